@@ -1,0 +1,32 @@
+package planescope.model;
+
+import java.util.Optional;
+
+/** A state as a badge shows it: always a word, never colour alone. */
+public record Health(Level level, String word) {
+  public static final Health TERMINATING = new Health(Level.BUSY, "Terminating");
+
+  /** How a state should look. */
+  public enum Level {
+    GOOD,
+    NEUTRAL,
+    BUSY,
+    WARNING
+  }
+
+  /** What an object's Ready condition says, if it has one. */
+  public static Optional<Health> ofReady(Resource resource) {
+    if (resource.isTerminating()) {
+      return Optional.of(TERMINATING);
+    }
+    return resource
+        .condition("Ready")
+        .map(
+            ready ->
+                switch (ready.status()) {
+                  case "True" -> new Health(Level.GOOD, "Ready");
+                  case "False" -> new Health(Level.WARNING, "Not ready");
+                  default -> new Health(Level.NEUTRAL, "Unknown");
+                });
+  }
+}

@@ -1,0 +1,173 @@
+package planescope.model;
+
+import java.io.InputStream;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.time.Instant;
+import java.time.format.DateTimeParseException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.BigIntegerNode;
+import tools.jackson.databind.node.BooleanNode;
+import tools.jackson.databind.node.DoubleNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.LongNode;
+import tools.jackson.databind.node.NullNode;
+import tools.jackson.databind.node.ObjectNode;
+import tools.jackson.databind.node.StringNode;
+
+/**
+ * JSON trees in one canonical form: a whole number is always a long where it fits, so that equal
+ * values compare equal wherever they came from. A tree is never changed once it has been shared.
+ */
+public final class Json {
+  private static final JsonMapper MAPPER = JsonMapper.shared();
+
+  /** Go prints whole floats below this size without an exponent, which makes them integers. */
+  private static final double GO_EXPONENT_FROM = 1e21;
+
+  private Json() {}
+
+  public static ObjectNode object() {
+    return JsonNodeFactory.instance.objectNode();
+  }
+
+  public static ArrayNode array() {
+    return JsonNodeFactory.instance.arrayNode();
+  }
+
+  public static JsonNode string(String value) {
+    return StringNode.valueOf(value);
+  }
+
+  public static JsonNode number(BigInteger value) {
+    return value.bitLength() < Long.SIZE
+        ? LongNode.valueOf(value.longValue())
+        : BigIntegerNode.valueOf(value);
+  }
+
+  public static JsonNode number(double value) {
+    return value == Math.rint(value) && Math.abs(value) < GO_EXPONENT_FROM
+        ? number(BigDecimal.valueOf(value).toBigInteger())
+        : DoubleNode.valueOf(value);
+  }
+
+  public static JsonParser parser(InputStream in) {
+    return MAPPER.createParser(in);
+  }
+
+  public static JsonParser parser(String text) {
+    return MAPPER.createParser(text);
+  }
+
+  public static JsonNode parse(String text) {
+    try (var parser = parser(text)) {
+      parser.nextToken();
+      return read(parser);
+    }
+  }
+
+  /** Reads the value that starts at the parser's current token. */
+  public static JsonNode read(JsonParser parser) {
+    return readWithout(parser, "");
+  }
+
+  /** Like {@link #read}, but passes over {@code metadata.NAME} without building it. */
+  public static JsonNode readWithout(JsonParser parser, String metadataField) {
+    return read(parser, metadataField, false);
+  }
+
+  private static JsonNode read(JsonParser parser, String skipped, boolean inMetadata) {
+    return switch (parser.currentToken()) {
+      case START_OBJECT -> {
+        var object = object();
+        for (String name = parser.nextName(); name != null; name = parser.nextName()) {
+          parser.nextToken();
+          if (inMetadata && name.equals(skipped)) {
+            parser.skipChildren();
+          } else {
+            object.set(name, read(parser, skipped, !skipped.isEmpty() && name.equals("metadata")));
+          }
+        }
+        yield object;
+      }
+      case START_ARRAY -> {
+        var array = array();
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+          array.add(read(parser, skipped, false));
+        }
+        yield array;
+      }
+      case VALUE_STRING -> string(parser.getString());
+      case VALUE_NUMBER_INT ->
+          parser.getNumberType() == JsonParser.NumberType.BIG_INTEGER
+              ? number(parser.getBigIntegerValue())
+              : LongNode.valueOf(parser.getLongValue());
+      case VALUE_NUMBER_FLOAT -> number(parser.getDoubleValue());
+      case VALUE_TRUE -> BooleanNode.TRUE;
+      case VALUE_FALSE -> BooleanNode.FALSE;
+      case VALUE_NULL -> NullNode.getInstance();
+      case null, default ->
+          throw new tools.jackson.core.exc.StreamReadException(parser, "A JSON value is missing");
+    };
+  }
+
+  /** The node below {@code node}, or a missing node. */
+  public static JsonNode at(JsonNode node, String... names) {
+    var found = node;
+    for (var name : names) {
+      found = found.path(name);
+    }
+    return found;
+  }
+
+  /** The text of the scalar below {@code node}; empty for anything else. */
+  public static String text(JsonNode node, String... names) {
+    var found = at(node, names);
+    return found.isString() || found.isNumber() || found.isBoolean() ? found.asString() : "";
+  }
+
+  public static boolean isTrue(JsonNode node, String... names) {
+    return at(node, names).equals(BooleanNode.TRUE);
+  }
+
+  /** The items of the list below {@code node}; empty for anything else. */
+  public static List<JsonNode> items(JsonNode node, String... names) {
+    var found = at(node, names);
+    return found.isArray() ? List.copyOf(found.values()) : List.of();
+  }
+
+  public static List<String> texts(JsonNode node, String... names) {
+    return items(node, names).stream().map(item -> text(item)).toList();
+  }
+
+  /** The entries of the map below {@code node}, in their order. */
+  public static Map<String, String> textMap(JsonNode node, String... names) {
+    var entries = new LinkedHashMap<String, String>();
+    at(node, names)
+        .properties()
+        .forEach(entry -> entries.put(entry.getKey(), text(entry.getValue())));
+    return entries;
+  }
+
+  public static Optional<Instant> instant(JsonNode node, String... names) {
+    var text = text(node, names);
+    try {
+      return text.isEmpty() ? Optional.empty() : Optional.of(Instant.parse(text));
+    } catch (DateTimeParseException _) {
+      return Optional.empty();
+    }
+  }
+
+  /** The object under {@code name}, which is put there if something else or nothing is. */
+  public static ObjectNode child(ObjectNode parent, String name) {
+    return parent.path(name) instanceof ObjectNode existing ? existing : parent.putObject(name);
+  }
+}

@@ -1,0 +1,60 @@
+package planescope.model;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * A kind as a plane serves it.
+ *
+ * @param versions the served versions, the server's preferred one first
+ * @param aliases the singular and the short names
+ */
+public record Kind(
+    KindId id,
+    String name,
+    boolean namespaced,
+    List<String> versions,
+    List<String> aliases,
+    Set<String> verbs) {
+  public Kind {
+    versions = List.copyOf(versions);
+    aliases = List.copyOf(aliases);
+    verbs = Set.copyOf(verbs);
+  }
+
+  public ResourceType in(String version) {
+    return new ResourceType(id, version, name, namespaced);
+  }
+
+  public ResourceType preferred() {
+    return in(versions.getFirst());
+  }
+
+  public boolean can(String verb) {
+    return verbs.contains(verb);
+  }
+
+  public List<String> shortNames() {
+    return aliases.stream().filter(alias -> !alias.equalsIgnoreCase(name)).toList();
+  }
+
+  /** Whether kubectl would take {@code word} for this kind, alone or followed by the group. */
+  public boolean answersTo(String word) {
+    return Stream.concat(Stream.of(id.plural(), name), aliases.stream())
+        .anyMatch(
+            known ->
+                word.equalsIgnoreCase(known) || word.equalsIgnoreCase(known + "." + id.group()));
+  }
+
+  /** The plural with the kind's own capitals, such as ServiceImports. */
+  public String title() {
+    var plural = id.plural();
+    int shared = 0;
+    while (shared < Math.min(name.length(), plural.length())
+        && Character.toLowerCase(name.charAt(shared)) == plural.charAt(shared)) {
+      shared++;
+    }
+    return shared < name.length() - 1 ? name : name.substring(0, shared) + plural.substring(shared);
+  }
+}

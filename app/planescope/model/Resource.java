@@ -1,0 +1,97 @@
+package planescope.model;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Any Kubernetes object, as a JSON tree. What it lacks reads as empty. */
+public record Resource(JsonNode json) {
+  /** An entry of {@code metadata.ownerReferences}. */
+  public record Owner(ApiVersion apiVersion, String kind, String name, boolean controller) {}
+
+  public String text(String... path) {
+    return Json.text(json, path);
+  }
+
+  public ApiVersion apiVersion() {
+    return ApiVersion.parse(text("apiVersion"));
+  }
+
+  public String kind() {
+    return text("kind");
+  }
+
+  public String name() {
+    return text("metadata", "name");
+  }
+
+  public String namespace() {
+    return text("metadata", "namespace");
+  }
+
+  public ObjectName objectName() {
+    return new ObjectName(namespace(), name());
+  }
+
+  public String uid() {
+    return text("metadata", "uid");
+  }
+
+  public String resourceVersion() {
+    return text("metadata", "resourceVersion");
+  }
+
+  public Optional<Instant> created() {
+    return Json.instant(json, "metadata", "creationTimestamp");
+  }
+
+  public boolean isTerminating() {
+    return !text("metadata", "deletionTimestamp").isEmpty();
+  }
+
+  public Map<String, String> labels() {
+    return Json.textMap(json, "metadata", "labels");
+  }
+
+  public Map<String, String> annotations() {
+    return Json.textMap(json, "metadata", "annotations");
+  }
+
+  public List<String> finalizers() {
+    return Json.texts(json, "metadata", "finalizers");
+  }
+
+  public List<Owner> owners() {
+    return Json.items(json, "metadata", "ownerReferences").stream()
+        .map(
+            owner ->
+                new Owner(
+                    ApiVersion.parse(Json.text(owner, "apiVersion")),
+                    Json.text(owner, "kind"),
+                    Json.text(owner, "name"),
+                    Json.isTrue(owner, "controller")))
+        .toList();
+  }
+
+  public List<Condition> conditions() {
+    return Json.items(json, "status", "conditions").stream().map(Condition::of).toList();
+  }
+
+  public Optional<Condition> condition(String type) {
+    return conditions().stream().filter(condition -> condition.type().equals(type)).findFirst();
+  }
+
+  /** A copy of the tree that the caller may change. */
+  public ObjectNode copy() {
+    return json instanceof ObjectNode object ? object.deepCopy() : Json.object();
+  }
+
+  /** Leaves the content out, since it may be a Secret's. */
+  @Override
+  public String toString() {
+    return kind() + " " + objectName();
+  }
+}

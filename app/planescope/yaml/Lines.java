@@ -1,0 +1,33 @@
+package planescope.yaml;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/** Turns offsets in a text into lines and columns, which count from 1. */
+public final class Lines {
+  /** A column counts characters, so one outside the Basic Multilingual Plane counts once. */
+  public record Position(int line, int column) {
+    @Override
+    public String toString() {
+      return line + ":" + column;
+    }
+  }
+
+  private final String text;
+  private final int[] starts;
+
+  public Lines(String text) {
+    this.text = text;
+    this.starts =
+        IntStream.rangeClosed(0, text.length())
+            .filter(i -> i == 0 || text.charAt(i - 1) == '\n')
+            .toArray();
+  }
+
+  public Position at(int offset) {
+    int within = Math.clamp(offset, 0, text.length());
+    int found = Arrays.binarySearch(starts, within);
+    int line = found >= 0 ? found : -found - 2;
+    return new Position(line + 1, text.codePointCount(starts[line], within) + 1);
+  }
+}

@@ -1,0 +1,243 @@
+package planescope.yaml;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.events.AliasEvent;
+import org.snakeyaml.engine.v2.events.CollectionStartEvent;
+import org.snakeyaml.engine.v2.events.Event;
+import org.snakeyaml.engine.v2.events.MappingStartEvent;
+import org.snakeyaml.engine.v2.events.NodeEvent;
+import org.snakeyaml.engine.v2.events.ScalarEvent;
+import org.snakeyaml.engine.v2.events.SequenceStartEvent;
+import org.snakeyaml.engine.v2.exceptions.Mark;
+import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
+import org.snakeyaml.engine.v2.exceptions.ReaderException;
+import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
+import org.snakeyaml.engine.v2.parser.Parser;
+import org.snakeyaml.engine.v2.parser.ParserImpl;
+import org.snakeyaml.engine.v2.scanner.StreamReader;
+import planescope.model.FieldPath;
+import planescope.model.Json;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.NullNode;
+
+/** Turns the YAML parser's events into nodes, resolving scalars, aliases and merge keys. */
+final class YamlComposer {
+  private static final String TAG_PREFIX = "tag:yaml.org,2002:";
+
+  private final String text;
+  private final Parser parser;
+
+  /** The parser counts code points; these are the ones that take two chars. */
+  private final int[] wideCodePoints;
+
+  private final Map<String, YamlNode> anchors = new HashMap<>();
+  private final Set<String> openAnchors = new HashSet<>();
+  private NodeBuilder builder = new NodeBuilder();
+
+  YamlComposer(String text) {
+    this.text = text;
+    var wide = IntStream.builder();
+    for (int offset = 0, index = 0; offset < text.length(); offset++, index++) {
+      if (Character.isSupplementaryCodePoint(text.codePointAt(offset))) {
+        wide.add(index);
+        offset++;
+      }
+    }
+    this.wideCodePoints = wide.build().toArray();
+    // The scanner copies its window on each refill, so a small one makes long lines quadratic.
+    var settings =
+        LoadSettings.builder()
+            .setBufferSize(Math.min(text.length() + 2, 1 << 20))
+            .setCodePointLimit(Integer.MAX_VALUE)
+            .build();
+    this.parser = new ParserImpl(settings, new StreamReader(settings, text));
+  }
+
+  void read(Consumer<YamlDocument> sink) throws YamlException {
+    try {
+      while (parser.hasNext()) {
+        if (parser.next().getEventId() == Event.ID.DocumentStart) {
+          anchors.clear();
+          builder = new NodeBuilder();
+          var root = node();
+          if (!root.value().isNull()) {
+            sink.accept(builder.document(root));
+          }
+        }
+      }
+    } catch (MarkedYamlEngineException e) {
+      throw SyntaxErrors.explain(
+          text,
+          requireNonNullElse(e.getContext(), ""),
+          offset(e.getContextMark()),
+          e.getProblem(),
+          offset(e.getProblemMark()));
+    } catch (ReaderException e) {
+      throw new YamlException(
+          "The character U+%04X is not allowed in YAML.".formatted(e.getCodePoint()),
+          text.indexOf(e.getCodePoint()));
+    } catch (YamlEngineException | IllegalArgumentException _) {
+      throw new YamlException("This is not valid YAML.", 0);
+    }
+  }
+
+  private YamlNode node() throws YamlException {
+    var event = (NodeEvent) parser.next();
+    var span = new Span(offset(event.getStartMark()), offset(event.getEndMark()));
+    if (event instanceof AliasEvent alias) {
+      return aliased(alias.getAlias().getValue(), span);
+    }
+    var anchor = event.getAnchor().map(name -> name.getValue());
+    anchor.ifPresent(openAnchors::add);
+    var node =
+        switch (event) {
+          case SequenceStartEvent start -> sequence(start, span.start());
+          case MappingStartEvent start -> mapping(start, span.start());
+          default -> scalar((ScalarEvent) event, span);
+        };
+    anchor.ifPresent(
+        name -> {
+          openAnchors.remove(name);
+          anchors.put(name, node);
+        });
+    return node;
+  }
+
+  private YamlNode aliased(String name, Span span) throws YamlException {
+    if (openAnchors.contains(name)) {
+      throw new YamlException("This alias stands inside its own anchor.", span.start());
+    }
+    var target = anchors.get(name);
+    if (target == null) {
+      throw new YamlException(
+          "This alias has no anchor before it. Quote text that starts with *.", span.start());
+    }
+    builder.countAlias(target.value(), span.start());
+    return target instanceof YamlNode.Scalar scalar
+        ? new YamlNode.Scalar(span, scalar.value(), scalar.text(), false)
+        : target;
+  }
+
+  private YamlNode scalar(ScalarEvent event, Span span) throws YamlException {
+    var written = event.getValue();
+    var tag = event.getTag().orElse("");
+    var value =
+        tag.isEmpty() && event.isPlain()
+            ? PlainScalars.resolve(written)
+            : tagged(tag, written, span);
+    if (value.isDouble() && !Double.isFinite(value.doubleValue())) {
+      throw new YamlException(
+          "JSON has no infinity or NaN. Quote the word to keep it as text.", span.start());
+    }
+    int end = span.end();
+    while (end > span.start() && Character.isWhitespace(text.charAt(end - 1))) {
+      end--;
+    }
+    return new YamlNode.Scalar(new Span(span.start(), end), value, written, event.isPlain());
+  }
+
+  private static JsonNode tagged(String tag, String written, Span span) throws YamlException {
+    var type = tag.startsWith(TAG_PREFIX) ? tag.substring(TAG_PREFIX.length()) : "";
+    var resolved = type.isEmpty() ? NullNode.getInstance() : PlainScalars.resolve(written);
+    boolean fits =
+        switch (type) {
+          case "int" -> resolved.isIntegralNumber();
+          case "float" -> resolved.isNumber();
+          case "bool" -> resolved.isBoolean();
+          case "null" -> resolved.isNull();
+          case "binary" -> {
+            try {
+              resolved =
+                  Json.string(
+                      new String(Base64.getDecoder().decode(written.replaceAll("\\s", "")), UTF_8));
+              yield true;
+            } catch (IllegalArgumentException _) {
+              yield false;
+            }
+          }
+          default -> {
+            resolved = Json.string(written);
+            yield true;
+          }
+        };
+    if (!fits) {
+      throw new YamlException("This value does not fit its tag, !!" + type + ".", span.start());
+    }
+    return resolved;
+  }
+
+  private YamlNode sequence(CollectionStartEvent event, int start) throws YamlException {
+    var items = new ArrayList<YamlNode>();
+    int end = start;
+    while (!parser.checkEvent(Event.ID.SequenceEnd)) {
+      items.add(builder.below(new FieldPath.Index(items.size()), start, this::node));
+      end = Math.max(end, items.getLast().span().end());
+    }
+    return NodeBuilder.sequence(close(event, start, end), items, event.isFlow());
+  }
+
+  private YamlNode mapping(CollectionStartEvent event, int start) throws YamlException {
+    var entries = new LinkedHashMap<String, YamlNode.Entry>();
+    var written = new HashSet<String>();
+    int end = start;
+    while (!parser.checkEvent(Event.ID.MappingEnd)) {
+      if (!(builder.below(new FieldPath.Field(""), start, this::node)
+              instanceof YamlNode.Scalar key)
+          || key.value().isNull()) {
+        throw new YamlException(
+            "A key here is empty, a list or a map; it must be text. Is this an unfilled {{ template }}?",
+            end);
+      }
+      var name = key.value().asString();
+      var value = builder.below(new FieldPath.Field(name), key.span().start(), this::node);
+      end = Math.max(key.span().end(), value.span().end());
+      if (key.plain() && name.equals("<<")) {
+        merge(value, entries, key.span());
+      } else {
+        entries.put(name, new YamlNode.Entry(key.span(), value));
+        if (!written.add(name)) {
+          builder.duplicate(name, key.span());
+        }
+      }
+    }
+    return NodeBuilder.mapping(close(event, start, end), entries, event.isFlow());
+  }
+
+  /** As in kubectl, and unlike the YAML specification, a merge overrides the keys before it. */
+  private static void merge(YamlNode source, Map<String, YamlNode.Entry> into, Span key)
+      throws YamlException {
+    for (var merged :
+        source instanceof YamlNode.Sequence list ? list.items().reversed() : List.of(source)) {
+      if (!(merged instanceof YamlNode.Mapping map)) {
+        throw new YamlException("The merge key << needs a map or a list of maps.", key.start());
+      }
+      into.putAll(map.entries());
+    }
+  }
+
+  private Span close(CollectionStartEvent opening, int start, int lastChildEnd) {
+    var closing = parser.next();
+    return new Span(start, opening.isFlow() ? offset(closing.getEndMark()) : lastChildEnd);
+  }
+
+  private int offset(Optional<Mark> mark) {
+    int index = mark.map(Mark::getIndex).orElse(0);
+    int found = Arrays.binarySearch(wideCodePoints, index);
+    return Math.min(text.length(), index + (found >= 0 ? found : -found - 1));
+  }
+}

@@ -1,0 +1,69 @@
+package planescope.yaml;
+
+import java.util.List;
+import planescope.model.FieldPath;
+import tools.jackson.databind.JsonNode;
+
+/** One document that is not empty. Of a key given twice it holds the last, as kubectl does. */
+public record YamlDocument(YamlNode root, List<Duplicate> duplicates) {
+  /** The later use of a repeated key. */
+  public record Duplicate(FieldPath path, Span key) {}
+
+  /**
+   * Where a path leads.
+   *
+   * @param key the key of {@code node}; for a list item or the root, where the node starts
+   * @param exact false if the path goes on below the last node that exists
+   */
+  public record Location(Span key, YamlNode node, boolean exact) {
+    /** The text to mark for a problem here: a scalar itself, or else its key. */
+    public Span mark() {
+      return exact && node instanceof YamlNode.Scalar && node.span().end() > node.span().start()
+          ? node.span()
+          : key;
+    }
+  }
+
+  public JsonNode value() {
+    return root.value();
+  }
+
+  public Location locate(FieldPath path) {
+    var found = new Location(head(root), root, true);
+    var steps = path.steps();
+    for (int i = 0; i < steps.size(); i++) {
+      var step = steps.get(i);
+      if (found.node() instanceof YamlNode.Sequence list
+          && step instanceof FieldPath.Index(int index)
+          && index < list.items().size()) {
+        var item = list.items().get(index);
+        found = new Location(head(item), item, true);
+        continue;
+      }
+      YamlNode.Entry entry = null;
+      if (found.node() instanceof YamlNode.Mapping map) {
+        // The server prints a map key that holds dots as if it were several fields.
+        var name = step.name();
+        entry = map.entries().get(name);
+        while (entry == null && i + 1 < steps.size()) {
+          name += "." + steps.get(++i).name();
+          entry = map.entries().get(name);
+        }
+      }
+      if (entry == null) {
+        return new Location(found.key(), found.node(), false);
+      }
+      found = new Location(entry.key(), entry.value(), true);
+    }
+    return found;
+  }
+
+  private static Span head(YamlNode node) {
+    return switch (node) {
+      case YamlNode.Scalar scalar -> scalar.span();
+      case YamlNode.Mapping map when !map.flow() && !map.entries().isEmpty() ->
+          map.entries().values().iterator().next().key();
+      default -> new Span(node.span().start(), node.span().start() + 1);
+    };
+  }
+}
