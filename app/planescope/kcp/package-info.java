@@ -1,0 +1,5 @@
+/** kcp's workspaces and mounts. */
+@NullMarked
+package planescope.kcp;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** The Multicluster Services API. */
+@NullMarked
+package planescope.multicluster;
+
+import org.jspecify.annotations.NullMarked;

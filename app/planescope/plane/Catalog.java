@@ -1,0 +1,146 @@
+package planescope.plane;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import planescope.model.Kind;
+import planescope.model.KindId;
+
+/** A plane together with what is known of its kinds. One discovery runs at a time. */
+public final class Catalog {
+  private final Plane plane;
+  private final List<StorageVersionSource> storageSources;
+  private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
+
+  private @Nullable Discovery known;
+  private @Nullable PlaneException failure;
+  private boolean discovering;
+
+  public Catalog(Plane plane, List<StorageVersionSource> storageSources) {
+    this.plane = plane;
+    this.storageSources = storageSources;
+  }
+
+  public Plane plane() {
+    return plane;
+  }
+
+  /** The kinds found so far. Does not block. */
+  public synchronized Optional<Discovery> known() {
+    return Optional.ofNullable(known);
+  }
+
+  /** Why the last discovery failed, if it did. Does not block. */
+  public synchronized Optional<PlaneException> failure() {
+    return Optional.ofNullable(failure);
+  }
+
+  /** Calls {@code listener}, on any thread, when the kinds change. The result unsubscribes. */
+  public Runnable onChange(Runnable listener) {
+    listeners.add(listener);
+    return () -> listeners.remove(listener);
+  }
+
+  /** Looks again in the background, unless that is already under way. */
+  public synchronized void refresh() {
+    if (!discovering) {
+      discovering = true;
+      Thread.startVirtualThread(this::discover);
+    }
+  }
+
+  /** Like {@link #refresh}, but forgets an earlier failure, so that a view shows the new try. */
+  public synchronized void retry() {
+    failure = null;
+    refresh();
+  }
+
+  /** Waits until the kind's group has answered; a slow group holds up only its own kinds. */
+  public synchronized Optional<Kind> find(KindId id) {
+    if (known == null) {
+      refresh();
+    }
+    awaitDiscoveryOr(() -> known != null && !known.pending().contains(id.group()));
+    if (known == null) {
+      throw requireNonNull(failure);
+    }
+    return known.find(id);
+  }
+
+  /** As {@link #find}, but looks again before giving up, since the kind may be new. */
+  public Optional<Kind> findFresh(Function<Discovery, Optional<Kind>> lookup) {
+    var found = known().flatMap(lookup);
+    if (found.isPresent()) {
+      return found;
+    }
+    synchronized (this) {
+      refresh();
+      awaitDiscoveryOr(() -> known().flatMap(lookup).isPresent());
+      found = known().flatMap(lookup);
+      if (found.isEmpty() && failure != null) {
+        throw failure;
+      }
+      return found;
+    }
+  }
+
+  private synchronized void awaitDiscoveryOr(BooleanSupplier enough) {
+    try {
+      while (discovering && !enough.getAsBoolean()) {
+        wait();
+      }
+    } catch (InterruptedException _) {
+      throw PlaneException.cancelled();
+    }
+  }
+
+  /** The version that objects are stored in, where that is known and served. May block. */
+  public Optional<String> storageVersion(Kind kind) {
+    if (kind.versions().size() == 1) {
+      return Optional.empty();
+    }
+    for (var source : storageSources) {
+      try {
+        var version = source.storageVersion(this, kind).filter(kind.versions()::contains);
+        if (version.isPresent()) {
+          return version;
+        }
+      } catch (PlaneException e) {
+        // An outage must not pass for "unknown", or the kind would open in a version that is empty.
+        if (!e.is(PlaneException.Reason.FORBIDDEN) && !e.is(PlaneException.Reason.NOT_FOUND)) {
+          throw e;
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  private void discover() {
+    try {
+      publish(plane.discover(partial -> publish(partial, null, true)), null, false);
+    } catch (RuntimeException e) {
+      publish(known().orElse(null), PlaneException.of(e), false);
+    }
+  }
+
+  private void publish(
+      @Nullable Discovery found, @Nullable PlaneException failed, boolean running) {
+    boolean changed;
+    synchronized (this) {
+      changed = !Objects.equals(found, known) || failed != null || failure != null;
+      known = found;
+      failure = failed;
+      discovering = running;
+      notifyAll();
+    }
+    if (changed) {
+      listeners.forEach(Runnable::run);
+    }
+  }
+}

@@ -1,0 +1,19 @@
+package planescope.plane;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import planescope.model.KindId;
+import planescope.model.Resource;
+
+/** Knows one way in which planes nest. */
+public interface ChildFinder {
+  /** Empty if the parent does not serve the kind that this finder reads. */
+  List<Child> find(Catalog parent);
+
+  /** The child plane that this object stands for, if any. */
+  Optional<PlanePath.Step> planeOf(KindId kind, Resource object);
+
+  /** How to reach a child from its parent's URL path; empty for a role of another finder. */
+  Optional<UnaryOperator<String>> route(PlanePath.Step step);
+}

@@ -1,0 +1,39 @@
+package planescope.plane;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import planescope.model.Kind;
+import planescope.model.KindId;
+
+/**
+ * The kinds that a plane serves.
+ *
+ * @param gaps what could not be read: an API group, or a file of a stored plane
+ * @param pending the groups that have never answered yet
+ */
+public record Discovery(List<Kind> kinds, List<Gap> gaps, Set<String> pending) {
+  /** Something that is missing from {@code kinds}, and why. */
+  public record Gap(String what, String why) {}
+
+  public Discovery {
+    kinds = List.copyOf(kinds);
+    gaps = List.copyOf(gaps);
+    pending = Set.copyOf(pending);
+  }
+
+  public Optional<Kind> find(KindId id) {
+    return kinds.stream().filter(kind -> kind.id().equals(id)).findFirst();
+  }
+
+  public Optional<Kind> find(String group, String kindName) {
+    return kinds.stream()
+        .filter(kind -> kind.id().group().equals(group) && kind.name().equals(kindName))
+        .findFirst();
+  }
+
+  /** The kind that kubectl would take a word for: the first in the server's order of groups. */
+  public Optional<Kind> resolve(String word) {
+    return kinds.stream().filter(kind -> kind.answersTo(word)).findFirst();
+  }
+}

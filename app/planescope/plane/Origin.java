@@ -1,0 +1,16 @@
+package planescope.plane;
+
+/**
+ * Where a plane's data comes from.
+ *
+ * @param address a server's URL or a folder's path
+ * @param user the kubeconfig's name for the user; empty for stored data
+ */
+public record Origin(Type type, String address, String user) {
+  /** No controller runs behind files or the sample. */
+  public enum Type {
+    SERVER,
+    FILES,
+    SAMPLE
+  }
+}

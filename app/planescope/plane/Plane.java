@@ -1,0 +1,64 @@
+package planescope.plane;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import planescope.model.Kind;
+import planescope.model.ObjectName;
+import planescope.model.Resource;
+import planescope.model.ResourceType;
+
+/**
+ * A Kubernetes API root. Methods that read block, so they belong on a worker thread; they throw
+ * {@link PlaneException}, and interrupting the thread cancels them.
+ */
+public interface Plane {
+  PlanePath path();
+
+  Origin origin();
+
+  /** The namespace that the kubeconfig names for this plane; empty if it names none. */
+  String defaultNamespace();
+
+  /** Empty where it is not known. */
+  String serverVersion();
+
+  /** Finds the served kinds. While some groups are slow, {@code progress} gets the others. */
+  Discovery discover(Consumer<Discovery> progress);
+
+  /** The version that objects of this kind are stored in, as far as discovery reveals it. */
+  Optional<String> storageVersion(Kind kind);
+
+  /** Streams one page of a list into {@code sink}. */
+  Page.End list(Query query, Page page, ItemSink sink);
+
+  /** Reports changes after {@code resourceVersion}, and returns when the server ends the watch. */
+  void watch(Query query, String resourceVersion, Consumer<WatchEvent> listener);
+
+  Resource get(ResourceType type, ObjectName name);
+
+  /** Empty for a read-only plane. */
+  Optional<PlaneWriter> writer();
+
+  /**
+   * A plane below this one. Nothing is read yet.
+   *
+   * @param apiRoot maps this plane's URL path to the child's; the host never changes
+   */
+  Plane child(PlanePath.Step step, UnaryOperator<String> apiRoot);
+
+  /** Lets a login that failed or was cancelled run again. Only a user's action should call it. */
+  void retryLogin();
+
+  /** Reads a whole list, page by page. */
+  default List<Resource> listAll(Query query) {
+    var all = new ArrayList<Resource>();
+    var page = Optional.<Page>of(new Page.First());
+    while (page.isPresent()) {
+      page = list(query, page.get(), item -> all.add(item.object())).next();
+    }
+    return all;
+  }
+}

@@ -1,0 +1,92 @@
+package planescope.plane;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Duration;
+import java.util.List;
+import planescope.model.Problem;
+
+/** A request that failed. The message is fit to show, and holds no credentials. */
+public final class PlaneException extends RuntimeException {
+  /** What went wrong, or for a connection, at which step. */
+  public enum Reason {
+    CONFIGURATION,
+    NAME_LOOKUP,
+    PROXY,
+    CONNECTION,
+    TLS,
+    LOGIN,
+    FORBIDDEN,
+    NOT_FOUND,
+    CONFLICT,
+    INVALID,
+    /** A resourceVersion or a page token is too old. */
+    EXPIRED,
+    /** The kind lacks this verb. */
+    UNSUPPORTED,
+    UNAVAILABLE,
+    /** The request left, but no whole answer came. A write may or may not have landed. */
+    NO_ANSWER,
+    READ_ONLY,
+    CANCELLED
+  }
+
+  private final Reason reason;
+  private final transient List<Problem> causes;
+  private final Duration retryAfter;
+
+  public PlaneException(Reason reason, String message) {
+    this(reason, message, List.of(), Duration.ZERO);
+  }
+
+  public PlaneException(Reason reason, String message, List<Problem> causes, Duration retryAfter) {
+    super(message);
+    this.reason = reason;
+    this.causes = List.copyOf(causes);
+    this.retryAfter = retryAfter;
+  }
+
+  /** For a catch of {@link InterruptedException}; keeps the thread's flag set. */
+  public static PlaneException cancelled() {
+    Thread.currentThread().interrupt();
+    return new PlaneException(Reason.CANCELLED, "The request was cancelled.");
+  }
+
+  /** Any other failure is a fault in the app. It is logged, and shown where it happened. */
+  public static PlaneException of(RuntimeException failure) {
+    if (failure instanceof PlaneException known) {
+      return known;
+    }
+    // A message may quote an object, so only the type and the stack are logged.
+    var withoutMessage = new Exception(failure.getClass().getName());
+    withoutMessage.setStackTrace(failure.getStackTrace());
+    System.getLogger("planescope")
+        .log(System.Logger.Level.ERROR, "Unexpected error", withoutMessage);
+    return new PlaneException(
+        Reason.UNAVAILABLE,
+        "Planescope hit an unexpected error (" + failure.getClass().getSimpleName() + ").");
+  }
+
+  public Reason reason() {
+    return reason;
+  }
+
+  public boolean is(Reason other) {
+    return reason == other;
+  }
+
+  /** The fields that the server named. */
+  public List<Problem> causes() {
+    return causes;
+  }
+
+  /** How long the server asked us to wait; zero if it did not. */
+  public Duration retryAfter() {
+    return retryAfter;
+  }
+
+  @Override
+  public String getMessage() {
+    return requireNonNull(super.getMessage());
+  }
+}

@@ -1,0 +1,59 @@
+package planescope.plane;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Names a plane: a context or a stored source, then each child on the way down. */
+public record PlanePath(String root, List<Step> steps) {
+  /** How a child hangs below its parent. */
+  public enum Role {
+    WORKSPACE,
+    MOUNT,
+    CONTROL_PLANE
+  }
+
+  /** One child. {@code group} is the namespace that holds it, or empty. */
+  public record Step(Role role, String group, String name) {
+    public List<String> names() {
+      return group.isEmpty() ? List.of(name) : List.of(group, name);
+    }
+  }
+
+  public PlanePath {
+    steps = List.copyOf(steps);
+  }
+
+  public static PlanePath of(String root) {
+    return new PlanePath(root, List.of());
+  }
+
+  public PlanePath then(Step step) {
+    return new PlanePath(root, Stream.concat(steps.stream(), Stream.of(step)).toList());
+  }
+
+  /** The plane that lies {@code depth} steps below the root. */
+  public PlanePath ancestor(int depth) {
+    return new PlanePath(root, steps.subList(0, depth));
+  }
+
+  public Optional<Step> last() {
+    return steps.isEmpty() ? Optional.empty() : Optional.of(steps.getLast());
+  }
+
+  public String name() {
+    return last().map(Step::name).orElse(root);
+  }
+
+  public String join(String separator) {
+    return Stream.concat(Stream.of(root), steps.stream().flatMap(step -> step.names().stream()))
+        .collect(joining(separator));
+  }
+
+  @Override
+  public String toString() {
+    return join("/");
+  }
+}

@@ -1,0 +1,136 @@
+package planescope.plane;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import planescope.model.KindId;
+import planescope.model.Resource;
+
+/** Every plane that a source leads to. Planes are made on demand, and making one dials nothing. */
+public final class PlaneTree {
+  /** What lies below a plane, and what went wrong for the part that is missing. */
+  public record Children(List<Child> found, List<PlaneException> failures) {
+    public List<PlanePath> planesBelow(PlanePath parent) {
+      return found.stream()
+          .flatMap(
+              child ->
+                  switch (child) {
+                    case Child.Entry entry -> Stream.of(entry);
+                    case Child.Group group -> group.entries().stream();
+                  })
+          .map(entry -> parent.then(entry.step()))
+          .toList();
+    }
+  }
+
+  private final PlaneSource source;
+  private final List<ChildFinder> finders;
+  private final List<StorageVersionSource> storageSources;
+
+  /** By root plane first, so that a context which now means another server starts afresh. */
+  private final Map<Plane, Map<PlanePath, Catalog>> catalogs = new HashMap<>();
+
+  private final Map<PlanePath, List<PlanePath>> lastSeen = new ConcurrentHashMap<>();
+
+  public PlaneTree(
+      PlaneSource source, List<ChildFinder> finders, List<StorageVersionSource> storageSources) {
+    this.source = source;
+    this.finders = finders;
+    this.storageSources = storageSources;
+  }
+
+  public PlaneSource source() {
+    return source;
+  }
+
+  public synchronized Catalog open(PlanePath path) {
+    var root = source.open(path.root());
+    if (!catalogs.containsKey(root)) {
+      lastSeen.keySet().removeIf(seen -> seen.root().equals(path.root()));
+    }
+    var below = catalogs.computeIfAbsent(root, _ -> new HashMap<>());
+    var catalog = below.computeIfAbsent(path.ancestor(0), _ -> new Catalog(root, storageSources));
+    for (var step : path.steps()) {
+      var parent = catalog.plane();
+      catalog =
+          below.computeIfAbsent(
+              parent.path().then(step),
+              _ -> new Catalog(parent.child(step, route(step)), storageSources));
+    }
+    return catalog;
+  }
+
+  /** Empty if the context is broken or gone. */
+  public Optional<Catalog> tryOpen(PlanePath path) {
+    try {
+      return Optional.of(open(path));
+    } catch (PlaneException _) {
+      return Optional.empty();
+    }
+  }
+
+  private UnaryOperator<String> route(PlanePath.Step step) {
+    return finders.stream()
+        .flatMap(finder -> finder.route(step).stream())
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /** The plane that an object in {@code parent} stands for, as a Workspace does. */
+  public Optional<PlanePath> planeOf(PlanePath parent, KindId kind, Resource object) {
+    return isLeaf(parent)
+        ? Optional.empty()
+        : finders.stream()
+            .flatMap(finder -> finder.planeOf(kind, object).stream())
+            .findFirst()
+            .map(parent::then);
+  }
+
+  /** kcp's path lookup stops at a mount, so walking below one would never end. */
+  public static boolean isLeaf(PlanePath path) {
+    return path.last().filter(step -> step.role() != PlanePath.Role.WORKSPACE).isPresent();
+  }
+
+  /** Blocks. One finder's failure does not hide what the others found. */
+  public Children children(PlanePath path) {
+    var found = new ArrayList<Child>();
+    var failures = new LinkedHashMap<String, PlaneException>();
+    for (var finder : isLeaf(path) ? List.<ChildFinder>of() : finders) {
+      try {
+        found.addAll(finder.find(open(path)));
+      } catch (PlaneException e) {
+        failures.putIfAbsent(e.getMessage(), e);
+        if (e.is(PlaneException.Reason.CONFIGURATION) || open(path).known().isEmpty()) {
+          break;
+        }
+      }
+    }
+    var children = new Children(found, List.copyOf(failures.values()));
+    if (failures.isEmpty()) {
+      lastSeen.put(path, children.planesBelow(path));
+    }
+    return children;
+  }
+
+  /** The children that were found below a plane when it was last read without a failure. */
+  public Optional<List<PlanePath>> lastSeenBelow(PlanePath path) {
+    return Optional.ofNullable(lastSeen.get(path));
+  }
+
+  /** Every child plane that has been seen so far, the nearest first. Does not block. */
+  public List<PlanePath> seen() {
+    return lastSeen.values().stream()
+        .flatMap(List::stream)
+        .sorted(
+            Comparator.<PlanePath>comparingInt(path -> path.steps().size())
+                .thenComparing(PlanePath::toString))
+        .toList();
+  }
+}

@@ -1,0 +1,25 @@
+package planescope.plane;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.URLEncoder;
+
+/** Encodes names for URLs, so that text from a cluster can't change a request's shape. */
+public final class Urls {
+  private Urls() {}
+
+  public static String segment(String name) {
+    if (name.isEmpty()
+        || name.equals(".")
+        || name.equals("..")
+        || name.contains("/")
+        || name.contains("%")) {
+      throw new PlaneException(PlaneException.Reason.INVALID, "\"" + name + "\" can't be a name.");
+    }
+    return parameter(name).replace("%3A", ":");
+  }
+
+  public static String parameter(String value) {
+    return URLEncoder.encode(value, UTF_8).replace("+", "%20");
+  }
+}

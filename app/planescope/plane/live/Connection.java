@@ -1,0 +1,192 @@
+package planescope.plane.live;
+
+import java.net.URI;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.jspecify.annotations.Nullable;
+import planescope.model.Json;
+import planescope.plane.LoginListener;
+import planescope.plane.PlaneException;
+import planescope.plane.live.kubeconfig.Context;
+import planescope.plane.live.kubeconfig.Section;
+import planescope.plane.live.login.Credential;
+import planescope.plane.live.login.Credentials;
+import planescope.plane.live.login.Environment;
+import planescope.plane.live.net.ClientCertificate;
+import planescope.plane.live.net.Endpoint;
+import planescope.plane.live.net.Proxies;
+import planescope.plane.live.net.Request;
+import planescope.plane.live.net.Response;
+import planescope.plane.live.net.Transport;
+import planescope.plane.live.net.Trust;
+import tools.jackson.databind.JsonNode;
+
+/** One context's way to its server. Every request of every plane in the context passes here. */
+final class Connection implements AutoCloseable {
+  private static final int MOST_BUSY_RETRIES = 3;
+  private static final Duration LONGEST_BUSY_WAIT = Duration.ofSeconds(5);
+
+  private final boolean readOnly;
+  private final Environment environment;
+  private final LoginListener loginListener;
+
+  /** Kept open after they are replaced, because a watch or a write may still be using them. */
+  private final List<Transport> transports = new CopyOnWriteArrayList<>();
+
+  private volatile Session session;
+
+  Connection(
+      Context context, boolean readOnly, Environment environment, LoginListener loginListener) {
+    this.readOnly = readOnly;
+    this.environment = environment;
+    this.loginListener = loginListener;
+    this.session = new Session(context);
+  }
+
+  Context context() {
+    return session.context;
+  }
+
+  boolean isReadOnly() {
+    return readOnly;
+  }
+
+  /** Takes up changed settings for the same server. */
+  void update(Context context) {
+    var old = session;
+    if (!old.context.equals(context)) {
+      session = new Session(context);
+      old.credentials.close();
+    }
+  }
+
+  void retryLogin() {
+    session.credentials.retry();
+  }
+
+  /** Returns a successful response, or throws. Only a read is ever sent a second time. */
+  Response send(Call call) {
+    if (readOnly) {
+      ReadOnlyGate.check(call);
+    }
+    for (int tries = 0; ; tries++) {
+      var response = session.send(call);
+      if (response.status() / 100 == 2) {
+        return response;
+      }
+      PlaneException failure;
+      try (response) {
+        failure = Statuses.of(response);
+      }
+      boolean loggedOut = response.status() == 401 && tries == 0;
+      boolean busy =
+          response.status() == 429
+              && tries < MOST_BUSY_RETRIES
+              && failure.retryAfter().isPositive()
+              && failure.retryAfter().compareTo(LONGEST_BUSY_WAIT) <= 0;
+      if (!call.isRead() || !(loggedOut || busy)) {
+        throw failure;
+      }
+      try {
+        Thread.sleep(failure.retryAfter());
+      } catch (InterruptedException _) {
+        throw PlaneException.cancelled();
+      }
+    }
+  }
+
+  JsonNode read(Call call) {
+    try (var response = send(call)) {
+      return Replies.whole(response);
+    }
+  }
+
+  @Override
+  public void close() {
+    session.credentials.close();
+    transports.forEach(Transport::close);
+  }
+
+  /** What lasts for as long as the context's settings stay the same. */
+  private final class Session {
+    private final Context context;
+    private final Credentials credentials;
+    private @Nullable Transport transport;
+    private Optional<ClientCertificate> certificate = Optional.empty();
+    private @Nullable Endpoint endpoint;
+
+    Session(Context context) {
+      this.context = context;
+      this.credentials = Credentials.of(context, environment, loginListener);
+    }
+
+    Response send(Call call) {
+      // Settings are checked first, so that nobody logs in for a context that can't work.
+      var target = endpoint();
+      var headers = new LinkedHashMap<>(Impersonation.headers(context.user()));
+      var credential = credentials.get();
+      headers.put("Accept", List.of(call.accept()));
+      headers.put("User-Agent", List.of("planescope"));
+      if (!credential.authorization().isEmpty()) {
+        headers.put("Authorization", List.of(credential.authorization()));
+      }
+      if (wantsCompression(call)) {
+        headers.put("Accept-Encoding", List.of("gzip"));
+      }
+      var response =
+          transport(target, credential)
+              .send(
+                  new Request(
+                      call.method(),
+                      URI.create(context.host() + call.path()),
+                      headers,
+                      Call.JSON,
+                      call.body(),
+                      call.patience()));
+      if (response.status() == 401) {
+        credentials.refused(credential);
+      } else {
+        credentials.accepted();
+      }
+      return response;
+    }
+
+    /** A compressed watch would be held back in buffers. */
+    private boolean wantsCompression(Call call) {
+      return !call.path().contains("watch=true")
+          && !Json.isTrue(context.cluster().json(), "disable-compression");
+    }
+
+    private synchronized Endpoint endpoint() {
+      if (endpoint == null) {
+        var cluster = context.cluster();
+        var authority = context.usesTls() ? cluster.inlineOrFile("certificate-authority") : "";
+        boolean insecure = Json.isTrue(cluster.json(), "insecure-skip-tls-verify");
+        if (insecure && !authority.isEmpty()) {
+          throw Section.refusal(
+              "insecure-skip-tls-verify can't be combined with a certificate authority.");
+        }
+        var variables = environment.process();
+        endpoint =
+            new Endpoint(
+                context.server(),
+                insecure ? Trust.anything() : Trust.of(authority, variables),
+                cluster.text("tls-server-name"),
+                Proxies.choose(context.server(), cluster.text("proxy-url"), variables));
+      }
+      return endpoint;
+    }
+
+    private synchronized Transport transport(Endpoint target, Credential credential) {
+      if (transport == null || !certificate.equals(credential.certificate())) {
+        transport = new Transport(target, credential.certificate());
+        certificate = credential.certificate();
+        transports.add(transport);
+      }
+      return transport;
+    }
+  }
+}

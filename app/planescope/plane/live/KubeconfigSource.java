@@ -1,0 +1,174 @@
+package planescope.plane.live;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import planescope.plane.LoginListener;
+import planescope.plane.Origin;
+import planescope.plane.Plane;
+import planescope.plane.PlaneException;
+import planescope.plane.PlanePath;
+import planescope.plane.PlaneSource;
+import planescope.plane.live.kubeconfig.Context;
+import planescope.plane.live.kubeconfig.Kubeconfig;
+import planescope.plane.live.login.Environment;
+
+/** The contexts of a kubeconfig, read again whenever its files change. */
+public final class KubeconfigSource implements PlaneSource {
+  /** Polled, because watching folders misses symlinks and is slow on macOS. */
+  private static final Duration POLL_INTERVAL = Duration.ofMillis(700);
+
+  private final List<Path> files;
+  private final boolean readOnly;
+  private final Environment environment;
+
+  private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
+  private final Map<String, LivePlane> opened = new HashMap<>();
+
+  /** Also those whose context now means another server: a draft may still be bound for the old. */
+  private final List<Connection> connections = new ArrayList<>();
+
+  private final Thread poller;
+  private volatile LoginListener loginListener = LoginListener.SILENT;
+  private Kubeconfig config;
+  private Contents contents;
+
+  public KubeconfigSource(List<Path> files, boolean readOnly, Map<String, String> environment) {
+    this.files = files.stream().map(file -> file.toAbsolutePath().normalize()).toList();
+    this.readOnly = readOnly;
+    this.environment = new Environment(environment);
+
+    var stamps = stamps();
+    this.config = Kubeconfig.read(this.files);
+    this.contents = describe(config, config.problems());
+    this.poller = Thread.startVirtualThread(() -> poll(stamps));
+  }
+
+  @Override
+  public String key() {
+    return "kubeconfig:" + files.stream().map(Path::toString).collect(joining(File.pathSeparator));
+  }
+
+  @Override
+  public synchronized Contents contents() {
+    return contents;
+  }
+
+  @Override
+  public synchronized Plane open(String root) {
+    var context = config.context(root);
+    var plane = opened.get(root);
+    if (plane == null || !plane.origin().address().equals(context.origin().address())) {
+      var connection =
+          new Connection(
+              context,
+              readOnly,
+              environment,
+              (name, command, cancel) -> loginListener.started(name, command, cancel));
+      connections.add(connection);
+      plane = new LivePlane(PlanePath.of(root), connection, new ApiRoot(context.apiRoot()));
+      opened.put(root, plane);
+    }
+    return plane;
+  }
+
+  @Override
+  public void onChange(Runnable listener) {
+    listeners.add(listener);
+  }
+
+  @Override
+  public void onLogin(LoginListener listener) {
+    loginListener = listener;
+  }
+
+  private static Contents describe(Kubeconfig config, List<String> problems) {
+    var roots =
+        config.contextNames().stream()
+            .map(
+                name ->
+                    new Root(
+                        name,
+                        usable(config, name)
+                            .map(Context::origin)
+                            .orElse(new Origin(Origin.Type.SERVER, "", ""))))
+            .toList();
+    return new Contents(roots, config.currentContext(), problems);
+  }
+
+  /** A broken context stays listed, and explains itself when it is opened. */
+  private static Optional<Context> usable(Kubeconfig config, String name) {
+    try {
+      return Optional.of(config.context(name));
+    } catch (PlaneException _) {
+      return Optional.empty();
+    }
+  }
+
+  private void poll(List<String> initial) {
+    try {
+      for (var seen = initial; ; ) {
+        Thread.sleep(POLL_INTERVAL);
+        var now = stamps();
+        if (!now.equals(seen)) {
+          seen = now;
+          reload(Kubeconfig.read(files));
+          listeners.forEach(Runnable::run);
+        }
+      }
+    } catch (InterruptedException _) {
+      // Closed.
+    }
+  }
+
+  private List<String> stamps() {
+    return files.stream()
+        .map(
+            file -> {
+              try {
+                var attributes = Files.readAttributes(file, BasicFileAttributes.class);
+                // A pipe, as in --kubeconfig <(...), can be read only once.
+                return attributes.isOther()
+                    ? ""
+                    : attributes.fileKey()
+                        + " "
+                        + attributes.size()
+                        + " "
+                        + attributes.lastModifiedTime();
+              } catch (IOException _) {
+                return "";
+              }
+            })
+        .toList();
+  }
+
+  private synchronized void reload(Kubeconfig fresh) {
+    // A file caught half-written, or newly broken, must not close what is open.
+    if (config.problems().containsAll(fresh.problems()) && !fresh.contextNames().isEmpty()) {
+      config = fresh;
+    }
+    contents = describe(config, fresh.problems());
+    opened.forEach(
+        (name, plane) ->
+            usable(config, name)
+                .filter(context -> context.origin().address().equals(plane.origin().address()))
+                .ifPresent(plane.connection()::update));
+  }
+
+  @Override
+  public synchronized void close() {
+    poller.interrupt();
+    connections.forEach(Connection::close);
+  }
+}

@@ -1,0 +1,151 @@
+package planescope.plane.live;
+
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import planescope.model.Json;
+import planescope.model.Kind;
+import planescope.model.ObjectName;
+import planescope.model.Resource;
+import planescope.model.ResourceType;
+import planescope.plane.Discovery;
+import planescope.plane.ItemSink;
+import planescope.plane.Origin;
+import planescope.plane.Page;
+import planescope.plane.Plane;
+import planescope.plane.PlanePath;
+import planescope.plane.PlaneWriter;
+import planescope.plane.Query;
+import planescope.plane.WatchEvent;
+
+/** A plane on an API server. */
+final class LivePlane implements Plane {
+  /** The server ends each watch after this long, so one that stays silent for longer is dead. */
+  private static final Duration WATCH_LENGTH = Duration.ofSeconds(60);
+
+  private final PlanePath path;
+  private final Connection connection;
+  private final ApiRoot root;
+  private final LiveDiscovery discovery;
+  private volatile @Nullable String serverVersion;
+
+  LivePlane(PlanePath path, Connection connection, ApiRoot root) {
+    this.path = path;
+    this.connection = connection;
+    this.root = root;
+    this.discovery = new LiveDiscovery(connection, root);
+  }
+
+  Connection connection() {
+    return connection;
+  }
+
+  @Override
+  public PlanePath path() {
+    return path;
+  }
+
+  @Override
+  public Origin origin() {
+    var context = connection.context();
+    return new Origin(Origin.Type.SERVER, context.host() + root.path(), context.userName());
+  }
+
+  @Override
+  public String defaultNamespace() {
+    return path.steps().isEmpty() ? connection.context().namespace() : "";
+  }
+
+  @Override
+  public String serverVersion() {
+    var version = serverVersion;
+    if (version == null) {
+      version = Json.text(connection.read(Call.get(root.path() + "/version")), "gitVersion");
+      serverVersion = version;
+    }
+    return version;
+  }
+
+  @Override
+  public Discovery discover(Consumer<Discovery> progress) {
+    return discovery.run(progress);
+  }
+
+  @Override
+  public Optional<String> storageVersion(Kind kind) {
+    return discovery.storageVersion(kind);
+  }
+
+  @Override
+  public Page.End list(Query query, Page page, ItemSink sink) {
+    var limit = Integer.toString(Page.SIZE);
+    var call =
+        switch (page) {
+          case Page.First() -> collection(query).with("limit", limit);
+          case Page.Next(var token) ->
+              collection(query).with("limit", limit).with("continue", token);
+          case Page.Whole(var version) ->
+              collection(query)
+                  .with("resourceVersion", version)
+                  .with("resourceVersionMatch", version.isEmpty() ? "" : "NotOlderThan");
+        };
+    try (var response = connection.send(call.accepting(accept(query.form(), "List")))) {
+      return Replies.list(response, query, sink);
+    }
+  }
+
+  @Override
+  public void watch(Query query, String resourceVersion, Consumer<WatchEvent> listener) {
+    var call =
+        collection(query)
+            .with("watch", "true")
+            .with("allowWatchBookmarks", "true")
+            .with("resourceVersion", resourceVersion)
+            .with("timeoutSeconds", Long.toString(WATCH_LENGTH.toSeconds()))
+            .accepting(accept(query.form(), ""))
+            .waiting(WATCH_LENGTH.plusSeconds(10));
+    try (var response = connection.send(call)) {
+      Replies.watch(response, query, listener);
+    }
+  }
+
+  private Call collection(Query query) {
+    return Call.get(root.collection(query.type(), query.namespace()))
+        .with("labelSelector", query.labels())
+        .with("fieldSelector", query.fields())
+        .with("includeObject", query.form() == Query.Form.TABLE_WITH_OBJECTS ? "Object" : "");
+  }
+
+  private static String accept(Query.Form form, String listSuffix) {
+    var as = Call.JSON + ";g=meta.k8s.io;v=v1;as=";
+    return switch (form) {
+      case TABLE, TABLE_WITH_OBJECTS -> as + "Table," + Call.JSON;
+      case METADATA -> as + "PartialObjectMetadata" + listSuffix + "," + Call.JSON;
+      case OBJECTS -> Call.JSON;
+    };
+  }
+
+  @Override
+  public Resource get(ResourceType type, ObjectName name) {
+    return new Resource(connection.read(Call.get(root.object(type, name))));
+  }
+
+  @Override
+  public Optional<PlaneWriter> writer() {
+    return connection.isReadOnly()
+        ? Optional.empty()
+        : Optional.of(new LiveWriter(connection, root));
+  }
+
+  @Override
+  public Plane child(PlanePath.Step step, UnaryOperator<String> apiRoot) {
+    return new LivePlane(path.then(step), connection, new ApiRoot(apiRoot.apply(root.path())));
+  }
+
+  @Override
+  public void retryLogin() {
+    connection.retryLogin();
+  }
+}

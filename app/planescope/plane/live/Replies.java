@@ -1,0 +1,175 @@
+package planescope.plane.live;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import planescope.model.Json;
+import planescope.model.Resource;
+import planescope.model.Words;
+import planescope.plane.Column;
+import planescope.plane.Item;
+import planescope.plane.ItemSink;
+import planescope.plane.Page;
+import planescope.plane.PlaneException;
+import planescope.plane.Query;
+import planescope.plane.WatchEvent;
+import planescope.plane.live.net.Response;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.databind.JsonNode;
+
+/** Reads successful replies as they stream in. */
+final class Replies {
+  private static final String LEFT_OUT_OF_LISTS = "managedFields";
+
+  private Replies() {}
+
+  static JsonNode whole(Response response) {
+    return parsing(
+        response,
+        parser -> {
+          startObject(parser);
+          var reply = Json.read(parser);
+          parser.nextToken();
+          return reply;
+        });
+  }
+
+  static Page.End list(Response response, Query query, ItemSink sink) {
+    return parsing(
+        response,
+        parser -> {
+          startObject(parser);
+          var metadata = readList(parser, query, sink);
+          parser.nextToken();
+          var token = Json.text(metadata, "continue");
+          return new Page.End(
+              Json.text(metadata, "resourceVersion"),
+              token.isEmpty() ? Optional.empty() : Optional.of(new Page.Next(token)));
+        });
+  }
+
+  /** Returns the list's own metadata. */
+  private static JsonNode readList(JsonParser parser, Query query, ItemSink sink) {
+    JsonNode metadata = Json.object();
+    boolean isList = false;
+    for (var name = parser.nextName(); name != null; name = parser.nextName()) {
+      boolean hasEntries = parser.nextToken() == JsonToken.START_ARRAY;
+      isList |= name.equals("rows") || name.equals("items");
+      switch (name) {
+        case "metadata" -> metadata = Json.read(parser);
+        case "columnDefinitions" -> sink.columns(columns(Json.read(parser)));
+        case "rows", "items" -> {
+          if (name.equals("items") && query.form().isTable()) {
+            sink.columns(List.of(Column.NAME, Column.AGE));
+          }
+          while (hasEntries && parser.nextToken() != JsonToken.END_ARRAY) {
+            var entry = Json.readWithout(parser, LEFT_OUT_OF_LISTS);
+            sink.item(name.equals("rows") ? row(entry) : plain(entry, query));
+          }
+        }
+        default -> parser.skipChildren();
+      }
+    }
+    if (!isList) {
+      throw new PlaneException(
+          PlaneException.Reason.UNAVAILABLE, "The server's reply is not a list.");
+    }
+    return metadata;
+  }
+
+  static void watch(Response response, Query query, Consumer<WatchEvent> listener) {
+    listener.accept(new WatchEvent.Opened());
+    parsing(
+        response,
+        parser -> {
+          while (parser.nextToken() != null) {
+            var event = Json.readWithout(parser, LEFT_OUT_OF_LISTS);
+            var object = event.path("object");
+            if (query.form().isTable() && !object.path("columnDefinitions").isEmpty()) {
+              listener.accept(new WatchEvent.Columns(columns(object.path("columnDefinitions"))));
+            }
+            switch (Json.text(event, "type")) {
+              case "ADDED", "MODIFIED" ->
+                  items(object, query)
+                      .forEach(item -> listener.accept(new WatchEvent.Changed(item)));
+              case "DELETED" ->
+                  items(object, query)
+                      .forEach(item -> listener.accept(new WatchEvent.Removed(item)));
+              case "BOOKMARK" ->
+                  listener.accept(
+                      new WatchEvent.Bookmark(Json.text(object, "metadata", "resourceVersion")));
+              case "ERROR" ->
+                  throw Statuses.of(object.path("code").asInt(0), object, Duration.ZERO);
+              default ->
+                  throw new PlaneException(
+                      PlaneException.Reason.UNSUPPORTED, "The server does not watch this kind.");
+            }
+          }
+          return parser;
+        });
+  }
+
+  private static List<Item> items(JsonNode object, Query query) {
+    return query.form().isTable() && object.has("rows") && Json.text(object, "kind").equals("Table")
+        ? Json.items(object, "rows").stream().map(Replies::row).toList()
+        : List.of(plain(object, query));
+  }
+
+  private static List<Column> columns(JsonNode definitions) {
+    return Json.items(definitions).stream()
+        .map(
+            column ->
+                new Column(
+                    Json.text(column, "name"),
+                    Json.text(column, "type"),
+                    Json.text(column, "description"),
+                    column.path("priority").asInt(0) > 0))
+        .toList();
+  }
+
+  private static Item row(JsonNode row) {
+    return new Item(
+        new Resource(row.path("object")),
+        Json.items(row, "cells").stream().map(Item::cellText).toList());
+  }
+
+  /** The items of a built-in list have no kind of their own. */
+  private static Item plain(JsonNode item, Query query) {
+    var typed =
+        Json.object().put("apiVersion", query.type().apiVersion()).put("kind", query.type().kind());
+    item.properties().forEach(field -> typed.putIfAbsent(field.getKey(), field.getValue()));
+    var object = new Resource(typed);
+    return new Item(object, query.form().isTable() ? List.of(object.name(), "") : List.of());
+  }
+
+  private static void startObject(JsonParser parser) {
+    if (parser.nextToken() != JsonToken.START_OBJECT) {
+      throw unreadable("it is not a JSON object");
+    }
+  }
+
+  private static <T> T parsing(Response response, Function<JsonParser, T> reader) {
+    try (var parser = Json.parser(response.body())) {
+      return reader.apply(parser);
+    } catch (JacksonException e) {
+      if (Thread.currentThread().isInterrupted()) {
+        throw PlaneException.cancelled();
+      }
+      // The parser's own message may quote the reply.
+      throw unreadable(
+          e.getCause() instanceof IOException broken
+              ? Words.reason(broken)
+              : "it is cut short or is not JSON; a proxy may be in the way");
+    }
+  }
+
+  private static PlaneException unreadable(String why) {
+    return new PlaneException(
+        PlaneException.Reason.NO_ANSWER, "The server's reply can't be read: " + why + ".");
+  }
+}

@@ -1,0 +1,97 @@
+package planescope.plane.live;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import planescope.model.FieldPath;
+import planescope.model.Json;
+import planescope.model.Problem;
+import planescope.model.Words;
+import planescope.plane.PlaneException;
+import planescope.plane.PlaneException.Reason;
+import planescope.plane.live.net.Response;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+
+/** Turns a refusal into a typed failure, whether it is a Status, plain text or a proxy's page. */
+final class Statuses {
+  private static final Pattern WARNING = Pattern.compile("299 \\S+ \"((?:[^\"\\\\]++|\\\\.)*+)\"");
+  private static final Pattern QUOTED_FIELD =
+      Pattern.compile("(unknown|duplicate) field \"([^\"]+)\"");
+  private static final int LONGEST_MESSAGE = 2000;
+
+  private Statuses() {}
+
+  static PlaneException of(Response response) {
+    var body = response.text().strip();
+    var seconds = response.header("Retry-After");
+    var retryAfter = Duration.ofSeconds(seconds.matches("\\d{1,4}") ? Long.parseLong(seconds) : 0);
+    try {
+      var status = Json.parse(body);
+      if (!Json.text(status, "message").isEmpty()) {
+        return of(response.status(), status, retryAfter);
+      }
+    } catch (JacksonException _) {
+      // Described below.
+    }
+    var message = "The server answered HTTP " + response.status();
+    if (response.status() / 100 == 3) {
+      message += ", a redirect, which is not followed. A login page may be in the way.";
+    } else if (body.startsWith("<")) {
+      message += " with a web page. A proxy may be in the way.";
+    } else {
+      message += body.isEmpty() ? "." : ": " + Words.shorten(body, 300);
+    }
+    return new PlaneException(reason(response.status()), message, List.of(), retryAfter);
+  }
+
+  static PlaneException of(int code, JsonNode status, Duration retryAfter) {
+    var message =
+        code == 401 ? "The server did not accept the credentials." : Json.text(status, "message");
+    var causes = new ArrayList<Problem>();
+    for (var cause : Json.items(status, "details", "causes")) {
+      var field = Json.text(cause, "field");
+      if (!field.isEmpty()) {
+        causes.add(
+            Problem.error(
+                FieldPath.parse(field.equals("<nil>") ? "" : field),
+                Words.shorten(Json.text(cause, "message"), LONGEST_MESSAGE)));
+      }
+    }
+    if (code == 400) {
+      QUOTED_FIELD
+          .matcher(message)
+          .results()
+          .forEach(
+              field ->
+                  causes.add(
+                      Problem.error(
+                          FieldPath.parse(field.group(2)),
+                          "The server refuses this " + field.group(1) + " field.")));
+    }
+    return new PlaneException(
+        reason(code), Words.shorten(message, LONGEST_MESSAGE), causes, retryAfter);
+  }
+
+  private static Reason reason(int code) {
+    return switch (code) {
+      case 400, 413, 422 -> Reason.INVALID;
+      case 401 -> Reason.LOGIN;
+      case 403 -> Reason.FORBIDDEN;
+      case 404 -> Reason.NOT_FOUND;
+      case 405, 406, 415 -> Reason.UNSUPPORTED;
+      case 409 -> Reason.CONFLICT;
+      case 410 -> Reason.EXPIRED;
+      case 502, 504 -> Reason.NO_ANSWER;
+      default -> Reason.UNAVAILABLE;
+    };
+  }
+
+  static List<String> warnings(Response response) {
+    return response.headers("Warning").stream()
+        .flatMap(header -> WARNING.matcher(header).results())
+        .map(warning -> warning.group(1).replaceAll("\\\\(.)", "$1"))
+        .toList();
+  }
+}

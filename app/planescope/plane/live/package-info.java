@@ -1,0 +1,5 @@
+/** Planes on a real API server. */
+@NullMarked
+package planescope.plane.live;
+
+import org.jspecify.annotations.NullMarked;

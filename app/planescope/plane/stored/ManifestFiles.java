@@ -1,0 +1,88 @@
+package planescope.plane.stored;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import planescope.model.ObjectName;
+import planescope.model.Resource;
+import planescope.model.Words;
+import planescope.plane.Discovery;
+import planescope.yaml.Lines;
+import planescope.yaml.Manifests;
+import planescope.yaml.TextFiles;
+import planescope.yaml.YamlException;
+import planescope.yaml.YamlReader;
+
+/** Collects the objects in files. A bad file or document costs only itself, and is named. */
+final class ManifestFiles {
+  private record Identity(String group, String kind, ObjectName name) {}
+
+  private final Path top;
+  private final List<Resource> objects = new ArrayList<>();
+  private final List<Discovery.Gap> skipped = new ArrayList<>();
+  private final Map<Identity, String> firstSeenIn = new HashMap<>();
+
+  ManifestFiles(Path top) {
+    this.top = top;
+  }
+
+  void add(Path file) {
+    var name = String.valueOf(file.equals(top) ? file.getFileName() : top.relativize(file));
+    if (!Manifests.isManifestName(file)) {
+      skipped.add(
+          new Discovery.Gap(
+              name,
+              Files.isReadable(file)
+                  ? "It is not a .yaml, .yml or .json file."
+                  : "It can't be read."));
+      return;
+    }
+    try {
+      add(name, TextFiles.read(file));
+    } catch (IOException e) {
+      skipped.add(new Discovery.Gap(name, "It can't be read: " + Words.reason(e) + "."));
+    }
+  }
+
+  private void add(String file, String text) {
+    var lines = new Lines(text);
+    try {
+      YamlReader.read(
+          text,
+          document ->
+              Manifests.objectsIn(document)
+                  .forEach(
+                      object ->
+                          add(
+                              file + ":" + lines.at(object.root().span().start()).line(),
+                              new Resource(object.value()))));
+    } catch (YamlException e) {
+      skipped.add(new Discovery.Gap(file + ":" + lines.at(e.offset()), e.getMessage()));
+    }
+  }
+
+  private void add(String place, Resource object) {
+    if (object.text("apiVersion").isEmpty() || object.kind().isEmpty() || object.name().isEmpty()) {
+      skipped.add(
+          new Discovery.Gap(
+              place, "It is not an object with an apiVersion, a kind and a metadata.name."));
+      return;
+    }
+    var earlier =
+        firstSeenIn.putIfAbsent(
+            new Identity(object.apiVersion().group(), object.kind(), object.objectName()), place);
+    if (earlier == null) {
+      objects.add(object);
+    } else {
+      skipped.add(new Discovery.Gap(place, object + " is already defined at " + earlier + "."));
+    }
+  }
+
+  Folder.Contents contents() {
+    return new Folder.Contents(objects, skipped);
+  }
+}

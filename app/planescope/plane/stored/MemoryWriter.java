@@ -1,0 +1,103 @@
+package planescope.plane.stored;
+
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Supplier;
+import planescope.model.Json;
+import planescope.model.Resource;
+import planescope.plane.PlaneException;
+import planescope.plane.PlaneException.Reason;
+import planescope.plane.PlaneWriter;
+import planescope.plane.Write;
+
+/** Takes writes in memory, with a server's preconditions and its care of metadata and status. */
+final class MemoryWriter implements PlaneWriter {
+  private final Supplier<ObjectStore> loaded;
+
+  MemoryWriter(Supplier<ObjectStore> loaded) {
+    this.loaded = loaded;
+  }
+
+  /** Gives an object from a file the metadata that a server would have given it. */
+  static Resource adopt(Resource object) {
+    var json = object.copy();
+    var metadata = Json.child(json, "metadata");
+    metadata.putIfAbsent("uid", Json.string(UUID.randomUUID().toString()));
+    metadata.put("resourceVersion", "1");
+    return new Resource(json);
+  }
+
+  @Override
+  public Written send(Write write, boolean dryRun) {
+    var store = loaded.get();
+    var kind = store.kind(write.type().id());
+    var id = kind.kind().id();
+    synchronized (store) {
+      var result =
+          switch (write) {
+            case Write.Create(var _, var object) -> created(object, kind, store);
+            case Write.Replace(var _, var object) ->
+                replaced(object, kind, store.get(id, object.objectName()));
+            case Write.Delete(var _, var object) -> {
+              requireSame(object.uid(), store.get(id, object.objectName()).uid());
+              yield object;
+            }
+          };
+      if (!dryRun) {
+        store.set(
+            id,
+            result.objectName(),
+            write instanceof Write.Delete ? Optional.empty() : Optional.of(result));
+      }
+      return new Written(result, List.of());
+    }
+  }
+
+  private static Resource created(Resource object, StoredKind kind, ObjectStore store) {
+    var json = object.copy();
+    var metadata = Json.child(json, "metadata");
+    if (object.name().isEmpty()) {
+      metadata.put(
+          "name",
+          object.text("metadata", "generateName") + UUID.randomUUID().toString().substring(0, 5));
+    }
+    metadata
+        .put("creationTimestamp", Instant.now().truncatedTo(ChronoUnit.SECONDS).toString())
+        .put("generation", 1L);
+    if (kind.hasStatusSubresource()) {
+      json.remove("status");
+    }
+    var created = adopt(new Resource(json));
+    if (store.find(kind.kind().id(), created.objectName()).isPresent()) {
+      throw new PlaneException(
+          Reason.CONFLICT, kind.kind().id() + " \"" + created.name() + "\" already exists");
+    }
+    return created;
+  }
+
+  private static Resource replaced(Resource object, StoredKind kind, Resource stored) {
+    requireSame(object.resourceVersion(), stored.resourceVersion());
+    var json = object.copy();
+    if (kind.hasStatusSubresource()) {
+      json.remove("status");
+      stored.json().optional("status").ifPresent(status -> json.set("status", status));
+    }
+    var metadata = Json.child(json, "metadata");
+    metadata.put("resourceVersion", Long.toString(Long.parseLong(stored.resourceVersion()) + 1));
+    var ignored = List.of("metadata", "status");
+    if (metadata.has("generation")
+        && !json.deepCopy().remove(ignored).equals(stored.copy().remove(ignored))) {
+      metadata.put("generation", metadata.path("generation").asLong(0) + 1);
+    }
+    return new Resource(json);
+  }
+
+  private static void requireSame(String expected, String actual) {
+    if (!expected.equals(actual)) {
+      throw new PlaneException(Reason.CONFLICT, "The object has been modified.");
+    }
+  }
+}

@@ -1,0 +1,140 @@
+package planescope.plane.stored;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import planescope.model.Kind;
+import planescope.model.ObjectName;
+import planescope.model.Resource;
+import planescope.model.ResourceType;
+import planescope.plane.Discovery;
+import planescope.plane.Item;
+import planescope.plane.ItemSink;
+import planescope.plane.Origin;
+import planescope.plane.Page;
+import planescope.plane.Plane;
+import planescope.plane.PlaneException;
+import planescope.plane.PlanePath;
+import planescope.plane.PlaneWriter;
+import planescope.plane.Query;
+import planescope.plane.WatchEvent;
+
+/** A plane whose objects come from a folder, which is read on first use. */
+final class StoredPlane implements Plane {
+  private final PlanePath path;
+  private final Origin origin;
+  private final Folder folder;
+  private final boolean writable;
+  private @Nullable ObjectStore store;
+
+  StoredPlane(PlanePath path, Origin origin, Folder folder, boolean writable) {
+    this.path = path;
+    this.origin = origin;
+    this.folder = folder;
+    this.writable = writable;
+  }
+
+  private synchronized ObjectStore store() {
+    if (store == null) {
+      store = new ObjectStore(folder, writable ? MemoryWriter::adopt : UnaryOperator.identity());
+    }
+    return store;
+  }
+
+  @Override
+  public PlanePath path() {
+    return path;
+  }
+
+  @Override
+  public Origin origin() {
+    return origin;
+  }
+
+  @Override
+  public String defaultNamespace() {
+    return "";
+  }
+
+  @Override
+  public String serverVersion() {
+    return folder.serverVersion();
+  }
+
+  @Override
+  public Discovery discover(Consumer<Discovery> progress) {
+    return store().discovery();
+  }
+
+  @Override
+  public Optional<String> storageVersion(Kind kind) {
+    return Optional.empty();
+  }
+
+  @Override
+  public Page.End list(Query query, Page page, ItemSink sink) {
+    var kind = store().kind(query.type().id());
+    var selected = Selectors.of(query);
+    if (query.form().isTable()) {
+      sink.columns(kind.columns());
+    }
+    var listing = store().list(query.type().id());
+    listing.objects().stream()
+        .filter(selected)
+        .forEach(object -> sink.item(item(query, kind, object)));
+    return new Page.End(Integer.toString(listing.revision()), Optional.empty());
+  }
+
+  @Override
+  public void watch(Query query, String resourceVersion, Consumer<WatchEvent> listener) {
+    var kind = store().kind(query.type().id());
+    var selected = Selectors.of(query);
+    listener.accept(new WatchEvent.Opened());
+    try {
+      for (int revision = Integer.parseInt(resourceVersion); ; revision++) {
+        var change = store().awaitChange(revision);
+        if (change.kind().equals(query.type().id())) {
+          change
+              .after()
+              .filter(selected)
+              .<WatchEvent>map(object -> new WatchEvent.Changed(item(query, kind, object)))
+              .or(
+                  () ->
+                      change
+                          .before()
+                          .filter(selected)
+                          .map(object -> new WatchEvent.Removed(item(query, kind, object))))
+              .ifPresent(listener);
+        }
+      }
+    } catch (InterruptedException _) {
+      throw PlaneException.cancelled();
+    }
+  }
+
+  private static Item item(Query query, StoredKind kind, Resource object) {
+    return new Item(object, query.form().isTable() ? kind.cells(object) : List.of());
+  }
+
+  @Override
+  public Resource get(ResourceType type, ObjectName name) {
+    return store().get(type.id(), name);
+  }
+
+  @Override
+  public Optional<PlaneWriter> writer() {
+    return writable ? Optional.of(new MemoryWriter(this::store)) : Optional.empty();
+  }
+
+  @Override
+  public Plane child(PlanePath.Step step, UnaryOperator<String> apiRoot) {
+    return new StoredPlane(path.then(step), origin, folder.child(step), writable);
+  }
+
+  @Override
+  public void retryLogin() {
+    // Files need no login.
+  }
+}

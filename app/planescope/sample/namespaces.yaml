@@ -1,0 +1,7 @@
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: default
+  creationTimestamp: "2026-01-12T09:00:00Z"
+status:
+  phase: Active

@@ -1,0 +1,1 @@
+serverVersion: v1.34.3

@@ -1,0 +1,97 @@
+package planescope.schema;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import planescope.model.ApiVersion;
+import planescope.model.Json;
+import planescope.model.Kind;
+import planescope.model.KindId;
+import planescope.model.Resource;
+import tools.jackson.databind.JsonNode;
+
+/** A kind as a CustomResourceDefinition or a kcp APIResourceSchema defines it. */
+public record Definition(Kind kind, List<Version> versions) {
+  /** One version. {@code schema} is a missing node if it has none. */
+  public record Version(
+      String name,
+      boolean served,
+      boolean storage,
+      JsonNode schema,
+      boolean hasStatusSubresource,
+      List<PrinterColumn> columns) {}
+
+  /** An entry of additionalPrinterColumns. */
+  public record PrinterColumn(
+      String name, String type, String description, String jsonPath, boolean wide) {}
+
+  /** Empty if the object defines no kind. */
+  public static Optional<Definition> of(Resource resource) {
+    boolean isCrd =
+        resource.kind().equals("CustomResourceDefinition")
+            && resource.text("apiVersion").equals("apiextensions.k8s.io/v1");
+    boolean isKcp =
+        resource.kind().equals("APIResourceSchema")
+            && resource.apiVersion().group().equals("apis.kcp.io");
+    var spec = resource.json().path("spec");
+    var versions =
+        Json.items(spec, "versions").stream()
+            .map(
+                version ->
+                    version(
+                        version,
+                        isCrd
+                            ? Json.at(version, "schema", "openAPIV3Schema")
+                            : version.path("schema")))
+            .toList();
+    var names = spec.path("names");
+    if (!(isCrd || isKcp)
+        || versions.isEmpty()
+        || Json.text(names, "kind").isEmpty()
+        || Json.text(names, "plural").isEmpty()) {
+      return Optional.empty();
+    }
+    var kind =
+        new Kind(
+            new KindId(Json.text(spec, "group"), Json.text(names, "plural")),
+            Json.text(names, "kind"),
+            Json.text(spec, "scope").equals("Namespaced"),
+            versions.stream()
+                .filter(Version::served)
+                .map(Version::name)
+                .sorted(ApiVersion.PREFERENCE)
+                .toList(),
+            Json.texts(names, "shortNames"),
+            Set.of());
+    return Optional.of(new Definition(kind, versions));
+  }
+
+  private static Version version(JsonNode json, JsonNode schema) {
+    var columns =
+        Json.items(json, "additionalPrinterColumns").stream()
+            .map(
+                column ->
+                    new PrinterColumn(
+                        Json.text(column, "name"),
+                        Json.text(column, "type"),
+                        Json.text(column, "description"),
+                        Json.text(column, "jsonPath"),
+                        column.path("priority").asInt(0) > 0))
+            .toList();
+    return new Version(
+        Json.text(json, "name"),
+        Json.isTrue(json, "served"),
+        Json.isTrue(json, "storage"),
+        schema,
+        Json.at(json, "subresources", "status").isObject(),
+        columns);
+  }
+
+  public Optional<Version> version(String name) {
+    return versions.stream().filter(version -> version.name().equals(name)).findFirst();
+  }
+
+  public Optional<String> storageVersion() {
+    return versions.stream().filter(Version::storage).map(Version::name).findFirst();
+  }
+}

@@ -1,0 +1,34 @@
+package planescope.table;
+
+import java.time.Instant;
+import java.util.List;
+import planescope.model.Ages;
+import planescope.model.Health;
+import planescope.model.ObjectName;
+
+/**
+ * All that a table keeps of an object.
+ *
+ * @param created in epoch seconds; {@link #NO_TIME} if the object does not say
+ * @param searchText the cells in lower case
+ */
+public record Row(
+    ObjectName name,
+    long created,
+    boolean terminating,
+    Health.Level health,
+    List<String> cells,
+    String searchText) {
+  static final long NO_TIME = Long.MIN_VALUE;
+
+  public String cell(int column) {
+    return column < cells.size() ? cells.get(column) : "";
+  }
+
+  /** The cell as it reads at {@code now}. */
+  public String text(int column, Heading heading, Instant now) {
+    return heading.type() == Heading.Type.AGE && created != NO_TIME
+        ? Ages.between(Instant.ofEpochSecond(created), now)
+        : cell(column);
+  }
+}

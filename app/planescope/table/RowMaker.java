@@ -1,0 +1,148 @@
+package planescope.table;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import planescope.model.Health;
+import planescope.model.ObjectName;
+import planescope.model.Words;
+import planescope.plane.Column;
+import planescope.plane.Item;
+import planescope.plane.Query;
+
+/** Lays out a table from the server's columns and a view's, and reduces objects to its rows. */
+final class RowMaker {
+  private static final int LONGEST_CELL = 1000;
+  private static final int MOST_SHARED_CELLS = 4096;
+  private static final Set<String> BUILT_IN_DURATIONS =
+      Set.of("Last Seen", "First Seen", "Last Schedule", "Duration");
+
+  private record Source(Heading heading, Function<Item, String> cell) {}
+
+  private final List<Source> sources = new ArrayList<>();
+  private final Optional<KindView> view;
+
+  /** Most cells repeat from row to row, so one copy of each is kept. */
+  private final Map<String, String> shared = new HashMap<>();
+
+  RowMaker(Query query, List<Column> columns, Optional<KindView> view) {
+    this.view = view;
+    for (int i = 0; i < columns.size(); i++) {
+      int index = i;
+      var column = columns.get(i);
+      sources.add(
+          new Source(
+              new Heading(column.name(), typeOf(column), column.description(), column.wide()),
+              item -> index < item.cells().size() ? item.cells().get(index) : ""));
+    }
+    if (query.type().namespaced() && query.namespace().isEmpty()) {
+      sources.add(
+          Math.min(1, sources.size()),
+          new Source(
+              new Heading("Namespace", Heading.Type.NAMESPACE, "", false),
+              item -> item.object().namespace()));
+    }
+    view.ifPresent(this::refine);
+  }
+
+  private static Heading.Type typeOf(Column column) {
+    if (column.name().equalsIgnoreCase("Name")) {
+      return Heading.Type.NAME;
+    } else if (column.name().equalsIgnoreCase("Age")) {
+      return Heading.Type.AGE;
+    } else if (column.type().equals("date") || BUILT_IN_DURATIONS.contains(column.name())) {
+      return Heading.Type.DURATION;
+    }
+    return column.type().equals("integer") || column.type().equals("number")
+        ? Heading.Type.NUMBER
+        : Heading.Type.TEXT;
+  }
+
+  private void refine(KindView refinement) {
+    sources.removeIf(source -> source.heading().name().equalsIgnoreCase(refinement.healthColumn()));
+    int afterNames =
+        (int)
+            sources.stream()
+                .takeWhile(
+                    source ->
+                        source.heading().type() == Heading.Type.NAME
+                            || source.heading().type() == Heading.Type.NAMESPACE)
+                .count();
+    sources.add(
+        afterNames,
+        new Source(
+            new Heading(refinement.healthColumn(), Heading.Type.HEALTH, "", false),
+            item -> refinement.health(item.object()).map(Health::word).orElse("")));
+    int beforeAge =
+        (int)
+            sources.stream()
+                .takeWhile(source -> source.heading().type() != Heading.Type.AGE)
+                .count();
+    sources.addAll(
+        beforeAge,
+        refinement.extras().stream()
+            .map(
+                extra ->
+                    new Source(
+                        new Heading(extra.name(), Heading.Type.TEXT, "", false),
+                        item -> extra.cell().apply(item.object())))
+            .toList());
+  }
+
+  List<Heading> headings() {
+    return sources.stream().map(Source::heading).toList();
+  }
+
+  /** Empty for an object that the view leaves out. */
+  Optional<Row> row(Item item) {
+    var object = item.object();
+    if (view.isPresent() && !view.get().includes(object)) {
+      return Optional.empty();
+    }
+    var name = new ObjectName(share(object.namespace()), object.name());
+    var created = object.created();
+    var cells = new String[sources.size()];
+    var searchText = new StringBuilder();
+    for (int i = 0; i < cells.length; i++) {
+      var source = sources.get(i);
+      var text =
+          source.heading().type() == Heading.Type.AGE && created.isPresent()
+              ? ""
+              : source.cell().apply(item);
+      cells[i] =
+          text.equals(name.name())
+              ? name.name()
+              : share(
+                  Words.shorten(text, LONGEST_CELL)
+                      .replace('\n', ' ')
+                      .replace('\r', ' ')
+                      .replace('\t', ' '));
+      searchText.append(cells[i]).append('\n');
+    }
+    var health =
+        view.flatMap(refinement -> refinement.health(object))
+            .map(Health::level)
+            .orElse(Health.Level.NEUTRAL);
+    return Optional.of(
+        new Row(
+            name,
+            created.map(Instant::getEpochSecond).orElse(Row.NO_TIME),
+            object.isTerminating(),
+            health,
+            List.of(cells),
+            searchText.toString().toLowerCase(Locale.ROOT)));
+  }
+
+  private String share(String text) {
+    if (shared.size() >= MOST_SHARED_CELLS) {
+      shared.clear();
+    }
+    return shared.computeIfAbsent(text, _ -> text);
+  }
+}
