@@ -1,0 +1,69 @@
+package planescope.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import picocli.CommandLine;
+import planescope.plane.PlaneException;
+import planescope.views.PlanescopeWindow;
+import planescope.workbench.Workbench;
+
+/** Runs the command line. */
+public final class Main {
+  private static final int CANNOT_RUN = 2;
+
+  private Main() {}
+
+  public static void main(String[] args) {
+    System.exit(
+        run(
+            List.of(args),
+            Host.real(),
+            workbench -> {
+              try (workbench) {
+                PlanescopeWindow.run(workbench);
+              }
+            }));
+  }
+
+  /** Returns the exit code. {@code window} is given the workbench, and must close it. */
+  public static int run(List<String> args, Host host, Consumer<Workbench> window) {
+    var version =
+        requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "unreleased");
+    var commandLine = new CommandLine(new WindowCommand(host, window));
+    commandLine.getCommandSpec().version("Planescope " + version);
+    int exitCode =
+        commandLine
+            .setOut(host.out())
+            .setErr(host.err())
+            .setExpandAtFiles(false)
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .setParameterExceptionHandler(
+                (failure, _) -> fail(host, failure.getMessage() + " (see --help)"))
+            .setExecutionExceptionHandler((failure, _, _) -> fail(host, describe(failure)))
+            .execute(args.toArray(String[]::new));
+    host.out().flush();
+    return exitCode;
+  }
+
+  private static String describe(Exception failure) {
+    boolean expected =
+        failure instanceof CannotRun
+            || failure instanceof PlaneException
+            || failure instanceof PlanescopeWindow.CannotOpen;
+    return expected
+        ? String.valueOf(failure.getMessage())
+        : "unexpected error ("
+            + failure.getClass().getName()
+            + " at "
+            + Arrays.stream(failure.getStackTrace()).findFirst().map(Object::toString).orElse("?")
+            + ")";
+  }
+
+  private static int fail(Host host, String message) {
+    host.err().println("planescope: " + message.replaceAll("[\\s\\p{Cc}]+", " "));
+    return CANNOT_RUN;
+  }
+}

@@ -1,0 +1,86 @@
+package planescope.cli;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import planescope.plane.PlanePath;
+import planescope.plane.PlaneSource;
+import planescope.plane.live.KubeconfigSource;
+import planescope.plane.live.kubeconfig.Kubeconfig;
+import planescope.plane.stored.StoredSource;
+
+/** The flags that say where planes come from. */
+final class SourceOptions {
+  @Option(
+      names = "--kubeconfig",
+      paramLabel = "FILE",
+      description = "Use this kubeconfig instead of $KUBECONFIG or ~/.kube/config.")
+  private @Nullable Path kubeconfig;
+
+  @Option(names = "--context", paramLabel = "NAME", description = "Use this context.")
+  private @Nullable String context;
+
+  @Option(
+      names = "--open",
+      paramLabel = "FOLDER",
+      description = "Read a folder of manifests instead of a server.")
+  private @Nullable Path folder;
+
+  @Option(names = "--sample", description = "Use the bundled sample data.")
+  private boolean sample;
+
+  /** Empty if nothing was asked for and there is no kubeconfig. */
+  Optional<PlaneSource> open(Host host, boolean readOnly) {
+    boolean wantsServer = kubeconfig != null || context != null;
+    if (Stream.of(wantsServer, folder != null, sample).filter(asked -> asked).count() > 1) {
+      throw new CannotRun("choose one source: --kubeconfig and --context, --open, or --sample");
+    } else if (sample) {
+      return Optional.of(StoredSource.sample(readOnly));
+    } else if (folder != null) {
+      return Optional.of(StoredSource.folder(folder));
+    } else if (kubeconfig != null && !Files.exists(kubeconfig)) {
+      throw new CannotRun(kubeconfig + ": no such file");
+    }
+    var files =
+        kubeconfig == null
+            ? Kubeconfig.locate(host.environment(), host.home())
+            : List.of(kubeconfig);
+    var source = new KubeconfigSource(files, readOnly, host.environment());
+    var contents = source.contents();
+    if (contents.roots().stream()
+        .anyMatch(root -> context == null || root.name().equals(context))) {
+      return Optional.of(source);
+    }
+    source.close();
+    if (!contents.problems().isEmpty()) {
+      throw new CannotRun(contents.problems().getFirst());
+    } else if (wantsServer) {
+      throw new CannotRun(
+          "no context"
+              + (context == null ? "" : " named \"" + context + "\"")
+              + " in "
+              + files.stream().map(Path::toString).collect(joining(", ")));
+    }
+    return Optional.empty();
+  }
+
+  boolean namesContext() {
+    return context != null;
+  }
+
+  /** The plane that kubectl would use with these flags. */
+  PlanePath root(PlaneSource source) {
+    var name = requireNonNullElse(context, source.contents().current());
+    if (name.isEmpty()) {
+      throw new CannotRun("the kubeconfig has no current context; name one with --context");
+    }
+    return PlanePath.of(name);
+  }
+}

@@ -1,0 +1,56 @@
+package planescope.cli;
+
+import java.util.List;
+import java.util.Optional;
+import planescope.edit.Journal;
+import planescope.edit.StorageVersionGuard;
+import planescope.edit.WritePath;
+import planescope.kcp.BoundStorageVersion;
+import planescope.kcp.WorkspaceFinder;
+import planescope.kcp.WorkspacesView;
+import planescope.multicluster.ServiceImportsView;
+import planescope.plane.CrdStorageVersion;
+import planescope.plane.PlaneSource;
+import planescope.plane.PlaneTree;
+import planescope.settings.ConfigFolder;
+import planescope.settings.Place;
+import planescope.settings.SettingsFile;
+import planescope.spaces.ControlPlaneFinder;
+import planescope.spaces.ControlPlanesView;
+import planescope.workbench.Workbench;
+
+/** Which features there are. A new finder, view or check is added here. */
+public final class Wiring {
+  private Wiring() {}
+
+  public static PlaneTree planes(PlaneSource source) {
+    return new PlaneTree(
+        source,
+        List.of(new WorkspaceFinder(), new ControlPlaneFinder()),
+        List.of(
+            (catalog, kind) -> catalog.plane().storageVersion(kind),
+            new CrdStorageVersion(),
+            new BoundStorageVersion()));
+  }
+
+  public static WritePath writePath(Journal journal) {
+    return new WritePath(List.of(new StorageVersionGuard()), journal);
+  }
+
+  static Workbench workbench(
+      PlaneSource source, Host host, boolean readOnly, Optional<Place> start) {
+    var journal = new Journal();
+    return new Workbench(
+        planes(source),
+        List.of(
+            new WorkspacesView(false),
+            new WorkspacesView(true),
+            new ServiceImportsView(),
+            new ControlPlanesView()),
+        writePath(journal),
+        journal,
+        new SettingsFile(ConfigFolder.locate(host.osName(), host.environment(), host.home())),
+        readOnly,
+        start);
+  }
+}

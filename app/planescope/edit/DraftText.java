@@ -1,0 +1,99 @@
+package planescope.edit;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import planescope.model.FieldPath;
+import planescope.model.Problem;
+import planescope.model.Resource;
+import planescope.model.Words;
+import planescope.yaml.Lines;
+import planescope.yaml.Span;
+import planescope.yaml.YamlDocument;
+import planescope.yaml.YamlException;
+import planescope.yaml.YamlReader;
+
+/**
+ * An editor's text, read as kubectl would read it.
+ *
+ * @param document empty unless the text holds exactly one object
+ * @param markers what is wrong with the text as text
+ */
+public record DraftText(String text, Optional<YamlDocument> document, List<Marker> markers) {
+  public static DraftText read(String text) {
+    List<YamlDocument> documents;
+    try {
+      documents = YamlReader.read(text);
+    } catch (YamlException e) {
+      return unusable(text, e.getMessage(), e.offset());
+    }
+    if (documents.isEmpty()) {
+      return unusable(text, "There is no object here.", 0);
+    } else if (documents.size() > 1) {
+      return unusable(
+          text,
+          "A second document starts here. An editor saves one object; use New for the other.",
+          documents.get(1).root().span().start());
+    }
+    var document = documents.getFirst();
+    if (!document.value().isObject()) {
+      return unusable(
+          text,
+          "An object is a map of fields, such as apiVersion and kind.",
+          document.root().span().start());
+    }
+    var lines = new Lines(text);
+    return new DraftText(
+        text,
+        Optional.of(document),
+        document.duplicates().stream()
+            .map(
+                duplicate ->
+                    Marker.at(
+                        Problem.error(
+                            duplicate.path(),
+                            "This key is given twice. kubectl would silently keep the last."),
+                        duplicate.key(),
+                        lines))
+            .toList());
+  }
+
+  private static DraftText unusable(String text, String message, int offset) {
+    int lineEnd = text.indexOf('\n', offset);
+    var span = new Span(offset, lineEnd < 0 ? text.length() : lineEnd);
+    return new DraftText(
+        text,
+        Optional.empty(),
+        List.of(Marker.at(Problem.error(FieldPath.ROOT, message), span, new Lines(text))));
+  }
+
+  public Optional<Resource> object() {
+    return document.map(found -> new Resource(found.value()));
+  }
+
+  /** The text's own markers and one for each of {@code problems}, from top to bottom. */
+  public List<Marker> mark(List<Problem> problems) {
+    var lines = new Lines(text);
+    var placed =
+        problems.stream()
+            .map(
+                problem ->
+                    Marker.at(
+                        problem,
+                        document
+                            .map(found -> found.locate(problem.path()).mark())
+                            .orElse(new Span(0, 0)),
+                        lines));
+    return Stream.concat(markers.stream(), placed)
+        .distinct()
+        .sorted(Comparator.comparingInt(marker -> marker.span().start()))
+        .toList();
+  }
+
+  /** Leaves out the text, which may be a Secret's. */
+  @Override
+  public String toString() {
+    return "a draft of " + Words.count(text.length(), "character");
+  }
+}

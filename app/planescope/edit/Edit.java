@@ -1,0 +1,23 @@
+package planescope.edit;
+
+import java.util.List;
+import planescope.model.Resource;
+import planescope.model.ResourceType;
+
+/** What the user asks for. The write path turns it into a request. */
+public sealed interface Edit {
+  /** The object names its own kind. {@code namespace} is used if it needs one and names none. */
+  record Create(Resource object, String namespace) implements Edit {}
+
+  /**
+   * Changes an object.
+   *
+   * @param base the copy that the user started from
+   * @param overruled conflicts that the user has seen, and decided for their own side
+   */
+  record Update(ResourceType type, Resource base, Resource edited, List<Merge.Conflict> overruled)
+      implements Edit {}
+
+  /** Deletes this very object, not a later one with the same name. */
+  record Delete(ResourceType type, Resource object) implements Edit {}
+}

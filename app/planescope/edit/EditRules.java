@@ -1,0 +1,53 @@
+package planescope.edit;
+
+import java.util.List;
+import java.util.stream.Stream;
+import planescope.model.FieldPath;
+import planescope.model.Json;
+import planescope.model.Problem;
+import planescope.model.Resource;
+
+/** What must hold of any edit, and is known without a schema or a server. */
+public final class EditRules {
+  private static final List<FieldPath> IDENTITY =
+      Stream.of("apiVersion", "kind", "metadata.name", "metadata.namespace")
+          .map(FieldPath::parse)
+          .toList();
+
+  private EditRules() {}
+
+  public static List<Problem> check(Edit edit) {
+    return switch (edit) {
+      case Edit.Create(var object, var _) ->
+          Stream.concat(
+                  missing(object),
+                  SecretMask.leftovers(object, new Resource(Json.object())).stream())
+              .toList();
+      case Edit.Update(var _, var base, var edited, var _) ->
+          Stream.concat(renamed(base, edited), SecretMask.leftovers(edited, base).stream())
+              .toList();
+      case Edit.Delete _ -> List.of();
+    };
+  }
+
+  private static Stream<Problem> missing(Resource object) {
+    boolean generated = !object.text("metadata", "generateName").isEmpty();
+    return IDENTITY.stream()
+        .limit(generated ? 2 : 3)
+        .filter(path -> Json.text(path.in(object.json())).isEmpty())
+        .map(path -> Problem.error(path, "A new object needs " + path + "."));
+  }
+
+  private static Stream<Problem> renamed(Resource base, Resource edited) {
+    return IDENTITY.stream()
+        .filter(path -> !Json.text(path.in(base.json())).equals(Json.text(path.in(edited.json()))))
+        .map(
+            path ->
+                Problem.error(
+                    path,
+                    path
+                        + " must stay \""
+                        + Json.text(path.in(base.json()))
+                        + "\". To make another object, use New."));
+  }
+}

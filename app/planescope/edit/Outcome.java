@@ -1,0 +1,39 @@
+package planescope.edit;
+
+import java.util.List;
+import planescope.model.Problem;
+import planescope.model.Resource;
+import planescope.plane.Write;
+
+/** How a step of the write path ended. Whatever it is, the user's text is left alone. */
+public sealed interface Outcome
+    permits Review,
+        Outcome.Saved,
+        Outcome.Unchanged,
+        Outcome.Refused,
+        Outcome.Conflicted,
+        Outcome.Gone,
+        Outcome.Uncertain {
+  /** The server took the write. */
+  record Saved(Write write, Resource object, List<String> warnings) implements Outcome {}
+
+  /** There was nothing to write. */
+  record Unchanged(String why) implements Outcome {}
+
+  /** A check, a guard or the server said no, and nothing was written. */
+  record Refused(String message, List<Problem> problems) implements Outcome {}
+
+  /** Someone else changed the same fields. */
+  record Conflicted(Edit.Update edit, List<Merge.Conflict> conflicts) implements Outcome {
+    /** The same edit, with the user's side chosen for these conflicts and no later ones. */
+    public Edit keepingMine() {
+      return new Edit.Update(edit.type(), edit.base(), edit.edited(), conflicts);
+    }
+  }
+
+  /** The object was deleted, and perhaps made again under the same name. */
+  record Gone(boolean recreated) implements Outcome {}
+
+  /** The request left and no clear answer came. It is not sent again. */
+  record Uncertain(String message) implements Outcome {}
+}

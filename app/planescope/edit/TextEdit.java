@@ -1,0 +1,34 @@
+package planescope.edit;
+
+import java.util.Comparator;
+import java.util.List;
+import planescope.yaml.Span;
+
+/** Replaces one stretch of an editor's text, so that comments and layout elsewhere stay. */
+public record TextEdit(Span span, String replacement) {
+  /** Edits that touch only the lines that differ, so that a caret on another line stays put. */
+  public static List<TextEdit> between(String before, String after) {
+    var old = List.of(before.split("(?<=\n)", -1));
+    var starts = new int[old.size() + 1];
+    for (int i = 0; i < old.size(); i++) {
+      starts[i + 1] = starts[i] + old.get(i).length();
+    }
+    return LineDiff.hunks(old, List.of(after.split("(?<=\n)", -1))).stream()
+        .map(
+            hunk ->
+                new TextEdit(
+                    new Span(starts[hunk.from()], starts[hunk.to()]),
+                    String.join("", hunk.added())))
+        .toList();
+  }
+
+  /** The edits must not overlap. */
+  public static String applyAll(String text, List<TextEdit> edits) {
+    var result = new StringBuilder(text);
+    edits.stream()
+        .sorted(Comparator.comparingInt(edit -> -edit.span().start()))
+        .forEach(
+            edit -> result.replace(edit.span().start(), edit.span().end(), edit.replacement()));
+    return result.toString();
+  }
+}

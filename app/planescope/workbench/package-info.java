@@ -1,0 +1,5 @@
+/** What the command line hands to the window. */
+@NullMarked
+package planescope.workbench;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,58 @@
+package planescope.views.common;
+
+import atlantafx.base.theme.Styles;
+import java.time.LocalTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import javafx.scene.Node;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import planescope.plane.Freshness;
+
+/** A line above content that says something is unusual. It takes no room while it has nothing. */
+public final class Banner extends HBox {
+  private static final int LONGEST_TEXT = 420;
+
+  public Banner() {
+    getStyleClass().addAll("row", "banner");
+    setMinHeight(USE_PREF_SIZE);
+    hide();
+  }
+
+  public Banner show(Tone tone, String text, Node... actions) {
+    var message = Controls.grow(Controls.copyable(text, LONGEST_TEXT));
+    message.setMaxWidth(Double.MAX_VALUE);
+
+    if (text.length() > LONGEST_TEXT) {
+      var whole = new Tooltip(text);
+      whole.setWrapText(true);
+      whole.setMaxWidth(720);
+      message.setTooltip(whole);
+    }
+    tone.applyTo(this);
+    getChildren().setAll(tone.icon(), message);
+    getChildren().addAll(actions);
+    Controls.show(this, true);
+    return this;
+  }
+
+  /** Shows while the data is stale, and hides otherwise. */
+  public void showStaleness(Freshness freshness, Runnable retry) {
+    if (freshness instanceof Freshness.Stale(var since, var cause)) {
+      var time =
+          LocalTime.ofInstant(since, ZoneId.systemDefault())
+              .format(DateTimeFormatter.ofPattern("HH:mm:ss"));
+      show(
+          Tone.WARNING,
+          "Stale since " + time + ". " + cause.getMessage(),
+          Controls.button("Retry now", retry, Styles.SMALL));
+    } else {
+      hide();
+    }
+  }
+
+  public void hide() {
+    getChildren().clear();
+    Controls.show(this, false);
+  }
+}

@@ -1,0 +1,147 @@
+package planescope.views.common;
+
+import static java.util.Objects.requireNonNull;
+
+import atlantafx.base.theme.Styles;
+import java.util.Map;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Button;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Control;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+import planescope.model.Words;
+
+/** Makes the small controls, so that all look alike and have accessible names. */
+public final class Controls {
+  private Controls() {}
+
+  /** Underscores and markup in {@code text} mean nothing. */
+  public static Label label(String text, String... styles) {
+    var label = new Label(text);
+    label.getStyleClass().addAll(styles);
+    return label;
+  }
+
+  public static Label wrapped(String text, String... styles) {
+    var label = label(text, styles);
+    label.setWrapText(true);
+    label.setMinHeight(Region.USE_PREF_SIZE);
+    return label;
+  }
+
+  /** Wrapped text that is cut at {@code most} characters. Its menu copies all of it. */
+  public static Label copyable(String text, int most, String... styles) {
+    var label = wrapped(Words.shorten(text, most), styles);
+    label.setContextMenu(new ContextMenu(item("Copy", () -> copy(text))));
+    return label;
+  }
+
+  public static Button button(String text, Runnable action, String... styles) {
+    var button = new Button(text);
+    button.setMnemonicParsing(false);
+    button.setMinWidth(Region.USE_PREF_SIZE);
+    button.getStyleClass().addAll(styles);
+    button.setOnAction(_ -> action.run());
+    return button;
+  }
+
+  public static Button button(String text, Ikon icon, Runnable action, String... styles) {
+    var button = button(text, action, styles);
+    button.setGraphic(new FontIcon(icon));
+    return button;
+  }
+
+  public static Button iconButton(String name, Ikon icon, Runnable action) {
+    var button = button("", icon, action, Styles.FLAT, "icon-button");
+    name(button, name);
+    return button;
+  }
+
+  public static void name(Control control, String name) {
+    control.setAccessibleText(name);
+    control.setTooltip(new Tooltip(name));
+  }
+
+  public static Hyperlink link(String text, Runnable action) {
+    var link = new Hyperlink(text);
+    link.setMnemonicParsing(false);
+    link.setOnAction(
+        _ -> {
+          link.setVisited(false);
+          action.run();
+        });
+    return link;
+  }
+
+  public static TextField field(String id, String prompt, String name) {
+    var field = new TextField();
+    field.setId(id);
+    field.setPromptText(prompt);
+    field.setAccessibleText(name);
+    return field;
+  }
+
+  public static MenuItem item(String text, Runnable action) {
+    var item = new MenuItem(text);
+    item.setMnemonicParsing(false);
+    item.setOnAction(_ -> action.run());
+    return item;
+  }
+
+  public static HBox row(String style, Node... children) {
+    var row = new HBox(children);
+    row.getStyleClass().addAll("row", style);
+    return row;
+  }
+
+  public static VBox column(String style, Node... children) {
+    var column = new VBox(children);
+    column.getStyleClass().add(style);
+    return column;
+  }
+
+  public static Region spacer() {
+    return grow(new Region());
+  }
+
+  /** Lets a node take the room that is left in its row or column. */
+  public static <T extends Node> T grow(T node) {
+    HBox.setHgrow(node, Priority.ALWAYS);
+    VBox.setVgrow(node, Priority.ALWAYS);
+    return node;
+  }
+
+  /** Keeps a node from being cut short when its row is tight. */
+  public static <T extends Region> T unshrinkable(T node) {
+    node.setMinWidth(Region.USE_PREF_SIZE);
+    return node;
+  }
+
+  /** A hidden node also gives up its room. */
+  public static void show(Node node, boolean shown) {
+    node.setVisible(shown);
+    node.setManaged(shown);
+  }
+
+  /** Adds a stylesheet that lies beside {@code owner}. */
+  public static void style(Parent node, Class<?> owner, String file) {
+    node.getStylesheets().add(requireNonNull(owner.getResource(file)).toExternalForm());
+  }
+
+  public static void copy(String text) {
+    Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+  }
+}

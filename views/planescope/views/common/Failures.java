@@ -1,0 +1,62 @@
+package planescope.views.common;
+
+import org.kordamp.ikonli.feather.Feather;
+import planescope.plane.PlaneException;
+
+/** What to call a failure, and what to do about it. */
+public record Failures(String title, String advice, Feather icon) {
+  public static Failures of(PlaneException failure) {
+    return switch (failure.reason()) {
+      case CONFIGURATION ->
+          new Failures(
+              "Can't be opened",
+              "Fix the file. A kubeconfig is read again as soon as it changes.",
+              Feather.TOOL);
+      case NAME_LOOKUP ->
+          new Failures(
+              "Name lookup failed",
+              "Check the server's name, and your network or VPN.",
+              Feather.GLOBE);
+      case PROXY ->
+          new Failures(
+              "Proxy failed",
+              "Check proxy-url in the kubeconfig, or HTTPS_PROXY and NO_PROXY.",
+              Feather.SHUFFLE);
+      case CONNECTION ->
+          new Failures(
+              "Connection failed",
+              "Check that the server is running, and your network or VPN.",
+              Feather.WIFI_OFF);
+      case TLS ->
+          new Failures(
+              "TLS failed",
+              "Check certificate-authority and tls-server-name in the kubeconfig.",
+              Feather.SHIELD_OFF);
+      case LOGIN ->
+          new Failures("Login failed", "Renew your credentials, then try again.", Feather.KEY);
+      case FORBIDDEN ->
+          new Failures(
+              "Access denied",
+              "Your login lacks the rights for this. Ask an administrator for them.",
+              Feather.LOCK);
+      case NOT_FOUND ->
+          new Failures(
+              "Not found",
+              "It may have been removed, or may not be served at this address.",
+              Feather.HELP_CIRCLE);
+      case INVALID ->
+          new Failures(
+              "Not a valid request",
+              "Check the label selector and the namespace.",
+              Feather.ALERT_CIRCLE);
+      case UNSUPPORTED ->
+          new Failures(
+              "Not supported", "The server does not offer this for this kind.", Feather.SLASH);
+      case READ_ONLY ->
+          new Failures(
+              "Read-only mode", "Start Planescope without --read-only to do this.", Feather.LOCK);
+      case CONFLICT, EXPIRED, UNAVAILABLE, NO_ANSWER, CANCELLED ->
+          new Failures("Unavailable", "This may pass. Try again in a moment.", Feather.CLOUD_OFF);
+    };
+  }
+}

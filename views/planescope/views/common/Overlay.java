@@ -1,0 +1,114 @@
+package planescope.views.common;
+
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import planescope.model.Words;
+
+/** Lays dialogs and short messages over the window's content. */
+public final class Overlay extends StackPane {
+  private static final Duration TOAST_TIME = Duration.ofSeconds(4);
+
+  private record Layer(
+      Node content, StackPane backdrop, Node firstFocus, @Nullable Node focusBefore) {}
+
+  private final Deque<Layer> layers = new ArrayDeque<>();
+  private final VBox corner = Controls.column("corner");
+
+  public Overlay() {
+    corner.setPickOnBounds(false);
+    corner.setViewOrder(-1);
+    getChildren().add(corner);
+    sceneProperty()
+        .flatMap(Scene::focusOwnerProperty)
+        .subscribe(
+            owner -> {
+              var top = layers.peek();
+              if (top != null && !contains(top.backdrop(), owner) && !contains(corner, owner)) {
+                Platform.runLater(
+                    () ->
+                        Optional.ofNullable(layers.peek())
+                            .ifPresent(layer -> layer.firstFocus().requestFocus()));
+              }
+            });
+  }
+
+  private static boolean contains(Node ancestor, @Nullable Node node) {
+    return node != null && (node.equals(ancestor) || contains(ancestor, node.getParent()));
+  }
+
+  public void setContent(Node content) {
+    getChildren().addFirst(content);
+  }
+
+  public boolean isBusy() {
+    return !layers.isEmpty();
+  }
+
+  /** A {@code light} dialog also closes on a click beside it. */
+  public void open(Node content, Node firstFocus, boolean light) {
+    var backdrop = new StackPane(content);
+    backdrop.getStyleClass().add("backdrop");
+    backdrop.setMinSize(0, 0);
+    backdrop.setOnMousePressed(
+        click -> {
+          if (light && backdrop.equals(click.getTarget())) {
+            close(content);
+          }
+        });
+    backdrop.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        key -> {
+          if (key.getCode() == KeyCode.ESCAPE) {
+            key.consume();
+            close(content);
+          }
+        });
+    layers.push(new Layer(content, backdrop, firstFocus, getScene().getFocusOwner()));
+    getChildren().add(getChildren().indexOf(corner), backdrop);
+    firstFocus.requestFocus();
+  }
+
+  public void close(Node content) {
+    layers.stream()
+        .filter(layer -> layer.content().equals(content))
+        .findFirst()
+        .ifPresent(
+            layer -> {
+              layers.remove(layer);
+              getChildren().remove(layer.backdrop());
+              if (layer.focusBefore() != null) {
+                layer.focusBefore().requestFocus();
+              }
+            });
+  }
+
+  /** Shows a card in the corner until the returned action removes it. */
+  public Runnable pin(Node card) {
+    card.getStyleClass().add("corner-card");
+    corner.getChildren().add(card);
+    return () -> corner.getChildren().remove(card);
+  }
+
+  /** Good news fades; anything else stays until it is dismissed. */
+  public void toast(Tone tone, String text) {
+    var card = Controls.row("toast", tone.icon(), Controls.wrapped(Words.shorten(text, 600)));
+    var remove = pin(card);
+    if (tone == Tone.GOOD) {
+      card.setMouseTransparent(true);
+      new Delay(TOAST_TIME, remove).restart();
+    } else {
+      card.getChildren().add(Controls.iconButton("Dismiss", Feather.X, remove));
+    }
+  }
+}

@@ -1,0 +1,63 @@
+package planescope.views.common;
+
+import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.TextArea;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** A dialog inside the window: a title, a body and buttons. Escape cancels it. */
+public final class Sheet extends VBox {
+  private final Overlay overlay;
+  private final HBox buttons = Controls.row("modal-buttons");
+  private final Button cancel;
+
+  public Sheet(Overlay overlay, String title, String cancelLabel, Node... body) {
+    this.overlay = overlay;
+    this.cancel = Controls.button(cancelLabel, () -> overlay.close(this));
+    getStyleClass().add("modal");
+    setAccessibleRole(AccessibleRole.DIALOG);
+    setAccessibleText(title);
+    setMaxHeight(USE_PREF_SIZE);
+    setMinHeight(0);
+    getChildren().add(Controls.wrapped(title, "modal-title"));
+    getChildren().addAll(body);
+    getChildren().add(buttons);
+    buttons.getChildren().addAll(Controls.spacer(), cancel);
+  }
+
+  /** Shows text that can be selected and copied. */
+  public static void showText(Overlay overlay, String title, String content) {
+    var text = new TextArea(content);
+    text.setEditable(false);
+    text.setWrapText(true);
+    text.setAccessibleText(title);
+    new Sheet(overlay, title, "Close", text).wide().open();
+  }
+
+  /** Adds a button that closes the sheet and then acts. */
+  public Sheet action(String label, String style, Runnable action) {
+    var button =
+        Controls.button(
+            label,
+            () -> {
+              overlay.close(this);
+              action.run();
+            },
+            style);
+    button.setId("confirm");
+    buttons.getChildren().add(button);
+    return this;
+  }
+
+  public Sheet wide() {
+    getStyleClass().add("wide");
+    return this;
+  }
+
+  /** Focus starts on the cancel button, so that a stray key confirms nothing. */
+  public void open() {
+    overlay.open(this, cancel, false);
+  }
+}

@@ -1,0 +1,8 @@
+package planescope.views.draft;
+
+import planescope.views.common.Overlay;
+import planescope.views.common.Pins;
+import planescope.workbench.Workbench;
+
+/** What every screen shares. */
+public record Desk(Workbench workbench, Overlay overlay, Drafts drafts, Pins pins) {}

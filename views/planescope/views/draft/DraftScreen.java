@@ -1,0 +1,72 @@
+package planescope.views.draft;
+
+import java.util.List;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.layout.VBox;
+import planescope.settings.Place;
+import planescope.views.common.Command;
+import planescope.views.common.Controls;
+import planescope.views.common.Navigator;
+import planescope.views.common.Screen;
+
+/** A draft in a tab of its own: a new object, or one whose table is no longer open. */
+public final class DraftScreen implements Screen {
+  private final DraftView draft;
+  private final VBox root = new VBox();
+  private final Runnable release;
+
+  public DraftScreen(Drafts drafts, DraftView draft, Navigator navigator) {
+    this.draft = draft;
+    this.release = drafts.hold(draft);
+    draft.setOnSaved(
+        saved ->
+            navigator.replace(
+                Place.of(draft.plane().path())
+                    .showing(saved.write().type().id(), "")
+                    .inNamespace(saved.object().namespace())
+                    .opening(saved.object().objectName())));
+    root.getChildren()
+        .addAll(
+            Controls.row(
+                "toolbar",
+                Controls.label(draft.title(), "heading"),
+                Controls.label("in " + draft.plane().path().join(" › "), "muted")),
+            Controls.grow(draft));
+  }
+
+  public DraftView draft() {
+    return draft;
+  }
+
+  @Override
+  public Node node() {
+    return root;
+  }
+
+  @Override
+  public ObservableValue<String> title() {
+    return new SimpleStringProperty(draft.title());
+  }
+
+  @Override
+  public List<Command> commands() {
+    return draft.commands();
+  }
+
+  @Override
+  public void focus() {
+    // Another tab may have shown the same draft meanwhile, and a node has only one parent.
+    if (!root.getChildren().contains(draft)) {
+      root.getChildren().add(draft);
+    }
+    draft.focus();
+  }
+
+  @Override
+  public void close() {
+    draft.setOnSaved(_ -> {});
+    release.run();
+  }
+}

@@ -1,0 +1,277 @@
+package planescope.views.draft;
+
+import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.Node;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import planescope.edit.DraftText;
+import planescope.edit.Outcome;
+import planescope.model.Resource;
+import planescope.plane.Catalog;
+import planescope.plane.Plane;
+import planescope.views.common.Banner;
+import planescope.views.common.Command;
+import planescope.views.common.Controls;
+import planescope.views.common.Overlay;
+import planescope.views.common.Sheet;
+import planescope.views.common.Tone;
+import planescope.views.editor.YamlEditor;
+import planescope.workbench.Workbench;
+
+/** An editor with its problems and its save buttons. It outlives any tab that shows it. */
+public final class DraftView extends VBox {
+  private final Catalog catalog;
+  private final Overlay overlay;
+  private final YamlEditor editor = new YamlEditor();
+  private final DraftViewModel model;
+  private final WriteFlow flow;
+  private final Banner driftBanner = new Banner();
+  private final Banner outcomeBanner = new Banner();
+  private final ProblemList problems =
+      new ProblemList(marker -> editor.goTo(marker.span().start()));
+  private final boolean writable;
+  private Consumer<Outcome.Saved> onSaved = _ -> {};
+
+  DraftView(
+      Workbench workbench,
+      Overlay overlay,
+      Catalog catalog,
+      Subject subject,
+      boolean kindAllowsWrites) {
+    this.catalog = catalog;
+    this.overlay = overlay;
+    this.writable = kindAllowsWrites && catalog.plane().writer().isPresent();
+    this.model = new DraftViewModel(editor, subject);
+    this.flow = new WriteFlow(workbench.writes(), overlay, catalog, this::onOutcome);
+    Controls.style(this, DraftView.class, "draft.css");
+    setMinHeight(0);
+    getChildren()
+        .addAll(
+            driftBanner,
+            outcomeBanner,
+            Controls.grow(editor),
+            problems,
+            footer(workbench.readOnly()));
+    editor
+        .editableProperty()
+        .bind(flow.activityProperty().isEmpty().and(new SimpleBooleanProperty(writable)));
+    model
+        .checkedProperty()
+        .subscribe(
+            checked -> {
+              editor.mark(checked.markers());
+              problems.show(checked.markers());
+            });
+    model.driftProperty().subscribe(this::showDrift);
+    model.editedProperty().addListener((_, _, _) -> showDrift(model.driftProperty().get()));
+  }
+
+  private Node footer(boolean readOnlyMode) {
+    var status = Controls.label("", "muted", "draft-status");
+    var idle =
+        writable
+            ? ""
+            : readOnlyMode
+                ? "Read-only mode"
+                : catalog.plane().writer().isEmpty()
+                    ? "Files are opened read-only"
+                    : "This kind can't be changed";
+    status
+        .textProperty()
+        .bind(
+            Bindings.when(flow.activityProperty().isNotEmpty())
+                .then(flow.activityProperty())
+                .otherwise(
+                    Bindings.when(model.editedProperty()).then("Unsaved changes").otherwise(idle)));
+    var reveal = Controls.button("", Feather.EYE, this::toggleSecrets, Styles.SMALL);
+    model
+        .revealedProperty()
+        .subscribe(shown -> reveal.setText(shown ? "Hide values" : "Reveal values"));
+    Controls.show(reveal, model.hasSecrets());
+    var discard = Controls.button("Discard", this::askToDiscard, Styles.SMALL);
+    var review =
+        Controls.button(
+            isNew() ? "Review and create…" : "Review changes…",
+            this::review,
+            Styles.SMALL,
+            Styles.ACCENT);
+    review.setId("review");
+    var inactive = model.editedProperty().not().or(flow.activityProperty().isNotEmpty());
+    Stream.of(discard, review)
+        .forEach(
+            button -> {
+              button.disableProperty().bind(inactive);
+              Controls.show(button, writable);
+            });
+    return Controls.row("draft-footer", status, Controls.spacer(), reveal, discard, review);
+  }
+
+  private void showDrift(DraftViewModel.Drift drift) {
+    boolean edited = isEdited();
+    switch (drift) {
+      case NONE -> driftBanner.hide();
+      case CHANGED ->
+          driftBanner.show(
+              Tone.INFO,
+              "This object has changed on the server."
+                  + (edited ? " Your text is kept, and the review joins both." : ""),
+              Controls.button("Load theirs", this::askToDiscard, Styles.SMALL));
+      case GONE ->
+          driftBanner.show(
+              Tone.WARNING,
+              "This object was deleted on the server." + (edited ? " Your text is kept." : ""),
+              writable
+                  ? new Node[] {
+                    Controls.button("Create it again…", this::createAgain, Styles.SMALL)
+                  }
+                  : new Node[0]);
+    }
+  }
+
+  private void review() {
+    review(model.subject());
+  }
+
+  private void createAgain() {
+    if (model.subject() instanceof Subject.Existing(var type, var base)) {
+      review(new Subject.New(type, base.namespace()));
+    }
+  }
+
+  private void review(Subject subject) {
+    outcomeBanner.hide();
+    var text = editor.snapshot();
+    flow.start(
+        () -> {
+          var read = DraftText.read(text.get());
+          return read.object()
+              .filter(_ -> read.markers().isEmpty())
+              .map(typed -> subject.edit(typed, List.of()));
+        },
+        model.revealedProperty().get());
+  }
+
+  private void onOutcome(Outcome outcome) {
+    if (outcome instanceof Outcome.Saved saved) {
+      model.onSaved(saved.object());
+      onSaved.accept(saved);
+      return;
+    }
+    var tone = outcome instanceof Outcome.Unchanged ? Tone.INFO : Tone.DANGER;
+    var message =
+        (outcome instanceof Outcome.Refused ? "Not saved. " : "") + WriteFlow.describe(outcome);
+    outcomeBanner.show(
+        tone, message, Controls.iconButton("Dismiss", Feather.X, outcomeBanner::hide));
+    if (getScene() == null) {
+      overlay.toast(tone, title() + ": " + message);
+    }
+    if (outcome instanceof Outcome.Refused refused) {
+      model.showServerProblems(refused.problems());
+    }
+  }
+
+  private void askToDiscard() {
+    Runnable discard =
+        () -> {
+          outcomeBanner.hide();
+          model.reload();
+        };
+    if (isEdited()) {
+      new Sheet(
+              overlay,
+              "Discard your changes?",
+              "Keep editing",
+              Controls.wrapped("Your changes to " + title() + " have not been saved."))
+          .action("Discard changes", Styles.DANGER, discard)
+          .open();
+    } else {
+      discard.run();
+    }
+  }
+
+  private void toggleSecrets() {
+    model.reveal(
+        !model.revealedProperty().get(),
+        () ->
+            overlay.toast(
+                Tone.WARNING, "Fix the YAML first, so that the values can be found in it."));
+  }
+
+  private void nextProblem() {
+    var markers = model.checkedProperty().get().markers();
+    markers.stream()
+        .filter(marker -> marker.span().start() > editor.caret())
+        .findFirst()
+        .or(() -> markers.stream().findFirst())
+        .ifPresent(
+            marker -> {
+              problems.getSelectionModel().select(marker);
+              problems.scrollTo(marker);
+              editor.goTo(marker.span().start());
+            });
+  }
+
+  public List<Command> commands() {
+    var commands = new ArrayList<>(editor.commands());
+    commands.add(Command.of("Next problem", "F8", this::nextProblem));
+    commands.add(Command.of("Copy YAML", () -> Controls.copy(editor.text())));
+    if (model.hasSecrets()) {
+      commands.add(Command.of("Reveal or hide Secret values", this::toggleSecrets));
+    }
+    if (isEdited()) {
+      commands.add(Command.of("Review changes…", "Shortcut+S", this::review));
+      commands.add(Command.of("Discard changes…", this::askToDiscard));
+    }
+    return commands;
+  }
+
+  /** Takes the server's newest copy; empty if the object was deleted. */
+  public void onServerCopy(Optional<Resource> copy) {
+    model.onServerCopy(copy);
+  }
+
+  /** Replaces the listener, as one screen at a time shows a draft. */
+  public void setOnSaved(Consumer<Outcome.Saved> listener) {
+    onSaved = listener;
+  }
+
+  public ReadOnlyBooleanProperty editedProperty() {
+    return model.editedProperty();
+  }
+
+  public boolean isEdited() {
+    return model.editedProperty().get();
+  }
+
+  public boolean isNew() {
+    return model.subject() instanceof Subject.New;
+  }
+
+  public Plane plane() {
+    return catalog.plane();
+  }
+
+  public String title() {
+    return switch (model.subject()) {
+      case Subject.Existing(var type, var base) -> type.kind() + " " + base.objectName();
+      case Subject.New fresh -> "New " + fresh.type().kind();
+    };
+  }
+
+  public void focus() {
+    editor.focus();
+  }
+
+  void close() {
+    model.close();
+    editor.close();
+  }
+}

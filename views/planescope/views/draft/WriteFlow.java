@@ -1,0 +1,137 @@
+package planescope.views.draft;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import planescope.edit.Edit;
+import planescope.edit.LineDiff;
+import planescope.edit.Outcome;
+import planescope.edit.Review;
+import planescope.edit.WritePath;
+import planescope.plane.Catalog;
+import planescope.plane.Write;
+import planescope.views.common.Latest;
+import planescope.views.common.Overlay;
+import planescope.views.common.Tone;
+
+/** Takes one edit through the write path, asking the user at each point that needs them. */
+final class WriteFlow {
+  private record Step(Outcome outcome, Optional<LineDiff> diff) {}
+
+  private final WritePath writes;
+  private final Overlay overlay;
+  private final Catalog catalog;
+  private final Consumer<Outcome> onEnd;
+  private final Latest worker = new Latest();
+  private final ReadOnlyStringWrapper activity = new ReadOnlyStringWrapper("");
+  private boolean revealSecrets;
+
+  /** {@code onEnd} gets every outcome that needs no dialog. It is not called on a cancel. */
+  WriteFlow(WritePath writes, Overlay overlay, Catalog catalog, Consumer<Outcome> onEnd) {
+    this.writes = writes;
+    this.overlay = overlay;
+    this.catalog = catalog;
+    this.onEnd = onEnd;
+  }
+
+  /** What is being waited for; empty while nothing is. */
+  ReadOnlyStringProperty activityProperty() {
+    return activity.getReadOnlyProperty();
+  }
+
+  /** {@code edit} runs on a worker, and gives nothing if the text can't be read. */
+  void start(Supplier<Optional<Edit>> edit, boolean reveal) {
+    if (activity.get().isEmpty()) {
+      revealSecrets = reveal;
+      catalog.plane().retryLogin();
+      run(
+          "Checking…",
+          false,
+          () ->
+              edit.get()
+                  .map(ready -> writes.review(catalog, ready))
+                  .orElse(new Outcome.Refused("The text has a problem. Fix it first.", List.of())));
+    }
+  }
+
+  private void run(String doing, boolean isSending, Supplier<Outcome> work) {
+    activity.set(doing);
+    boolean reveal = revealSecrets;
+    worker.run(
+        () -> {
+          var outcome = work.get();
+          return new Step(
+              outcome,
+              outcome instanceof Review review && !(review.write() instanceof Write.Delete)
+                  ? Optional.of(review.diff(reveal))
+                  : Optional.empty());
+        },
+        step -> next(step, isSending),
+        failure ->
+            next(
+                new Step(
+                    isSending
+                        ? new Outcome.Uncertain(failure.getMessage())
+                        : new Outcome.Refused(failure.getMessage(), List.of()),
+                    Optional.empty()),
+                isSending));
+  }
+
+  private void next(Step step, boolean afterSending) {
+    activity.set("");
+    switch (step.outcome()) {
+      case Review review ->
+          WriteSheets.review(
+                  overlay,
+                  review,
+                  step.diff(),
+                  afterSending,
+                  () -> run("Saving…", true, () -> writes.send(review)))
+              .open();
+      case Outcome.Conflicted conflicted ->
+          WriteSheets.conflicts(
+                  overlay,
+                  conflicted,
+                  revealSecrets,
+                  () -> start(() -> Optional.of(conflicted.keepingMine()), revealSecrets))
+              .open();
+      case Outcome.Saved(var write, var object, var warnings) -> {
+        var done =
+            switch (write) {
+              case Write.Create _ -> "Created ";
+              case Write.Replace _ -> "Saved ";
+              case Write.Delete _ -> object.finalizers().isEmpty() ? "Deleted " : "Deleting ";
+            };
+        overlay.toast(
+            warnings.isEmpty() ? Tone.GOOD : Tone.WARNING,
+            (done
+                    + write.type().kind()
+                    + " "
+                    + object.objectName()
+                    + ". "
+                    + String.join(" ", warnings))
+                .strip());
+        onEnd.accept(step.outcome());
+      }
+      default -> onEnd.accept(step.outcome());
+    }
+  }
+
+  /** What to tell the user about an outcome that wrote nothing, or may not have. */
+  static String describe(Outcome outcome) {
+    return switch (outcome) {
+      case Outcome.Unchanged(var why) -> why;
+      case Outcome.Refused(var message, var _) -> message;
+      case Outcome.Gone(boolean recreated) ->
+          recreated
+              ? "The object was deleted, and another now has its name."
+              : "The object no longer exists.";
+      case Outcome.Uncertain(var message) ->
+          "It is not known whether the write landed, and it was not sent again. " + message;
+      case Review _, Outcome.Conflicted _, Outcome.Saved _ -> "";
+    };
+  }
+}

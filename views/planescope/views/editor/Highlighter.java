@@ -1,0 +1,98 @@
+package planescope.views.editor;
+
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import javafx.animation.AnimationTimer;
+import org.fxmisc.richtext.CodeArea;
+import planescope.views.common.Latest;
+
+/** Keeps the text's styles right. The FX thread only applies what changed, a slice at a time. */
+final class Highlighter {
+  private final CodeArea area;
+  private final Map<String, List<Decoration>> layers = new TreeMap<>();
+  private final Latest worker = new Latest();
+  private Deque<Restyling.Patch> unapplied = new ArrayDeque<>();
+  private boolean working;
+  private boolean outdated;
+
+  private final AnimationTimer applier =
+      new AnimationTimer() {
+        @Override
+        public void handle(long now) {
+          applySome();
+        }
+      };
+
+  Highlighter(CodeArea area) {
+    this.area = area;
+    area.multiPlainChanges()
+        .subscribe(
+            changes -> {
+              for (var change : changes) {
+                layers.replaceAll(
+                    (_, decorations) ->
+                        decorations.stream()
+                            .flatMap(decoration -> decoration.after(change).stream())
+                            .toList());
+              }
+              restyle();
+            });
+  }
+
+  /** Replaces the decorations that came from one feature. */
+  void decorate(String layer, List<Decoration> decorations) {
+    if (!decorations.equals(layers.put(layer, decorations))) {
+      restyle();
+    }
+  }
+
+  private void restyle() {
+    unapplied.clear();
+    outdated = working;
+    if (working) {
+      return;
+    }
+    working = true;
+    var document = area.getContent().snapshot();
+    var decorations = layers.values().stream().flatMap(List::stream).toList();
+    int caretLine = area.getCurrentParagraph();
+    worker.run(
+        () ->
+            Restyling.patches(document, decorations).stream()
+                .sorted(Comparator.comparingInt(patch -> Math.abs(patch.firstLine() - caretLine)))
+                .toList(),
+        this::receive,
+        _ -> working = false);
+  }
+
+  private void receive(List<Restyling.Patch> patches) {
+    working = false;
+    if (outdated) {
+      restyle();
+    } else {
+      unapplied = new ArrayDeque<>(patches);
+      applier.start();
+    }
+  }
+
+  private void applySome() {
+    long deadline = System.nanoTime() + Duration.ofMillis(6).toNanos();
+    while (!unapplied.isEmpty() && System.nanoTime() < deadline) {
+      var patch = unapplied.removeFirst();
+      area.setStyleSpans(patch.offset(), patch.spans());
+    }
+    if (unapplied.isEmpty()) {
+      applier.stop();
+    }
+  }
+
+  void close() {
+    worker.cancel();
+    applier.stop();
+  }
+}

@@ -1,0 +1,112 @@
+package planescope.views.editor;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Arrays;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import org.fxmisc.richtext.CodeArea;
+import org.fxmisc.richtext.model.TwoDimensional;
+
+/** Enter keeps the indentation, and Tab indents with spaces, since YAML allows no tabs. */
+final class Indenting {
+  private static final String STEP = "  ";
+  private static final Pattern LEAD = Pattern.compile(" *(?:- +)*");
+  private static final Pattern OPENS_BLOCK = Pattern.compile(".*:( +[|>][-+]?)? *");
+  private static final Pattern HOLDS_KEY = Pattern.compile("[^\"'\\[{#][^#]*:( .*)?");
+
+  private final CodeArea area;
+
+  private Indenting(CodeArea area) {
+    this.area = area;
+  }
+
+  static void install(CodeArea area) {
+    area.addEventFilter(KeyEvent.KEY_PRESSED, new Indenting(area)::onKey);
+  }
+
+  private void onKey(KeyEvent key) {
+    if (!area.isEditable() || key.isAltDown() || key.isConsumed()) {
+      return;
+    }
+    boolean plain = !key.isControlDown() && !key.isMetaDown();
+    if (plain && key.getCode() == KeyCode.ENTER) {
+      newLine();
+    } else if (plain && key.getCode() == KeyCode.TAB && key.isShiftDown()) {
+      changeLines(line -> line.replaceFirst("^ {1,2}", ""));
+    } else if (plain && key.getCode() == KeyCode.TAB && area.getSelection().getLength() > 0) {
+      changeLines(line -> line.isBlank() ? line : STEP + line);
+    } else if (plain && key.getCode() == KeyCode.TAB) {
+      area.replaceSelection(STEP);
+    } else if (key.isShortcutDown() && key.getCode() == KeyCode.SLASH) {
+      toggleComment();
+    } else {
+      return;
+    }
+    key.consume();
+    area.requestFollowCaret();
+  }
+
+  private void newLine() {
+    var position =
+        area.offsetToPosition(area.getSelection().getStart(), TwoDimensional.Bias.Forward);
+    var before = area.getText(position.getMajor()).substring(0, position.getMinor());
+    var lead = LEAD.matcher(before);
+    int content = lead.lookingAt() ? lead.end() : 0;
+    var rest = before.substring(content);
+    // After a list item that is no map, the next line starts another item.
+    int indent =
+        HOLDS_KEY.matcher(rest).matches()
+            ? content
+            : before.length() - before.stripLeading().length();
+    area.replaceSelection(
+        "\n"
+            + " ".repeat(indent)
+            + (OPENS_BLOCK.matcher(rest).matches() && !rest.startsWith("#") ? STEP : ""));
+  }
+
+  private void toggleComment() {
+    var lines = selectedLines().mapToObj(area::getText).filter(line -> !line.isBlank()).toList();
+    boolean commented = lines.stream().allMatch(line -> line.stripLeading().startsWith("#"));
+    int indent =
+        lines.stream()
+            .mapToInt(line -> line.length() - line.stripLeading().length())
+            .min()
+            .orElse(0);
+    changeLines(
+        line ->
+            line.isBlank()
+                ? line
+                : commented
+                    ? line.replaceFirst("# ?", "")
+                    : line.substring(0, indent) + "# " + line.substring(indent));
+  }
+
+  private IntStream selectedLines() {
+    var selection = area.getSelection();
+    int first = area.offsetToPosition(selection.getStart(), TwoDimensional.Bias.Forward).getMajor();
+    var end = area.offsetToPosition(selection.getEnd(), TwoDimensional.Bias.Forward);
+    return IntStream.rangeClosed(
+        first, end.getMinor() == 0 && end.getMajor() > first ? end.getMajor() - 1 : end.getMajor());
+  }
+
+  private void changeLines(UnaryOperator<String> change) {
+    var lines = selectedLines().toArray();
+    var before = Arrays.stream(lines).mapToObj(area::getText).collect(joining("\n"));
+    var after = Arrays.stream(lines).mapToObj(area::getText).map(change).collect(joining("\n"));
+    int start = area.getAbsolutePosition(lines[0], 0);
+    int caret = area.getCaretPosition();
+    boolean hadSelection = area.getSelection().getLength() > 0;
+    area.getUndoManager().preventMerge();
+    area.replaceText(start, start + before.length(), after);
+    area.getUndoManager().preventMerge();
+    if (hadSelection) {
+      area.selectRange(start, start + after.length());
+    } else {
+      area.moveTo(Math.max(start, caret + after.length() - before.length()));
+    }
+  }
+}

@@ -1,0 +1,90 @@
+package planescope.views.login;
+
+import atlantafx.base.theme.Styles;
+import java.time.Duration;
+import javafx.application.Platform;
+import javafx.scene.control.TextArea;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import planescope.plane.LoginListener;
+import planescope.views.common.Controls;
+import planescope.views.common.Delay;
+import planescope.views.common.Lifetime;
+import planescope.views.common.Overlay;
+import planescope.views.common.Tone;
+
+/**
+ * Shows a running credential plugin and what it prints, such as a device code. It blocks nothing.
+ */
+public final class LoginCard implements LoginListener.Progress {
+  /** Most plugins answer from a cache, and should not flash a card. */
+  private static final Duration QUIET_START = Duration.ofMillis(700);
+
+  private final Overlay overlay;
+  private final String context;
+  private final String command;
+  private final Runnable cancel;
+  private final Lifetime lifetime = new Lifetime();
+  private @Nullable TextArea output;
+  private volatile boolean finished;
+
+  /** May be called on any thread. */
+  public LoginCard(Overlay overlay, String context, String command, Runnable cancel) {
+    this.overlay = overlay;
+    this.context = context;
+    this.command = command;
+    this.cancel = cancel;
+    Platform.runLater(
+        () -> {
+          var showSoon = new Delay(QUIET_START, this::show);
+          showSoon.restart();
+          lifetime.onClose(showSoon::cancel);
+        });
+  }
+
+  private TextArea show() {
+    if (output == null) {
+      var text = new TextArea();
+      text.setId("login-output");
+      text.setAccessibleText("Output of the login plugin");
+      text.getStyleClass().add("mono");
+      text.setEditable(false);
+      text.setWrapText(true);
+      text.setPrefRowCount(4);
+      text.visibleProperty().bind(text.textProperty().isNotEmpty());
+      text.managedProperty().bind(text.visibleProperty());
+      var card =
+          new VBox(
+              8,
+              Controls.row(
+                  "login-head",
+                  Tone.BUSY.icon(Feather.KEY),
+                  Controls.label("Logging in to " + context, "strong"),
+                  Controls.spacer(),
+                  Controls.button("Cancel login", cancel, Styles.SMALL)),
+              Controls.label("Waiting for " + command, "muted"),
+              text);
+      card.setPrefWidth(480);
+      lifetime.onClose(overlay.pin(card));
+      output = text;
+    }
+    return output;
+  }
+
+  @Override
+  public void output(String text) {
+    Platform.runLater(
+        () -> {
+          if (!finished) {
+            show().appendText(text);
+          }
+        });
+  }
+
+  @Override
+  public void finished() {
+    finished = true;
+    Platform.runLater(lifetime::close);
+  }
+}

@@ -1,0 +1,294 @@
+package planescope.views.object;
+
+import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import planescope.model.Health;
+import planescope.model.Kind;
+import planescope.model.ObjectName;
+import planescope.model.Resource;
+import planescope.model.ResourceType;
+import planescope.plane.Catalog;
+import planescope.plane.PlanePath;
+import planescope.settings.Place;
+import planescope.views.common.Banner;
+import planescope.views.common.Command;
+import planescope.views.common.Controls;
+import planescope.views.common.Latest;
+import planescope.views.common.Lifetime;
+import planescope.views.common.Navigator;
+import planescope.views.common.Notice;
+import planescope.views.common.Tone;
+import planescope.views.draft.Desk;
+import planescope.views.draft.DraftView;
+
+/** One object: its name and actions, over either its overview or its YAML. */
+public final class ObjectView extends VBox {
+  /** Which object, and where it was found. */
+  public record Target(Catalog catalog, Kind kind, ResourceType type, ObjectName name) {}
+
+  /** How the detail is laid out. It carries over from one object to the next. */
+  public record Layout(BooleanProperty yaml, BooleanProperty expanded) {}
+
+  private final Desk desk;
+  private final Navigator navigator;
+  private final Target target;
+  private final Layout layout;
+  private final ObjectViewModel model;
+  private final Lifetime lifetime = new Lifetime();
+  private final Latest ownerLookup = new Latest();
+  private final Overview overview = new Overview(this::openOwner);
+  private final Banner staleness = new Banner();
+  private final StackPane body = Controls.grow(new StackPane());
+  private final HBox badge = Controls.row("object-badge");
+  private final Button enter =
+      Controls.button(
+          "Enter", Feather.LOG_IN, () -> childPlane().ifPresent(this::enter), Styles.SMALL);
+  private final Button delete = Controls.iconButton("Delete…", Feather.TRASH_2, this::delete);
+  private @Nullable DraftView draft;
+
+  public ObjectView(
+      Desk desk, Navigator navigator, Target target, Layout layout, Runnable onClose) {
+    this.desk = desk;
+    this.navigator = navigator;
+    this.target = target;
+    this.layout = layout;
+    this.model = new ObjectViewModel(target.catalog(), target.type(), target.name());
+    Controls.style(this, ObjectView.class, "object.css");
+    setMinHeight(120);
+    body.setMinHeight(0);
+    getChildren().addAll(header(onClose), staleness, body);
+    desk.drafts()
+        .find(target.catalog(), target.type(), target.name())
+        .ifPresent(
+            found -> {
+              adopt(found);
+              layout.yaml().set(layout.yaml().get() || found.isEdited());
+            });
+    model.eventsProperty().subscribe(events -> overview.show(events));
+    model.stateProperty().subscribe(this::onState);
+    lifetime.onClose(layout.yaml().subscribe(_ -> showBody())::unsubscribe);
+  }
+
+  private Node header(Runnable onClose) {
+    var overviewTab = tab("Overview", false, Styles.LEFT_PILL);
+    var yamlTab = tab("YAML", true, Styles.RIGHT_PILL);
+    var expand = Controls.iconButton("Expand or shrink", Feather.MAXIMIZE_2, this::toggleExpanded);
+    lifetime.onClose(
+        layout
+                .expanded()
+                .subscribe(
+                    expanded ->
+                        expand.setGraphic(
+                            new FontIcon(expanded ? Feather.MINIMIZE_2 : Feather.MAXIMIZE_2)))
+            ::unsubscribe);
+    var place =
+        target.type().kind()
+            + (target.name().namespace().isEmpty() ? "" : " in " + target.name().namespace());
+    var header =
+        Controls.row(
+            "toolbar",
+            Controls.label(target.name().name(), "heading"),
+            Controls.label(place, "muted"),
+            badge,
+            Controls.spacer(),
+            enter,
+            Controls.unshrinkable(Controls.row("pills", overviewTab, yamlTab)),
+            delete,
+            expand,
+            Controls.iconButton("Close", Feather.X, onClose));
+    header.getStyleClass().add("object-header");
+    return header;
+  }
+
+  private ToggleButton tab(String title, boolean isYaml, String shape) {
+    var tab = new ToggleButton(title);
+    tab.getStyleClass().addAll(Styles.SMALL, shape);
+    lifetime.onClose(layout.yaml().subscribe(yaml -> tab.setSelected(yaml == isYaml))::unsubscribe);
+    tab.setOnAction(
+        _ -> {
+          tab.setSelected(true);
+          switchTo(isYaml);
+        });
+    return tab;
+  }
+
+  private void switchTo(boolean yaml) {
+    layout.yaml().set(yaml);
+    focus();
+  }
+
+  private void toggleExpanded() {
+    layout.expanded().set(!layout.expanded().get());
+  }
+
+  private void onState(ObjectViewModel.State state) {
+    badge.getChildren().clear();
+    if (state instanceof ObjectViewModel.Present(var object, var masked, var freshness)) {
+      overview.show(masked);
+      desk.workbench()
+          .viewOf(target.kind().id(), "")
+          .map(view -> view.health(object))
+          .orElseGet(() -> Health.ofReady(object))
+          .ifPresent(
+              health -> badge.getChildren().add(Tone.of(health.level()).badge(health.word())));
+      staleness.showStaleness(freshness, model::retry);
+    } else {
+      staleness.hide();
+    }
+    if (draft != null
+        && (state instanceof ObjectViewModel.Present || state instanceof ObjectViewModel.Absent)) {
+      draft.onServerCopy(object());
+    }
+    Controls.show(enter, childPlane().isPresent());
+    // Disabled rather than hidden, so that it does not appear under a click meant for another.
+    Controls.show(delete, offersDelete());
+    delete.setDisable(object().isEmpty());
+    showBody();
+  }
+
+  private Optional<Resource> object() {
+    return model.stateProperty().get() instanceof ObjectViewModel.Present present
+        ? Optional.of(present.object())
+        : Optional.empty();
+  }
+
+  private void showBody() {
+    var state = model.stateProperty().get();
+    if (layout.yaml().get() && draft == null) {
+      object()
+          .ifPresent(
+              object ->
+                  adopt(desk.drafts().of(target.catalog(), target.kind(), target.type(), object)));
+    }
+    Node content =
+        layout.yaml().get() && draft != null
+            ? draft
+            : switch (state) {
+              case ObjectViewModel.Present _ -> overview;
+              case ObjectViewModel.Loading _ ->
+                  Notice.loading("Loading " + target.name().name() + "…");
+              case ObjectViewModel.Failed(var cause) -> Notice.failed(cause, "", model::retry);
+              case ObjectViewModel.Absent _ ->
+                  new Notice(
+                      new FontIcon(Feather.SLASH),
+                      "No such object",
+                      "It was deleted, or never existed. It shows here as soon as it is created.");
+            };
+    // A draft that another tab is showing comes back when this tab is chosen.
+    boolean shownElsewhere = content.getParent() != null && body.getChildren().isEmpty();
+    if (!body.getChildren().contains(content) && !shownElsewhere) {
+      body.getChildren().setAll(content);
+    }
+  }
+
+  private void adopt(DraftView found) {
+    draft = found;
+    lifetime.onClose(desk.drafts().hold(found));
+  }
+
+  private Optional<PlanePath> childPlane() {
+    return object()
+        .flatMap(
+            object ->
+                desk.workbench()
+                    .planes()
+                    .planeOf(target.catalog().plane().path(), target.kind().id(), object));
+  }
+
+  private void enter(PlanePath plane) {
+    navigator.go(Place.of(plane));
+  }
+
+  private boolean offersDelete() {
+    return target.kind().can("delete") && target.catalog().plane().writer().isPresent();
+  }
+
+  private void delete() {
+    object().ifPresent(object -> desk.drafts().delete(target.catalog(), target.type(), object));
+  }
+
+  private void openOwner(Resource.Owner owner) {
+    var catalog = target.catalog();
+    ownerLookup.run(
+        () ->
+            catalog.findFresh(
+                discovery -> discovery.find(owner.apiVersion().group(), owner.kind())),
+        found ->
+            found.ifPresentOrElse(
+                kind -> {
+                  var namespace = kind.namespaced() ? target.name().namespace() : "";
+                  navigator.go(
+                      Place.of(catalog.plane().path())
+                          .showing(kind.id(), "")
+                          .inNamespace(namespace)
+                          .opening(new ObjectName(namespace, owner.name())));
+                },
+                () ->
+                    desk.overlay()
+                        .toast(Tone.WARNING, "This plane does not serve " + owner.kind() + ".")),
+        failure -> desk.overlay().toast(Tone.DANGER, failure.getMessage()));
+  }
+
+  public Target target() {
+    return target;
+  }
+
+  public List<Command> commands() {
+    var commands = new ArrayList<Command>();
+    if (draft != null && layout.yaml().get()) {
+      commands.addAll(draft.commands());
+    }
+    commands.add(
+        Command.of(
+            layout.yaml().get() ? "Show overview" : "Show YAML",
+            "Shortcut+E",
+            () -> switchTo(!layout.yaml().get())));
+    commands.add(
+        Command.of("Expand or shrink the object", "Shortcut+Shift+E", this::toggleExpanded));
+    childPlane()
+        .ifPresent(plane -> commands.add(Command.of("Enter " + plane.name(), () -> enter(plane))));
+    if (offersDelete() && object().isPresent()) {
+      commands.add(Command.of("Delete " + target.name().name() + "…", this::delete));
+    }
+    return commands;
+  }
+
+  /** Takes back the editor, if another tab was showing the same draft. */
+  public void reclaim() {
+    if (draft != null && layout.yaml().get() && !body.getChildren().contains(draft)) {
+      body.getChildren().setAll(draft);
+    }
+  }
+
+  public void focus() {
+    reclaim();
+    if (draft != null && layout.yaml().get()) {
+      draft.focus();
+    } else {
+      overview.requestFocus();
+    }
+  }
+
+  public void retry() {
+    model.retry();
+  }
+
+  public void close() {
+    model.close();
+    overview.close();
+    ownerLookup.cancel();
+    lifetime.close();
+  }
+}

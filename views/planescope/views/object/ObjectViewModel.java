@@ -1,0 +1,192 @@
+package planescope.views.object;
+
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import planescope.edit.SecretMask;
+import planescope.model.Json;
+import planescope.model.KindId;
+import planescope.model.ObjectName;
+import planescope.model.Resource;
+import planescope.model.ResourceType;
+import planescope.plane.Catalog;
+import planescope.plane.Freshness;
+import planescope.plane.ObjectSet;
+import planescope.plane.PlaneException;
+import planescope.plane.Query;
+import planescope.views.common.Latest;
+import planescope.views.common.Lifetime;
+import planescope.views.common.Mailbox;
+
+/** Follows one object and its events. */
+final class ObjectViewModel implements AutoCloseable {
+  private static final int MOST_EVENTS = 50;
+
+  /** What is known of the object. */
+  sealed interface State {}
+
+  record Loading() implements State {}
+
+  /** {@code masked} is the same object with any Secret values hidden. */
+  record Present(Resource object, Resource masked, Freshness freshness) implements State {}
+
+  record Absent() implements State {}
+
+  record Failed(PlaneException cause) implements State {}
+
+  /** The newest events first. {@code note} says why there are none, or why they may be old. */
+  record Events(List<Resource> newestFirst, String note) {}
+
+  private final Catalog catalog;
+  private final ResourceType type;
+  private final ObjectName name;
+  private final Lifetime following = new Lifetime();
+  private final Lifetime followingEvents = new Lifetime();
+  private final ReadOnlyObjectWrapper<State> state = new ReadOnlyObjectWrapper<>(new Loading());
+  private final ReadOnlyObjectWrapper<Events> events =
+      new ReadOnlyObjectWrapper<>(new Events(List.of(), "Loading…"));
+  private Optional<String> eventsUid = Optional.empty();
+
+  ObjectViewModel(Catalog catalog, ResourceType type, ObjectName name) {
+    this.catalog = catalog;
+    this.type = type;
+    this.name = name;
+    follow();
+  }
+
+  ReadOnlyObjectProperty<State> stateProperty() {
+    return state.getReadOnlyProperty();
+  }
+
+  ReadOnlyObjectProperty<Events> eventsProperty() {
+    return events.getReadOnlyProperty();
+  }
+
+  void retry() {
+    catalog.plane().retryLogin();
+    close();
+    follow();
+  }
+
+  private void follow() {
+    Mailbox<State> states = following.mailbox(this::onState);
+    var query =
+        Query.of(type, Query.Form.OBJECTS)
+            .inNamespace(name.namespace())
+            .where("metadata.name", name.name());
+    following.onClose(
+        ObjectSet.follow(catalog.plane(), query, snapshot -> states.accept(stateOf(snapshot)))
+            ::close);
+  }
+
+  /** Runs on the follower's thread. */
+  private State stateOf(ObjectSet.Snapshot snapshot) {
+    return switch (snapshot.freshness()) {
+      case Freshness.Loading _ -> new Loading();
+      case Freshness.Failed(var cause) ->
+          cause.is(PlaneException.Reason.FORBIDDEN)
+                  || cause.is(PlaneException.Reason.UNSUPPORTED)
+                  || cause.is(PlaneException.Reason.INVALID)
+              ? getAlone()
+              : new Failed(cause);
+      default ->
+          snapshot.objects().stream()
+              .filter(object -> object.objectName().equals(name))
+              .findFirst()
+              .map(object -> present(object, snapshot.freshness()))
+              .orElseGet(Absent::new);
+    };
+  }
+
+  /** A user may be allowed to get an object that they may not list. */
+  private State getAlone() {
+    try {
+      return present(catalog.plane().get(type, name), new Freshness.Polled());
+    } catch (PlaneException e) {
+      return e.is(PlaneException.Reason.NOT_FOUND) ? new Absent() : new Failed(e);
+    }
+  }
+
+  private static State present(Resource object, Freshness freshness) {
+    return new Present(object, SecretMask.hide(object), freshness);
+  }
+
+  private void onState(State now) {
+    state.set(now);
+    if (now instanceof Present present && !eventsUid.equals(Optional.of(present.object().uid()))) {
+      followEvents(present.object().uid());
+    }
+  }
+
+  private void followEvents(String uid) {
+    followingEvents.close();
+    eventsUid = Optional.of(uid);
+    Mailbox<Events> news = followingEvents.mailbox(events::set);
+    var lookup = new Latest();
+    followingEvents.onClose(lookup::cancel);
+    lookup.run(
+        () -> catalog.find(KindId.EVENTS),
+        kind ->
+            kind.ifPresentOrElse(
+                served -> {
+                  var query =
+                      Query.of(served.preferred(), Query.Form.OBJECTS)
+                          .inNamespace(name.namespace())
+                          .where("involvedObject.kind", type.kind())
+                          .where("involvedObject.name", name.name());
+                  followingEvents.onClose(
+                      ObjectSet.follow(
+                              catalog.plane(),
+                              query,
+                              snapshot -> news.accept(eventsOf(snapshot, uid)))
+                          ::close);
+                },
+                () -> events.set(new Events(List.of(), "This plane has no events."))),
+        failure -> events.set(new Events(List.of(), failure.getMessage())));
+  }
+
+  private Events eventsOf(ObjectSet.Snapshot snapshot, String uid) {
+    // An earlier object with the same name had another UID. A Node's events give its name instead.
+    var own =
+        snapshot.objects().stream()
+            .filter(
+                event ->
+                    uid.isEmpty()
+                        || List.of("", uid, name.name())
+                            .contains(event.text("involvedObject", "uid")))
+            .sorted(
+                Comparator.comparing((Resource event) -> lastSeen(event).orElse(Instant.MIN))
+                    .reversed())
+            .limit(MOST_EVENTS)
+            .toList();
+    return new Events(
+        own,
+        switch (snapshot.freshness()) {
+          case Freshness.Loading _ -> "Loading…";
+          case Freshness.Failed(var cause) ->
+              cause.is(PlaneException.Reason.FORBIDDEN)
+                  ? "You may not read events here."
+                  : "Events can't be read. " + cause.getMessage();
+          case Freshness.Stale _ -> "These may be out of date.";
+          default -> own.isEmpty() ? "No recent events." : "";
+        });
+  }
+
+  static Optional<Instant> lastSeen(Resource event) {
+    var json = event.json();
+    return Json.instant(json, "series", "lastObservedTime")
+        .or(() -> Json.instant(json, "lastTimestamp"))
+        .or(() -> Json.instant(json, "eventTime"))
+        .or(event::created);
+  }
+
+  @Override
+  public void close() {
+    following.close();
+    followingEvents.close();
+    eventsUid = Optional.empty();
+  }
+}

@@ -1,0 +1,284 @@
+package planescope.views.palette;
+
+import static java.util.stream.Collectors.joining;
+
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import org.kordamp.ikonli.feather.Feather;
+import planescope.model.Kind;
+import planescope.model.ObjectName;
+import planescope.plane.Catalog;
+import planescope.plane.Origin;
+import planescope.plane.PlaneException;
+import planescope.plane.PlanePath;
+import planescope.search.Match;
+import planescope.search.ObjectSearch;
+import planescope.search.PlaneSearch;
+import planescope.settings.Place;
+import planescope.views.common.Delay;
+import planescope.views.common.Icons;
+import planescope.views.common.Latest;
+import planescope.views.common.Lifetime;
+import planescope.views.common.Mailbox;
+import planescope.views.draft.Desk;
+
+/** Gathers what matches the typed text. What is known comes at once; what must be read follows. */
+final class PaletteViewModel implements AutoCloseable {
+  private static final int MOST_CHOICES = 60;
+  private static final int MOST_OBJECTS_OF_A_KIND = 30;
+  private static final Pattern KIND_AND_NAME = Pattern.compile("([^/ ]+)[/ ](\\S*)");
+
+  private final Desk desk;
+  private final Reach reach;
+  private final Optional<Catalog> catalog;
+  private final Optional<ObjectSearch> objectSearch;
+  private final PlaneSearch planeSearch;
+  private final Lifetime lifetime = new Lifetime();
+  private final Latest walking = new Latest();
+  private final Latest findingObjects = new Latest();
+  private final Latest followingPath = new Latest();
+  private final Delay searchSoon = new Delay(Duration.ofMillis(120), this::searchPlane);
+  private final Set<PlanePath> planes = new LinkedHashSet<>();
+  private final ReadOnlyObjectWrapper<List<Choice>> choices =
+      new ReadOnlyObjectWrapper<>(List.of());
+  private final ReadOnlyStringWrapper status = new ReadOnlyStringWrapper("");
+  private List<Choice> objects = List.of();
+  private String typed = "";
+  private boolean walked;
+
+  PaletteViewModel(Desk desk, Reach reach) {
+    this.desk = desk;
+    this.reach = reach;
+    var tree = desk.workbench().planes();
+    this.planeSearch = new PlaneSearch(tree);
+    this.catalog = reach.here().flatMap(place -> tree.tryOpen(place.plane()));
+    var namespace =
+        reach
+            .here()
+            .map(Place::namespace)
+            .filter(name -> !name.isEmpty() && !name.equals(Place.ALL_NAMESPACES));
+    this.objectSearch =
+        catalog.map(
+            open ->
+                new ObjectSearch(open.plane(), namespace.orElse(open.plane().defaultNamespace())));
+    planes.addAll(desk.pins().planes());
+    tree.source().contents().roots().forEach(root -> planes.add(PlanePath.of(root.name())));
+    planes.addAll(tree.seen());
+    catalog.ifPresent(
+        open -> {
+          open.refresh();
+          lifetime.follow(open, this::publish);
+        });
+    publish();
+  }
+
+  ReadOnlyObjectProperty<List<Choice>> choicesProperty() {
+    return choices.getReadOnlyProperty();
+  }
+
+  /** Says that objects are being looked for, or why they could not be. */
+  ReadOnlyStringProperty statusProperty() {
+    return status.getReadOnlyProperty();
+  }
+
+  void setTyped(String text) {
+    typed = text.strip();
+    objects = List.of();
+    findingObjects.cancel();
+    status.set("");
+    publish();
+    searchSoon.restart();
+  }
+
+  private void searchPlane() {
+    var text = typed;
+    if (text.length() < 2) {
+      return;
+    }
+    // Only the open context is walked. Another is dialled only if its name and a slash are typed.
+    reach
+        .here()
+        .filter(_ -> !walked)
+        .ifPresent(
+            place -> {
+              walked = true;
+              var found = new CopyOnWriteArrayList<PlanePath>();
+              Mailbox<List<PlanePath>> news = lifetime.mailbox(this::addPlanes);
+              walking.run(
+                  () -> {
+                    planeSearch.walk(
+                        place.plane().ancestor(0),
+                        more -> {
+                          found.addAll(more);
+                          news.accept(found);
+                        });
+                    return found;
+                  },
+                  this::addPlanes);
+            });
+    planes.stream()
+        .filter(path -> path.steps().isEmpty() && text.startsWith(path.root() + "/"))
+        .findFirst()
+        .ifPresent(root -> followingPath.run(() -> planeSearch.along(root, text), this::addPlanes));
+    objectSearch.ifPresent(search -> findObjects(search, text));
+  }
+
+  private void addPlanes(List<PlanePath> found) {
+    if (planes.addAll(found)) {
+      publish();
+    }
+  }
+
+  private void findObjects(ObjectSearch search, String text) {
+    var parts = KIND_AND_NAME.matcher(text);
+    var named =
+        parts.matches()
+            ? catalog
+                .flatMap(Catalog::known)
+                .flatMap(discovery -> discovery.resolve(parts.group(1)))
+            : Optional.<Kind>empty();
+    var kinds =
+        named.map(List::of).orElseGet(() -> kinds().filter(this::isSearchedUnasked).toList());
+    var name = named.isPresent() ? parts.group(2) : text;
+    status.set("Looking for objects…");
+    findingObjects.run(
+        () ->
+            kinds.stream()
+                .flatMap(kind -> objectsOf(search, kind, name, named.isPresent()))
+                .toList(),
+        found -> {
+          objects = found;
+          status.set("");
+          publish();
+        },
+        failure -> status.set(failure.getMessage()));
+  }
+
+  /** Listing every kind on a server would be too much, so the others must be named: pod/web. */
+  private boolean isSearchedUnasked(Kind kind) {
+    return catalog.filter(open -> open.plane().origin().type() != Origin.Type.SERVER).isPresent()
+        || reach.kind().equals(Optional.of(kind))
+        || desk.pins().has(kind.id())
+        || desk.workbench().viewOf(kind.id(), "").isPresent();
+  }
+
+  private Stream<Choice> objectsOf(ObjectSearch search, Kind kind, String name, boolean askedFor) {
+    try {
+      return search.find(kind, name).stream()
+          .map(
+              found ->
+                  new Choice(
+                      Feather.FILE_TEXT,
+                      found.name(),
+                      kind.name() + (found.namespace().isEmpty() ? "" : " in " + found.namespace()),
+                      Match.rank(name, found),
+                      () -> open(kind, found)))
+          .sorted(Comparator.comparingInt(Choice::rank))
+          .limit(MOST_OBJECTS_OF_A_KIND);
+    } catch (PlaneException e) {
+      if (askedFor) {
+        throw e;
+      }
+      return Stream.empty();
+    }
+  }
+
+  private void open(Kind kind, ObjectName name) {
+    reach
+        .here()
+        .map(place -> place.showing(kind.id(), ""))
+        .ifPresent(
+            table -> {
+              boolean listed =
+                  table.namespace().equals(Place.ALL_NAMESPACES) || name.namespace().isEmpty();
+              reach
+                  .navigator()
+                  .go((listed ? table : table.inNamespace(name.namespace())).opening(name));
+            });
+  }
+
+  private Stream<Kind> kinds() {
+    return catalog.flatMap(Catalog::known).stream()
+        .flatMap(discovery -> discovery.kinds().stream())
+        .filter(kind -> kind.can("list"));
+  }
+
+  private void publish() {
+    var planeChoices =
+        planes.stream()
+            .map(
+                path ->
+                    new Choice(
+                        Icons.of(path),
+                        path.name(),
+                        path.steps().isEmpty() ? "Plane" : path.join(" › "),
+                        rank(path),
+                        () -> reach.enter().accept(path)));
+    var kindChoices =
+        typed.isEmpty()
+            ? Stream.<Choice>empty()
+            : kinds()
+                .map(
+                    kind ->
+                        new Choice(
+                            Feather.GRID,
+                            kind.title(),
+                            Stream.concat(kind.shortNames().stream(), Stream.of(kind.id().group()))
+                                .filter(part -> !part.isEmpty())
+                                .collect(joining(" · ")),
+                            Match.rank(typed, kind),
+                            () ->
+                                reach
+                                    .here()
+                                    .ifPresent(
+                                        place ->
+                                            reach.navigator().go(place.showing(kind.id(), "")))));
+    var commandChoices =
+        reach.commands().stream()
+            .map(
+                command ->
+                    new Choice(
+                        Feather.CHEVRONS_RIGHT,
+                        command.title(),
+                        command.keysText(),
+                        Match.rank(typed, List.of(command.title())),
+                        command.action()));
+    var groups =
+        typed.isEmpty()
+            ? Stream.of(planeChoices.limit(5), commandChoices)
+            : Stream.of(planeChoices, kindChoices, commandChoices, objects.stream());
+    choices.set(
+        groups
+            .flatMap(group -> group)
+            .filter(choice -> choice.rank() != Match.NONE)
+            .sorted(Comparator.comparingInt(Choice::rank))
+            .limit(MOST_CHOICES)
+            .toList());
+  }
+
+  private int rank(PlanePath path) {
+    return Match.rank(
+        typed.replace(':', '/'),
+        List.of(
+            path.name().replace(':', '/'),
+            typed.matches(".*[/: ].*") ? path.toString().replace(':', '/') : ""));
+  }
+
+  @Override
+  public void close() {
+    lifetime.close();
+    searchSoon.cancel();
+    Stream.of(walking, findingObjects, followingPath).forEach(Latest::cancel);
+  }
+}

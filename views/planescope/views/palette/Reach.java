@@ -1,0 +1,23 @@
+package planescope.views.palette;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import planescope.model.Kind;
+import planescope.plane.PlanePath;
+import planescope.settings.Place;
+import planescope.views.common.Command;
+import planescope.views.common.Navigator;
+
+/**
+ * What the palette can get to from where the user is.
+ *
+ * @param kind the kind whose table is open
+ * @param enter moves to a plane
+ */
+public record Reach(
+    Optional<Place> here,
+    Optional<Kind> kind,
+    List<Command> commands,
+    Navigator navigator,
+    Consumer<PlanePath> enter) {}

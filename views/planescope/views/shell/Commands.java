@@ -1,0 +1,142 @@
+package planescope.views.shell;
+
+import static java.util.stream.Collectors.joining;
+
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.input.KeyEvent;
+import planescope.model.Kind;
+import planescope.settings.Place;
+import planescope.settings.Settings;
+import planescope.views.common.Command;
+import planescope.views.common.Sheet;
+import planescope.views.draft.Desk;
+import planescope.views.palette.Palette;
+import planescope.views.palette.Reach;
+import planescope.views.table.TableScreen;
+import planescope.views.tree.PlaneTreeView;
+
+/** Everything that can be done right now: the screen's own commands first, then the window's. */
+final class Commands {
+  private static final boolean MAC = System.getProperty("os.name").startsWith("Mac");
+
+  private final Desk desk;
+  private final Tabs tabs;
+  private final PlaneTreeView tree;
+  private final Themes themes;
+  private final Runnable quit;
+
+  Commands(Desk desk, Tabs tabs, PlaneTreeView tree, Themes themes, Runnable quit) {
+    this.desk = desk;
+    this.tabs = tabs;
+    this.tree = tree;
+    this.themes = themes;
+    this.quit = quit;
+  }
+
+  Command goTo() {
+    return Command.of(
+        "Go to…",
+        "Shortcut+K",
+        () -> {
+          var tab = tabs.current();
+          var kind =
+              tab.screen() instanceof TableScreen table ? table.kind() : Optional.<Kind>empty();
+          Palette.open(desk, new Reach(tab.place(), kind, available(), tabs, tabs::enter));
+        });
+  }
+
+  void onKey(KeyEvent key) {
+    boolean mayBeShortcut =
+        key.isControlDown() || key.isMetaDown() || key.isAltDown() || key.getCode().isFunctionKey();
+    if (mayBeShortcut && !key.getCode().isModifierKey() && !desk.overlay().isBusy()) {
+      Stream.concat(Stream.of(goTo()), available().stream())
+          .filter(command -> command.keys().filter(keys -> keys.match(key)).isPresent())
+          .findFirst()
+          .ifPresent(
+              command -> {
+                key.consume();
+                command.action().run();
+              });
+    }
+  }
+
+  private List<Command> available() {
+    var tab = tabs.current();
+    var commands = new ArrayList<>(tab.screen().commands());
+    tab.place()
+        .ifPresent(
+            here -> {
+              desk.workbench()
+                  .views()
+                  .forEach(
+                      view ->
+                          commands.add(
+                              Command.of(
+                                  "Show " + view.title().toLowerCase(Locale.ROOT),
+                                  () ->
+                                      tabs.go(
+                                          here.showing(
+                                              view.kind(), view.showsAll() ? "" : view.id())))));
+              commands.add(Command.of("Show all kinds", () -> tabs.go(Place.of(here.plane()))));
+              commands.add(
+                  Command.of(
+                      "Pin or unpin " + here.plane().name(),
+                      () -> desk.pins().toggle(here.plane())));
+            });
+    desk.drafts()
+        .unsaved()
+        .forEach(
+            draft ->
+                commands.add(
+                    Command.of("Open draft: " + draft.title(), () -> tabs.showDraft(draft))));
+    commands.addAll(
+        List.of(
+            Command.of("Back", MAC ? "Shortcut+Open Bracket" : "Alt+Left", () -> tab.step(false)),
+            Command.of(
+                "Forward", MAC ? "Shortcut+Close Bracket" : "Alt+Right", () -> tab.step(true)),
+            Command.of("New tab", "Shortcut+T", tabs::openNewTab),
+            Command.of("Close tab", "Shortcut+W", tabs::closeCurrent),
+            Command.of("Next tab", "Ctrl+Tab", () -> tabs.cycle(1)),
+            Command.of("Previous tab", "Ctrl+Shift+Tab", () -> tabs.cycle(-1)),
+            Command.of(
+                "Switch between the tree and the tab",
+                "F6",
+                () -> {
+                  if (tree.isFocused()) {
+                    tab.screen().focus();
+                  } else {
+                    tree.requestFocus();
+                  }
+                }),
+            Command.of("Reload the plane tree", () -> tree.refresh(true)),
+            Command.of("Use the light theme", () -> themes.choose(Settings.Theme.LIGHT)),
+            Command.of("Use the dark theme", () -> themes.choose(Settings.Theme.DARK)),
+            Command.of("Use the desktop's theme", () -> themes.choose(Settings.Theme.SYSTEM)),
+            Command.of("List writes made in this run", this::listWrites),
+            Command.of("Quit", "Shortcut+Q", quit)));
+    return commands;
+  }
+
+  private void listWrites() {
+    var lines =
+        desk.workbench().journal().entries().reversed().stream()
+            .map(
+                entry ->
+                    String.join(
+                            "  ",
+                            entry.time().truncatedTo(ChronoUnit.SECONDS).toString(),
+                            entry.verb(),
+                            entry.type().kind() + " " + entry.name(),
+                            "in " + entry.plane(),
+                            entry.confirmed() ? "" : "(no clear answer)")
+                        .strip())
+            .collect(joining("\n"));
+    Sheet.showText(
+        desk.overlay(), "Writes made in this run", lines.isEmpty() ? "None yet." : lines);
+  }
+}

@@ -1,0 +1,188 @@
+package planescope.views.shell;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import atlantafx.base.theme.Styles;
+import java.time.Duration;
+import javafx.scene.Scene;
+import javafx.scene.control.SplitPane;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
+import planescope.edit.Journal;
+import planescope.model.Words;
+import planescope.plane.Catalog;
+import planescope.plane.PlaneSource;
+import planescope.settings.Place;
+import planescope.views.common.Banner;
+import planescope.views.common.Controls;
+import planescope.views.common.Icons;
+import planescope.views.common.Lifetime;
+import planescope.views.common.Mailbox;
+import planescope.views.common.Overlay;
+import planescope.views.common.Pins;
+import planescope.views.common.Sheet;
+import planescope.views.common.Tone;
+import planescope.views.draft.Desk;
+import planescope.views.draft.Drafts;
+import planescope.views.login.LoginCard;
+import planescope.views.tree.PlaneTreeView;
+import planescope.workbench.Workbench;
+
+/** Puts the window together. */
+public final class Shell {
+  /** How often the current plane is asked for new kinds, and the tree for new children. */
+  private static final Duration REFRESH_INTERVAL = Duration.ofSeconds(20);
+
+  private static final double SIDEBAR_WIDTH = 260;
+
+  private final Stage stage;
+  private final Workbench workbench;
+  private final Lifetime lifetime = new Lifetime();
+  private final Overlay overlay = new Overlay();
+  private final Banner sourceTrouble = new Banner();
+  private final Desk desk;
+  private final Tabs tabs;
+  private final PlaneTreeView tree;
+
+  public Shell(Stage stage, Workbench workbench) {
+    this.stage = stage;
+    this.workbench = workbench;
+    var themes = new Themes(workbench.settings(), lifetime);
+    this.desk =
+        new Desk(
+            workbench,
+            overlay,
+            new Drafts(workbench, overlay),
+            new Pins(workbench.settings(), workbench.planes().source().key()));
+    this.tabs = new Tabs(desk);
+    this.tree = new PlaneTreeView(workbench.planes(), desk.pins(), tabs, tabs::enter);
+    var commands = new Commands(desk, tabs, tree, themes, this::askToClose);
+    var sidebar = new Sidebar(desk, tabs, tree);
+    var split = new SplitPane(sidebar, tabs);
+    SplitPane.setResizableWithParent(sidebar, false);
+    split.setDividerPositions(0);
+    // The split is first laid out before the window has its size, which would lose this width.
+    sidebar.setMinWidth(SIDEBAR_WIDTH);
+    split.addEventFilter(MouseEvent.MOUSE_DRAGGED, _ -> sidebar.setMinWidth(SIDEBAR_WIDTH / 2));
+    overlay.setContent(
+        new VBox(
+            new TopBar(desk, tabs, commands.goTo(), themes), sourceTrouble, Controls.grow(split)));
+    lifetime.onClose(sidebar::close);
+    lifetime.onClose(tabs::close);
+
+    var scene = new Scene(overlay);
+    // On the scene, so that menus and tooltips are styled too.
+    scene
+        .getStylesheets()
+        .addAll(
+            requireNonNull(Controls.class.getResource("common.css")).toExternalForm(),
+            requireNonNull(Shell.class.getResource("shell.css")).toExternalForm());
+    scene.addEventFilter(KeyEvent.KEY_PRESSED, commands::onKey);
+    scene.addEventFilter(
+        MouseEvent.MOUSE_CLICKED,
+        click -> {
+          if (!overlay.isBusy()
+              && (click.getButton() == MouseButton.BACK
+                  || click.getButton() == MouseButton.FORWARD)) {
+            click.consume();
+            tabs.current().step(click.getButton() == MouseButton.FORWARD);
+          }
+        });
+    stage.setScene(scene);
+  }
+
+  public void show() {
+    listenToWorkbench();
+    tabs.onMoved(
+        () -> {
+          var plane = tabs.current().place().map(Place::plane);
+          tree.reveal(plane);
+          stage.setTitle(
+              plane.map(path -> path.join(" › ") + " – ").orElse("")
+                  + "Planescope"
+                  + (workbench.readOnly() ? " (read-only)" : ""));
+        });
+    lifetime.every(
+        REFRESH_INTERVAL,
+        () -> {
+          if (!stage.isIconified()) {
+            tabs.current().catalog().ifPresent(Catalog::refresh);
+            tree.refresh(false);
+          }
+        });
+    stage.getIcons().addAll(Icons.app(64), Icons.app(128));
+    WindowFrame.restore(stage, workbench.settings().current().window());
+    stage.setOnCloseRequest(
+        request -> {
+          request.consume();
+          askToClose();
+        });
+    stage.setOnHiding(
+        _ -> {
+          WindowFrame.remember(stage, workbench.settings());
+          lifetime.close();
+        });
+    tabs.start();
+    stage.show();
+  }
+
+  private void listenToWorkbench() {
+    var source = workbench.planes().source();
+    source.onLogin((context, command, cancel) -> new LoginCard(overlay, context, command, cancel));
+    Mailbox<PlaneSource> changes =
+        lifetime.mailbox(
+            _ -> {
+              showSourceTrouble();
+              tree.showRoots();
+              tree.refresh(false);
+              tabs.onSourceChanged();
+            });
+    source.onChange(() -> changes.accept(source));
+    showSourceTrouble();
+    workbench
+        .settings()
+        .onTrouble(lifetime.<String>mailbox(message -> overlay.toast(Tone.WARNING, message)));
+    workbench
+        .journal()
+        .onEntry(
+            lifetime.<Journal.Entry>mailbox(
+                _ -> {
+                  tabs.current().catalog().ifPresent(Catalog::refresh);
+                  tree.refresh(false);
+                }));
+  }
+
+  private void showSourceTrouble() {
+    var problems = workbench.planes().source().contents().problems();
+    if (problems.isEmpty()) {
+      sourceTrouble.hide();
+    } else {
+      sourceTrouble.show(
+          Tone.WARNING, "The kubeconfig can't be read. " + String.join("; ", problems));
+    }
+  }
+
+  private void askToClose() {
+    var unsaved = desk.drafts().unsaved();
+    if (unsaved.isEmpty()) {
+      stage.close();
+      return;
+    }
+    var names =
+        unsaved.stream()
+            .limit(8)
+            .map(draft -> draft.title() + " in " + draft.plane().path())
+            .collect(joining("\n"));
+    new Sheet(
+            overlay,
+            "Quit with " + Words.count(unsaved.size(), "unsaved draft") + "?",
+            "Keep editing",
+            Controls.wrapped(names))
+        .action("Discard and quit", Styles.DANGER, stage::close)
+        .open();
+  }
+}

@@ -1,0 +1,167 @@
+package planescope.views.shell;
+
+import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import javafx.beans.binding.Bindings;
+import javafx.css.PseudoClass;
+import javafx.scene.control.Button;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+import planescope.model.KindId;
+import planescope.plane.Catalog;
+import planescope.plane.PlanePath;
+import planescope.settings.Place;
+import planescope.table.KindView;
+import planescope.views.common.Controls;
+import planescope.views.common.Icons;
+import planescope.views.common.Lifetime;
+import planescope.views.draft.Desk;
+import planescope.views.tree.PlaneTreeView;
+
+/** The plane tree, with pinned planes above it and the views of the current plane below. */
+final class Sidebar extends VBox {
+  private final Desk desk;
+  private final Tabs tabs;
+  private final VBox pinnedPlanes = Controls.column("links");
+  private final VBox views = Controls.column("links");
+  private final Label pinnedCaption = Controls.label("PINNED", "caption");
+  private final Lifetime followingKinds = new Lifetime();
+
+  /** Each link's way to show whether it is the current one, and whether it leads anywhere. */
+  private final List<Runnable> updates = new ArrayList<>();
+
+  Sidebar(Desk desk, Tabs tabs, PlaneTreeView tree) {
+    this.desk = desk;
+    this.tabs = tabs;
+    getStyleClass().add("sidebar");
+    getChildren()
+        .addAll(
+            pinnedCaption,
+            scrolling(pinnedPlanes, 150),
+            Controls.label("PLANES", "caption"),
+            Controls.grow(tree),
+            Controls.label("VIEWS", "caption"),
+            scrolling(views, 270));
+    desk.pins().onChange(this::build);
+    tabs.onMoved(
+        () -> {
+          followingKinds.close();
+          tabs.current()
+              .catalog()
+              .ifPresentOrElse(
+                  catalog -> followingKinds.follow(catalog, this::update), this::update);
+        });
+    build();
+  }
+
+  private static ScrollPane scrolling(VBox links, double mostHeight) {
+    var pane = new ScrollPane(links);
+    pane.setFitToWidth(true);
+    pane.setMinHeight(USE_PREF_SIZE);
+    pane.setMaxHeight(USE_PREF_SIZE);
+    pane.prefHeightProperty()
+        .bind(Bindings.min(mostHeight, Bindings.size(links.getChildren()).multiply(29)));
+    return pane;
+  }
+
+  private void build() {
+    updates.clear();
+    var pins = desk.pins();
+    Controls.show(pinnedCaption, !pins.planes().isEmpty());
+    pinnedPlanes.getChildren().setAll(pins.planes().stream().map(this::planeLink).toList());
+    views.getChildren().clear();
+    desk.workbench()
+        .views()
+        .forEach(
+            view ->
+                views
+                    .getChildren()
+                    .add(
+                        kindLink(
+                            view.title(),
+                            iconOf(view),
+                            view.kind(),
+                            view.showsAll() ? "" : view.id())));
+    for (var pinned : pins.kinds()) {
+      var link = kindLink(pinned.title(), Feather.STAR, pinned.id(), "");
+      link.setContextMenu(new ContextMenu(Controls.item("Unpin", () -> pins.toggle(pinned))));
+      views.getChildren().add(link);
+    }
+    views
+        .getChildren()
+        .add(
+            viewLink(
+                "All kinds",
+                Feather.GRID,
+                place -> Place.of(place.plane()).inNamespace(place.namespace())));
+    if (!tabs.getTabs().isEmpty()) {
+      update();
+    }
+  }
+
+  private static Feather iconOf(KindView view) {
+    return switch (view.id()) {
+      case "workspaces" -> Feather.LAYERS;
+      case "mounts" -> Feather.LINK_2;
+      case "service-imports" -> Feather.SHARE_2;
+      case "control-planes" -> Feather.CPU;
+      default -> Feather.LIST;
+    };
+  }
+
+  private Button planeLink(PlanePath plane) {
+    var link = link(plane.name(), Icons.of(plane), () -> tabs.enter(plane));
+    Controls.name(link, plane.join(" › "));
+    link.setContextMenu(new ContextMenu(Controls.item("Unpin", () -> desk.pins().toggle(plane))));
+    return link;
+  }
+
+  private Button kindLink(String title, Ikon icon, KindId kind, String view) {
+    var link = viewLink(title, icon, place -> place.showing(kind, view));
+    updates.add(
+        () ->
+            link.pseudoClassStateChanged(
+                PseudoClass.getPseudoClass("absent"),
+                tabs.current()
+                    .catalog()
+                    .flatMap(Catalog::known)
+                    .filter(discovery -> discovery.find(kind).isEmpty())
+                    .isPresent()));
+    return link;
+  }
+
+  private Button viewLink(String title, Ikon icon, UnaryOperator<Place> target) {
+    var link = link(title, icon, () -> tabs.current().place().map(target).ifPresent(tabs::go));
+    updates.add(
+        () -> {
+          var here = tabs.current().place();
+          link.setDisable(here.isEmpty());
+          link.pseudoClassStateChanged(
+              PseudoClass.getPseudoClass("current"),
+              tabs.current().draft().isEmpty()
+                  && here.filter(place -> target.apply(place).sharesPageWith(place)).isPresent());
+        });
+    return link;
+  }
+
+  private static Button link(String title, Ikon icon, Runnable action) {
+    var link = Controls.button(title, icon, action, Styles.FLAT, "side-link");
+    link.setMinWidth(0);
+    link.setMaxWidth(Double.MAX_VALUE);
+    return link;
+  }
+
+  private void update() {
+    updates.forEach(Runnable::run);
+  }
+
+  void close() {
+    followingKinds.close();
+  }
+}

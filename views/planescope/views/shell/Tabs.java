@@ -1,0 +1,219 @@
+package planescope.views.shell;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.collections.ListChangeListener;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import planescope.plane.Origin;
+import planescope.plane.PlanePath;
+import planescope.settings.Place;
+import planescope.settings.Settings;
+import planescope.views.common.Latest;
+import planescope.views.common.Navigator;
+import planescope.views.draft.Desk;
+import planescope.views.draft.DraftView;
+
+/** The open tabs. There is always one, and navigating moves the one that is chosen. */
+final class Tabs extends TabPane implements Navigator {
+  private final Desk desk;
+  private final List<Runnable> listeners = new ArrayList<>();
+  private final Latest kindCheck = new Latest();
+
+  Tabs(Desk desk) {
+    this.desk = desk;
+    setId("tabs");
+    setTabClosingPolicy(TabClosingPolicy.ALL_TABS);
+    setTabDragPolicy(TabDragPolicy.REORDER);
+    desk.drafts().setOpener(this::showDraft);
+    getTabs()
+        .addListener(
+            (ListChangeListener<Tab>)
+                change -> {
+                  while (change.next()) {
+                    change.getRemoved().stream()
+                        .filter(tab -> !getTabs().contains(tab))
+                        .forEach(tab -> ((PlaceTab) tab).close());
+                  }
+                  all().forEach(tab -> tab.setClosable(getTabs().size() > 1));
+                  Platform.runLater(this::moved);
+                });
+  }
+
+  /** Opens where the command line asked, or else where the user left off. */
+  void start() {
+    var workbench = desk.workbench();
+    var source = workbench.planes().source();
+    var roots = source.contents().roots();
+    var visit = workbench.settings().current().visit(source.key());
+    var kept =
+        visit.tabs().stream()
+            .filter(
+                place -> roots.stream().anyMatch(root -> root.name().equals(place.plane().root())))
+            .toList();
+    kept.forEach(place -> getTabs().add(tab(Optional.of(place))));
+    var asked = workbench.start();
+    if (asked.isPresent() && !kept.contains(asked.get())) {
+      getTabs().add(tab(asked));
+    } else if (kept.isEmpty()) {
+      // A server waits to be chosen; files can open at once.
+      getTabs()
+          .add(
+              tab(
+                  roots.stream()
+                      .filter(root -> root.origin().type() != Origin.Type.SERVER)
+                      .findFirst()
+                      .map(root -> Place.of(PlanePath.of(root.name())))));
+    }
+    var chosen =
+        asked.or(() -> visit.tabs().stream().skip(Math.max(0, visit.selectedTab())).findFirst());
+    getSelectionModel()
+        .select(
+            all()
+                .filter(tab -> tab.place().equals(chosen))
+                .findFirst()
+                .orElse((PlaceTab) getTabs().getFirst()));
+    getSelectionModel()
+        .selectedItemProperty()
+        .subscribe(
+            tab -> {
+              if (tab instanceof PlaceTab shown) {
+                shown.screen();
+                moved();
+                Platform.runLater(this::focusScreen);
+              }
+            });
+  }
+
+  private void focusScreen() {
+    if (!getTabs().isEmpty() && !desk.overlay().isBusy()) {
+      current().screen().focus();
+    }
+  }
+
+  private PlaceTab tab(Optional<Place> place) {
+    return new PlaceTab(desk, place, this::openInNewTab, this::moved);
+  }
+
+  private Stream<PlaceTab> all() {
+    return getTabs().stream().map(PlaceTab.class::cast);
+  }
+
+  PlaceTab current() {
+    return (PlaceTab)
+        requireNonNullElse(getSelectionModel().getSelectedItem(), getTabs().getFirst());
+  }
+
+  /** Calls the listener whenever another place is shown. */
+  void onMoved(Runnable listener) {
+    listeners.add(listener);
+  }
+
+  private void moved() {
+    if (getTabs().isEmpty()) {
+      return;
+    }
+    var source = desk.workbench().planes().source().key();
+    var places =
+        all().filter(tab -> tab.draft().isEmpty()).flatMap(tab -> tab.place().stream()).toList();
+    int selected = Math.max(0, current().place().map(places::indexOf).orElse(0));
+    desk.workbench()
+        .settings()
+        .update(
+            all ->
+                all.with(
+                    source,
+                    new Settings.Visit(places, selected, all.visit(source).pinnedPlanes())));
+    listeners.forEach(Runnable::run);
+  }
+
+  /** Moves to another plane, staying on the same kind if that plane serves it. */
+  void enter(PlanePath plane) {
+    var tab = current();
+    var home = Place.of(plane);
+    var here = tab.place().filter(place -> !place.kind().isEmpty());
+    if (here.isEmpty() || here.get().plane().equals(plane)) {
+      tab.go(home);
+      return;
+    }
+    var sameKind = new Place(plane, here.get().kind(), here.get().view(), "", home.object());
+    tab.go(sameKind);
+    kindCheck.run(
+        () ->
+            desk.workbench()
+                .planes()
+                .open(plane)
+                .findFresh(discovery -> discovery.resolve(sameKind.kind())),
+        kind -> {
+          if (kind.isEmpty()
+              && getTabs().contains(tab)
+              && tab.place().equals(Optional.of(sameKind))) {
+            tab.replace(home);
+          }
+        });
+  }
+
+  @Override
+  public void go(Place place) {
+    current().go(place);
+  }
+
+  @Override
+  public void replace(Place place) {
+    current().replace(place);
+  }
+
+  @Override
+  public void openInNewTab(Place place) {
+    add(tab(Optional.of(place)));
+  }
+
+  void openNewTab() {
+    add(tab(current().place().map(place -> Place.of(place.plane()))));
+  }
+
+  void showDraft(DraftView draft) {
+    all()
+        .filter(tab -> tab.draft().equals(Optional.of(draft)))
+        .findFirst()
+        .ifPresentOrElse(
+            getSelectionModel()::select,
+            () -> {
+              var tab = tab(Optional.empty());
+              tab.showDraft(draft);
+              add(tab);
+            });
+  }
+
+  private void add(PlaceTab tab) {
+    getTabs().add(getSelectionModel().getSelectedIndex() + 1, tab);
+    getSelectionModel().select(tab);
+  }
+
+  void closeCurrent() {
+    if (getTabs().size() > 1) {
+      getTabs().remove(current());
+    }
+  }
+
+  void cycle(int by) {
+    getSelectionModel()
+        .select(Math.floorMod(getSelectionModel().getSelectedIndex() + by, getTabs().size()));
+  }
+
+  void onSourceChanged() {
+    all().forEach(PlaceTab::onSourceChanged);
+    moved();
+  }
+
+  void close() {
+    kindCheck.cancel();
+    all().forEach(PlaceTab::close);
+    listeners.clear();
+  }
+}

@@ -1,0 +1,56 @@
+package planescope.views.shell;
+
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
+import java.util.List;
+import javafx.application.Application;
+import javafx.application.ColorScheme;
+import javafx.application.Platform;
+import javafx.scene.text.Font;
+import planescope.settings.Settings;
+import planescope.settings.SettingsFile;
+import planescope.views.common.Lifetime;
+
+/** Light, dark, or whichever the desktop uses. */
+final class Themes {
+  private static final List<String> FONTS =
+      List.of(
+          "inter/Inter-Regular.otf",
+          "inter/Inter-SemiBold.otf",
+          "jetbrains_mono/JetBrainsMono-Regular.ttf");
+
+  private final SettingsFile settings;
+
+  Themes(SettingsFile settings, Lifetime lifetime) {
+    this.settings = settings;
+    FONTS.forEach(
+        file ->
+            Font.loadFont(
+                Themes.class.getResourceAsStream("/com/formdev/flatlaf/fonts/" + file), 13));
+    lifetime.onClose(
+        Platform.getPreferences().colorSchemeProperty().subscribe(_ -> apply())::unsubscribe);
+  }
+
+  private boolean isDark() {
+    var theme = settings.current().theme();
+    return theme == Settings.Theme.DARK
+        || (theme == Settings.Theme.SYSTEM
+            && Platform.getPreferences().getColorScheme() == ColorScheme.DARK);
+  }
+
+  void choose(Settings.Theme theme) {
+    settings.update(all -> all.with(theme));
+    apply();
+  }
+
+  void toggle() {
+    choose(isDark() ? Settings.Theme.LIGHT : Settings.Theme.DARK);
+  }
+
+  private void apply() {
+    var stylesheet = (isDark() ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet();
+    if (!stylesheet.equals(Application.getUserAgentStylesheet())) {
+      Application.setUserAgentStylesheet(stylesheet);
+    }
+  }
+}

@@ -1,0 +1,153 @@
+package planescope.views.shell;
+
+import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.Tooltip;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import planescope.model.Words;
+import planescope.plane.Origin;
+import planescope.settings.Place;
+import planescope.views.common.Command;
+import planescope.views.common.Controls;
+import planescope.views.common.Icons;
+import planescope.views.common.Pins;
+import planescope.views.common.Tone;
+import planescope.views.draft.Desk;
+import planescope.views.draft.Drafts;
+import planescope.workbench.Workbench;
+
+/** Back and forward, where the user is, Go to, unsaved drafts, and what mode the window is in. */
+final class TopBar extends HBox {
+  private final Tabs tabs;
+  private final Pins pins;
+  private final Button back;
+  private final Button forward;
+  private final HBox crumbs = Controls.row("crumbs");
+  private final Button pin =
+      Controls.iconButton("Pin or unpin this plane", Feather.STAR, this::togglePin);
+
+  TopBar(Desk desk, Tabs tabs, Command goTo, Themes themes) {
+    this.tabs = tabs;
+    this.pins = desk.pins();
+    this.back = Controls.iconButton("Back", Feather.ARROW_LEFT, () -> tabs.current().step(false));
+    this.forward =
+        Controls.iconButton("Forward", Feather.ARROW_RIGHT, () -> tabs.current().step(true));
+    getStyleClass().addAll("row", "top-bar");
+    var logo = new ImageView(Icons.app(64));
+    logo.setFitWidth(22);
+    logo.setFitHeight(22);
+    var search = Controls.button("", goTo.action(), "go-to");
+    search.setAccessibleText(goTo.title());
+    search.setGraphic(
+        Controls.row(
+            "go-to-content",
+            new FontIcon(Feather.SEARCH),
+            Controls.label(goTo.title(), "muted"),
+            Controls.spacer(),
+            Controls.label(goTo.keysText(), "chip", "muted")));
+    crumbs.setMinWidth(0);
+    getChildren()
+        .addAll(
+            Controls.unshrinkable(
+                Controls.row("brand", logo, Controls.label("Planescope", "heading"))),
+            back,
+            forward,
+            crumbs,
+            pin,
+            Controls.spacer(),
+            draftsMenu(desk.drafts()));
+    getChildren().addAll(modeBadges(desk.workbench()));
+    getChildren()
+        .addAll(
+            search,
+            Controls.iconButton("Switch between light and dark", Feather.MOON, themes::toggle));
+    tabs.onMoved(this::showPlace);
+    pins.onChange(this::showPlace);
+  }
+
+  private static List<Node> modeBadges(Workbench workbench) {
+    var badges = new ArrayList<Node>();
+    var type =
+        workbench.planes().source().contents().roots().stream()
+            .findFirst()
+            .map(root -> root.origin().type())
+            .orElse(Origin.Type.SERVER);
+    if (type == Origin.Type.SAMPLE) {
+      var sample = Tone.INFO.badge("Sample data");
+      sample.setTooltip(
+          new Tooltip("A made-up company. Edits stay in memory, and no controller acts on them."));
+      badges.add(sample);
+    }
+    if (workbench.readOnly() || type == Origin.Type.FILES) {
+      badges.add(
+          Tone.WARNING.badge(
+              type == Origin.Type.FILES ? "Files, read-only" : "Read-only", Feather.LOCK));
+    }
+    return badges;
+  }
+
+  private Node draftsMenu(Drafts drafts) {
+    var menu = Controls.unshrinkable(new MenuButton("", Tone.WARNING.icon(Feather.EDIT_3)));
+    menu.setId("drafts");
+    menu.getStyleClass().add(Styles.FLAT);
+    Runnable update =
+        () -> {
+          Controls.show(menu, !drafts.unsaved().isEmpty());
+          menu.setText(Words.count(drafts.unsaved().size(), "unsaved draft"));
+          menu.getItems()
+              .setAll(
+                  drafts.unsaved().stream()
+                      .map(
+                          draft ->
+                              Controls.item(
+                                  draft.title() + " in " + draft.plane().path().name(),
+                                  () -> tabs.showDraft(draft)))
+                      .toList());
+        };
+    drafts.unsaved().subscribe(update);
+    update.run();
+    return menu;
+  }
+
+  private void showPlace() {
+    var tab = tabs.current();
+    var plane = tab.place().map(Place::plane);
+    back.setDisable(!tab.canStep(false));
+    forward.setDisable(!tab.canStep(true));
+    Controls.show(pin, plane.isPresent());
+    pin.pseudoClassStateChanged(
+        PseudoClass.getPseudoClass("pinned"), plane.filter(pins.planes()::contains).isPresent());
+    crumbs.getChildren().clear();
+    plane.ifPresent(
+        path -> {
+          for (int depth = 0; depth <= path.steps().size(); depth++) {
+            var ancestor = path.ancestor(depth);
+            if (depth > 0) {
+              crumbs.getChildren().add(new FontIcon(Feather.CHEVRON_RIGHT));
+            }
+            crumbs
+                .getChildren()
+                .add(
+                    Controls.link(
+                        ancestor
+                            .last()
+                            .map(step -> String.join("/", step.names()))
+                            .orElse(path.root()),
+                        () -> tabs.enter(ancestor)));
+          }
+          crumbs.getChildren().getLast().getStyleClass().add("strong");
+        });
+  }
+
+  private void togglePin() {
+    tabs.current().place().map(Place::plane).ifPresent(pins::toggle);
+  }
+}

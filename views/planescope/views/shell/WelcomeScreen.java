@@ -1,0 +1,126 @@
+package planescope.views.shell;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.image.ImageView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import planescope.plane.PlanePath;
+import planescope.plane.PlaneSource;
+import planescope.settings.Place;
+import planescope.views.common.Command;
+import planescope.views.common.Controls;
+import planescope.views.common.Icons;
+import planescope.views.common.Navigator;
+import planescope.views.common.Screen;
+
+/** Offers the kubeconfig's contexts. None is dialled until it is chosen. */
+final class WelcomeScreen implements Screen {
+  private final ListView<PlaneSource.Root> contexts = new ListView<>();
+  private final StackPane root;
+
+  WelcomeScreen(PlaneSource.Contents contents, Navigator navigator) {
+    Runnable open =
+        () ->
+            Optional.ofNullable(contexts.getSelectionModel().getSelectedItem())
+                .ifPresent(context -> navigator.go(Place.of(PlanePath.of(context.name()))));
+    contexts.setId("contexts");
+    contexts.setAccessibleText("Contexts");
+    contexts
+        .getItems()
+        .setAll(
+            contents.roots().stream()
+                .sorted(Comparator.comparing(context -> !context.name().equals(contents.current())))
+                .toList());
+    contexts.getSelectionModel().selectFirst();
+    contexts.setFixedCellSize(52);
+    contexts.setPrefHeight(Math.min(contents.roots().size(), 7) * 52 + 14);
+    contexts.setCellFactory(
+        _ ->
+            new ListCell<>() {
+              @Override
+              protected void updateItem(PlaneSource.@Nullable Root context, boolean empty) {
+                super.updateItem(context, empty);
+                setPrefWidth(0);
+                setAccessibleText(context == null ? null : context.name());
+                setGraphic(
+                    context == null
+                        ? null
+                        : line(context, context.name().equals(contents.current())));
+                setOnMouseClicked(context == null ? null : _ -> open.run());
+              }
+            });
+    contexts.setOnKeyPressed(
+        key -> {
+          if (key.getCode() == KeyCode.ENTER) {
+            open.run();
+          }
+        });
+    var logo = new ImageView(Icons.app(128));
+    logo.setFitWidth(56);
+    logo.setFitHeight(56);
+    root =
+        new StackPane(
+            Controls.column(
+                "welcome",
+                logo,
+                Controls.label("Open a context", "welcome-title"),
+                Controls.label("Nothing is contacted until you choose one.", "muted"),
+                contexts));
+  }
+
+  private static Node line(PlaneSource.Root context, boolean isCurrent) {
+    var origin = context.origin();
+    var where =
+        origin.address().isEmpty()
+            ? "Incomplete. Open it to see why."
+            : origin.address() + (origin.user().isEmpty() ? "" : "  ·  as " + origin.user());
+    var line =
+        Controls.row(
+            "context",
+            new FontIcon(Feather.SERVER),
+            Controls.column(
+                "context-names",
+                Controls.label(context.name(), "strong"),
+                Controls.label(where, "muted")),
+            Controls.spacer());
+    if (isCurrent) {
+      line.getChildren().add(Controls.unshrinkable(Controls.label("current", "chip")));
+    }
+    return line;
+  }
+
+  @Override
+  public Node node() {
+    return root;
+  }
+
+  @Override
+  public ObservableValue<String> title() {
+    return new SimpleStringProperty("Contexts");
+  }
+
+  @Override
+  public List<Command> commands() {
+    return List.of();
+  }
+
+  @Override
+  public void focus() {
+    contexts.requestFocus();
+  }
+
+  @Override
+  public void close() {
+    // It follows nothing.
+  }
+}

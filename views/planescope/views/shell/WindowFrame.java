@@ -1,0 +1,41 @@
+package planescope.views.shell;
+
+import javafx.stage.Stage;
+import planescope.settings.Settings;
+import planescope.settings.SettingsFile;
+
+/** Puts the window where it was last time, and remembers where it is. */
+final class WindowFrame {
+  private static final double USUAL_WIDTH = 1280;
+  private static final double USUAL_HEIGHT = 800;
+
+  private WindowFrame() {}
+
+  static void restore(Stage stage, Settings.Frame frame) {
+    var screen = javafx.stage.Screen.getPrimary().getVisualBounds();
+    stage.setMinWidth(900);
+    stage.setMinHeight(560);
+    stage.setWidth(frame.width() > 0 ? frame.width() : Math.min(USUAL_WIDTH, screen.getWidth()));
+    stage.setHeight(
+        frame.width() > 0 ? frame.height() : Math.min(USUAL_HEIGHT, screen.getHeight()));
+    // A monitor that has been unplugged must not take the title bar with it.
+    if (frame.width() > 0
+        && !javafx.stage.Screen.getScreensForRectangle(frame.x(), frame.y(), frame.width(), 40)
+            .isEmpty()) {
+      stage.setX(frame.x());
+      stage.setY(frame.y());
+    }
+    stage.setMaximized(frame.maximized());
+  }
+
+  static void remember(Stage stage, SettingsFile settings) {
+    var before = settings.current().window();
+    var frame =
+        stage.isMaximized() || stage.isFullScreen() || stage.isIconified()
+            ? new Settings.Frame(
+                before.x(), before.y(), before.width(), before.height(), stage.isMaximized())
+            : new Settings.Frame(
+                stage.getX(), stage.getY(), stage.getWidth(), stage.getHeight(), false);
+    settings.update(all -> all.with(frame));
+  }
+}

@@ -1,0 +1,70 @@
+package planescope.views.table;
+
+import java.util.Optional;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.control.SplitPane;
+import org.jspecify.annotations.Nullable;
+import planescope.views.object.ObjectView;
+
+/** A table with room below it for one object. The editor gets more of it than the overview. */
+final class DetailSplit extends SplitPane {
+  private final Node table;
+  private final ObjectView.Layout layout =
+      new ObjectView.Layout(new SimpleBooleanProperty(), new SimpleBooleanProperty());
+  private @Nullable ObjectView detail;
+
+  DetailSplit(Node table) {
+    this.table = table;
+    setOrientation(Orientation.VERTICAL);
+    getItems().add(table);
+    layout.yaml().addListener((_, _, _) -> divide());
+    layout.expanded().addListener((_, _, _) -> arrange());
+  }
+
+  ObjectView.Layout layoutChoice() {
+    return layout;
+  }
+
+  Optional<ObjectView> detail() {
+    return Optional.ofNullable(detail);
+  }
+
+  void setDetail(Optional<ObjectView> next) {
+    var previous = detail;
+    detail = next.orElse(null);
+    if (previous != null && detail != null) {
+      var dividers = getDividerPositions();
+      getItems().set(getItems().indexOf(previous), detail);
+      setDividerPositions(dividers);
+    } else {
+      layout.expanded().set(false);
+      arrange();
+    }
+    if (previous != null) {
+      previous.close();
+    }
+  }
+
+  private void arrange() {
+    // Items are added and removed singly, as one that leaves the scene loses the keyboard.
+    getItems()
+        .removeIf(
+            item ->
+                item.equals(table)
+                    ? detail != null && layout.expanded().get()
+                    : !item.equals(detail));
+    if (!getItems().contains(table) && (detail == null || !layout.expanded().get())) {
+      getItems().addFirst(table);
+    }
+    if (detail != null && !getItems().contains(detail)) {
+      getItems().add(detail);
+    }
+    divide();
+  }
+
+  private void divide() {
+    setDividerPositions(layout.yaml().get() ? 0.22 : 0.4);
+  }
+}

@@ -1,0 +1,83 @@
+package planescope.views.table;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.TableRow;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import planescope.model.ObjectName;
+import planescope.table.Row;
+import planescope.views.common.Command;
+import planescope.views.common.Controls;
+
+/** What the mouse and the keyboard do to rows. */
+record RowActions(
+    RowTable table,
+    Consumer<ObjectName> open,
+    Consumer<ObjectName> openAndFocus,
+    Consumer<ObjectName> openInNewTab) {
+  private static final KeyCombination COPY = KeyCombination.valueOf("Shortcut+C");
+
+  void install() {
+    table.setRowFactory(
+        _ -> {
+          var line = new TableRow<Row>();
+          line.setOnMouseClicked(
+              click -> {
+                if (!line.isEmpty() && click.getButton() == MouseButton.MIDDLE) {
+                  openInNewTab.accept(line.getItem().name());
+                } else if (!line.isEmpty()
+                    && click.getButton() == MouseButton.PRIMARY
+                    && !click.isShiftDown()
+                    && !click.isShortcutDown()) {
+                  open.accept(line.getItem().name());
+                }
+              });
+          return line;
+        });
+    table.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        key -> {
+          if (key.getCode() == KeyCode.ENTER) {
+            withSelected(key.isShortcutDown() ? openInNewTab : openAndFocus);
+          } else if (COPY.match(key)) {
+            copyRows();
+          }
+        });
+    table.setContextMenu(
+        new ContextMenu(
+            Controls.item("Open in new tab", () -> withSelected(openInNewTab)),
+            Controls.item("Copy names", this::copyNames),
+            Controls.item("Copy rows", this::copyRows)));
+  }
+
+  List<Command> commands() {
+    return table.getSelectionModel().isEmpty()
+        ? List.of()
+        : List.of(
+            Command.of("Copy names", this::copyNames), Command.of("Copy rows", this::copyRows));
+  }
+
+  private void withSelected(Consumer<ObjectName> action) {
+    Optional.ofNullable(table.getSelectionModel().getSelectedItem())
+        .map(Row::name)
+        .ifPresent(action);
+  }
+
+  private void copyNames() {
+    Controls.copy(
+        table.getSelectionModel().getSelectedItems().stream()
+            .map(row -> row.name().name())
+            .collect(joining("\n")));
+  }
+
+  private void copyRows() {
+    Controls.copy(table.selectionAsText());
+  }
+}

@@ -1,0 +1,105 @@
+package planescope.views.table;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Optional;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import planescope.plane.Discovery;
+import planescope.plane.Freshness;
+import planescope.plane.PlaneException;
+import planescope.table.TableSnapshot;
+import planescope.views.common.Notice;
+
+/** What a table says instead of rows: loading, empty, forbidden and failed all look different. */
+record TableNotices(
+    TableViewModel model, TableToolbar toolbar, Runnable showAllKinds, Runnable showAllNamespaces) {
+  /**
+   * Equal for states that need the same notice, so that a notice is not rebuilt under the mouse.
+   */
+  Object state() {
+    var snapshot = model.snapshotProperty().get();
+    var freshness =
+        snapshot.freshness() instanceof Freshness.Failed(var cause)
+            ? cause.getMessage()
+            : snapshot.freshness() instanceof Freshness.Loading;
+    return List.of(
+        model.subjectProperty().get(),
+        freshness,
+        snapshot.rows().isEmpty(),
+        snapshot.total() == 0,
+        model.namespace(),
+        model.labels());
+  }
+
+  Optional<Notice> current(String title) {
+    return switch (model.subjectProperty().get()) {
+      case TableViewModel.Searching _ -> Optional.of(Notice.loading("Connecting…"));
+      case TableViewModel.Unreachable(var cause) ->
+          Optional.of(Notice.failed(cause, "", model::retry));
+      case TableViewModel.NotServed(var gaps) ->
+          Optional.of(
+              new Notice(
+                      new FontIcon(Feather.SLASH),
+                      "This plane does not serve " + title,
+                      gaps.isEmpty()
+                          ? "If the kind is added, it shows here by itself."
+                          : "It may be in an API group that failed: "
+                              + gaps.stream().map(Discovery.Gap::what).collect(joining(", "))
+                              + ".")
+                  .offering("Show all kinds", showAllKinds));
+      case TableViewModel.Found found -> forRows(found, model.snapshotProperty().get(), title);
+    };
+  }
+
+  private Optional<Notice> forRows(
+      TableViewModel.Found found, TableSnapshot snapshot, String title) {
+    if (snapshot.freshness() instanceof Freshness.Failed(var cause)) {
+      return Optional.of(failed(found, cause));
+    } else if (!snapshot.rows().isEmpty()) {
+      return Optional.empty();
+    } else if (snapshot.freshness() instanceof Freshness.Loading) {
+      return Optional.of(Notice.loading("Loading " + title + "…"));
+    } else if (snapshot.total() > 0 || !model.labels().isEmpty()) {
+      return Optional.of(
+          new Notice(
+                  new FontIcon(Feather.FILTER),
+                  "Nothing matches",
+                  "No object passes the filter and the label selector.")
+              .offering("Clear filters", toolbar::clearFilters));
+    }
+    var namespace = model.namespace();
+    var empty =
+        new Notice(
+            new FontIcon(Feather.INBOX),
+            "Nothing here yet",
+            "There are no "
+                + title
+                + " in "
+                + (namespace.isEmpty() ? "this plane." : "the namespace " + namespace + ".")
+                + " New ones show here by themselves.");
+    return Optional.of(
+        namespace.isEmpty() ? empty : empty.offering("Show all namespaces", showAllNamespaces));
+  }
+
+  private Notice failed(TableViewModel.Found found, PlaneException cause) {
+    if (cause.is(PlaneException.Reason.FORBIDDEN) && found.kind().namespaced()) {
+      return Notice.failed(
+              cause,
+              "You may have rights in a single namespace. Type its name above.",
+              model::retry)
+          .offering("Type a namespace", toolbar::focusNamespace);
+    }
+    var notice = Notice.failed(cause, "", model::retry);
+    if (cause.is(PlaneException.Reason.UNAVAILABLE)
+        || cause.is(PlaneException.Reason.NOT_FOUND)
+        || cause.is(PlaneException.Reason.NO_ANSWER)) {
+      found.kind().versions().stream()
+          .filter(version -> !version.equals(model.versionProperty().get()))
+          .limit(3)
+          .forEach(version -> notice.offering("Open " + version, () -> model.setVersion(version)));
+    }
+    return notice;
+  }
+}

@@ -1,0 +1,305 @@
+package planescope.views.table;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import planescope.model.Kind;
+import planescope.model.ObjectName;
+import planescope.settings.Place;
+import planescope.table.KindView;
+import planescope.table.TableSnapshot;
+import planescope.views.common.Banner;
+import planescope.views.common.Command;
+import planescope.views.common.Controls;
+import planescope.views.common.Lifetime;
+import planescope.views.common.Navigator;
+import planescope.views.common.Screen;
+import planescope.views.draft.Desk;
+import planescope.views.object.ObjectView;
+
+/** A kind's live table, and the object that is open in it. */
+public final class TableScreen implements Screen {
+  private final Desk desk;
+  private final Navigator navigator;
+  private final Lifetime lifetime = new Lifetime();
+  private final TableViewModel model;
+  private final RowTable table;
+  private final RowActions rowActions;
+  private final TableToolbar toolbar;
+  private final TableNotices notices;
+  private final StackPane rowsOrNotice;
+  private final DetailSplit split;
+  private final Banner staleness = new Banner();
+  private final Button pin =
+      Controls.iconButton("Pin or unpin this kind", Feather.STAR, this::togglePin);
+  private final Button create = Controls.button("New", Feather.PLUS, this::create);
+  private final VBox root = new VBox();
+  private final StringProperty title = new SimpleStringProperty();
+  private Place place;
+  private Object noticeState = "";
+  private boolean selectionPending;
+
+  public TableScreen(Desk desk, Navigator navigator, Place place) {
+    this.desk = desk;
+    this.navigator = navigator;
+    this.place = place;
+    this.model = new TableViewModel(desk.workbench(), place);
+    this.table = new RowTable(model::sortBy);
+    this.rowActions =
+        new RowActions(
+            table,
+            this::open,
+            name -> {
+              open(name);
+              detail().ifPresent(ObjectView::focus);
+            },
+            name -> navigator.openInNewTab(this.place.opening(name)));
+    this.toolbar =
+        new TableToolbar(model, title, this::chooseNamespace, this::focusRows, pin, create);
+    this.notices =
+        new TableNotices(
+            model,
+            toolbar,
+            () -> navigator.go(Place.of(place.plane())),
+            () -> chooseNamespace(Place.ALL_NAMESPACES));
+    this.rowsOrNotice = new StackPane(table);
+    this.split = new DetailSplit(rowsOrNotice);
+    rowsOrNotice.setMinHeight(62);
+    Controls.style(root, TableScreen.class, "table.css");
+    root.getChildren().addAll(toolbar, staleness, Controls.grow(split));
+
+    rowActions.install();
+    table.onMovedTo(row -> detail().ifPresent(_ -> open(row.name())));
+    table
+        .heightProperty()
+        .addListener(
+            (_, _, _) -> Platform.runLater(() -> detail().ifPresent(_ -> table.revealSelection())));
+    split.setOnKeyPressed(
+        key -> {
+          if (key.getCode() == KeyCode.ESCAPE) {
+            onEscape();
+          }
+        });
+    model.subjectProperty().subscribe(_ -> onSubject());
+    model.versionProperty().addListener((_, _, _) -> showObject());
+    model.snapshotProperty().subscribe(this::onSnapshot);
+    lifetime.every(Duration.ofSeconds(1), table::tick);
+  }
+
+  private Optional<ObjectView> detail() {
+    return split.detail();
+  }
+
+  private void onSubject() {
+    var view = desk.workbench().viewAt(place);
+    title.set(
+        model
+            .found()
+            .map(found -> found.view().map(KindView::title).orElse(found.kind().title()))
+            .or(() -> view.map(KindView::title))
+            .orElse(place.kind().replaceFirst("\\.$", "")));
+    Controls.show(create, canCreate());
+    showPin();
+    showNotice();
+    showObject();
+  }
+
+  private void onSnapshot(TableSnapshot snapshot) {
+    table.show(snapshot);
+    staleness.showStaleness(snapshot.freshness(), this::retry);
+    showNotice();
+    selectOpenObject();
+  }
+
+  private void showNotice() {
+    var state = notices.state();
+    if (!state.equals(noticeState)) {
+      noticeState = state;
+      rowsOrNotice.getChildren().remove(1, rowsOrNotice.getChildren().size());
+      notices.current(title.get()).ifPresent(rowsOrNotice.getChildren()::add);
+    }
+  }
+
+  private void showObject() {
+    var wanted =
+        model
+            .found()
+            .flatMap(
+                found ->
+                    place
+                        .openObject()
+                        .map(
+                            name ->
+                                new ObjectView.Target(
+                                    found.catalog(),
+                                    found.kind(),
+                                    found.kind().in(model.versionProperty().get()),
+                                    withNamespace(found, name))));
+    if (!wanted.equals(detail().map(ObjectView::target))) {
+      split.setDetail(
+          wanted.map(
+              target ->
+                  new ObjectView(
+                      desk, navigator, target, split.layoutChoice(), this::closeObject)));
+      selectionPending = true;
+      selectOpenObject();
+    }
+  }
+
+  /** On the command line a name comes without its namespace, which then is kubectl's. */
+  private ObjectName withNamespace(TableViewModel.Found found, ObjectName name) {
+    boolean listed = table.getItems().stream().anyMatch(row -> row.name().equals(name));
+    return found.kind().namespaced() && name.namespace().isEmpty() && !listed
+        ? new ObjectName(namespaceForNew(), name.name())
+        : name;
+  }
+
+  private String namespaceForNew() {
+    return model.namespace().isEmpty() ? "default" : model.namespace();
+  }
+
+  private void selectOpenObject() {
+    if (selectionPending
+        && detail().filter(open -> table.select(open.target().name())).isPresent()) {
+      selectionPending = false;
+      table.revealSelection();
+    }
+  }
+
+  private void open(ObjectName name) {
+    navigator.go(place.opening(name));
+  }
+
+  private void closeObject() {
+    navigator.go(place.withoutObject());
+    table.requestFocus();
+  }
+
+  private void onEscape() {
+    if (table.isFocused() || split.layoutChoice().expanded().get()) {
+      closeObject();
+    } else {
+      table.requestFocus();
+    }
+  }
+
+  private void chooseNamespace(String namespace) {
+    navigator.go(place.withoutObject().inNamespace(namespace));
+  }
+
+  private void focusRows() {
+    table.requestFocus();
+    if (table.getSelectionModel().isEmpty()) {
+      table.getSelectionModel().selectFirst();
+    }
+  }
+
+  private boolean canCreate() {
+    return model
+        .found()
+        .filter(found -> found.kind().can("create") && found.catalog().plane().writer().isPresent())
+        .isPresent();
+  }
+
+  private void create() {
+    model
+        .found()
+        .ifPresent(
+            found ->
+                desk.drafts()
+                    .create(
+                        found.catalog(),
+                        found.kind().in(model.versionProperty().get()),
+                        namespaceForNew()));
+  }
+
+  private void togglePin() {
+    model.found().ifPresent(found -> desk.pins().toggle(found.kind()));
+    showPin();
+  }
+
+  private void showPin() {
+    pin.pseudoClassStateChanged(
+        PseudoClass.getPseudoClass("pinned"),
+        model.found().filter(found -> desk.pins().has(found.kind().id())).isPresent());
+  }
+
+  private void retry() {
+    model.retry();
+    detail().ifPresent(ObjectView::retry);
+  }
+
+  /** The kind that is shown, once it has been found. */
+  public Optional<Kind> kind() {
+    return model.found().map(TableViewModel.Found::kind);
+  }
+
+  @Override
+  public Node node() {
+    return root;
+  }
+
+  @Override
+  public ObservableValue<String> title() {
+    return title;
+  }
+
+  @Override
+  public void show(Place next) {
+    place = next;
+    model.setNamespace(next.namespace());
+    toolbar.showNamespace();
+    showObject();
+  }
+
+  @Override
+  public List<Command> commands() {
+    var commands = new ArrayList<Command>();
+    // Ctrl+F belongs to the editor, unless the keyboard is in the table.
+    boolean rowsFirst = table.isFocused();
+    commands.addAll(rowsFirst ? toolbar.commands() : List.of());
+    detail().ifPresent(open -> commands.addAll(open.commands()));
+    commands.addAll(rowsFirst ? List.of() : toolbar.commands());
+    commands.addAll(rowActions.commands());
+    commands.addAll(table.sortCommands());
+    commands.add(Command.of("Reload", "F5", this::retry));
+    model
+        .found()
+        .ifPresent(
+            found -> {
+              commands.add(Command.of("Pin or unpin " + found.kind().title(), this::togglePin));
+              if (canCreate()) {
+                commands.add(Command.of("New " + found.kind().name(), "Shortcut+N", this::create));
+              }
+            });
+    return commands;
+  }
+
+  @Override
+  public void focus() {
+    showPin();
+    detail()
+        .filter(_ -> split.layoutChoice().yaml().get())
+        .ifPresentOrElse(ObjectView::focus, table::requestFocus);
+  }
+
+  @Override
+  public void close() {
+    lifetime.close();
+    toolbar.close();
+    split.setDetail(Optional.empty());
+    model.close();
+  }
+}

@@ -1,0 +1,241 @@
+package planescope.views.table;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import org.jspecify.annotations.Nullable;
+import planescope.model.Kind;
+import planescope.plane.Catalog;
+import planescope.plane.Discovery;
+import planescope.plane.Origin;
+import planescope.plane.PlaneException;
+import planescope.plane.Query;
+import planescope.settings.Place;
+import planescope.table.Arrangement;
+import planescope.table.KindView;
+import planescope.table.LiveTable;
+import planescope.table.TableSnapshot;
+import planescope.views.common.Latest;
+import planescope.views.common.Lifetime;
+import planescope.workbench.Workbench;
+
+/** Finds the kind that a place names, chooses its version, and follows its rows. */
+final class TableViewModel implements AutoCloseable {
+  /** How far the search for the kind has come. */
+  sealed interface Subject {}
+
+  record Searching() implements Subject {}
+
+  /** {@code storage} is the storage version, if the kind has several and that is known. */
+  record Found(Catalog catalog, Kind kind, Optional<KindView> view, Optional<String> storage)
+      implements Subject {}
+
+  /** {@code gaps} are the API groups that could not be asked. */
+  record NotServed(List<Discovery.Gap> gaps) implements Subject {}
+
+  record Unreachable(PlaneException cause) implements Subject {}
+
+  private final Workbench workbench;
+  private final Place place;
+  private final Latest search = new Latest();
+  private final Lifetime awaitingKind = new Lifetime();
+  private final Lifetime following = new Lifetime();
+
+  private final ReadOnlyObjectWrapper<Subject> subject =
+      new ReadOnlyObjectWrapper<>(new Searching());
+  private final ReadOnlyObjectWrapper<TableSnapshot> snapshot =
+      new ReadOnlyObjectWrapper<>(TableSnapshot.LOADING);
+  private final ReadOnlyStringWrapper version = new ReadOnlyStringWrapper("");
+
+  private String namespace;
+  private String labels = "";
+  private Arrangement arrangement = Arrangement.DEFAULT;
+  private @Nullable LiveTable table;
+
+  TableViewModel(Workbench workbench, Place place) {
+    this.workbench = workbench;
+    this.place = place;
+    this.namespace = place.namespace();
+    find();
+  }
+
+  ReadOnlyObjectProperty<Subject> subjectProperty() {
+    return subject.getReadOnlyProperty();
+  }
+
+  ReadOnlyObjectProperty<TableSnapshot> snapshotProperty() {
+    return snapshot.getReadOnlyProperty();
+  }
+
+  ReadOnlyStringProperty versionProperty() {
+    return version.getReadOnlyProperty();
+  }
+
+  Optional<Found> found() {
+    return subject.get() instanceof Found found ? Optional.of(found) : Optional.empty();
+  }
+
+  private void find() {
+    search.run(this::lookUp, this::onSubject, failure -> onSubject(new Unreachable(failure)));
+  }
+
+  private Subject lookUp() {
+    var catalog = workbench.planes().open(place.plane());
+    return catalog
+        .findFresh(discovery -> discovery.resolve(place.kind()))
+        .<Subject>map(
+            kind ->
+                new Found(
+                    catalog,
+                    kind,
+                    workbench.viewOf(kind.id(), place.view()),
+                    catalog.storageVersion(kind)))
+        .orElseGet(
+            () ->
+                new NotServed(
+                    catalog.plane().origin().type() == Origin.Type.SERVER
+                        ? catalog.known().map(Discovery::gaps).orElse(List.of())
+                        : List.of()));
+  }
+
+  private void onSubject(Subject now) {
+    awaitingKind.close();
+    if (now instanceof Found found) {
+      if (!found.kind().versions().contains(version.get())) {
+        version.set(found.storage().orElse(found.kind().versions().getFirst()));
+      }
+      subject.set(now);
+      follow();
+    } else {
+      following.close();
+      subject.set(now);
+    }
+    awaitKindChanges();
+  }
+
+  /** Looks again when the kind appears, goes, or gains or loses a version. */
+  private void awaitKindChanges() {
+    workbench
+        .planes()
+        .tryOpen(place.plane())
+        .ifPresent(
+            catalog -> {
+              var seen =
+                  new AtomicReference<>(
+                      catalog.known().flatMap(discovery -> discovery.resolve(place.kind())));
+              var failed = new AtomicBoolean(catalog.failure().isPresent());
+              awaitingKind.follow(
+                  catalog,
+                  () -> {
+                    var kind =
+                        catalog.known().flatMap(discovery -> discovery.resolve(place.kind()));
+                    boolean recovered =
+                        failed.getAndSet(catalog.failure().isPresent())
+                            && catalog.failure().isEmpty();
+                    if (!seen.getAndSet(kind).equals(kind) || (recovered && found().isEmpty())) {
+                      find();
+                    }
+                  });
+            });
+  }
+
+  /** The namespace that is listed; empty for all. */
+  String namespace() {
+    return found()
+        .filter(found -> found.kind().namespaced() && !namespace.equals(Place.ALL_NAMESPACES))
+        .map(found -> namespace.isEmpty() ? found.catalog().plane().defaultNamespace() : namespace)
+        .orElse("");
+  }
+
+  String labels() {
+    return labels;
+  }
+
+  void setNamespace(String chosen) {
+    var before = namespace();
+    namespace = chosen;
+    if (!namespace().equals(before)) {
+
+      follow();
+    }
+  }
+
+  void setLabels(String selector) {
+    if (!selector.strip().equals(labels)) {
+      labels = selector.strip();
+      follow();
+    }
+  }
+
+  void setVersion(String chosen) {
+    if (!chosen.equals(version.get())) {
+      version.set(chosen);
+      follow();
+    }
+  }
+
+  void setFilter(String filter) {
+    arrange(new Arrangement(arrangement.sortColumn(), arrangement.descending(), filter));
+  }
+
+  void sortBy(int column, boolean descending) {
+    arrange(new Arrangement(column, descending, arrangement.filter()));
+  }
+
+  private void arrange(Arrangement wanted) {
+    arrangement = wanted;
+    if (table != null) {
+      table.arrange(wanted);
+    }
+  }
+
+  void retry() {
+    workbench
+        .planes()
+        .tryOpen(place.plane())
+        .ifPresent(
+            catalog -> {
+              catalog.plane().retryLogin();
+              catalog.refresh();
+            });
+    if (found().isPresent()) {
+      follow();
+    } else {
+      subject.set(new Searching());
+      find();
+    }
+  }
+
+  private void follow() {
+    following.close();
+    found()
+        .ifPresent(
+            found -> {
+              snapshot.set(TableSnapshot.LOADING);
+              var query =
+                  Query.of(found.kind().in(version.get()), LiveTable.formFor(found.view()))
+                      .inNamespace(namespace())
+                      .withLabels(labels);
+              table =
+                  new LiveTable(
+                      found.catalog().plane(),
+                      query,
+                      found.view(),
+                      arrangement,
+                      following.<TableSnapshot>mailbox(snapshot::set));
+              following.onClose(table::close);
+            });
+  }
+
+  @Override
+  public void close() {
+    search.cancel();
+    awaitingKind.close();
+    following.close();
+  }
+}

@@ -1,0 +1,43 @@
+package planescope.views.tree;
+
+import java.util.List;
+import java.util.Optional;
+import planescope.model.Health;
+import planescope.model.KindId;
+import planescope.plane.PlaneException;
+import planescope.plane.PlanePath;
+
+/** What a line of the tree stands for. */
+sealed interface TreeNode {
+  /** Lines with the same key are the same thing at different times. */
+  Object key();
+
+  record PlaneNode(PlanePath path, Optional<Health> health) implements TreeNode {
+    @Override
+    public Object key() {
+      return path;
+    }
+  }
+
+  record GroupNode(PlanePath parent, String namespace, KindId kind) implements TreeNode {
+    @Override
+    public Object key() {
+      return this;
+    }
+  }
+
+  record LoadingNode() implements TreeNode {
+    @Override
+    public Object key() {
+      return this;
+    }
+  }
+
+  /** Why the children of {@code parent}, or some of them, are missing. */
+  record FailureNode(PlanePath parent, PlaneException cause) implements TreeNode {
+    @Override
+    public Object key() {
+      return List.of(parent, cause.getMessage());
+    }
+  }
+}
