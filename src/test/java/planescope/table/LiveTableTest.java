@@ -1,0 +1,153 @@
+package planescope.table;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static planescope.testing.Waiting.eventually;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import planescope.plane.Freshness;
+import planescope.plane.Page;
+import planescope.plane.PlaneException;
+import planescope.plane.Query;
+import planescope.testing.Admin;
+import planescope.testing.ApiServer;
+import planescope.testing.Front;
+import planescope.testing.Kinds;
+import planescope.testing.Sources;
+
+class LiveTableTest {
+  private final ApiServer server = ApiServer.shared();
+  private final Admin admin = server.admin();
+  private final String namespace = admin.newNamespace();
+  private final Query widgets = Query.of(Kinds.WIDGETS, Query.Form.TABLE).inNamespace(namespace);
+  @AutoClose private final Sources sources = new Sources();
+  @AutoClose private final Front front = Front.before(server);
+  @TempDir Path folder;
+  private volatile TableSnapshot shown = TableSnapshot.LOADING;
+
+  private LiveTable open(Query query, String user) {
+    return new LiveTable(
+        sources.catalog(folder, front.url(), server.token(user)).plane(),
+        query,
+        Optional.empty(),
+        Arrangement.DEFAULT,
+        snapshot -> shown = snapshot);
+  }
+
+  private String create(String name, int size) {
+    return admin.create(Kinds.widget(namespace, name, "{size: " + size + "}"));
+  }
+
+  private void shows(Class<? extends Freshness> freshness, String... names) {
+    eventually(
+        () -> {
+          var now = shown;
+          assertThat(now.freshness()).isInstanceOf(freshness);
+          assertThat(now.rows()).extracting(row -> row.name().name()).containsExactly(names);
+        });
+  }
+
+  @Test
+  void showsTheServersOwnColumnsAndFollowsChanges() {
+    var full =
+        admin.create(
+            "{apiVersion: demo.test/v1, kind: Widget, metadata: {name: full, namespace: %s, labels: {demo.test/tier: web}}, spec: {size: 9007199254740993, tags: {a: b}}}"
+                .formatted(namespace));
+    admin.patch(full + "/status", "status: {conditions: [{type: Down}, {type: Up, reason: Fine}]}");
+    var bare = create("bare", 1);
+    try (var _ = open(widgets, "admin")) {
+      shows(Freshness.Live.class, "bare", "full");
+      assertThat(shown.headings())
+          .extracting(Heading::name)
+          .containsExactly("Name", "Size", "Tier", "Why", "Tags", "Age");
+      assertThat(shown.rows().getLast().cells())
+          .startsWith("full", "9007199254740993", "web", "Fine", "{\"a\":\"b\"}");
+      assertThat(shown.rows().getFirst().cells()).startsWith("bare", "1", "", "", "");
+
+      admin.delete(bare);
+      create("new", 2);
+      admin.patch(full, "spec: {size: 3}");
+      shows(Freshness.Live.class, "full", "new");
+      eventually(() -> assertThat(shown.rows().getFirst().cell(1)).isEqualTo("3"));
+      assertThat(front.seen()).filteredOn(Front.Seen::isWatch).hasSize(1);
+    }
+  }
+
+  @Test
+  void sortsFiltersAndSelectsByLabel() {
+    create("w-10", 5);
+    admin.patch(create("w-9", 100), "metadata: {labels: {pick: me}}");
+    create("other", 20);
+    try (var table = open(widgets, "admin")) {
+      shows(Freshness.Live.class, "other", "w-9", "w-10");
+      table.arrange(new Arrangement(1, true, ""));
+      shows(Freshness.Live.class, "w-9", "other", "w-10");
+      table.arrange(new Arrangement(1, false, "W- 10"));
+      shows(Freshness.Live.class, "w-10", "w-9");
+      assertThat(shown.total()).isEqualTo(3);
+    }
+    try (var _ = open(widgets.withLabels("pick in (me, you)"), "admin")) {
+      shows(Freshness.Live.class, "w-9");
+    }
+  }
+
+  @Test
+  void showsTheFirstPageAtOnceAndTakesTheRestFromTheServersCache() {
+    var names = IntStream.range(0, Page.SIZE + 20).mapToObj(i -> "w-" + i).toArray(String[]::new);
+    Arrays.stream(names).parallel().forEach(name -> create(name, 1));
+    var release = new CountDownLatch(1);
+    front.when(
+        request -> request.url().contains("NotOlderThan"),
+        Front.after(release, exchange -> front.forward(exchange, server, "")));
+    try (var _ = open(widgets, "admin")) {
+      eventually(() -> assertThat(shown.total()).isEqualTo(Page.SIZE));
+      assertThat(shown.freshness()).isInstanceOf(Freshness.Loading.class);
+      release.countDown();
+      shows(Freshness.Live.class, names);
+    }
+    front.when(request -> request.url().contains("NotOlderThan"), Front.status(400, "not here"));
+    shown = TableSnapshot.LOADING;
+    try (var _ = open(widgets, "admin")) {
+      shows(Freshness.Live.class, names);
+      assertThat(front.seen()).anyMatch(request -> request.url().contains("continue="));
+    }
+  }
+
+  @Test
+  void saysItIsStaleDuringAnOutageAndEndsEqualToTheServer() throws IOException {
+    var doomed = create("doomed", 1);
+    try (var _ = open(widgets, "admin")) {
+      shows(Freshness.Live.class, "doomed");
+      eventually(() -> assertThat(front.openWatches()).isOne());
+      var mend = front.when(_ -> true, Front.answer(503, "<html>down</html>"));
+      front.cutWatches();
+      shows(Freshness.Stale.class, "doomed");
+      admin.delete(doomed);
+      create("born", 1);
+      mend.run();
+      shows(Freshness.Live.class, "born");
+    }
+  }
+
+  @Test
+  void tellsForbiddenFromEmptyAndDoesNotClaimToWatchWithoutTheRight() {
+    var user = server.newUser();
+    admin.grant(user, namespace, "demo.test", "widgets", "list");
+    try (var _ = open(widgets.inNamespace(""), user)) {
+      shows(Freshness.Failed.class);
+      assertThat(((Freshness.Failed) shown.freshness()).cause().reason())
+          .isEqualTo(PlaneException.Reason.FORBIDDEN);
+    }
+    try (var _ = open(widgets, user)) {
+      eventually(() -> assertThat(front.seen()).anyMatch(Front.Seen::isWatch));
+      shows(Freshness.Polled.class);
+    }
+  }
+}

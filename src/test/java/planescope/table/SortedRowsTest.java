@@ -1,0 +1,67 @@
+package planescope.table;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import planescope.model.Health;
+import planescope.model.ObjectName;
+
+class SortedRowsTest {
+  private static final List<Heading> HEADINGS =
+      List.of(new Heading("Value", Heading.Type.TEXT, "", false));
+
+  @Test
+  void batchesOfChangesLeaveFiftyThousandRowsAsAFullSortWould() {
+    var random = new Random(9);
+    var order = new Arrangement(0, true, "").order(HEADINGS);
+    var rows = new SortedRows();
+    rows.sortBy(order);
+    var expected = new HashMap<ObjectName, Row>();
+    for (int batch = 0; batch < 12; batch++) {
+      var changes = new HashMap<ObjectName, Optional<Row>>();
+      for (int i = 0; i < (batch < 2 ? 60_000 : 300); i++) {
+        var name = new ObjectName("ns-" + random.nextInt(50), "row-" + random.nextInt(1400));
+        var cell =
+            IntStream.range(0, 4)
+                .mapToObj(_ -> String.valueOf("019a-".charAt(random.nextInt(5))))
+                .collect(joining());
+        changes.put(
+            name,
+            random.nextInt(20) == 0
+                ? Optional.empty()
+                : Optional.of(new Row(name, 0, false, Health.Level.NEUTRAL, List.of(cell), cell)));
+      }
+      rows.apply(changes);
+      changes.forEach((name, row) -> expected.compute(name, (_, _) -> row.orElse(null)));
+    }
+    assertThat(expected).hasSizeGreaterThan(50_000);
+    assertThat(rows.rows()).isEqualTo(expected.values().stream().sorted(order).toList());
+  }
+
+  @Test
+  void sortsDurationsByLength() {
+    var order =
+        new Arrangement(0, false, "")
+            .order(List.of(new Heading("Last Seen", Heading.Type.DURATION, "", false)));
+    var sorted =
+        Stream.of("2d", "90s", "3h20m", "5m")
+            .map(
+                cell ->
+                    new Row(
+                        new ObjectName("", cell),
+                        0,
+                        false,
+                        Health.Level.NEUTRAL,
+                        List.of(cell),
+                        cell))
+            .sorted(order);
+    assertThat(sorted).extracting(row -> row.cell(0)).containsExactly("90s", "5m", "3h20m", "2d");
+  }
+}

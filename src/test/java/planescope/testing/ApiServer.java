@@ -1,0 +1,177 @@
+package planescope.testing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import planescope.model.Json;
+
+/** A real kube-apiserver and etcd on loopback, with no nodes and no controllers. */
+public final class ApiServer {
+  /** Shaped like an OIDC id-token that expires in 2100. The server knows it as a static token. */
+  public static final String ID_TOKEN =
+      "e30."
+          + Base64.getUrlEncoder()
+              .withoutPadding()
+              .encodeToString("{\"exp\":4102444800}".getBytes(UTF_8))
+          + ".c2ln";
+
+  private static final int USERS = 64;
+  private static final Map<String, ApiServer> RUNNING = new HashMap<>();
+
+  private final Path folder;
+  private final String secret = UUID.randomUUID().toString();
+  private final List<Process> processes = new CopyOnWriteArrayList<>();
+  private final AtomicInteger usersTaken = new AtomicInteger();
+  private final int port;
+  private final Admin admin;
+
+  /** The server that most tests share. It has the sample's kinds, and Widgets. */
+  public static ApiServer shared() {
+    return named(
+        "shared",
+        "/planescope/sample/schemas/workspaces.yaml",
+        "/planescope/sample/schemas/serviceimports.yaml",
+        "/planescope/sample/schemas/controlplanes.yaml",
+        "/planescope/sample/schemas/edgeclusters.yaml",
+        "/crds/widgets.yaml");
+  }
+
+  /** Starts a server on first use, and keeps it for the rest of the run. */
+  public static synchronized ApiServer named(String name, String... crdResources) {
+    return RUNNING.computeIfAbsent(
+        name,
+        _ -> {
+          var server = Unchecked.get(ApiServer::new);
+          Arrays.stream(crdResources).map(Values::file).forEach(server.admin()::define);
+          return server;
+        });
+  }
+
+  private ApiServer() throws IOException {
+    var apiserver = KubeBinaries.require("kube-apiserver");
+    var etcd = KubeBinaries.require("etcd");
+    folder = Files.createTempDirectory("planescope-apiserver");
+    Runtime.getRuntime().addShutdownHook(new Thread(this::stop));
+    var ports = Ports.free(3);
+    port = ports.get(0);
+    var client = "http://127.0.0.1:" + ports.get(1);
+    var peer = "http://127.0.0.1:" + ports.get(2);
+    writeFiles();
+    start(
+        etcd,
+        "--data-dir=etcd-data --unsafe-no-fsync --listen-client-urls=%s --advertise-client-urls=%s --listen-peer-urls=%s --initial-advertise-peer-urls=%s --initial-cluster=default=%s"
+            .formatted(client, client, peer, peer, peer));
+    start(
+        apiserver,
+        """
+        --etcd-servers=%s --secure-port=%d --bind-address=127.0.0.1 --advertise-address=127.0.0.1
+        --tls-cert-file=server.pem --tls-private-key-file=server.key --client-ca-file=authority.pem
+        --endpoint-reconciler-type=none --service-cluster-ip-range=192.0.2.0/24
+        --service-account-issuer=https://localhost --service-account-key-file=server.key
+        --service-account-signing-key-file=server.key --token-auth-file=tokens.csv
+        --authorization-mode=RBAC --disable-admission-plugins=ServiceAccount
+        --audit-policy-file=audit.yaml --audit-log-path=audit.log
+        """
+            .formatted(client, port));
+    admin = new Admin(url(), token("admin"));
+    Waiting.eventually(
+        () -> {
+          if (!processes.stream().allMatch(Process::isAlive)) {
+            throw new IllegalStateException(
+                "The server stopped: " + Files.readString(folder.resolve("kube-apiserver.log")));
+          }
+          assertThat(admin.isReady()).as("kube-apiserver is ready").isTrue();
+        });
+  }
+
+  private void writeFiles() {
+    var identity = Pki.SHARED.server("127.0.0.1", "localhost", "api.demo.test");
+    Values.write(folder.resolve("server.pem"), identity.certificatePem());
+    Values.write(folder.resolve("server.key"), identity.traditional());
+    Values.write(folder.resolve("authority.pem"), Pki.SHARED.authorityPem());
+    Values.write(
+        folder.resolve("audit.yaml"),
+        "apiVersion: audit.k8s.io/v1\nkind: Policy\nrules: [{level: Metadata, userGroups: [users]}]");
+    var users =
+        IntStream.range(0, USERS)
+            .mapToObj(i -> "%s,user-%d,%d,users\n".formatted(token("user-" + i), i, i))
+            .collect(joining());
+    Values.write(
+        folder.resolve("tokens.csv"),
+        users
+            + token("admin")
+            + ",admin,admin,system:masters\n"
+            + ID_TOKEN
+            + ",oidc,oidc,system:masters\n");
+  }
+
+  private void start(Path program, String flags) throws IOException {
+    var command =
+        Stream.concat(Stream.of(program.toString()), Arrays.stream(flags.strip().split("\\s+")))
+            .toList();
+    processes.add(
+        new ProcessBuilder(command)
+            .directory(folder.toFile())
+            .redirectErrorStream(true)
+            .redirectOutput(folder.resolve(program.getFileName() + ".log").toFile())
+            .start());
+  }
+
+  private void stop() {
+    processes.forEach(process -> process.destroyForcibly().onExit().join());
+    try (var files = Files.walk(folder)) {
+      files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  public int port() {
+    return port;
+  }
+
+  public String url() {
+    return "https://127.0.0.1:" + port;
+  }
+
+  public String token(String user) {
+    return user + "-" + secret;
+  }
+
+  /** Acts behind the app's back. */
+  public Admin admin() {
+    return admin;
+  }
+
+  /** A user that no other test has, with no rights yet. Its requests are in the audit log. */
+  public String newUser() {
+    return "user-" + usersTaken.getAndIncrement();
+  }
+
+  /** The verbs of all requests that the server has had from a user. */
+  public List<String> auditedVerbs(String user) {
+    var log = Unchecked.get(() -> Files.readString(folder.resolve("audit.log")));
+    return log.substring(0, log.lastIndexOf('\n') + 1)
+        .lines()
+        .map(Json::parse)
+        .filter(event -> Json.text(event, "user", "username").equals(user))
+        .map(event -> Json.text(event, "verb"))
+        .toList();
+  }
+}

@@ -1,0 +1,306 @@
+package planescope.testing;
+
+import static java.util.Objects.requireNonNullElse;
+import static org.assertj.core.api.Assertions.assertThat;
+import static planescope.testing.Waiting.eventually;
+
+import java.awt.image.BufferedImage;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executors;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TableView;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.Tooltip;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.stage.PopupWindow;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import javax.imageio.ImageIO;
+import org.fxmisc.richtext.CodeArea;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+import org.testfx.util.WaitForAsyncUtils;
+import planescope.settings.Settings;
+import planescope.table.Row;
+import planescope.views.common.Controls;
+import planescope.views.shell.Shell;
+import planescope.workbench.Workbench;
+
+/** The real window, started from a command line and driven by mouse and keyboard through TestFX. */
+public final class App implements AutoCloseable {
+  static {
+    System.setProperty("testfx.robot", "glass");
+    System.setProperty("testfx.robot.write_sleep", "0");
+  }
+
+  private final FxRobot robot;
+  private final List<Throwable> uncaught = new CopyOnWriteArrayList<>();
+  private final Workbench workbench;
+  private final Stage stage;
+
+  /** Settings go below {@code home}. */
+  public App(Path home, String... args) {
+    var started = Cli.run(home, Map.of("DISPLAY", "any", "PATH", "/usr/bin:/bin"), "", args);
+    workbench = started.workbench().orElseThrow(() -> new AssertionError(started.err()));
+    Unchecked.get(FxToolkit::registerPrimaryStage);
+    robot = new FxRobot();
+    if (workbench.settings().current().window().width() == 0) {
+      workbench.settings().update(all -> all.with(new Settings.Frame(0, 0, 1280, 720, false)));
+    }
+    stage =
+        onFx(
+            () -> {
+              Platform.setImplicitExit(false);
+              Thread.currentThread()
+                  .setUncaughtExceptionHandler((_, failure) -> uncaught.add(failure));
+              var window = new Stage();
+              new Shell(window, workbench).show();
+              window.requestFocus();
+              return window;
+            });
+    robot.targetWindow(stage);
+  }
+
+  public static <T> T onFx(Callable<T> work) {
+    var task = new FutureTask<>(work);
+    Platform.runLater(task);
+    return Unchecked.get(() -> task.get(2, TimeUnit.MINUTES));
+  }
+
+  public static void doOnFx(Runnable work) {
+    onFx(Executors.callable(work));
+  }
+
+  public Stage stage() {
+    return stage;
+  }
+
+  private static Stream<Node> shown(Node node) {
+    if (!node.isVisible()) {
+      return Stream.empty();
+    }
+    return Stream.concat(
+        Stream.of(node),
+        node instanceof Parent parent
+            ? parent.getChildrenUnmodifiable().stream().flatMap(App::shown)
+            : Stream.empty());
+  }
+
+  /** What the user can reach: the top dialog if there is one, and any open menu. */
+  private List<Node> reachable() {
+    var root = stage.getScene().getRoot();
+    root.applyCss();
+    root.layout();
+    var layers = root.getChildrenUnmodifiable();
+    var popups =
+        Window.getWindows().stream()
+            .filter(window -> window instanceof PopupWindow && !(window instanceof Tooltip))
+            .map(window -> window.getScene().getRoot());
+    return Stream.concat(popups, layers.subList(layers.size() - 2, layers.size()).stream())
+        .flatMap(App::shown)
+        .toList();
+  }
+
+  private static String textOf(Node node) {
+    return requireNonNullElse(
+        node instanceof Labeled labeled
+            ? labeled.getText()
+            : node instanceof TextArea area ? area.getText() : "",
+        "");
+  }
+
+  /** Every label that can be seen. */
+  public List<String> texts() {
+    return onFx(
+        () -> reachable().stream().map(App::textOf).filter(text -> !text.isEmpty()).toList());
+  }
+
+  public App sees(String... parts) {
+    for (var part : parts) {
+      eventually(() -> assertThat(String.join("\n", texts())).contains(part));
+    }
+    return this;
+  }
+
+  public App noLongerSees(String part) {
+    eventually(() -> assertThat(String.join("\n", texts())).doesNotContain(part));
+    return this;
+  }
+
+  /** Waits for a node by "#id", by its text or by its accessible name, within {@code scope}. */
+  public Node find(String scope, String query) {
+    var found = new AtomicReference<Optional<Node>>();
+    eventually(
+        () -> {
+          found.set(
+              onFx(
+                  () ->
+                      reachable().stream()
+                          .filter(node -> scope.isEmpty() || scope.equals("#" + node.getId()))
+                          .flatMap(node -> scope.isEmpty() ? Stream.of(node) : shown(node))
+                          .filter(
+                              node ->
+                                  !node.isDisabled()
+                                      && (query.equals("#" + node.getId())
+                                          || query.equals(textOf(node))
+                                          || query.equals(node.getAccessibleText())))
+                          .findFirst()));
+          assertThat(found.get()).as(() -> query + " among " + texts()).isPresent();
+        });
+    return found.get().orElseThrow();
+  }
+
+  public App click(String query) {
+    return click("", query);
+  }
+
+  public App click(String scope, String query) {
+    // Content that is still arriving moves controls, so the target must first stand still.
+    var last = new AtomicReference<Point2D>();
+    eventually(
+        () -> {
+          var node = find(scope, query);
+          var centre =
+              onFx(
+                  () ->
+                      Optional.ofNullable(node.localToScreen(node.getLayoutBounds()))
+                          .map(bounds -> new Point2D(bounds.getCenterX(), bounds.getCenterY()))
+                          .orElse(null));
+          assertThat(last.getAndSet(centre)).isNotNull().isEqualTo(centre);
+        });
+    robot.clickOn(last.get(), org.testfx.robot.Motion.DIRECT);
+    return this;
+  }
+
+  public App press(KeyCode... keys) {
+    robot.push(keys);
+    return this;
+  }
+
+  public App type(String text) {
+    robot.write(text);
+    return this;
+  }
+
+  /** Picks the line of the palette that reads {@code choice}. */
+  public App goTo(String typed, String choice) {
+    press(KeyCode.SHORTCUT, KeyCode.K);
+    var list = (ListView<?>) find("", "#palette-choices");
+    type(typed);
+    eventually(
+        () ->
+            assertThat(
+                    onFx(
+                        () ->
+                            shown(list)
+                                .filter(
+                                    node -> node instanceof ListCell<?> cell && cell.isSelected())
+                                .map(Node::getAccessibleText)
+                                .findFirst()
+                                .orElse("")))
+                .startsWith(choice));
+    return press(KeyCode.ENTER);
+  }
+
+  /** The names in the table, in order. */
+  public List<String> rows() {
+    var table = (TableView<?>) find("", "#rows");
+    return onFx(() -> table.getItems().stream().map(row -> ((Row) row).name().name()).toList());
+  }
+
+  public App seesRows(String... names) {
+    eventually(() -> assertThat(rows()).containsExactly(names));
+    return this;
+  }
+
+  public CodeArea editor() {
+    return (CodeArea) find("", "#yaml");
+  }
+
+  public String yaml() {
+    return onFx(editor()::getText);
+  }
+
+  public App seesYaml(String part) {
+    eventually(() -> assertThat(yaml()).contains(part));
+    return this;
+  }
+
+  /** Selects the first {@code old} in the editor, and types over it. */
+  public App overtype(String old, String text) {
+    seesYaml(old);
+    var editor = editor();
+    doOnFx(
+        () -> {
+          int start = editor.getText().indexOf(old);
+          editor.requestFocus();
+          editor.selectRange(start, start + old.length());
+          editor.requestFollowCaret();
+        });
+    return type(text);
+  }
+
+  /** Replaces the editor's whole text, as a paste would. */
+  public App paste(String text) {
+    var editor = editor();
+    eventually(() -> assertThat(yaml()).isNotEmpty());
+    doOnFx(
+        () -> {
+          Controls.copy(text);
+          editor.requestFocus();
+        });
+    return press(KeyCode.SHORTCUT, KeyCode.A).press(KeyCode.SHORTCUT, KeyCode.V);
+  }
+
+  /** Saves the window once two pictures in a row are the same. */
+  public void screenshot(Path file) {
+    var last = new AtomicReference<>(new int[0]);
+    int width = (int) stage.getScene().getWidth();
+    int height = (int) stage.getScene().getHeight();
+    eventually(
+        () -> {
+          WaitForAsyncUtils.waitForFxEvents(20);
+          var pixels = new int[width * height];
+          doOnFx(
+              () ->
+                  stage
+                      .getScene()
+                      .snapshot(null)
+                      .getPixelReader()
+                      .getPixels(
+                          0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width));
+          assertThat(Arrays.equals(last.getAndSet(pixels), pixels)).isTrue();
+        });
+    var image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+    image.setRGB(0, 0, width, height, last.get(), 0, width);
+    assertThat(Unchecked.get(() -> ImageIO.write(image, "png", file.toFile()))).isTrue();
+  }
+
+  @Override
+  public void close() {
+    robot.release(new KeyCode[0]).release(new MouseButton[0]);
+    doOnFx(stage::close);
+    workbench.close();
+    if (!uncaught.isEmpty()) {
+      throw new AssertionError("The FX thread threw", uncaught.getFirst());
+    }
+  }
+}

@@ -1,0 +1,56 @@
+package planescope.testing;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
+import java.util.Arrays;
+import java.util.Locale;
+import planescope.model.KindId;
+import planescope.model.ObjectName;
+import planescope.model.ResourceType;
+import planescope.plane.Plane;
+import planescope.plane.PlaneException;
+
+/** Kinds that the shared server has, and a way to look at failures. */
+public final class Kinds {
+  public static final ResourceType WIDGETS =
+      new ResourceType(new KindId("demo.test", "widgets"), "v1", "Widget", true);
+  public static final ResourceType SECRETS =
+      new ResourceType(new KindId("", "secrets"), "v1", "Secret", true);
+  public static final ResourceType NAMESPACES =
+      new ResourceType(KindId.NAMESPACES, "v1", "Namespace", false);
+
+  private Kinds() {}
+
+  public static String widget(String namespace, String name, String spec) {
+    return "{apiVersion: demo.test/v1, kind: Widget, metadata: {name: %s, namespace: %s}, spec: %s}"
+        .formatted(name, namespace, spec);
+  }
+
+  /** A namespaced CRD that keeps any field. Its first version is the one that is stored. */
+  public static String crd(String group, String kind, String... versions) {
+    var plural = kind.toLowerCase(Locale.ROOT) + "s";
+    var entries =
+        Arrays.stream(versions)
+            .map(
+                version ->
+                    "{name: %s, served: true, storage: %s, schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}"
+                        .formatted(version, version.equals(versions[0])))
+            .collect(joining(", "));
+    return "{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: %s.%s}, spec: {group: %s, scope: Namespaced, names: {kind: %s, plural: %s}, versions: [%s]}}"
+        .formatted(plural, group, group, kind, plural, entries);
+  }
+
+  /** Reads the default namespace, which takes a working connection and some rights. */
+  public static String probe(Plane plane) {
+    return plane.get(NAMESPACES, new ObjectName("", "default")).name();
+  }
+
+  public static void assertFails(Runnable request, PlaneException.Reason reason, String... parts) {
+    var failure = catchThrowableOfType(PlaneException.class, request::run);
+    assertThat(failure).as("a failure").isNotNull();
+    assertThat(failure.reason()).as(failure.getMessage()).isEqualTo(reason);
+    Arrays.stream(parts).forEach(part -> assertThat(failure).hasMessageContaining(part));
+  }
+}

@@ -1,0 +1,147 @@
+package planescope.views;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static planescope.testing.Waiting.eventually;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.application.Application;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import planescope.testing.App;
+import planescope.testing.Values;
+
+/** The real window on stored planes, which need no server. */
+class SampleTest {
+  @TempDir Path home;
+
+  private App editFlags() {
+    return new App(home)
+        .goTo("payments", "payments")
+        .goTo("cm/checkout-flags", "checkout-flags")
+        .press(KeyCode.SHORTCUT, KeyCode.E);
+  }
+
+  @Test
+  void withNoKubeconfigOpensTheSampleWhoseEditsStayInMemory() {
+    try (var app = editFlags()) {
+      app.sees("Sample data")
+          .overtype("\"3\"", "\"4\"")
+          .click("#review")
+          .sees("stays in memory")
+          .click("Save to payments")
+          .sees("Saved ConfigMap")
+          .seesYaml("retries: \"4\"");
+    }
+    try (var app = new App(home)) {
+      app.click("YAML").seesYaml("retries: \"3\"");
+    }
+  }
+
+  @Test
+  void theTreeLeadsToMountsGroupsAndControlPlanes() {
+    try (var app = new App(home)) {
+      app.click("#planes", "shop")
+          .click("Mounts")
+          .seesRows("edge-eu", "edge-us")
+          .click("#rows", "edge-eu")
+          .click("Enter")
+          .sees("CSIDriver");
+      app.click("#planes", "platform")
+          .click("#planes", "production")
+          .seesRows("databases", "networks")
+          .click("#planes", "networks")
+          .sees("pkg.crossplane.io");
+    }
+  }
+
+  @Test
+  void remembersThemeWindowTabsAndPins() {
+    try (var app = new App(home)) {
+      app.goTo("sample/shop/storef", "storefront")
+          .click("Pin or unpin this plane")
+          .press(KeyCode.SHORTCUT, KeyCode.T)
+          .goTo("namespaces", "Namespaces")
+          .seesRows("web")
+          .click("Pin or unpin this kind")
+          .goTo("dark theme", "Use the dark theme");
+      App.doOnFx(() -> app.stage().setWidth(1000));
+    }
+    App.doOnFx(() -> Application.setUserAgentStylesheet(null));
+    try (var app = new App(home)) {
+      app.seesRows("web").sees("PINNED", "All kinds · storefront");
+      assertThat(app.texts())
+          .filteredOn("Namespaces"::equals)
+          .as("the title and the pin")
+          .hasSize(2);
+      assertThat(app.stage().getWidth()).isEqualTo(1000);
+      assertThat(App.onFx(Application::getUserAgentStylesheet)).contains("dark");
+    }
+  }
+
+  @Test
+  void theEditorColoursNumbersLinesFindsReplacesAndUndoes() {
+    try (var app = editFlags()) {
+      var original = app.seesYaml("countries").yaml();
+      var editor = app.editor();
+      eventually(
+          () ->
+              assertThat(
+                      App.onFx(
+                          () ->
+                              Stream.of("kind", "NO", "\"on\"")
+                                  .map(word -> editor.getStyleOfChar(original.indexOf(word)))
+                                  .toList()))
+                  .containsExactly(List.of("key"), List.of("string"), List.of("string")));
+      assertThat(app.texts()).contains("1", "2", "3");
+      app.press(KeyCode.SHORTCUT, KeyCode.F)
+          .type("CHECKOUT")
+          .sees("1 of 2")
+          .click("#replace")
+          .type("till")
+          .click("Replace all")
+          .seesYaml("name: till-flags")
+          .sees("metadata.name must stay");
+      app.click("Close find").press(KeyCode.SHORTCUT, KeyCode.Z).noLongerSees("Unsaved changes");
+      assertThat(app.yaml()).isEqualTo(original);
+    }
+  }
+
+  @Test
+  void theEditorIndentsCommentsAndMarksSyntaxErrors() {
+    try (var app = editFlags()) {
+      app.overtype("retries: \"3\"", "a:\nb: c").seesYaml("\n  a:\n    b: c");
+      app.press(KeyCode.SHIFT, KeyCode.TAB)
+          .seesYaml("\n  b: c")
+          .press(KeyCode.SHORTCUT, KeyCode.SLASH)
+          .seesYaml("\n  # b: c");
+      app.type("\nd: \"open")
+          .sees("This quote is never closed.")
+          .click("#review")
+          .sees("Not saved.")
+          .seesYaml("d: \"open");
+      app.click("Discard")
+          .click("Discard changes")
+          .seesYaml("retries: \"3\"")
+          .noLongerSees("never closed");
+    }
+  }
+
+  @Test
+  void aFolderIsReadOnlyAndSaysWhatItSkipped() {
+    Values.write(
+        home.resolve("manifests/a.yaml"),
+        "{apiVersion: apps/v1, kind: Deployment, metadata: {name: web}}");
+    Values.write(home.resolve("manifests/b.yaml"), "a: [");
+    try (var app = new App(home, "--open", home.resolve("manifests").toString())) {
+      app.sees("Files, read-only", "Skipped: b.yaml:1:4")
+          .click("Deployment")
+          .click("#rows", "web")
+          .click("YAML")
+          .seesYaml("name: web")
+          .sees("Files are opened read-only");
+    }
+  }
+}
