@@ -71,7 +71,7 @@ class BrowsingTest {
     admin.create(Kinds.widget(namespace, "small", "{size: 4}"));
     try (var app = start("admin", "-n", namespace, "widgets")) {
       app.seesRows("big", "small")
-          .click("#rows", "Size")
+          .goTo("sort by size", "Sort by Size")
           .seesRows("small", "big")
           .click("#rows", "big");
       admin.create(Kinds.widget(namespace, "tiny", "{size: 1}"));
