@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import picocli.CommandLine;
+import planescope.model.Words;
 import planescope.plane.PlaneException;
 import planescope.views.PlanescopeWindow;
 import planescope.workbench.Workbench;
@@ -33,9 +34,18 @@ public final class Main {
     var version =
         requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "unreleased");
     var commandLine = new CommandLine(new WindowCommand(host, window));
+    commandLine.addSubcommand(new ValidateCommand(host));
     commandLine.getCommandSpec().version("Planescope " + version);
     int exitCode =
         commandLine
+            .setExecutionStrategy(
+                parsed -> {
+                  // The window's flags would be taken, and then silently ignored.
+                  if (parsed.hasSubcommand() && !parsed.matchedArgs().isEmpty()) {
+                    return fail(host, "put the command first, and its options after it");
+                  }
+                  return new CommandLine.RunLast().execute(parsed);
+                })
             .setOut(host.out())
             .setErr(host.err())
             .setExpandAtFiles(false)
@@ -63,7 +73,7 @@ public final class Main {
   }
 
   private static int fail(Host host, String message) {
-    host.err().println("planescope: " + message.replaceAll("[\\s\\p{Cc}]+", " "));
+    host.err().println("planescope: " + Words.oneLine(message));
     return CANNOT_RUN;
   }
 }

@@ -3,13 +3,14 @@ package planescope.cli;
 import java.util.List;
 import java.util.Optional;
 import planescope.edit.Journal;
+import planescope.edit.SchemaCheck;
 import planescope.edit.StorageVersionGuard;
 import planescope.edit.WritePath;
-import planescope.kcp.BoundStorageVersion;
+import planescope.kcp.BoundSchemaSource;
 import planescope.kcp.WorkspaceFinder;
 import planescope.kcp.WorkspacesView;
 import planescope.multicluster.ServiceImportsView;
-import planescope.plane.CrdStorageVersion;
+import planescope.plane.CrdSource;
 import planescope.plane.PlaneSource;
 import planescope.plane.PlaneTree;
 import planescope.settings.ConfigFolder;
@@ -27,14 +28,11 @@ public final class Wiring {
     return new PlaneTree(
         source,
         List.of(new WorkspaceFinder(), new ControlPlaneFinder()),
-        List.of(
-            (catalog, kind) -> catalog.plane().storageVersion(kind),
-            new CrdStorageVersion(),
-            new BoundStorageVersion()));
+        List.of(new CrdSource(), new BoundSchemaSource()));
   }
 
   public static WritePath writePath(Journal journal) {
-    return new WritePath(List.of(new StorageVersionGuard()), journal);
+    return new WritePath(List.of(new SchemaCheck(), new StorageVersionGuard()), journal);
   }
 
   static Workbench workbench(

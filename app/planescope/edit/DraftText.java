@@ -48,14 +48,7 @@ public record DraftText(String text, Optional<YamlDocument> document, List<Marke
         text,
         Optional.of(document),
         document.duplicates().stream()
-            .map(
-                duplicate ->
-                    Marker.at(
-                        Problem.error(
-                            duplicate.path(),
-                            "This key is given twice. kubectl would silently keep the last."),
-                        duplicate.key(),
-                        lines))
+            .map(duplicate -> Marker.at(duplicate.problem(), duplicate.key(), lines))
             .toList());
   }
 
@@ -81,9 +74,7 @@ public record DraftText(String text, Optional<YamlDocument> document, List<Marke
                 problem ->
                     Marker.at(
                         problem,
-                        document
-                            .map(found -> found.locate(problem.path()).mark())
-                            .orElse(new Span(0, 0)),
+                        document.map(found -> found.spanOf(problem)).orElse(new Span(0, 0)),
                         lines));
     return Stream.concat(markers.stream(), placed)
         .distinct()

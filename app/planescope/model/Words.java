@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import java.util.List;
 import java.util.Locale;
 
 /** Small pieces of English that messages share. */
@@ -19,6 +20,25 @@ public final class Words {
 
   public static String number(long amount) {
     return String.format(Locale.ROOT, "%,d", amount);
+  }
+
+  /** Such as "a, b or c". A long list is cut short. */
+  public static String either(List<String> choices) {
+    int most = 12;
+    if (choices.size() > most) {
+      return String.join(", ", choices.subList(0, most))
+          + " or one of "
+          + (choices.size() - most)
+          + " more";
+    }
+    return choices.size() < 2
+        ? String.join("", choices)
+        : String.join(", ", choices.subList(0, choices.size() - 1)) + " or " + choices.getLast();
+  }
+
+  /** Keeps text from a file or a cluster on one line, and from steering a terminal. */
+  public static String oneLine(String text) {
+    return text.replaceAll("[\\s\\p{Cc}\\u202A-\\u202E\\u2066-\\u2069]+", " ");
   }
 
   public static String shorten(String text, int most) {

@@ -8,23 +8,27 @@ import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import planescope.model.ApiVersion;
 import planescope.model.Kind;
 import planescope.model.KindId;
+import planescope.schema.Definition;
+import planescope.schema.KindSchema;
 
 /** A plane together with what is known of its kinds. One discovery runs at a time. */
 public final class Catalog {
   private final Plane plane;
-  private final List<StorageVersionSource> storageSources;
+  private final List<SchemaSource> schemaSources;
   private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
 
   private @Nullable Discovery known;
   private @Nullable PlaneException failure;
   private boolean discovering;
 
-  public Catalog(Plane plane, List<StorageVersionSource> storageSources) {
+  public Catalog(Plane plane, List<SchemaSource> schemaSources) {
     this.plane = plane;
-    this.storageSources = storageSources;
+    this.schemaSources = schemaSources;
   }
 
   public Plane plane() {
@@ -105,20 +109,37 @@ public final class Catalog {
     if (kind.versions().size() == 1) {
       return Optional.empty();
     }
-    for (var source : storageSources) {
-      try {
-        var version = source.storageVersion(this, kind).filter(kind.versions()::contains);
-        if (version.isPresent()) {
-          return version;
-        }
-      } catch (PlaneException e) {
-        // An outage must not pass for "unknown", or the kind would open in a version that is empty.
-        if (!e.is(PlaneException.Reason.FORBIDDEN) && !e.is(PlaneException.Reason.NOT_FOUND)) {
-          throw e;
-        }
+    return unlessDenied(() -> plane.storageVersion(kind))
+        .or(() -> definition(kind).flatMap(Definition::storageVersion))
+        .filter(kind.versions()::contains);
+  }
+
+  /**
+   * The best schema that can be read: the CRD's, else an APIResourceSchema's, else the plane's own.
+   */
+  public Optional<KindSchema> schema(ApiVersion version, String kindName) {
+    return findFresh(discovery -> discovery.find(version.group(), kindName))
+        .flatMap(this::definition)
+        .flatMap(definition -> definition.schema(version.version()))
+        .or(() -> unlessDenied(() -> plane.schema(version, kindName)));
+  }
+
+  private Optional<Definition> definition(Kind kind) {
+    return schemaSources.stream()
+        .flatMap(source -> unlessDenied(() -> source.definition(this, kind)).stream())
+        .findFirst();
+  }
+
+  /** An outage must not pass for "unknown", or a kind could open in a version that is empty. */
+  private static <T> Optional<T> unlessDenied(Supplier<Optional<T>> read) {
+    try {
+      return read.get();
+    } catch (PlaneException e) {
+      if (e.is(PlaneException.Reason.FORBIDDEN) || e.is(PlaneException.Reason.NOT_FOUND)) {
+        return Optional.empty();
       }
+      throw e;
     }
-    return Optional.empty();
   }
 
   private void discover() {

@@ -5,10 +5,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import planescope.model.ApiVersion;
 import planescope.model.Kind;
 import planescope.model.ObjectName;
 import planescope.model.Resource;
 import planescope.model.ResourceType;
+import planescope.schema.KindSchema;
 
 /**
  * A Kubernetes API root. Methods that read block, so they belong on a worker thread; they throw
@@ -30,6 +32,9 @@ public interface Plane {
 
   /** The version that objects of this kind are stored in, as far as discovery reveals it. */
   Optional<String> storageVersion(Kind kind);
+
+  /** The schema that the plane itself publishes for a kind: its OpenAPI v3, or its schema files. */
+  Optional<KindSchema> schema(ApiVersion version, String kind);
 
   /** Streams one page of a list into {@code sink}. */
   Page.End list(Query query, Page page, ItemSink sink);

@@ -32,7 +32,7 @@ public final class PlaneTree {
 
   private final PlaneSource source;
   private final List<ChildFinder> finders;
-  private final List<StorageVersionSource> storageSources;
+  private final List<SchemaSource> schemaSources;
 
   /** By root plane first, so that a context which now means another server starts afresh. */
   private final Map<Plane, Map<PlanePath, Catalog>> catalogs = new HashMap<>();
@@ -40,10 +40,10 @@ public final class PlaneTree {
   private final Map<PlanePath, List<PlanePath>> lastSeen = new ConcurrentHashMap<>();
 
   public PlaneTree(
-      PlaneSource source, List<ChildFinder> finders, List<StorageVersionSource> storageSources) {
+      PlaneSource source, List<ChildFinder> finders, List<SchemaSource> schemaSources) {
     this.source = source;
     this.finders = finders;
-    this.storageSources = storageSources;
+    this.schemaSources = schemaSources;
   }
 
   public PlaneSource source() {
@@ -56,13 +56,13 @@ public final class PlaneTree {
       lastSeen.keySet().removeIf(seen -> seen.root().equals(path.root()));
     }
     var below = catalogs.computeIfAbsent(root, _ -> new HashMap<>());
-    var catalog = below.computeIfAbsent(path.ancestor(0), _ -> new Catalog(root, storageSources));
+    var catalog = below.computeIfAbsent(path.ancestor(0), _ -> new Catalog(root, schemaSources));
     for (var step : path.steps()) {
       var parent = catalog.plane();
       catalog =
           below.computeIfAbsent(
               parent.path().then(step),
-              _ -> new Catalog(parent.child(step, route(step)), storageSources));
+              _ -> new Catalog(parent.child(step, route(step)), schemaSources));
     }
     return catalog;
   }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import planescope.model.ApiVersion;
+import planescope.model.FieldPath;
 import planescope.model.Json;
 import planescope.model.Kind;
 import planescope.model.KindId;
@@ -11,15 +12,19 @@ import planescope.model.Resource;
 import tools.jackson.databind.JsonNode;
 
 /** A kind as a CustomResourceDefinition or a kcp APIResourceSchema defines it. */
-public record Definition(Kind kind, List<Version> versions) {
+public record Definition(Kind kind, List<Version> versions, String source) {
   /** One version. {@code schema} is a missing node if it has none. */
   public record Version(
       String name,
       boolean served,
       boolean storage,
       JsonNode schema,
-      boolean hasStatusSubresource,
-      List<PrinterColumn> columns) {}
+      JsonNode subresources,
+      List<PrinterColumn> columns) {
+    public boolean hasStatusSubresource() {
+      return subresources.path("status").isObject();
+    }
+  }
 
   /** An entry of additionalPrinterColumns. */
   public record PrinterColumn(
@@ -63,7 +68,8 @@ public record Definition(Kind kind, List<Version> versions) {
                 .toList(),
             Json.texts(names, "shortNames"),
             Set.of());
-    return Optional.of(new Definition(kind, versions));
+    return Optional.of(
+        new Definition(kind, versions, (isCrd ? "CRD " : "APIResourceSchema ") + resource.name()));
   }
 
   private static Version version(JsonNode json, JsonNode schema) {
@@ -83,12 +89,38 @@ public record Definition(Kind kind, List<Version> versions) {
         Json.isTrue(json, "served"),
         Json.isTrue(json, "storage"),
         schema,
-        Json.at(json, "subresources", "status").isObject(),
+        json.path("subresources"),
         columns);
   }
 
   public Optional<Version> version(String name) {
     return versions.stream().filter(version -> version.name().equals(name)).findFirst();
+  }
+
+  /** Empty unless the version is served and has a schema. */
+  public Optional<KindSchema> schema(String versionName) {
+    return version(versionName)
+        .filter(version -> version.served() && version.schema().isObject())
+        .map(
+            version -> {
+              var scale =
+                  version
+                      .subresources()
+                      .optional("scale")
+                      .filter(JsonNode::isObject)
+                      .map(
+                          paths ->
+                              new KindSchema.Scale(
+                                  FieldPath.parse(Json.text(paths, "specReplicasPath")),
+                                  FieldPath.parse(Json.text(paths, "statusReplicasPath"))));
+              return new KindSchema(
+                  kind.in(versionName),
+                  Schema.of(version.schema()),
+                  false,
+                  version.hasStatusSubresource(),
+                  scale,
+                  source);
+            });
   }
 
   public Optional<String> storageVersion() {

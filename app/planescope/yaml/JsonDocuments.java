@@ -13,21 +13,31 @@ import tools.jackson.core.JsonToken;
 
 /** Reads JSON as JSON: tab indentation and objects that follow one another are not valid YAML. */
 final class JsonDocuments {
-  private static final Pattern STARTS_AS_JSON = Pattern.compile("\\s*\\{\\s*\"");
+  private static final Pattern BEFORE_JSON = Pattern.compile("\\uFEFF?(?:---)?\\s*+(?=\\{\\s*+\")");
 
-  private JsonDocuments() {}
+  private final String text;
+  private final int base;
+  private int skipped;
+  private NodeBuilder builder = new NodeBuilder();
+
+  /** {@code text} starts at {@code base} in its file. */
+  JsonDocuments(String text, int base) {
+    this.text = text;
+    this.base = base;
+  }
 
   /** Empty if the text is not JSON from start to end; it may still be YAML. */
-  static Optional<List<YamlDocument>> read(String text) throws YamlException {
-    var unmarked = text.startsWith("\uFEFF") ? " " + text.substring(1) : text;
-    if (!STARTS_AS_JSON.matcher(unmarked).lookingAt()) {
+  Optional<List<YamlDocument>> read() throws YamlException {
+    var lead = BEFORE_JSON.matcher(text);
+    if (!lead.lookingAt()) {
       return Optional.empty();
     }
+    skipped = lead.end();
     var documents = new ArrayList<YamlDocument>();
-    try (var parser = Json.parser(unmarked)) {
+    try (var parser = Json.parser(text.substring(skipped))) {
       while (parser.nextToken() != null) {
-        var builder = new NodeBuilder();
-        documents.add(builder.document(node(parser, builder, unmarked)));
+        builder = new NodeBuilder();
+        documents.add(builder.document(node(parser)));
       }
       return Optional.of(documents);
     } catch (JacksonException _) {
@@ -35,15 +45,12 @@ final class JsonDocuments {
     }
   }
 
-  private static YamlNode node(JsonParser parser, NodeBuilder builder, String text)
-      throws YamlException {
+  private YamlNode node(JsonParser parser) throws YamlException {
     int start = tokenStart(parser);
     if (parser.currentToken() == JsonToken.START_ARRAY) {
       var items = new ArrayList<YamlNode>();
       while (parser.nextToken() != JsonToken.END_ARRAY) {
-        items.add(
-            builder.below(
-                new FieldPath.Index(items.size()), start, () -> node(parser, builder, text)));
+        items.add(builder.below(new FieldPath.Index(items.size()), start, () -> node(parser)));
       }
       return NodeBuilder.sequence(new Span(start, tokenStart(parser) + 1), items, true);
     }
@@ -51,10 +58,9 @@ final class JsonDocuments {
       var entries = new LinkedHashMap<String, YamlNode.Entry>();
       while (parser.nextToken() != JsonToken.END_OBJECT) {
         var name = parser.currentName();
-        var key = quoted(text, tokenStart(parser));
+        var key = quoted(tokenStart(parser));
         parser.nextToken();
-        var value =
-            builder.below(new FieldPath.Field(name), start, () -> node(parser, builder, text));
+        var value = builder.below(new FieldPath.Field(name), start, () -> node(parser));
         if (entries.put(name, new YamlNode.Entry(key, value)) != null) {
           builder.duplicate(name, key);
         }
@@ -66,19 +72,22 @@ final class JsonDocuments {
     if (value.isDouble() && !Double.isFinite(value.doubleValue())) {
       throw new YamlException("This number is too large.", start);
     }
-    var span = value.isString() ? quoted(text, start) : new Span(start, start + written.length());
-    return new YamlNode.Scalar(span, value, written, !value.isString());
+    return new YamlNode.Scalar(
+        value.isString() ? quoted(start) : new Span(start, start + written.length()),
+        value,
+        written,
+        !value.isString());
   }
 
-  private static int tokenStart(JsonParser parser) {
-    return (int) parser.currentTokenLocation().getCharOffset();
+  private int tokenStart(JsonParser parser) {
+    return base + skipped + (int) parser.currentTokenLocation().getCharOffset();
   }
 
-  private static Span quoted(String text, int start) {
-    int end = start + 1;
+  private Span quoted(int start) {
+    int end = start - base + 1;
     while (end < text.length() && text.charAt(end) != '"') {
       end += text.charAt(end) == '\\' ? 2 : 1;
     }
-    return new Span(start, Math.min(end + 1, text.length()));
+    return new Span(start, base + Math.min(end + 1, text.length()));
   }
 }

@@ -20,7 +20,11 @@ public final class Lines {
     this.text = text;
     this.starts =
         IntStream.rangeClosed(0, text.length())
-            .filter(i -> i == 0 || text.charAt(i - 1) == '\n')
+            .filter(
+                i ->
+                    i == 0
+                        || text.charAt(i - 1) == '\n'
+                        || (text.charAt(i - 1) == '\r' && !text.startsWith("\n", i)))
             .toArray();
   }
 

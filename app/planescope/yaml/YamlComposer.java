@@ -40,6 +40,7 @@ final class YamlComposer {
   private static final String TAG_PREFIX = "tag:yaml.org,2002:";
 
   private final String text;
+  private final int base;
   private final Parser parser;
 
   /** The parser counts code points; these are the ones that take two chars. */
@@ -49,8 +50,10 @@ final class YamlComposer {
   private final Set<String> openAnchors = new HashSet<>();
   private NodeBuilder builder = new NodeBuilder();
 
-  YamlComposer(String text) {
+  /** {@code text} starts at {@code base} in its file. */
+  YamlComposer(String text, int base) {
     this.text = text;
+    this.base = base;
     var wide = IntStream.builder();
     for (int offset = 0, index = 0; offset < text.length(); offset++, index++) {
       if (Character.isSupplementaryCodePoint(text.codePointAt(offset))) {
@@ -81,18 +84,20 @@ final class YamlComposer {
         }
       }
     } catch (MarkedYamlEngineException e) {
-      throw SyntaxErrors.explain(
-          text,
-          requireNonNullElse(e.getContext(), ""),
-          offset(e.getContextMark()),
-          e.getProblem(),
-          offset(e.getProblemMark()));
+      var explained =
+          SyntaxErrors.explain(
+              text,
+              requireNonNullElse(e.getContext(), ""),
+              offset(e.getContextMark()) - base,
+              e.getProblem(),
+              offset(e.getProblemMark()) - base);
+      throw new YamlException(explained.getMessage(), base + explained.offset());
     } catch (ReaderException e) {
       throw new YamlException(
           "The character U+%04X is not allowed in YAML.".formatted(e.getCodePoint()),
-          text.indexOf(e.getCodePoint()));
+          base + text.indexOf(e.getCodePoint()));
     } catch (YamlEngineException | IllegalArgumentException _) {
-      throw new YamlException("This is not valid YAML.", 0);
+      throw new YamlException("This is not valid YAML.", base);
     }
   }
 
@@ -145,7 +150,7 @@ final class YamlComposer {
           "JSON has no infinity or NaN. Quote the word to keep it as text.", span.start());
     }
     int end = span.end();
-    while (end > span.start() && Character.isWhitespace(text.charAt(end - 1))) {
+    while (end > span.start() && Character.isWhitespace(text.charAt(end - base - 1))) {
       end--;
     }
     return new YamlNode.Scalar(new Span(span.start(), end), value, written, event.isPlain());
@@ -238,6 +243,6 @@ final class YamlComposer {
   private int offset(Optional<Mark> mark) {
     int index = mark.map(Mark::getIndex).orElse(0);
     int found = Arrays.binarySearch(wideCodePoints, index);
-    return Math.min(text.length(), index + (found >= 0 ? found : -found - 1));
+    return base + Math.min(text.length(), index + (found >= 0 ? found : -found - 1));
   }
 }

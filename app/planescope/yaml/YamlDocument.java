@@ -2,12 +2,18 @@ package planescope.yaml;
 
 import java.util.List;
 import planescope.model.FieldPath;
+import planescope.model.Problem;
+import planescope.model.Remedy;
 import tools.jackson.databind.JsonNode;
 
 /** One document that is not empty. Of a key given twice it holds the last, as kubectl does. */
 public record YamlDocument(YamlNode root, List<Duplicate> duplicates) {
   /** The later use of a repeated key. */
-  public record Duplicate(FieldPath path, Span key) {}
+  public record Duplicate(FieldPath path, Span key) {
+    public Problem problem() {
+      return Problem.error(path, "This key is given twice. kubectl would silently keep the last.");
+    }
+  }
 
   /**
    * Where a path leads.
@@ -26,6 +32,12 @@ public record YamlDocument(YamlNode root, List<Duplicate> duplicates) {
 
   public JsonNode value() {
     return root.value();
+  }
+
+  /** The text that a problem is about. */
+  public Span spanOf(Problem problem) {
+    var found = locate(problem.path());
+    return problem.remedy() instanceof Remedy.ChangeKey ? found.key() : found.mark();
   }
 
   public Location locate(FieldPath path) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
+import planescope.model.ApiVersion;
 import planescope.model.Json;
 import planescope.plane.LoginListener;
 import planescope.plane.PlaneException;
@@ -22,6 +23,7 @@ import planescope.plane.live.net.Request;
 import planescope.plane.live.net.Response;
 import planescope.plane.live.net.Transport;
 import planescope.plane.live.net.Trust;
+import planescope.schema.OpenApi;
 import tools.jackson.databind.JsonNode;
 
 /** One context's way to its server. Every request of every plane in the context passes here. */
@@ -36,6 +38,7 @@ final class Connection implements AutoCloseable {
   /** Kept open after they are replaced, because a watch or a write may still be using them. */
   private final List<Transport> transports = new CopyOnWriteArrayList<>();
 
+  private final OpenApiCache openApi = new OpenApiCache();
   private volatile Session session;
 
   Connection(
@@ -48,6 +51,10 @@ final class Connection implements AutoCloseable {
 
   Context context() {
     return session.context;
+  }
+
+  Optional<OpenApi> openApi(ApiRoot root, ApiVersion version) {
+    return openApi.get(this, root, version);
   }
 
   boolean isReadOnly() {

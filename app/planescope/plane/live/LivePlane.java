@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import planescope.model.ApiVersion;
 import planescope.model.Json;
 import planescope.model.Kind;
 import planescope.model.ObjectName;
@@ -19,6 +20,7 @@ import planescope.plane.PlanePath;
 import planescope.plane.PlaneWriter;
 import planescope.plane.Query;
 import planescope.plane.WatchEvent;
+import planescope.schema.KindSchema;
 
 /** A plane on an API server. */
 final class LivePlane implements Plane {
@@ -76,6 +78,14 @@ final class LivePlane implements Plane {
   @Override
   public Optional<String> storageVersion(Kind kind) {
     return discovery.storageVersion(kind);
+  }
+
+  @Override
+  public Optional<KindSchema> schema(ApiVersion version, String kind) {
+    return connection
+        .openApi(root, version)
+        .flatMap(document -> document.find(version, kind))
+        .map(schema -> schema.builtIn() ? schema.forServer(serverVersion()) : schema);
   }
 
   @Override

@@ -32,8 +32,11 @@ record Folder(Path path, boolean laidOut, List<Path> above) {
   private static final String SCHEMAS = "schemas";
   private static final int LAYOUT_VERSION = 1;
 
-  /** The objects in some files, and the files or documents that were passed over. */
-  record Contents(List<Resource> objects, List<Discovery.Gap> skipped) {}
+  /**
+   * The objects in some files, the schemas among them, and the files or documents that were passed
+   * over.
+   */
+  record Contents(List<Resource> objects, List<JsonNode> schemas, List<Discovery.Gap> skipped) {}
 
   /** {@code path} may also be a single file. */
   static Folder top(Path path) {

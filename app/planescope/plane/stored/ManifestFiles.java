@@ -11,11 +11,13 @@ import planescope.model.ObjectName;
 import planescope.model.Resource;
 import planescope.model.Words;
 import planescope.plane.Discovery;
+import planescope.schema.Definition;
+import planescope.schema.OpenApi;
 import planescope.yaml.Lines;
 import planescope.yaml.Manifests;
 import planescope.yaml.TextFiles;
-import planescope.yaml.YamlException;
 import planescope.yaml.YamlReader;
+import tools.jackson.databind.JsonNode;
 
 /** Collects the objects in files. A bad file or document costs only itself, and is named. */
 final class ManifestFiles {
@@ -23,6 +25,7 @@ final class ManifestFiles {
 
   private final Path top;
   private final List<Resource> objects = new ArrayList<>();
+  private final List<JsonNode> schemas = new ArrayList<>();
   private final List<Discovery.Gap> skipped = new ArrayList<>();
   private final Map<Identity, String> firstSeenIn = new HashMap<>();
 
@@ -50,23 +53,29 @@ final class ManifestFiles {
 
   private void add(String file, String text) {
     var lines = new Lines(text);
-    try {
-      YamlReader.read(
-          text,
-          document ->
-              Manifests.objectsIn(document)
-                  .forEach(
-                      object ->
-                          add(
-                              file + ":" + lines.at(object.root().span().start()).line(),
-                              new Resource(object.value()))));
-    } catch (YamlException e) {
-      skipped.add(new Discovery.Gap(file + ":" + lines.at(e.offset()), e.getMessage()));
-    }
+    YamlReader.read(
+        text,
+        document ->
+            Manifests.objectsIn(document)
+                .forEach(
+                    object ->
+                        add(
+                            file + ":" + lines.at(object.root().span().start()).line(),
+                            new Resource(object.value()))),
+        error ->
+            skipped.add(
+                new Discovery.Gap(file + ":" + lines.at(error.offset()), error.getMessage())));
   }
 
   private void add(String place, Resource object) {
-    if (object.text("apiVersion").isEmpty() || object.kind().isEmpty() || object.name().isEmpty()) {
+    if (OpenApi.isDocument(object.json()) || Definition.of(object).isPresent()) {
+      schemas.add(object.json());
+    }
+    if (OpenApi.isDocument(object.json())) {
+      return;
+    } else if (object.text("apiVersion").isEmpty()
+        || object.kind().isEmpty()
+        || object.name().isEmpty()) {
       skipped.add(
           new Discovery.Gap(
               place, "It is not an object with an apiVersion, a kind and a metadata.name."));
@@ -83,6 +92,6 @@ final class ManifestFiles {
   }
 
   Folder.Contents contents() {
-    return new Folder.Contents(objects, skipped);
+    return new Folder.Contents(objects, schemas, skipped);
   }
 }

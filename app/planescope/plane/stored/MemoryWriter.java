@@ -1,23 +1,32 @@
 package planescope.plane.stored;
 
+import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import planescope.model.Json;
+import planescope.model.Problem;
 import planescope.model.Resource;
+import planescope.model.ResourceType;
 import planescope.plane.PlaneException;
 import planescope.plane.PlaneException.Reason;
 import planescope.plane.PlaneWriter;
 import planescope.plane.Write;
+import planescope.schema.KindSchema;
+import planescope.validation.Validator;
 
 /** Takes writes in memory, with a server's preconditions and its care of metadata and status. */
 final class MemoryWriter implements PlaneWriter {
   private final Supplier<ObjectStore> loaded;
 
-  MemoryWriter(Supplier<ObjectStore> loaded) {
+  private final Function<ResourceType, Optional<KindSchema>> schemas;
+
+  MemoryWriter(Supplier<ObjectStore> loaded, Function<ResourceType, Optional<KindSchema>> schemas) {
+    this.schemas = schemas;
     this.loaded = loaded;
   }
 
@@ -38,9 +47,11 @@ final class MemoryWriter implements PlaneWriter {
     synchronized (store) {
       var result =
           switch (write) {
-            case Write.Create(var _, var object) -> created(object, kind, store);
-            case Write.Replace(var _, var object) ->
-                replaced(object, kind, store.get(id, object.objectName()));
+            case Write.Create _ -> created(admitted(write, Optional.empty()), kind, store);
+            case Write.Replace(var _, var object) -> {
+              var stored = store.get(id, object.objectName());
+              yield replaced(admitted(write, Optional.of(stored)), kind, stored);
+            }
             case Write.Delete(var _, var object) -> {
               requireSame(object.uid(), store.get(id, object.objectName()).uid());
               yield object;
@@ -54,6 +65,28 @@ final class MemoryWriter implements PlaneWriter {
       }
       return new Written(result, List.of());
     }
+  }
+
+  /** Refuses what a server would, and fills in defaults. */
+  private Resource admitted(Write write, Optional<Resource> stored) {
+    return schemas
+        .apply(write.type())
+        .map(
+            schema -> {
+              var errors =
+                  Validator.check(schema, write.object(), stored).stream()
+                      .filter(Problem::isError)
+                      .toList();
+              if (!errors.isEmpty()) {
+                throw new PlaneException(
+                    Reason.INVALID,
+                    "A server would refuse this. " + errors.getFirst().message(),
+                    errors,
+                    Duration.ZERO);
+              }
+              return Validator.decoded(schema, write.object());
+            })
+        .orElse(write.object());
   }
 
   private static Resource created(Resource object, StoredKind kind, ObjectStore store) {

@@ -18,6 +18,7 @@ import planescope.model.Resource;
 import planescope.plane.Discovery;
 import planescope.plane.PlaneException;
 import planescope.schema.Definition;
+import planescope.schema.SchemaSet;
 
 /** A stored plane's kinds and objects, with the history of changes that watches replay. */
 final class ObjectStore {
@@ -32,14 +33,15 @@ final class ObjectStore {
   private final Map<KindId, Map<ObjectName, Resource>> objects = new HashMap<>();
   private final List<Change> history = new ArrayList<>();
   private final List<Discovery.Gap> skipped;
+  private final SchemaSet schemas = new SchemaSet();
 
   /** {@code prepare} sees each object once, as it is loaded. */
   ObjectStore(Folder folder, UnaryOperator<Resource> prepare) {
     var own = folder.objects();
-    var schemas = folder.schemas();
-    this.skipped = Stream.concat(own.skipped().stream(), schemas.skipped().stream()).toList();
+    var shared = folder.schemas();
+    this.skipped = Stream.concat(own.skipped().stream(), shared.skipped().stream()).toList();
     var installed = definitions(own.objects());
-    var known = Stream.concat(installed.stream(), definitions(schemas.objects()).stream()).toList();
+    Stream.of(own, shared).flatMap(contents -> contents.schemas().stream()).forEach(schemas::add);
     var byKind =
         own.objects().stream()
             .collect(
@@ -48,11 +50,8 @@ final class ObjectStore {
     byKind.forEach(
         (groupAndKind, found) -> {
           var stored =
-              known.stream()
-                  .filter(
-                      definition ->
-                          groupAndKind.equals(
-                              List.of(definition.kind().id().group(), definition.kind().name())))
+              schemas
+                  .definitionsOf(groupAndKind.getFirst(), groupAndKind.getLast())
                   .findFirst()
                   .map(definition -> StoredKind.defined(definition, found))
                   .orElseGet(() -> StoredKind.inferred(found));
@@ -68,6 +67,10 @@ final class ObjectStore {
 
   private static List<Definition> definitions(List<Resource> objects) {
     return objects.stream().flatMap(object -> Definition.of(object).stream()).toList();
+  }
+
+  SchemaSet schemas() {
+    return schemas;
   }
 
   Discovery discovery() {

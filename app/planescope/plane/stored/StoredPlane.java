@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import planescope.model.ApiVersion;
 import planescope.model.Kind;
 import planescope.model.ObjectName;
 import planescope.model.Resource;
@@ -20,6 +21,7 @@ import planescope.plane.PlanePath;
 import planescope.plane.PlaneWriter;
 import planescope.plane.Query;
 import planescope.plane.WatchEvent;
+import planescope.schema.KindSchema;
 
 /** A plane whose objects come from a folder, which is read on first use. */
 final class StoredPlane implements Plane {
@@ -74,6 +76,11 @@ final class StoredPlane implements Plane {
   }
 
   @Override
+  public Optional<KindSchema> schema(ApiVersion version, String kind) {
+    return store().schemas().find(version, kind).map(schema -> schema.forServer(serverVersion()));
+  }
+
+  @Override
   public Page.End list(Query query, Page page, ItemSink sink) {
     var kind = store().kind(query.type().id());
     var selected = Selectors.of(query);
@@ -125,7 +132,12 @@ final class StoredPlane implements Plane {
 
   @Override
   public Optional<PlaneWriter> writer() {
-    return writable ? Optional.of(new MemoryWriter(this::store)) : Optional.empty();
+    return writable
+        ? Optional.of(
+            new MemoryWriter(
+                this::store,
+                type -> schema(new ApiVersion(type.id().group(), type.version()), type.kind())))
+        : Optional.empty();
   }
 
   @Override

@@ -17,8 +17,9 @@ import planescope.model.Kind;
 import planescope.model.KindId;
 import planescope.model.ObjectName;
 import planescope.plane.Catalog;
-import planescope.plane.CrdStorageVersion;
+import planescope.plane.CrdSource;
 import planescope.plane.Discovery;
+import planescope.schema.Definition;
 import planescope.testing.Admin;
 import planescope.testing.ApiServer;
 import planescope.testing.Front;
@@ -121,7 +122,9 @@ class DiscoveryTest {
     var kind = catalog.find(new KindId("versions.test", "gadgets")).orElseThrow();
     assertThat(kind.versions()).containsExactly("v1", "v1beta1");
     assertThat(catalog.storageVersion(kind)).contains("v1beta1");
-    assertThat(new CrdStorageVersion().storageVersion(catalog("admin"), kind)).contains("v1beta1");
+    assertThat(
+            new CrdSource().definition(catalog("admin"), kind).flatMap(Definition::storageVersion))
+        .contains("v1beta1");
 
     front.when(
         request -> request.url().equals("/apis/versions.test/v1"), Front.status(500, "an outage"));

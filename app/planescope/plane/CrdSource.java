@@ -6,15 +6,16 @@ import planescope.model.KindId;
 import planescope.model.ObjectName;
 import planescope.schema.Definition;
 
-/** Reads the storage version from the kind's CRD, which many users may not do. */
-public final class CrdStorageVersion implements StorageVersionSource {
+/** Reads the kind's CRD, which many users may not do. */
+public final class CrdSource implements SchemaSource {
   @Override
-  public Optional<String> storageVersion(Catalog catalog, Kind kind) {
+  public Optional<Definition> definition(Catalog catalog, Kind kind) {
+    // A CRD's group always has a dot in it.
     return catalog
         .find(KindId.CRDS)
+        .filter(_ -> kind.id().group().contains("."))
         .map(
             crds -> catalog.plane().get(crds.preferred(), new ObjectName("", kind.id().toString())))
-        .flatMap(Definition::of)
-        .flatMap(Definition::storageVersion);
+        .flatMap(Definition::of);
   }
 }

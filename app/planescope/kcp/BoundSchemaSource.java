@@ -1,0 +1,85 @@
+package planescope.kcp;
+
+import java.util.List;
+import java.util.Optional;
+import planescope.model.Json;
+import planescope.model.Kind;
+import planescope.model.KindId;
+import planescope.model.ObjectName;
+import planescope.model.Resource;
+import planescope.model.ResourceType;
+import planescope.plane.Catalog;
+import planescope.plane.Plane;
+import planescope.plane.PlaneException;
+import planescope.plane.PlanePath;
+import planescope.plane.Query;
+import planescope.plane.SchemaSource;
+import planescope.plane.Urls;
+import planescope.schema.Definition;
+import tools.jackson.databind.JsonNode;
+
+/**
+ * A bound kind has no CRD in its workspace. Its APIBinding leads to the provider's
+ * APIResourceSchema.
+ */
+public final class BoundSchemaSource implements SchemaSource {
+  private static final KindId BINDINGS = new KindId("apis.kcp.io", "apibindings");
+  private static final ResourceType SCHEMAS =
+      new ResourceType(
+          new KindId("apis.kcp.io", "apiresourceschemas"), "v1alpha1", "APIResourceSchema", false);
+  private static final String CLUSTERS = "/clusters/";
+
+  @Override
+  public Optional<Definition> definition(Catalog catalog, Kind kind) {
+    var plane = catalog.plane();
+    for (var binding :
+        catalog
+            .find(BINDINGS)
+            .map(bindings -> plane.listAll(Query.of(bindings.preferred(), Query.Form.OBJECTS)))
+            .orElse(List.of())) {
+      var provider = binding.text("status", "apiExportClusterName");
+      for (var bound : Json.items(binding.json(), "status", "boundResources")) {
+        if (!provider.isEmpty()
+            && kind.id()
+                .equals(new KindId(Json.text(bound, "group"), Json.text(bound, "resource")))) {
+          return read(
+              plane,
+              provider,
+              Json.text(binding.json(), "metadata", "annotations", "kcp.io/cluster"),
+              bound.path("schema"));
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  /**
+   * Without rights in the provider's workspace, kcp's virtual workspace for the consumer is asked.
+   */
+  private static Optional<Definition> read(
+      Plane plane, String provider, String consumer, JsonNode reference) {
+    var name = new ObjectName("", Json.text(reference, "name"));
+    List<Resource> candidates;
+    try {
+      candidates = List.of(beside(plane, CLUSTERS + Urls.segment(provider)).get(SCHEMAS, name));
+    } catch (PlaneException e) {
+      if (!e.is(PlaneException.Reason.FORBIDDEN) || consumer.isEmpty()) {
+        throw e;
+      }
+      candidates =
+          beside(plane, "/services/apiresourceschema/" + Urls.segment(consumer) + CLUSTERS + "*")
+              .listAll(Query.of(SCHEMAS, Query.Form.OBJECTS));
+    }
+    // A schema that was deleted and made again under its name is not the one that is bound.
+    return candidates.stream()
+        .filter(schema -> schema.uid().equals(Json.text(reference, "UID")))
+        .findFirst()
+        .flatMap(Definition::of);
+  }
+
+  private static Plane beside(Plane plane, String path) {
+    return plane.child(
+        new PlanePath.Step(PlanePath.Role.WORKSPACE, "", "provider"),
+        own -> (own.contains(CLUSTERS) ? own.substring(0, own.indexOf(CLUSTERS)) : own) + path);
+  }
+}

@@ -1,0 +1,11 @@
+package planescope.schema;
+
+import static java.util.Objects.requireNonNull;
+
+/** The fields that every object has, and that a CRD does not spell out. */
+public final class CommonFields {
+  public static final Schema SCHEMA = Schema.of(Bundled.read("common-fields.yaml"));
+  public static final Schema METADATA = requireNonNull(SCHEMA.properties().get("metadata"));
+
+  private CommonFields() {}
+}

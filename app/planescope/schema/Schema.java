@@ -1,0 +1,218 @@
+package planescope.schema;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import planescope.model.FieldPath;
+import planescope.model.Json;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.MissingNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/**
+ * One node of a schema. Its children are made on first use, since OpenAPI's types refer to each
+ * other in circles. It can be shared between threads.
+ */
+public final class Schema {
+  private static final int LONGEST_REFERENCE_CHAIN = 20;
+
+  /** Stands for a value that nothing is known about. */
+  public static final Schema ANY =
+      of(Json.object().put("x-kubernetes-preserve-unknown-fields", true));
+
+  /** How the items of a list are told apart. */
+  public enum ListType {
+    ATOMIC,
+    SET,
+    MAP
+  }
+
+  private final ObjectNode json;
+  private final JsonNode overlay;
+  private final JsonNode components;
+  private final List<Rule> rules;
+  private final Map<String, Optional<Schema>> parts = new ConcurrentHashMap<>();
+  private volatile @Nullable Map<String, Schema> properties;
+
+  /**
+   * Makes a node.
+   *
+   * @param overlay keywords that override this node's, and through properties and items, its
+   *     children's
+   * @param components what a $ref can name
+   */
+  Schema(JsonNode source, JsonNode overlay, JsonNode components) {
+    this.json = resolve(source, components, 0);
+    this.overlay = overlay;
+    this.components = components;
+    overlay.properties().stream()
+        .filter(keyword -> !Set.of("properties", "items").contains(keyword.getKey()))
+        .forEach(keyword -> json.set(keyword.getKey(), keyword.getValue()));
+    this.rules = Json.items(json, "x-kubernetes-validations").stream().map(Rule::of).toList();
+  }
+
+  public static Schema of(JsonNode json) {
+    return new Schema(json, MissingNode.getInstance(), MissingNode.getInstance());
+  }
+
+  /** A reference with keywords of its own is published inside a one-item allOf. */
+  private static ObjectNode resolve(JsonNode source, JsonNode components, int depth) {
+    var holder =
+        source.path("allOf").size() == 1 && source.path("allOf").path(0).has("$ref")
+            ? source.path("allOf").path(0)
+            : source;
+    var reference = Json.text(holder, "$ref");
+    var resolved =
+        reference.isEmpty() || depth > LONGEST_REFERENCE_CHAIN
+            ? Json.object()
+            : resolve(
+                components.path(reference.substring(reference.lastIndexOf('/') + 1)),
+                components,
+                depth + 1);
+    source.properties().stream()
+        .filter(keyword -> reference.isEmpty() || !keyword.getKey().equals("allOf"))
+        .forEach(keyword -> resolved.set(keyword.getKey(), keyword.getValue()));
+    return resolved;
+  }
+
+  Schema overlaid(JsonNode more) {
+    return new Schema(json, more, components);
+  }
+
+  /** A keyword's value, or a missing node. */
+  public JsonNode keyword(String name) {
+    return json.path(name);
+  }
+
+  /** Empty if any type is allowed, or for an int-or-string. */
+  public String type() {
+    return isIntOrString() ? "" : Json.text(json, "type");
+  }
+
+  public String format() {
+    return Json.text(json, "format");
+  }
+
+  public String description() {
+    return Json.text(json, "description");
+  }
+
+  public Optional<JsonNode> defaultValue() {
+    return json.optional("default").filter(value -> !value.isNull());
+  }
+
+  public List<JsonNode> allowedValues() {
+    return Json.items(json, "enum");
+  }
+
+  public List<String> required() {
+    return Json.texts(json, "required");
+  }
+
+  public boolean isNullable() {
+    return Json.isTrue(json, "nullable");
+  }
+
+  public boolean isIntOrString() {
+    return Json.isTrue(json, "x-kubernetes-int-or-string") || format().equals("int-or-string");
+  }
+
+  public boolean keepsUnknownFields() {
+    return Json.isTrue(json, "x-kubernetes-preserve-unknown-fields");
+  }
+
+  public boolean isEmbeddedResource() {
+    return Json.isTrue(json, "x-kubernetes-embedded-resource");
+  }
+
+  public ListType listType() {
+    return switch (Json.text(json, "x-kubernetes-list-type")) {
+      case "set" -> ListType.SET;
+      case "map" -> ListType.MAP;
+      default -> ListType.ATOMIC;
+    };
+  }
+
+  public List<String> listKeys() {
+    return Json.texts(json, "x-kubernetes-list-map-keys");
+  }
+
+  public List<Rule> rules() {
+    return rules;
+  }
+
+  public Map<String, Schema> properties() {
+    var known = properties;
+    if (known == null) {
+      var made = new LinkedHashMap<String, Schema>();
+      json.path("properties")
+          .properties()
+          .forEach(
+              entry ->
+                  made.put(
+                      entry.getKey(),
+                      new Schema(
+                          entry.getValue(),
+                          Json.at(overlay, "properties", entry.getKey()),
+                          components)));
+      known = Collections.unmodifiableMap(made);
+      properties = known;
+    }
+    return known;
+  }
+
+  /** The schema of a map's values. */
+  public Optional<Schema> values() {
+    return part("additionalProperties");
+  }
+
+  public Optional<Schema> items() {
+    return part("items");
+  }
+
+  public Optional<Schema> not() {
+    return part("not");
+  }
+
+  /** The branches of allOf, anyOf or oneOf. */
+  public List<Schema> branches(String keyword) {
+    var all = json.path(keyword);
+    return !all.isArray()
+        ? List.of()
+        : IntStream.range(0, all.size())
+            .mapToObj(
+                i ->
+                    parts
+                        .computeIfAbsent(
+                            keyword + i,
+                            _ ->
+                                Optional.of(
+                                    new Schema(all.path(i), MissingNode.getInstance(), components)))
+                        .orElseThrow())
+            .toList();
+  }
+
+  private Optional<Schema> part(String keyword) {
+    return !json.path(keyword).isObject()
+        ? Optional.empty()
+        : parts.computeIfAbsent(
+            keyword,
+            _ -> Optional.of(new Schema(json.path(keyword), overlay.path(keyword), components)));
+  }
+
+  /** The schema of a named field or, failing that, of any value of this map. */
+  public Optional<Schema> field(String name) {
+    return Optional.ofNullable(properties().get(name)).or(this::values);
+  }
+
+  /** The path of a field of this object, with a map's key in brackets. */
+  public FieldPath pathTo(FieldPath own, String name) {
+    return properties().containsKey(name) || values().isEmpty() ? own.field(name) : own.key(name);
+  }
+}

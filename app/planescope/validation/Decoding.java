@@ -1,0 +1,161 @@
+package planescope.validation;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import planescope.model.FieldPath;
+import planescope.model.Json;
+import planescope.model.Problem;
+import planescope.model.Remedy;
+import planescope.model.Resource;
+import planescope.model.Spelling;
+import planescope.model.Words;
+import planescope.schema.CommonFields;
+import planescope.schema.KindSchema;
+import planescope.schema.Schema;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/**
+ * What the server does as it reads an object: it drops unknown fields and nulls, and fills in
+ * defaults.
+ */
+final class Decoding {
+  private static final Set<String> COMMON_FIELDS = Set.of("apiVersion", "kind", "metadata");
+
+  private final boolean builtIn;
+  private final Findings findings;
+
+  /** Unknown fields go to {@code findings}, as under strict field validation. */
+  Decoding(boolean builtIn, Findings findings) {
+    this.builtIn = builtIn;
+    this.findings = findings;
+  }
+
+  ObjectNode decode(Schema root, Resource object) {
+    var json = object.copy();
+    prune(json, root, FieldPath.ROOT, false);
+    fillDefaults(json, root);
+    return json;
+  }
+
+  private void prune(JsonNode value, Schema schema, FieldPath path, boolean keptFromAbove) {
+    boolean keepsUnknown =
+        keptFromAbove || schema.keepsUnknownFields() || (builtIn && schema.properties().isEmpty());
+    if (value instanceof ArrayNode list && !isScalar(schema)) {
+      for (int i = 0; i < list.size(); i++) {
+        prune(
+            list.path(i),
+            schema.items().orElseGet(() -> Schema.of(Json.object())),
+            path.index(i),
+            !builtIn ? keepsUnknown : schema.items().isEmpty());
+      }
+    } else if (value instanceof ObjectNode object
+        && !isScalar(schema)
+        && !schema.type().equals("array")) {
+      pruneFields(object, schema, path, keepsUnknown);
+    }
+  }
+
+  /** A map or list in such a place is one wrong type, not many unknown fields. */
+  private boolean isScalar(Schema schema) {
+    return schema.isIntOrString()
+        || Set.of("string", "integer", "number", "boolean").contains(schema.type());
+  }
+
+  private void pruneFields(ObjectNode object, Schema schema, FieldPath path, boolean keepsUnknown) {
+    boolean wholeObject = path.isRoot() || schema.isEmbeddedResource();
+    for (var name : List.copyOf(object.propertyNames())) {
+      var value = object.path(name);
+      var field = schema.field(name);
+      if (wholeObject && COMMON_FIELDS.contains(name)) {
+        if (name.equals("metadata")) {
+          decodeMetadata(object, path.field(name));
+        }
+      } else if (field.isPresent()
+          && value.isNull()
+          && (builtIn || (!field.get().isNullable() && field.get().defaultValue().isEmpty()))) {
+        object.remove(name);
+      } else if (field.isPresent()) {
+        prune(value, field.get(), schema.pathTo(path, name), false);
+      } else if (schema.keyword("additionalProperties").isBoolean()
+          && schema.keyword("additionalProperties").booleanValue()) {
+        prune(value, Schema.of(Json.object()), path.key(name), false);
+      } else if (!keepsUnknown) {
+        reportUnknown(name, object, KindSchema.fieldsOf(schema, path.isRoot()).keySet(), path);
+        object.remove(name);
+      }
+    }
+  }
+
+  /** Metadata is a Go type, even inside a custom resource. */
+  private void decodeMetadata(ObjectNode owner, FieldPath path) {
+    var metadata = owner.path("metadata");
+    new Decoding(true, findings).prune(metadata, CommonFields.METADATA, path, false);
+    if (metadata.isNull()) {
+      owner.putObject("metadata");
+    }
+  }
+
+  private void reportUnknown(String name, ObjectNode parent, Set<String> known, FieldPath path) {
+    var absent = known.stream().filter(other -> !parent.has(other)).toList();
+    var meant = Spelling.closest(name, absent);
+    var advice =
+        meant
+            .map(other -> " Did you mean " + other + "?")
+            .orElse(absent.isEmpty() ? "" : " Use " + Words.either(absent) + ".");
+    findings.blocking(
+        Problem.error(
+                path.field(name),
+                "Unknown field " + Findings.show(Json.string(name)) + "." + advice)
+            .with(new Remedy.ChangeKey(meant)));
+  }
+
+  private void fillDefaults(JsonNode value, Schema schema) {
+    if (value instanceof ObjectNode object) {
+      schema
+          .properties()
+          .forEach(
+              (name, field) ->
+                  defaultOf(field)
+                      .filter(_ -> isUnset(object.path(name), field))
+                      .ifPresent(given -> object.set(name, given.deepCopy())));
+      for (var name : List.copyOf(object.propertyNames())) {
+        schema.field(name).ifPresent(field -> object.set(name, filled(object.path(name), field)));
+      }
+    } else if (value instanceof ArrayNode list) {
+      schema
+          .items()
+          .ifPresent(
+              items ->
+                  IntStream.range(0, list.size())
+                      .forEach(i -> list.set(i, filled(list.path(i), items))));
+    }
+  }
+
+  private JsonNode filled(JsonNode value, Schema schema) {
+    var result =
+        value.isNull() && !schema.isNullable()
+            ? defaultOf(schema).<JsonNode>map(JsonNode::deepCopy).orElse(value)
+            : value;
+    fillDefaults(result, schema);
+    return result;
+  }
+
+  private boolean isUnset(JsonNode value, Schema schema) {
+    return value.isMissingNode()
+        || (value.isNull() && !schema.isNullable())
+        || (builtIn && value.isArray() && value.isEmpty());
+  }
+
+  /**
+   * A built-in kind's OpenAPI gives Go's zero values as defaults, so only the stated ones count.
+   */
+  private Optional<JsonNode> defaultOf(Schema schema) {
+    return builtIn
+        ? Optional.of(schema.keyword("x-default")).filter(given -> !given.isMissingNode())
+        : schema.defaultValue();
+  }
+}

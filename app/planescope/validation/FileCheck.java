@@ -1,0 +1,177 @@
+package planescope.validation;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import planescope.model.ApiVersion;
+import planescope.model.FieldPath;
+import planescope.model.Kind;
+import planescope.model.ObjectName;
+import planescope.model.Problem;
+import planescope.model.Resource;
+import planescope.model.Spelling;
+import planescope.model.Words;
+import planescope.schema.KindSchema;
+import planescope.schema.Schema;
+import planescope.yaml.Lines;
+import planescope.yaml.Manifests;
+import planescope.yaml.YamlDocument;
+import planescope.yaml.YamlReader;
+
+/** Validates every object in a file's text, and says where each problem stands. */
+public final class FileCheck {
+  /** A problem, and its place in the file. */
+  public record Located(Problem problem, Lines.Position position) {}
+
+  /** The verdict on one object. After a syntax error there is no object. */
+  public record Result(String file, Optional<Identity> object, List<Located> problems) {
+    public boolean isValid() {
+      return problems.stream().noneMatch(located -> located.problem().isError());
+    }
+  }
+
+  /** What an object calls itself. Any part may be empty. */
+  public record Identity(String apiVersion, String kind, ObjectName name) {}
+
+  /** Where schemas come from. */
+  public interface Schemas {
+    Optional<KindSchema> find(ApiVersion version, String kind);
+
+    /** The kinds that are known, to suggest one when there is no schema. */
+    List<Kind> kinds();
+  }
+
+  private record Key(String group, String kind, ObjectName name) {}
+
+  private final Schemas schemas;
+  private final Map<List<Object>, Optional<KindSchema>> found = new HashMap<>();
+  private final Map<Key, Resource> stored = new HashMap<>();
+
+  public FileCheck(Schemas schemas) {
+    this.schemas = schemas;
+  }
+
+  /**
+   * Makes an object with the same group, kind, namespace and name count as an update of this one.
+   */
+  public void addStored(Resource object) {
+    if (!object.name().isEmpty()) {
+      stored.put(new Key(object.apiVersion().group(), object.kind(), object.objectName()), object);
+    }
+  }
+
+  public List<Result> check(String file, String text) {
+    var lines = new Lines(text);
+    var results = new ArrayList<Result>();
+    YamlReader.read(
+        text,
+        document ->
+            Manifests.objectsIn(document)
+                .forEach(object -> results.add(check(file, object, lines))),
+        error ->
+            results.add(
+                new Result(
+                    file,
+                    Optional.empty(),
+                    List.of(
+                        new Located(
+                            Problem.error(FieldPath.ROOT, error.getMessage()),
+                            lines.at(error.offset()))))));
+    return results;
+  }
+
+  private Result check(String file, YamlDocument document, Lines lines) {
+    var object = new Resource(document.value());
+    var problems =
+        Stream.concat(
+                document.duplicates().stream()
+                    .map(
+                        duplicate ->
+                            new Located(duplicate.problem(), lines.at(duplicate.key().start()))),
+                problemsOf(object).stream()
+                    .map(
+                        problem ->
+                            new Located(problem, lines.at(document.spanOf(problem).start()))))
+            .sorted(
+                Comparator.<Located>comparingInt(located -> located.position().line())
+                    .thenComparingInt(located -> located.position().column()))
+            .toList();
+    return new Result(
+        file,
+        Optional.of(new Identity(object.text("apiVersion"), object.kind(), object.objectName())),
+        problems);
+  }
+
+  private List<Problem> problemsOf(Resource object) {
+    if (!object.json().isObject()) {
+      return List.of(
+          Problem.error(
+              FieldPath.ROOT,
+              "This document is not an object: it must be a map with an apiVersion and a kind."));
+    }
+    var untold =
+        Stream.of("apiVersion", "kind")
+            .filter(name -> object.text(name).isEmpty())
+            .map(name -> Keywords.missing(FieldPath.ROOT.field(name), Schema.ANY))
+            .toList();
+    if (!untold.isEmpty()) {
+      return untold;
+    }
+    return found
+        .computeIfAbsent(
+            List.of(object.apiVersion(), object.kind()),
+            _ -> schemas.find(object.apiVersion(), object.kind()))
+        .map(
+            schema ->
+                Validator.check(schema, object, storedCopyOf(object, schema.type().namespaced())))
+        .orElseGet(() -> List.of(noSchema(object)));
+  }
+
+  /** The server ignores the namespace of a cluster-scoped object. */
+  private Optional<Resource> storedCopyOf(Resource object, boolean namespaced) {
+    return Stream.of(object.namespace(), namespaced ? object.namespace() : "")
+        .map(
+            namespace ->
+                stored.get(
+                    new Key(
+                        object.apiVersion().group(),
+                        object.kind(),
+                        new ObjectName(namespace, object.name()))))
+        .filter(Objects::nonNull)
+        .findFirst();
+  }
+
+  private Problem noSchema(Resource object) {
+    var message =
+        "There is no schema for "
+            + object.kind()
+            + " in "
+            + object.text("apiVersion")
+            + ", so it can't be checked.";
+    var known = schemas.kinds();
+    var elsewhere =
+        known.stream()
+            .filter(kind -> kind.name().equals(object.kind()))
+            .flatMap(kind -> kind.versions().stream().map(version -> kind.in(version).apiVersion()))
+            .filter(version -> !version.equals(object.text("apiVersion")))
+            .distinct()
+            .toList();
+    if (!elsewhere.isEmpty()) {
+      return Problem.error(
+          FieldPath.ROOT.field("apiVersion"),
+          message + " It is served as " + Words.either(elsewhere) + ".");
+    }
+    var meant =
+        Spelling.closest(
+            object.kind(),
+            known.stream().map(Kind::name).filter(name -> !name.equals(object.kind())).toList());
+    return Problem.error(
+        FieldPath.ROOT.field("kind"),
+        message + meant.map(name -> " Did you mean " + name + "?").orElse(""));
+  }
+}

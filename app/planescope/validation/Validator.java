@@ -1,0 +1,153 @@
+package planescope.validation;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import planescope.model.FieldPath;
+import planescope.model.Json;
+import planescope.model.Problem;
+import planescope.model.Remedy;
+import planescope.model.Resource;
+import planescope.model.Words;
+import planescope.schema.KindSchema;
+import planescope.validation.syntax.Names;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/**
+ * Gives kube-apiserver's verdict on a create or an update, by taking the server's own steps in
+ * order.
+ */
+public final class Validator {
+  private static final FieldPath METADATA = FieldPath.ROOT.field("metadata");
+  private static final int LONGEST_NAME_PREFIX = 58;
+
+  private final KindSchema kind;
+  private final Findings findings = new Findings();
+
+  private Validator(KindSchema kind) {
+    this.kind = kind;
+  }
+
+  /** With a {@code stored} object this is an update; otherwise a create. */
+  public static List<Problem> check(KindSchema kind, Resource object, Optional<Resource> stored) {
+    return new Validator(kind).run(object, stored);
+  }
+
+  /** The object with its defaults filled in, and without what the server would drop. */
+  public static Resource decoded(KindSchema kind, Resource object) {
+    return new Resource(new Decoding(kind.builtIn(), new Findings()).decode(kind.root(), object));
+  }
+
+  private List<Problem> run(Resource submitted, Optional<Resource> stored) {
+    var object = new Decoding(kind.builtIn(), findings).decode(kind.root(), submitted);
+    var old =
+        stored.map(
+            resource ->
+                decoded(
+                    kind,
+                    new Resource(resource.copy().put("apiVersion", kind.type().apiVersion()))));
+    if (kind.hasStatusSubresource()) {
+      object.remove("status");
+      old.flatMap(resource -> resource.json().optional("status"))
+          .ifPresent(status -> object.set("status", status));
+    }
+    checkMetadata(object, old);
+    var correlation =
+        old.map(resource -> new Correlation(kind.root(), object, resource.json(), kind.builtIn()));
+    new Keywords(kind.builtIn()).check(kind.root(), object, FieldPath.ROOT, correlation, findings);
+    if (!kind.builtIn()) {
+      checkExtensions(object, old);
+    }
+    if (!findings.blocksRules()) {
+      Rules.check(kind.root(), object, correlation, findings);
+    }
+    return withoutEchoes(findings.problems());
+  }
+
+  private void checkMetadata(ObjectNode object, Optional<Resource> old) {
+    object.putIfAbsent("metadata", Json.object());
+    var rules = new MetadataRules(object.path("metadata"), METADATA, findings);
+    if (!rules.check(old.isPresent() ? Names.PATH_SEGMENT : nameForm(), kind.type().namespaced())) {
+      return;
+    }
+    old.ifPresent(rules::checkUpdate);
+    var metadata = Json.child(object, "metadata");
+    var prefix = Json.text(metadata, "generateName");
+    if (Json.text(metadata, "name").isEmpty() && !metadata.path("name").isContainer()) {
+      if (prefix.isEmpty()) {
+        findings.blocking(
+            Problem.error(METADATA.field("name"), "The object needs a name.")
+                .with(metadata.has("name") ? Remedy.NONE : new Remedy.AddField(Json.string(""))));
+      } else {
+        // Rules see the name that the server makes up.
+        metadata.put(
+            "name", prefix.substring(0, Math.min(prefix.length(), LONGEST_NAME_PREFIX)) + "x7k2q");
+      }
+    }
+  }
+
+  private Names nameForm() {
+    return switch (kind.builtIn() ? Json.text(kind.root().keyword("x-names")) : "subdomain") {
+      case "subdomain" -> Names.SUBDOMAIN;
+      case "label" -> Names.LABEL;
+      case "dns-1035-label" -> Names.DNS_1035_LABEL;
+      default -> Names.PATH_SEGMENT;
+    };
+  }
+
+  /** What only custom resources have: scale paths, embedded objects and list types. */
+  private void checkExtensions(JsonNode object, Optional<Resource> old) {
+    kind.scale().stream()
+        .flatMap(scale -> Stream.of(scale.specReplicas(), scale.statusReplicas()))
+        .forEach(
+            path -> {
+              var replicas = path.in(object);
+              if (!path.isRoot()
+                  && !replicas.isMissingNode()
+                  && !(replicas.isLong()
+                      && replicas.canConvertToInt()
+                      && replicas.longValue() >= 0)) {
+                findings.error(
+                    path,
+                    "A number of replicas must be from 0 to "
+                        + Words.number(Integer.MAX_VALUE)
+                        + ".");
+              }
+            });
+    Walk.each(
+        kind.root(),
+        object,
+        FieldPath.ROOT,
+        (schema, value, path) -> {
+          if (schema.isEmbeddedResource() && value.isObject() && !path.isRoot()) {
+            MetadataRules.checkEmbedded(value, path, findings);
+          }
+        });
+    // One duplicate anywhere in the stored object turns this check off for the whole update.
+    boolean enforced =
+        old.filter(resource -> !ListTypes.check(kind.root(), resource.json()).isEmpty()).isEmpty();
+    ListTypes.check(kind.root(), object)
+        .forEach(
+            problem -> findings.add(enforced ? problem : problem.as(Problem.Severity.WARNING)));
+  }
+
+  /** A misspelt required field is one mistake, not an unknown field and a missing one. */
+  private static List<Problem> withoutEchoes(List<Problem> problems) {
+    var misspelt =
+        problems.stream()
+            .flatMap(
+                problem ->
+                    problem.remedy() instanceof Remedy.ChangeKey(var meant)
+                        ? meant.map(problem.path().parent()::field).stream()
+                        : Stream.empty())
+            .collect(Collectors.toSet());
+    return problems.stream()
+        .filter(
+            problem ->
+                !(problem.remedy() instanceof Remedy.AddField && misspelt.contains(problem.path())))
+        .distinct()
+        .toList();
+  }
+}

@@ -1,0 +1,85 @@
+package planescope.validation.cel;
+
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import planescope.validation.syntax.Times;
+
+/** Standard functions whose results in Go differ from dev.cel's. */
+final class CoreFunctions {
+  private CoreFunctions() {}
+
+  static void define(Functions functions) {
+    functions.add("_==_", Object.class, Object.class, CelValues::areEqual);
+    functions.add(
+        "_!=_", Object.class, Object.class, (left, right) -> !CelValues.areEqual(left, right));
+    functions.add(
+        "_+_",
+        List.of(List.class, List.class),
+        lists -> concatenate((List<?>) lists.getFirst(), (List<?>) lists.getLast()));
+    // dev.cel joins our overloads with its own only if we bring more than one.
+    functions.add("_+_", String.class, String.class, String::concat);
+    functions.add("duration", Duration.class, duration -> duration);
+    functions.add(
+        "duration",
+        String.class,
+        text ->
+            Times.goDuration(text)
+                .orElseThrow(() -> Functions.error("\"" + text + "\" is not a duration")));
+    functions.add("double", Double.class, number -> number);
+    functions.add("double", String.class, CoreFunctions::parseDouble);
+    functions.add("bool", Boolean.class, truth -> truth);
+    functions.add(
+        "bool",
+        String.class,
+        text ->
+            switch (text) {
+              case "1", "t", "T", "true", "True", "TRUE" -> true;
+              case "0", "f", "F", "false", "False", "FALSE" -> false;
+              default -> throw Functions.error("\"" + text + "\" is not a boolean");
+            });
+    functions.add("string", Double.class, CoreFunctions::goText);
+    functions.add(
+        "string",
+        Duration.class,
+        duration ->
+            BigDecimal.valueOf(duration.toNanos(), 9).stripTrailingZeros().toPlainString() + "s");
+    functions.add(
+        "string", Instant.class, time -> time.toString().replaceFirst("(\\.\\d*[1-9])0+Z", "$1Z"));
+  }
+
+  private static Object concatenate(List<?> left, List<?> right) {
+    return left instanceof UnorderedList unordered
+        ? unordered.plus(right)
+        : Stream.concat(left.stream(), right.stream()).toList();
+  }
+
+  /** Java's own parser also takes spaces, and a d or f at the end. */
+  private static double parseDouble(String text) {
+    if (text.matches("(?i)[-+]?inf(inity)?|nan")) {
+      return text.equalsIgnoreCase("nan")
+          ? Double.NaN
+          : text.startsWith("-") ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
+    } else if (!text.matches("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?")
+        || Double.isInfinite(Double.parseDouble(text))) {
+      throw Functions.error("\"" + text + "\" is not a number");
+    }
+    return Double.parseDouble(text);
+  }
+
+  /** Go's %g. */
+  private static String goText(double number) {
+    if (!Double.isFinite(number)) {
+      return Double.isNaN(number) ? "NaN" : number > 0 ? "+Inf" : "-Inf";
+    }
+    var decimal = BigDecimal.valueOf(number).stripTrailingZeros();
+    int exponent = decimal.precision() - decimal.scale() - 1;
+    return exponent >= -4 && exponent < 6
+        ? decimal.toPlainString()
+        : decimal.movePointLeft(exponent).stripTrailingZeros().toPlainString()
+            + String.format(Locale.ROOT, "e%+03d", exponent);
+  }
+}

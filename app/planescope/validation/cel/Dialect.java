@@ -1,0 +1,95 @@
+package planescope.validation.cel;
+
+import dev.cel.common.CelOptions;
+import dev.cel.extensions.CelExtensions;
+import dev.cel.extensions.CelListsExtensions;
+import dev.cel.extensions.CelStringExtensions;
+import dev.cel.parser.CelParser;
+import dev.cel.parser.CelParserFactory;
+import dev.cel.parser.CelStandardMacro;
+import dev.cel.runtime.CelRuntime;
+import dev.cel.runtime.CelRuntimeFactory;
+import dev.cel.runtime.CelStandardFunctions;
+import dev.cel.runtime.CelStandardFunctions.StandardFunction;
+import dev.cel.runtime.standard.AddOperator.AddOverload;
+import dev.cel.runtime.standard.DoubleFunction.DoubleOverload;
+import dev.cel.runtime.standard.StringFunction.StringOverload;
+import java.util.EnumSet;
+import java.util.Set;
+
+/** CEL as Kubernetes 1.34 sets it up for validation rules. */
+final class Dialect {
+  /** An iteration costs the server at least one unit, and it allows a rule this many. */
+  static final int MOST_ITERATIONS = 1_000_000;
+
+  private static final CelOptions OPTIONS =
+      CelOptions.current()
+          .enableHeterogeneousNumericComparisons(true)
+          .enableOptionalSyntax(true)
+          .enableReservedIds(false)
+          .enableTimestampEpoch(true)
+          .evaluateCanonicalTypesToNativeValues(true)
+          .comprehensionMaxIterations(MOST_ITERATIONS)
+          .build();
+
+  private static final CelListsExtensions LISTS =
+      CelExtensions.lists(EnumSet.complementOf(EnumSet.of(CelListsExtensions.Function.RANGE)));
+
+  /** These differ from the server's, so {@link CoreFunctions} has its own. */
+  private static final Set<Object> REPLACED =
+      Set.of(
+          StandardFunction.EQUALS,
+          StandardFunction.NOT_EQUALS,
+          StandardFunction.MATCHES,
+          StandardFunction.DURATION,
+          StandardFunction.BOOL,
+          DoubleOverload.STRING_TO_DOUBLE,
+          DoubleOverload.DOUBLE_TO_DOUBLE,
+          AddOverload.ADD_LIST,
+          AddOverload.ADD_STRING,
+          StringOverload.DOUBLE_TO_STRING,
+          StringOverload.DURATION_TO_STRING,
+          StringOverload.TIMESTAMP_TO_STRING);
+
+  /** Two libraries can't share a function's name, and the list libraries need most of these. */
+  private static final EnumSet<CelStringExtensions.Function> REPLACED_TEXT_FUNCTIONS =
+      EnumSet.of(
+          CelStringExtensions.Function.SPLIT,
+          CelStringExtensions.Function.INDEX_OF,
+          CelStringExtensions.Function.LAST_INDEX_OF,
+          CelStringExtensions.Function.REVERSE);
+
+  static final CelParser PARSER =
+      CelParserFactory.standardCelParserBuilder()
+          .setOptions(OPTIONS)
+          .setStandardMacros(CelStandardMacro.values())
+          .addLibraries(CelExtensions.optional(), CelExtensions.comprehensions(), LISTS)
+          .build();
+
+  static final CelRuntime RUNTIME =
+      CelRuntimeFactory.plannerRuntimeBuilder()
+          .setOptions(OPTIONS)
+          .setStandardFunctions(
+              CelStandardFunctions.newBuilder()
+                  .filterFunctions(
+                      (function, overload) ->
+                          !REPLACED.contains(function) && !REPLACED.contains(overload))
+                  .build())
+          .addLibraries(
+              CelExtensions.optional(),
+              CelExtensions.comprehensions(),
+              CelExtensions.sets(OPTIONS),
+              LISTS,
+              CelExtensions.strings(EnumSet.complementOf(REPLACED_TEXT_FUNCTIONS)))
+          .addFunctionBindings(
+              new Functions()
+                  .with(CoreFunctions::define)
+                  .with(ListFunctions::define)
+                  .with(TextFunctions::define)
+                  .with(NetworkFunctions::define)
+                  .with(AmountFunctions::define)
+                  .bindings())
+          .build();
+
+  private Dialect() {}
+}

@@ -1,0 +1,10 @@
+package planescope.testing;
+
+/** Servers for tests that install many kinds, which would slow the shared one's discovery. */
+public final class Servers {
+  private Servers() {}
+
+  public static ApiServer forValidation() {
+    return ApiServer.named("validation");
+  }
+}
