@@ -22,6 +22,7 @@ packages_for() {
     pacman:jdk) echo jdk-openjdk ;;
     brew:jdk) echo openjdk ;;
     *:maven) echo maven ;;
+    *:python) echo python3 ;;
     apt-get:gtk) echo libgtk-3-0 libxtst6 ;;
     dnf:gtk) echo gtk3 libXtst ;;
     pacman:gtk) echo gtk3 libxtst ;;
@@ -50,13 +51,14 @@ install_command() {
 }
 
 # Installs system packages for each NEED. It asks first if that takes sudo, and otherwise stops
-# with the exact command.
+# with the exact command. PLANESCOPE_SUDO=yes answers for a machine that nobody watches.
 install_packages() {
   local command answer=''
   command=$(install_command "$@")
   [ -n "$command" ] || fail "missing: $*. No known package manager was found, so install that by hand."
   case $command in sudo*)
-    if have sudo && [ -t 0 ] && [ -t 2 ]; then
+    answer=${PLANESCOPE_SUDO:-}
+    if [ -z "$answer" ] && have sudo && [ -t 0 ] && [ -t 2 ]; then
       printf 'planescope: missing: %s. Run this now?\n  %s\n[y/N] ' "$*" "$command" >&2
       read -r answer || true
     fi

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import planescope.model.Words;
 import planescope.plane.PlanePath;
 import planescope.plane.PlaneSource;
 import planescope.plane.live.KubeconfigSource;
@@ -67,6 +68,12 @@ final class SourceOptions {
               + (context == null ? "" : " named \"" + context + "\"")
               + " in "
               + files.stream().map(Path::toString).collect(joining(", ")));
+    }
+    if (!host.environment().getOrDefault("KUBECONFIG", "").isEmpty()) {
+      host.err()
+          .println(
+              "planescope: KUBECONFIG names no file with a context: "
+                  + Words.oneLine(host.environment().getOrDefault("KUBECONFIG", "")));
     }
     return Optional.empty();
   }

@@ -1,6 +1,6 @@
 package planescope.edit;
 
-import java.util.List;
+import java.util.Map;
 import planescope.model.Resource;
 import planescope.model.ResourceType;
 
@@ -13,9 +13,10 @@ public sealed interface Edit {
    * Changes an object.
    *
    * @param base the copy that the user started from
-   * @param overruled conflicts that the user has seen, and decided for their own side
+   * @param decided the conflicts that the user has seen, and the side chosen for each
    */
-  record Update(ResourceType type, Resource base, Resource edited, List<Merge.Conflict> overruled)
+  record Update(
+      ResourceType type, Resource base, Resource edited, Map<Merge.Conflict, Merge.Side> decided)
       implements Edit {}
 
   /** Deletes this very object, not a later one with the same name. */

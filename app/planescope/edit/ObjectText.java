@@ -3,7 +3,6 @@ package planescope.edit;
 import java.util.stream.Stream;
 import planescope.model.Json;
 import planescope.model.Resource;
-import planescope.model.ResourceType;
 import planescope.yaml.YamlWriter;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -22,15 +21,5 @@ public final class ObjectText {
         .filter(source::has)
         .forEach(name -> ordered.set(name, source.path(name)));
     return YamlWriter.write(ordered.setAll(source));
-  }
-
-  /** The least that a new object needs. */
-  public static String blank(ResourceType type, String namespace) {
-    var json = Json.object().put("apiVersion", type.apiVersion()).put("kind", type.kind());
-    var metadata = json.putObject("metadata").put("name", "");
-    if (type.namespaced()) {
-      metadata.put("namespace", namespace);
-    }
-    return YamlWriter.write(json);
   }
 }

@@ -1,6 +1,8 @@
 package planescope.edit;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import planescope.model.Problem;
 import planescope.model.Resource;
 import planescope.plane.Write;
@@ -25,9 +27,11 @@ public sealed interface Outcome
 
   /** Someone else changed the same fields. */
   record Conflicted(Edit.Update edit, List<Merge.Conflict> conflicts) implements Outcome {
-    /** The same edit, with the user's side chosen for these conflicts and no later ones. */
-    public Edit keepingMine() {
-      return new Edit.Update(edit.type(), edit.base(), edit.edited(), conflicts);
+    /** The same edit, with these conflicts decided. One that changes again is asked again. */
+    public Edit deciding(Map<Merge.Conflict, Merge.Side> sides) {
+      var all = new HashMap<>(edit.decided());
+      all.putAll(sides);
+      return new Edit.Update(edit.type(), edit.base(), edit.edited(), all);
     }
   }
 

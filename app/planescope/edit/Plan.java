@@ -76,8 +76,8 @@ sealed interface Plan {
   private static Plan update(Edit.Update update, Resource stored) {
     var theirs = ServerOwned.strip(stored).json();
     var mine = ServerOwned.strip(SecretMask.restore(update.edited(), update.base())).json();
-    var merge = Merge.of(ServerOwned.strip(update.base()).json(), mine, theirs);
-    if (!update.overruled().containsAll(merge.conflicts())) {
+    var merge = Merge.of(ServerOwned.strip(update.base()).json(), mine, theirs, update.decided());
+    if (!merge.conflicts().isEmpty()) {
       return new Stopped(new Outcome.Conflicted(update, merge.conflicts()));
     } else if (merge.merged().equals(theirs)) {
       return new Stopped(

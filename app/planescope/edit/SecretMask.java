@@ -90,7 +90,7 @@ public final class SecretMask {
   }
 
   /** Replaces each mask that still stands where it was put with the value that it stood for. */
-  static Resource restore(Resource edited, Resource base) {
+  public static Resource restore(Resource edited, Resource base) {
     var json = edited.copy();
     secretsOf(base).stream()
         .filter(path -> isMask(path.in(json)))
@@ -118,23 +118,27 @@ public final class SecretMask {
   /** A mask that was moved, copied or half overtyped has no value behind it. */
   static List<Problem> leftovers(Resource edited, Resource base) {
     var problems = new ArrayList<Problem>();
-    if (covers(edited)) {
-      var restored = restore(edited, base).json();
-      collectMasks(restored, FieldPath.ROOT, problems);
-      problems.removeIf(
-          problem -> problem.path().in(restored).equals(problem.path().in(base.json())));
-    }
+    var restored = restore(edited, base).json();
+    collectMasks(restored, covers(edited) ? MASK.substring(0, 1) : MASK, FieldPath.ROOT, problems);
+    problems.removeIf(
+        problem -> problem.path().in(restored).equals(problem.path().in(base.json())));
     return problems;
   }
 
-  private static void collectMasks(JsonNode node, FieldPath path, List<Problem> problems) {
-    if (node.isString() && node.stringValue().contains("••")) {
+  private static void collectMasks(
+      JsonNode node, String telltale, FieldPath path, List<Problem> problems) {
+    if (node.isString() && node.stringValue().contains(telltale)) {
       problems.add(
           Problem.error(
               path, "This is a mask, not a value. Reveal the values before you move or copy one."));
     }
     node.properties()
-        .forEach(field -> collectMasks(field.getValue(), path.field(field.getKey()), problems));
+        .forEach(
+            field ->
+                collectMasks(field.getValue(), telltale, path.field(field.getKey()), problems));
+    for (int i = 0; node.isArray() && i < node.size(); i++) {
+      collectMasks(node.path(i), telltale, path.index(i), problems);
+    }
   }
 
   private static boolean isMask(JsonNode value) {

@@ -69,6 +69,7 @@ public final class WritePath {
       var dryRun = catalog.plane().writer().orElseThrow().send(write, true);
       result = dryRun.object();
       warnings.addAll(dryRun.warnings());
+      DroppedValues.warning(write, result).ifPresent(warnings::add);
     } catch (PlaneException e) {
       if (!e.is(Reason.INVALID) || !e.getMessage().contains("does not support dry run")) {
         throw e;

@@ -41,6 +41,13 @@ public final class Words {
     return text.replaceAll("[\\s\\p{Cc}\\u202A-\\u202E\\u2066-\\u2069]+", " ");
   }
 
+  /** For names such as cloud contexts, which differ at their ends. */
+  public static String shortenInTheMiddle(String text, int most) {
+    return text.length() <= most
+        ? text
+        : text.substring(0, most / 4) + "…" + text.substring(text.length() - (most - most / 4 - 1));
+  }
+
   public static String shorten(String text, int most) {
     return text.length() <= most ? text : text.substring(0, most - 1) + "…";
   }

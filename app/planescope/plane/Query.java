@@ -1,5 +1,6 @@
 package planescope.plane;
 
+import planescope.model.ObjectName;
 import planescope.model.ResourceType;
 
 /** What to list or watch. An empty namespace means all; an empty selector matches everything. */
@@ -20,6 +21,11 @@ public record Query(ResourceType type, Form form, String namespace, String label
 
   public static Query of(ResourceType type, Form form) {
     return new Query(type, form, "", "", "");
+  }
+
+  /** One whole object. Unlike a get, this can be watched. */
+  public static Query of(ResourceType type, ObjectName name) {
+    return of(type, Form.OBJECTS).inNamespace(name.namespace()).where("metadata.name", name.name());
   }
 
   public Query inNamespace(String name) {

@@ -3,6 +3,7 @@ package planescope.yaml;
 import java.io.Writer;
 import java.util.regex.Pattern;
 import org.snakeyaml.engine.v2.common.ScalarStyle;
+import planescope.model.Json;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.core.io.IOContext;
@@ -32,6 +33,10 @@ public final class YamlWriter {
   private YamlWriter() {}
 
   public static String write(JsonNode value) {
+    if (!value.isContainer()) {
+      // As a document of its own, a scalar could get a --- before it.
+      return write(Json.array().add(value)).substring("- ".length());
+    }
     // The emitter leaves these raw, which kubectl would misread or refuse. They only occur inside
     // quotes.
     return MAPPER

@@ -5,7 +5,9 @@ import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import planescope.model.ApiVersion;
 import planescope.model.Json;
@@ -35,7 +37,9 @@ final class Connection implements AutoCloseable {
   private final Environment environment;
   private final LoginListener loginListener;
 
-  /** Kept open after they are replaced, because a watch or a write may still be using them. */
+  /** A transport that was replaced stays open this long, for the watches and writes still on it. */
+  private static final Duration RETIREMENT = Duration.ofMinutes(5);
+
   private final List<Transport> transports = new CopyOnWriteArrayList<>();
 
   private final OpenApiCache openApi = new OpenApiCache();
@@ -176,7 +180,7 @@ final class Connection implements AutoCloseable {
           throw Section.refusal(
               "insecure-skip-tls-verify can't be combined with a certificate authority.");
         }
-        var variables = environment.process();
+        var variables = environment.forConnections();
         endpoint =
             new Endpoint(
                 context.server(),
@@ -191,7 +195,10 @@ final class Connection implements AutoCloseable {
       if (transport == null || !certificate.equals(credential.certificate())) {
         transport = new Transport(target, credential.certificate());
         certificate = credential.certificate();
+        var replaced = List.copyOf(transports);
         transports.add(transport);
+        CompletableFuture.delayedExecutor(RETIREMENT.toSeconds(), TimeUnit.SECONDS)
+            .execute(() -> replaced.stream().filter(transports::remove).forEach(Transport::close));
       }
       return transport;
     }

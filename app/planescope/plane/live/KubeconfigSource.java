@@ -27,7 +27,7 @@ import planescope.plane.live.login.Environment;
 /** The contexts of a kubeconfig, read again whenever its files change. */
 public final class KubeconfigSource implements PlaneSource {
   /** Polled, because watching folders misses symlinks and is slow on macOS. */
-  private static final Duration POLL_INTERVAL = Duration.ofMillis(700);
+  private static final Duration POLL_INTERVAL = Duration.ofMillis(400);
 
   private final List<Path> files;
   private final boolean readOnly;
@@ -118,10 +118,14 @@ public final class KubeconfigSource implements PlaneSource {
 
   private void poll(List<String> initial) {
     try {
+      var previous = initial;
       for (var seen = initial; ; ) {
         Thread.sleep(POLL_INTERVAL);
         var now = stamps();
-        if (!now.equals(seen)) {
+        // A file is read once it has stopped changing, so that it is not caught half-written.
+        boolean settled = now.equals(previous);
+        previous = now;
+        if (settled && !now.equals(seen)) {
           seen = now;
           reload(Kubeconfig.read(files));
           listeners.forEach(Runnable::run);
@@ -154,8 +158,8 @@ public final class KubeconfigSource implements PlaneSource {
   }
 
   private synchronized void reload(Kubeconfig fresh) {
-    // A file caught half-written, or newly broken, must not close what is open.
-    if (config.problems().containsAll(fresh.problems()) && !fresh.contextNames().isEmpty()) {
+    // A file that is newly broken must not close what is open.
+    if (config.problems().containsAll(fresh.problems())) {
       config = fresh;
     }
     contents = describe(config, fresh.problems());

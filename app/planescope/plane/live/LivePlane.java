@@ -52,7 +52,7 @@ final class LivePlane implements Plane {
   @Override
   public Origin origin() {
     var context = connection.context();
-    return new Origin(Origin.Type.SERVER, context.host() + root.path(), context.userName());
+    return new Origin(Origin.Type.SERVER, context.host() + root.path(), context.identity());
   }
 
   @Override

@@ -38,10 +38,33 @@ final class Screenshots {
           .click("Control planes")
           .click("#rows", "networks")
           .click("YAML");
-      app.overtype("Running", "Paused").sees("Unsaved changes");
+      app.sees("Schema: CRD")
+          .overtype("Running", "paused")
+          .press(KeyCode.ESCAPE)
+          .sees("Did you mean Paused?", "neither Crossplane");
       app.screenshot(folder.resolve("editor.png"));
+      app.click("Use Paused").noLongerSees("Did you mean");
       app.click("#review").sees("WHAT WILL BE STORED");
       app.screenshot(folder.resolve("review.png"));
+    }
+  }
+
+  @Test
+  void completing() {
+    try (var app = new App(home, "--sample")) {
+      app.goTo("edge-eu", "edge-eu")
+          .goTo("csidriver/secrets", "secrets.csi")
+          .click("YAML")
+          .click("Expand or shrink")
+          .sees("Schema: OpenAPI");
+      app.overtype("attachRequired: false", "attachRequired: true")
+          .overtype("3600", "60\n")
+          .press(KeyCode.SHIFT, KeyCode.TAB)
+          .type("- ");
+      app.sees("must be at least 600")
+          .press(KeyCode.CONTROL, KeyCode.SPACE)
+          .find("", "#completions");
+      app.screenshot(folder.resolve("completion.png"));
     }
   }
 
@@ -56,6 +79,7 @@ final class Screenshots {
         - {name: prod, cluster: {server: 'https://kcp.shop.example/clusters/root'}}
         - {name: spaces, cluster: {server: 'https://spaces.shop.example'}}
         - {name: local, cluster: {server: 'https://127.0.0.1:6443'}}
+        users: [{name: sso}, {name: admin}]
         contexts:
         - {name: shop-prod, context: {cluster: prod, user: sso}}
         - {name: spaces-eu, context: {cluster: spaces, user: sso}}

@@ -2,7 +2,9 @@ package planescope.views.common;
 
 import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.scene.Node;
@@ -24,6 +26,8 @@ public final class Overlay extends StackPane {
 
   private final Deque<Layer> layers = new ArrayDeque<>();
   private final VBox corner = Controls.column("corner");
+
+  private final List<Command> commands = new ArrayList<>();
 
   public Overlay() {
     corner.setPickOnBounds(false);
@@ -94,10 +98,19 @@ public final class Overlay extends StackPane {
   }
 
   /** Shows a card in the corner until the returned action removes it. */
-  public Runnable pin(Node card) {
+  public Runnable pin(Node card, Command... offered) {
     card.getStyleClass().add("corner-card");
     corner.getChildren().add(card);
-    return () -> corner.getChildren().remove(card);
+    commands.addAll(List.of(offered));
+    return () -> {
+      corner.getChildren().remove(card);
+      commands.removeAll(List.of(offered));
+    };
+  }
+
+  /** What the cards offer, for the keyboard. */
+  public List<Command> commands() {
+    return List.copyOf(commands);
   }
 
   /** Good news fades; anything else stays until it is dismissed. */

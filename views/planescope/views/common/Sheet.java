@@ -1,5 +1,6 @@
 package planescope.views.common;
 
+import javafx.beans.value.ObservableValue;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -48,6 +49,12 @@ public final class Sheet extends VBox {
             style);
     button.setId("confirm");
     buttons.getChildren().add(button);
+    return this;
+  }
+
+  /** Keeps the last button disabled until {@code ready} is true. */
+  public Sheet requiring(ObservableValue<Boolean> ready) {
+    buttons.getChildren().getLast().disableProperty().bind(ready.map(yes -> !yes));
     return this;
   }
 

@@ -5,4 +5,5 @@ import planescope.views.common.Pins;
 import planescope.workbench.Workbench;
 
 /** What every screen shares. */
-public record Desk(Workbench workbench, Overlay overlay, Drafts drafts, Pins pins) {}
+public record Desk(
+    Workbench workbench, Overlay overlay, Drafts drafts, Deletions deletions, Pins pins) {}

@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import java.util.Locale;
 import javafx.collections.FXCollections;
 import javafx.css.PseudoClass;
+import javafx.scene.Node;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.VBox;
@@ -19,13 +20,25 @@ final class DiffView extends VBox {
   private static final int LONGEST_LINE = 4000;
 
   DiffView(LineDiff diff) {
+    this(
+        Controls.row(
+            "diff-summary",
+            Controls.label("WHAT WILL BE STORED", "caption"),
+            Controls.spacer(),
+            Controls.label("+" + diff.count(LineDiff.Change.ADDED), Styles.SUCCESS),
+            Controls.label("−" + diff.count(LineDiff.Change.REMOVED), Styles.DANGER)),
+        diff,
+        MOST_LINES_AT_ONCE);
+  }
+
+  DiffView(Node head, LineDiff diff, int mostLines) {
     Controls.style(this, DiffView.class, "draft.css");
     getStyleClass().add("diff");
     var lines = new ListView<>(FXCollections.observableList(diff.lines()));
     lines.setId("diff");
     lines.setAccessibleText("Changes");
     lines.setFixedCellSize(LINE_HEIGHT);
-    lines.setPrefHeight(Math.min(diff.lines().size(), MOST_LINES_AT_ONCE) * LINE_HEIGHT + 12);
+    lines.setPrefHeight(Math.min(diff.lines().size(), mostLines) * LINE_HEIGHT + 12);
     lines.setCellFactory(
         _ ->
             new ListCell<>() {
@@ -43,14 +56,7 @@ final class DiffView extends VBox {
                         : sign(line.change()) + Words.shorten(line.text(), LONGEST_LINE));
               }
             });
-    var summary =
-        Controls.row(
-            "diff-summary",
-            Controls.label("WHAT WILL BE STORED", "caption"),
-            Controls.spacer(),
-            Controls.label("+" + diff.count(LineDiff.Change.ADDED), Styles.SUCCESS),
-            Controls.label("−" + diff.count(LineDiff.Change.REMOVED), Styles.DANGER));
-    getChildren().addAll(summary, lines);
+    getChildren().addAll(head, lines);
   }
 
   private static String sign(LineDiff.Change change) {

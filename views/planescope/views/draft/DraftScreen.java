@@ -5,9 +5,16 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
+import planescope.model.ObjectName;
+import planescope.model.ResourceType;
+import planescope.plane.Freshness;
+import planescope.plane.ObjectSet;
+import planescope.plane.Query;
 import planescope.settings.Place;
 import planescope.views.common.Command;
 import planescope.views.common.Controls;
+import planescope.views.common.Lifetime;
+import planescope.views.common.Mailbox;
 import planescope.views.common.Navigator;
 import planescope.views.common.Screen;
 
@@ -15,11 +22,14 @@ import planescope.views.common.Screen;
 public final class DraftScreen implements Screen {
   private final DraftView draft;
   private final VBox root = new VBox();
-  private final Runnable release;
+  private final Lifetime lifetime = new Lifetime();
 
   public DraftScreen(Drafts drafts, DraftView draft, Navigator navigator) {
     this.draft = draft;
-    this.release = drafts.hold(draft);
+    lifetime.onClose(drafts.hold(draft));
+    if (draft.subject() instanceof Subject.Existing(var type, var base)) {
+      follow(type, base.objectName());
+    }
     draft.setOnSaved(
         saved ->
             navigator.replace(
@@ -34,6 +44,21 @@ public final class DraftScreen implements Screen {
                 Controls.label(draft.title(), "heading"),
                 Controls.label("in " + draft.plane().path().join(" › "), "muted")),
             Controls.grow(draft));
+  }
+
+  private void follow(ResourceType type, ObjectName name) {
+    Mailbox<ObjectSet.Snapshot> news =
+        lifetime.mailbox(
+            snapshot -> {
+              if (!(snapshot.freshness() instanceof Freshness.Loading
+                  || snapshot.freshness() instanceof Freshness.Failed)) {
+                draft.onServerCopy(
+                    snapshot.objects().stream()
+                        .filter(object -> object.objectName().equals(name))
+                        .findFirst());
+              }
+            });
+    lifetime.onClose(ObjectSet.follow(draft.plane(), Query.of(type, name), news)::close);
   }
 
   public DraftView draft() {
@@ -67,6 +92,6 @@ public final class DraftScreen implements Screen {
   @Override
   public void close() {
     draft.setOnSaved(_ -> {});
-    release.run();
+    lifetime.close();
   }
 }

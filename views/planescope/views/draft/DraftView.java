@@ -30,13 +30,13 @@ import planescope.workbench.Workbench;
 public final class DraftView extends VBox {
   private final Catalog catalog;
   private final Overlay overlay;
-  private final YamlEditor editor = new YamlEditor();
+  private final YamlEditor editor;
+  private final DraftChecker checker;
   private final DraftViewModel model;
   private final WriteFlow flow;
   private final Banner driftBanner = new Banner();
   private final Banner outcomeBanner = new Banner();
-  private final ProblemList problems =
-      new ProblemList(marker -> editor.goTo(marker.span().start()));
+  private final ProblemList problems;
   private final boolean writable;
   private Consumer<Outcome.Saved> onSaved = _ -> {};
 
@@ -49,7 +49,10 @@ public final class DraftView extends VBox {
     this.catalog = catalog;
     this.overlay = overlay;
     this.writable = kindAllowsWrites && catalog.plane().writer().isPresent();
+    this.editor = new YamlEditor(overlay);
+    this.problems = new ProblemList(editor);
     this.model = new DraftViewModel(editor, subject);
+    this.checker = new DraftChecker(catalog, editor, model::subject);
     this.flow = new WriteFlow(workbench.writes(), overlay, catalog, this::onOutcome);
     Controls.style(this, DraftView.class, "draft.css");
     setMinHeight(0);
@@ -63,19 +66,26 @@ public final class DraftView extends VBox {
     editor
         .editableProperty()
         .bind(flow.activityProperty().isEmpty().and(new SimpleBooleanProperty(writable)));
-    model
-        .checkedProperty()
+    checker
+        .analysisProperty()
         .subscribe(
-            checked -> {
-              editor.mark(checked.markers());
-              problems.show(checked.markers());
+            analysis -> {
+              editor.mark(analysis.markers(), analysis.locks());
+              problems.show(analysis);
+            });
+    checker
+        .schemaProperty()
+        .subscribe(
+            state -> {
+              editor.setSchema(state.known());
+              state.known().ifPresent(model::onSchema);
             });
     model.driftProperty().subscribe(this::showDrift);
     model.editedProperty().addListener((_, _, _) -> showDrift(model.driftProperty().get()));
   }
 
   private Node footer(boolean readOnlyMode) {
-    var status = Controls.label("", "muted", "draft-status");
+    var status = Controls.unshrinkable(Controls.label("", "draft-status"));
     var idle =
         writable
             ? ""
@@ -111,7 +121,10 @@ public final class DraftView extends VBox {
               button.disableProperty().bind(inactive);
               Controls.show(button, writable);
             });
-    return Controls.row("draft-footer", status, Controls.spacer(), reveal, discard, review);
+    var cancel = Controls.button("Cancel", flow::cancel, Styles.SMALL);
+    cancel.visibleProperty().bind(flow.canCancel());
+    cancel.managedProperty().bind(cancel.visibleProperty());
+    return new DraftFooter(editor, checker, status, cancel, reveal, discard, review);
   }
 
   private void showDrift(DraftViewModel.Drift drift) {
@@ -124,6 +137,18 @@ public final class DraftView extends VBox {
               "This object has changed on the server."
                   + (edited ? " Your text is kept, and the review joins both." : ""),
               Controls.button("Load theirs", this::askToDiscard, Styles.SMALL));
+      case REPLACED ->
+          driftBanner.show(
+              Tone.WARNING,
+              "This object was deleted, and another now has its name. Your text is kept.",
+              Controls.button(
+                  "Review against the new one…",
+                  () -> {
+                    model.adoptReplacement();
+                    review();
+                  },
+                  Styles.SMALL),
+              Controls.button("Load the new one", this::askToDiscard, Styles.SMALL));
       case GONE ->
           driftBanner.show(
               Tone.WARNING,
@@ -152,9 +177,7 @@ public final class DraftView extends VBox {
     flow.start(
         () -> {
           var read = DraftText.read(text.get());
-          return read.object()
-              .filter(_ -> read.markers().isEmpty())
-              .map(typed -> subject.edit(typed, List.of()));
+          return read.object().filter(_ -> read.markers().isEmpty()).map(subject::edit);
         },
         model.revealedProperty().get());
   }
@@ -174,7 +197,7 @@ public final class DraftView extends VBox {
       overlay.toast(tone, title() + ": " + message);
     }
     if (outcome instanceof Outcome.Refused refused) {
-      model.showServerProblems(refused.problems());
+      checker.showServerProblems(refused.problems());
     }
   }
 
@@ -205,23 +228,9 @@ public final class DraftView extends VBox {
                 Tone.WARNING, "Fix the YAML first, so that the values can be found in it."));
   }
 
-  private void nextProblem() {
-    var markers = model.checkedProperty().get().markers();
-    markers.stream()
-        .filter(marker -> marker.span().start() > editor.caret())
-        .findFirst()
-        .or(() -> markers.stream().findFirst())
-        .ifPresent(
-            marker -> {
-              problems.getSelectionModel().select(marker);
-              problems.scrollTo(marker);
-              editor.goTo(marker.span().start());
-            });
-  }
-
   public List<Command> commands() {
     var commands = new ArrayList<>(editor.commands());
-    commands.add(Command.of("Next problem", "F8", this::nextProblem));
+    commands.addAll(problems.commands());
     commands.add(Command.of("Copy YAML", () -> Controls.copy(editor.text())));
     if (model.hasSecrets()) {
       commands.add(Command.of("Reveal or hide Secret values", this::toggleSecrets));
@@ -251,7 +260,11 @@ public final class DraftView extends VBox {
     return model.editedProperty().get();
   }
 
-  public boolean isNew() {
+  Subject subject() {
+    return model.subject();
+  }
+
+  private boolean isNew() {
     return model.subject() instanceof Subject.New;
   }
 
@@ -272,6 +285,7 @@ public final class DraftView extends VBox {
 
   void close() {
     model.close();
+    checker.close();
     editor.close();
   }
 }

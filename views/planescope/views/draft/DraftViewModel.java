@@ -1,25 +1,23 @@
 package planescope.views.draft;
 
-import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import planescope.edit.DraftText;
-import planescope.edit.EditRules;
-import planescope.edit.Marker;
 import planescope.edit.ObjectText;
 import planescope.edit.SecretMask;
 import planescope.edit.ServerOwned;
 import planescope.edit.TextEdit;
-import planescope.model.Problem;
 import planescope.model.Resource;
-import planescope.views.common.Delay;
+import planescope.schema.KindSchema;
+import planescope.schema.Skeleton;
 import planescope.views.common.Latest;
 import planescope.views.editor.TextBuffer;
+import planescope.yaml.YamlWriter;
 
 /**
  * One object's text, and the server's copies around it. The text follows the server only while the
@@ -30,30 +28,24 @@ final class DraftViewModel {
   enum Drift {
     NONE,
     CHANGED,
-    GONE
+    GONE,
+    /** Deleted, and another object now has the name. */
+    REPLACED
   }
-
-  /** The text as last checked, with its problems. */
-  record Checked(DraftText text, List<Marker> markers) {}
 
   private record Rendered(String text, List<TextEdit> edits) {}
 
   private final TextBuffer buffer;
   private final Latest rendering = new Latest();
-  private final Latest checking = new Latest();
-  private final Delay checkSoon = new Delay(Duration.ofMillis(200), this::check);
 
   private final ReadOnlyBooleanWrapper edited = new ReadOnlyBooleanWrapper();
   private final ReadOnlyBooleanWrapper revealed = new ReadOnlyBooleanWrapper();
   private final ReadOnlyObjectWrapper<Drift> drift = new ReadOnlyObjectWrapper<>(Drift.NONE);
-  private final ReadOnlyObjectWrapper<Checked> checked =
-      new ReadOnlyObjectWrapper<>(
-          new Checked(new DraftText("", Optional.empty(), List.of()), List.of()));
 
   private Subject subject;
   private Optional<Resource> latest = Optional.empty();
   private String baseText = "";
-  private List<Problem> serverProblems = List.of();
+  private Optional<KindSchema> schema = Optional.empty();
   private long revision;
   private boolean replacingText;
 
@@ -83,8 +75,25 @@ final class DraftViewModel {
     return drift.getReadOnlyProperty();
   }
 
-  ReadOnlyObjectProperty<Checked> checkedProperty() {
-    return checked.getReadOnlyProperty();
+  /** A new object that is still untouched starts again from the schema's skeleton. */
+  void onSchema(KindSchema known) {
+    if (subject instanceof Subject.New fresh
+        && schema.isEmpty()
+        && known.type().kind().equals(fresh.type().kind())) {
+      schema = Optional.of(known);
+      if (!edited.get()) {
+        reload();
+      }
+    }
+  }
+
+  /** Makes the text a draft of the object that now has the name. */
+  void adoptReplacement() {
+    latest.ifPresent(
+        replacement -> {
+          subject = new Subject.Existing(subject.type(), replacement);
+          drift.set(Drift.NONE);
+        });
   }
 
   boolean hasSecrets() {
@@ -93,11 +102,14 @@ final class DraftViewModel {
 
   private void onTextChange() {
     revision++;
-    serverProblems = List.of();
-    checking.cancel();
-    checkSoon.restart();
+
     if (!replacingText) {
+      boolean wasEdited = edited.get();
       edited.set(!buffer.holds(baseText));
+      if (wasEdited && !edited.get()) {
+        // Later, when the undo that brought the text back has been recorded.
+        Platform.runLater(() -> onServerCopy(latest));
+      }
     }
   }
 
@@ -111,9 +123,14 @@ final class DraftViewModel {
     if (copy.isPresent() && !edited.get() && !buffer.canRedo()) {
       reload();
     } else if (copy.isEmpty() || !copy.get().uid().equals(base.uid())) {
-      drift.set(Drift.GONE);
+      drift.set(copy.isEmpty() ? Drift.GONE : Drift.REPLACED);
     } else {
-      drift.set(ServerOwned.differInSubstance(base, copy.get()) ? Drift.CHANGED : Drift.NONE);
+      // Text that looks untouched must not pass for current, even if only the status has moved on.
+      boolean behind =
+          edited.get()
+              ? ServerOwned.differInSubstance(base, copy.get())
+              : !base.resourceVersion().equals(copy.get().resourceVersion());
+      drift.set(behind ? Drift.CHANGED : Drift.NONE);
     }
   }
 
@@ -132,9 +149,13 @@ final class DraftViewModel {
     boolean reveal = revealed.get();
     long asked = revision;
     var loaded = latest;
+    var known = schema;
     rendering.run(
         () -> {
-          var text = render(next, reveal);
+          var text =
+              next instanceof Subject.New(var type, var namespace)
+                  ? YamlWriter.write(Skeleton.of(type, known, namespace))
+                  : ObjectText.of(((Subject.Existing) next).base(), reveal);
           return new Rendered(text, TextEdit.between(current.get(), text));
         },
         rendered -> {
@@ -152,20 +173,12 @@ final class DraftViewModel {
         });
   }
 
-  private static String render(Subject subject, boolean reveal) {
-    return switch (subject) {
-      case Subject.Existing existing -> ObjectText.of(existing.base(), reveal);
-      case Subject.New(var type, var namespace) -> ObjectText.blank(type, namespace);
-    };
-  }
-
   private void replaceText(Rendered rendered) {
     baseText = rendered.text();
     replacingText = true;
     buffer.apply(rendered.edits());
     replacingText = false;
     edited.set(!buffer.holds(baseText));
-    check();
   }
 
   /**
@@ -185,7 +198,7 @@ final class DraftViewModel {
                   .map(
                       document ->
                           new Rendered(
-                              render(existing, reveal),
+                              ObjectText.of(existing.base(), reveal),
                               SecretMask.toggle(document, existing.base(), reveal))),
           rendered ->
               rendered
@@ -194,39 +207,16 @@ final class DraftViewModel {
                       toggled -> {
                         revealed.set(reveal);
                         replaceText(toggled);
+                        if (!reveal) {
+                          // Or undo would show the values again.
+                          buffer.forgetHistory();
+                        }
                       },
                       onUnreadable));
     }
   }
 
-  /** Marks the fields that the server refused, until the text changes. */
-  void showServerProblems(List<Problem> problems) {
-    serverProblems = problems;
-    check();
-  }
-
-  private void check() {
-    checkSoon.cancel();
-    var current = buffer.snapshot();
-    var about = subject;
-    var refused = serverProblems;
-    boolean untouched = !edited.get();
-    checking.run(
-        () -> {
-          var text = DraftText.read(current.get());
-          var problems = new ArrayList<>(refused);
-          if (!untouched) {
-            text.object()
-                .ifPresent(typed -> problems.addAll(EditRules.check(about.edit(typed, List.of()))));
-          }
-          return new Checked(text, text.mark(problems));
-        },
-        checked::set);
-  }
-
   void close() {
     rendering.cancel();
-    checking.cancel();
-    checkSoon.cancel();
   }
 }

@@ -8,8 +8,6 @@ import javafx.application.Platform;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.scene.layout.Pane;
-import planescope.edit.Edit;
-import planescope.edit.Outcome;
 import planescope.model.Kind;
 import planescope.model.ObjectName;
 import planescope.model.Resource;
@@ -17,7 +15,6 @@ import planescope.model.ResourceType;
 import planescope.plane.Catalog;
 import planescope.plane.Plane;
 import planescope.views.common.Overlay;
-import planescope.views.common.Tone;
 import planescope.workbench.Workbench;
 
 /** Keeps every edited draft, whatever is on screen. Moving on or closing a tab loses no text. */
@@ -63,20 +60,6 @@ public final class Drafts {
   /** Opens a tab with a new object of this type. */
   public void create(Catalog catalog, ResourceType type, String namespace) {
     opener.accept(begin(catalog, new Subject.New(type, namespace), true));
-  }
-
-  public void delete(Catalog catalog, ResourceType type, Resource object) {
-    new WriteFlow(
-            workbench.writes(),
-            overlay,
-            catalog,
-            outcome -> {
-              if (!(outcome instanceof Outcome.Saved)) {
-                overlay.toast(
-                    Tone.DANGER, "Deleting " + object + ": " + WriteFlow.describe(outcome));
-              }
-            })
-        .start(() -> Optional.of(new Edit.Delete(type, object)), false);
   }
 
   private DraftView begin(Catalog catalog, Subject subject, boolean kindAllowsWrites) {

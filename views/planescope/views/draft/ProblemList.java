@@ -1,48 +1,46 @@
 package planescope.views.draft;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
+import javafx.event.Event;
+import javafx.scene.Node;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 import planescope.edit.Marker;
+import planescope.edit.assist.Analysis;
+import planescope.edit.assist.QuickFix;
+import planescope.model.Words;
+import planescope.views.common.Command;
 import planescope.views.common.Controls;
 import planescope.views.common.Tone;
+import planescope.views.editor.YamlEditor;
 
 /** The problems in a draft. Choosing one moves the caret to it. */
 final class ProblemList extends ListView<Marker> {
-  private static final double LINE_HEIGHT = 24;
+  private static final double LINE_HEIGHT = 26;
   private static final int MOST_LINES_AT_ONCE = 3;
 
-  ProblemList(Consumer<Marker> onChosen) {
+  private final YamlEditor editor;
+  private Analysis analysis = Analysis.EMPTY;
+
+  ProblemList(YamlEditor editor) {
+    this.editor = editor;
     setId("problems");
     setAccessibleText("Problems");
     getStyleClass().add("problems");
     setFixedCellSize(LINE_HEIGHT);
     setMinHeight(USE_PREF_SIZE);
-    setCellFactory(
-        _ ->
-            new ListCell<>() {
-              @Override
-              protected void updateItem(@Nullable Marker marker, boolean empty) {
-                super.updateItem(marker, empty);
-                setPrefWidth(0);
-                setText(marker == null ? null : marker.problem().message().replace('\n', ' '));
-                setTooltip(marker == null ? null : new Tooltip(marker.problem().message()));
-                setGraphic(
-                    marker == null
-                        ? null
-                        : Controls.row(
-                            "problem-place",
-                            Tone.of(marker.problem().severity()).icon(),
-                            Controls.label(marker.position().toString(), "muted", "mono")));
-              }
-            });
+    setCellFactory(_ -> new ProblemCell());
     Runnable choose =
-        () -> Optional.ofNullable(getSelectionModel().getSelectedItem()).ifPresent(onChosen);
+        () ->
+            Optional.ofNullable(getSelectionModel().getSelectedItem())
+                .ifPresent(marker -> editor.goTo(marker.span().start()));
     setOnMouseClicked(_ -> choose.run());
     setOnKeyPressed(
         key -> {
@@ -52,9 +50,97 @@ final class ProblemList extends ListView<Marker> {
         });
   }
 
-  void show(List<Marker> markers) {
-    getItems().setAll(markers);
-    setPrefHeight(Math.min(markers.size(), MOST_LINES_AT_ONCE) * LINE_HEIGHT + 3);
-    Controls.show(this, !markers.isEmpty());
+  void show(Analysis current) {
+    analysis = current;
+    getItems().setAll(current.markers());
+    setPrefHeight(Math.min(getItems().size(), MOST_LINES_AT_ONCE) * LINE_HEIGHT + 3);
+    Controls.show(this, !getItems().isEmpty());
+  }
+
+  List<Command> commands() {
+    var commands =
+        new ArrayList<>(
+            List.of(
+                Command.of("Next problem", "F8", () -> step(true)),
+                Command.of("Previous problem", "Shift+F8", () -> step(false))));
+    if (editor.editableProperty().get()) {
+      getItems().stream()
+          .filter(analysis.fixes()::containsKey)
+          .min(
+              Comparator.comparingInt(
+                  marker ->
+                      Math.max(
+                          marker.span().start() - editor.caret(),
+                          editor.caret() - marker.span().end())))
+          .map(analysis.fixes()::get)
+          .ifPresent(
+              fix ->
+                  commands.add(
+                      Command.of(
+                          "Quick fix: " + fix.title(), "Shortcut+Period", () -> apply(fix))));
+    }
+    return commands;
+  }
+
+  /** Several problems can share a place, so the list's own position counts before the caret's. */
+  private void step(boolean forward) {
+    var markers = getItems();
+    if (markers.isEmpty()) {
+      return;
+    }
+    int selected = getSelectionModel().getSelectedIndex();
+    int beforeCaret =
+        (int) markers.stream().filter(marker -> marker.span().start() < editor.caret()).count();
+    boolean atSelected = selected >= 0 && markers.get(selected).span().start() == editor.caret();
+    int index =
+        Math.floorMod(
+            atSelected ? selected + (forward ? 1 : -1) : beforeCaret - (forward ? 0 : 1),
+            markers.size());
+    getSelectionModel().select(index);
+    scrollTo(index);
+    editor.goTo(markers.get(index).span().start());
+  }
+
+  /** A fix is made for one text, and would land in the wrong place of any other. */
+  private void apply(QuickFix fix) {
+    if (editor.holds(analysis.text().text())) {
+      editor.apply(List.of(fix.edit()));
+      editor.goTo(fix.edit().span().start() + fix.edit().replacement().length());
+    }
+  }
+
+  private final class ProblemCell extends ListCell<Marker> {
+    @Override
+    protected void updateItem(@Nullable Marker marker, boolean empty) {
+      super.updateItem(marker, empty);
+      setPrefWidth(0);
+      setAccessibleText(
+          marker == null ? null : marker.position() + " " + marker.problem().message());
+      setGraphic(marker == null ? null : line(marker));
+    }
+
+    private Node line(Marker marker) {
+      var message = Controls.label(Words.oneLine(marker.problem().message()));
+      var whole = new Tooltip(marker.problem().message());
+      whole.setWrapText(true);
+      whole.setMaxWidth(640);
+      message.setTooltip(whole);
+      var line =
+          Controls.row(
+              "problem",
+              Tone.of(marker.problem().severity()).icon(),
+              Controls.unshrinkable(Controls.label(marker.position().toString(), "muted", "mono")),
+              message);
+      Optional.ofNullable(analysis.fixes().get(marker))
+          .filter(_ -> editor.editableProperty().get())
+          .ifPresent(
+              fix -> {
+                var link = Controls.unshrinkable(Controls.link(fix.title(), () -> apply(fix)));
+                link.addEventHandler(MouseEvent.MOUSE_CLICKED, Event::consume);
+                line.getChildren().add(link);
+              });
+      line.maxWidthProperty().bind(widthProperty().subtract(28));
+      return line;
+    }
   }
 }

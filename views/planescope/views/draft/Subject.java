@@ -1,27 +1,28 @@
 package planescope.views.draft;
 
-import java.util.List;
+import java.util.Map;
 import planescope.edit.Edit;
-import planescope.edit.Merge;
 import planescope.model.Resource;
 import planescope.model.ResourceType;
 
 /** What a draft is a draft of. */
 sealed interface Subject {
-  Edit edit(Resource typed, List<Merge.Conflict> overruled);
+  ResourceType type();
+
+  Edit edit(Resource typed);
 
   /** {@code base} is the copy that the text started from. */
   record Existing(ResourceType type, Resource base) implements Subject {
     @Override
-    public Edit edit(Resource typed, List<Merge.Conflict> overruled) {
-      return new Edit.Update(type, base, typed, overruled);
+    public Edit edit(Resource typed) {
+      return new Edit.Update(type, base, typed, Map.of());
     }
   }
 
   /** An object that does not exist yet. The text may come to name another kind. */
   record New(ResourceType type, String namespace) implements Subject {
     @Override
-    public Edit edit(Resource typed, List<Merge.Conflict> overruled) {
+    public Edit edit(Resource typed) {
       return new Edit.Create(typed, namespace);
     }
   }

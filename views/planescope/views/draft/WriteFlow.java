@@ -1,15 +1,20 @@
 package planescope.views.draft;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import planescope.edit.Edit;
 import planescope.edit.LineDiff;
+import planescope.edit.Merge;
 import planescope.edit.Outcome;
 import planescope.edit.Review;
+import planescope.edit.SecretMask;
 import planescope.edit.WritePath;
 import planescope.plane.Catalog;
 import planescope.plane.Write;
@@ -19,7 +24,26 @@ import planescope.views.common.Tone;
 
 /** Takes one edit through the write path, asking the user at each point that needs them. */
 final class WriteFlow {
-  private record Step(Outcome outcome, Optional<LineDiff> diff) {}
+  private static final String CHECKING = "Checking…";
+
+  /** An outcome with its diffs, which are worked out off the FX thread. */
+  private record Step(
+      Outcome outcome, Optional<LineDiff> diff, Map<Merge.Conflict, LineDiff> conflicts) {
+    static Step of(Outcome outcome, boolean reveal) {
+      var conflicts = new LinkedHashMap<Merge.Conflict, LineDiff>();
+      if (outcome instanceof Outcome.Conflicted(var edit, var found)) {
+        found.forEach(
+            conflict ->
+                conflicts.put(conflict, conflict.diff(SecretMask.covers(edit.base()) && !reveal)));
+      }
+      return new Step(
+          outcome,
+          outcome instanceof Review review && !(review.write() instanceof Write.Delete)
+              ? Optional.of(review.diff(reveal))
+              : Optional.empty(),
+          conflicts);
+    }
+  }
 
   private final WritePath writes;
   private final Overlay overlay;
@@ -48,7 +72,7 @@ final class WriteFlow {
       revealSecrets = reveal;
       catalog.plane().retryLogin();
       run(
-          "Checking…",
+          CHECKING,
           false,
           () ->
               edit.get()
@@ -57,26 +81,31 @@ final class WriteFlow {
     }
   }
 
+  /** A dry run can be given up. A write that has left can't. */
+  BooleanBinding canCancel() {
+    return activity.isEqualTo(CHECKING);
+  }
+
+  void cancel() {
+    if (activity.get().equals(CHECKING)) {
+      worker.cancel();
+      activity.set("");
+    }
+  }
+
   private void run(String doing, boolean isSending, Supplier<Outcome> work) {
     activity.set(doing);
     boolean reveal = revealSecrets;
     worker.run(
-        () -> {
-          var outcome = work.get();
-          return new Step(
-              outcome,
-              outcome instanceof Review review && !(review.write() instanceof Write.Delete)
-                  ? Optional.of(review.diff(reveal))
-                  : Optional.empty());
-        },
+        () -> Step.of(work.get(), reveal),
         step -> next(step, isSending),
         failure ->
             next(
-                new Step(
+                Step.of(
                     isSending
                         ? new Outcome.Uncertain(failure.getMessage())
                         : new Outcome.Refused(failure.getMessage(), List.of()),
-                    Optional.empty()),
+                    reveal),
                 isSending));
   }
 
@@ -89,14 +118,13 @@ final class WriteFlow {
                   review,
                   step.diff(),
                   afterSending,
-                  () -> run("Saving…", true, () -> writes.send(review)))
+                  () -> run("Sending…", true, () -> writes.send(review)))
               .open();
       case Outcome.Conflicted conflicted ->
-          WriteSheets.conflicts(
+          ConflictSheet.of(
                   overlay,
-                  conflicted,
-                  revealSecrets,
-                  () -> start(() -> Optional.of(conflicted.keepingMine()), revealSecrets))
+                  step.conflicts(),
+                  sides -> start(() -> Optional.of(conflicted.deciding(sides)), revealSecrets))
               .open();
       case Outcome.Saved(var write, var object, var warnings) -> {
         var done =

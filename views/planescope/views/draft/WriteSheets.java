@@ -4,14 +4,9 @@ import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.scene.Node;
-import javafx.scene.control.ScrollPane;
-import javafx.scene.layout.GridPane;
 import planescope.edit.LineDiff;
-import planescope.edit.Outcome;
 import planescope.edit.Review;
-import planescope.edit.SecretMask;
 import planescope.model.Resource;
 import planescope.model.Words;
 import planescope.plane.Write;
@@ -48,7 +43,7 @@ final class WriteSheets {
         lines -> body.add(new DiffView(lines)),
         () -> body.add(Controls.wrapped(consequence(object))));
     var nodes = body.toArray(Node[]::new);
-    var plane = Words.shorten(review.plane().path().name(), 40);
+    var plane = Words.shortenInTheMiddle(review.plane().path().name(), 36);
     return switch (write) {
       case Write.Create _ ->
           new Sheet(overlay, "Create " + subject, "Keep editing", nodes)
@@ -78,45 +73,5 @@ final class WriteSheets {
             : " It stays until its finalizers finish: "
                 + String.join(", ", object.finalizers())
                 + ".");
-  }
-
-  static Sheet conflicts(
-      Overlay overlay, Outcome.Conflicted conflicted, boolean revealSecrets, Runnable keepMine) {
-    boolean hidden = SecretMask.covers(conflicted.edit().base()) && !revealSecrets;
-    var grid = new GridPane(16, 8);
-    grid.addRow(
-        0,
-        Stream.of("FIELD", "WAS", "YOURS", "THEIRS")
-            .map(name -> Controls.label(name, "caption"))
-            .toArray(Node[]::new));
-    for (var conflict : conflicted.conflicts()) {
-      var cells =
-          Stream.concat(
-              Stream.of(conflict.path().toString()),
-              Stream.of(conflict.base(), conflict.mine(), conflict.theirs())
-                  .map(
-                      value ->
-                          value.isMissingNode()
-                              ? "(absent)"
-                              : hidden ? SecretMask.MASK : value.toString()));
-      grid.addRow(
-          grid.getRowCount(),
-          cells
-              .map(text -> Controls.wrapped(Words.shorten(text, 400), "mono"))
-              .toArray(Node[]::new));
-    }
-    var scroller = new ScrollPane(grid);
-    scroller.setFitToWidth(true);
-    scroller.setMaxHeight(320);
-    return new Sheet(
-            overlay,
-            "Someone else changed the same fields",
-            "Keep editing",
-            Controls.wrapped(
-                "Nothing was written, and your text is as you left it. Their changes to other fields are kept either way.",
-                "muted"),
-            scroller)
-        .wide()
-        .action("Review with mine…", Styles.ACCENT, keepMine);
   }
 }

@@ -10,12 +10,13 @@ import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.scene.Node;
 import org.fxmisc.richtext.CodeArea;
+import org.kordamp.ikonli.feather.Feather;
 import planescope.edit.Marker;
 import planescope.model.Problem;
 import planescope.views.common.Controls;
 import planescope.views.common.Tone;
 
-/** Line numbers, and a mark beside each line that has a problem. */
+/** Line numbers, and a mark beside each line that has a problem or an immutable field. */
 final class Gutter implements IntFunction<Node> {
   private static final double DIGIT_WIDTH = 7.3;
 
@@ -30,8 +31,12 @@ final class Gutter implements IntFunction<Node> {
             _ -> digits.set(Math.max(3, Integer.toString(area.getParagraphs().size()).length())));
   }
 
-  void mark(List<Marker> markers) {
+  private Map<Integer, String> locks = Map.of();
+
+  void mark(List<Marker> markers, Map<Integer, String> lockedLines) {
     var before = problems;
+    var lockedBefore = locks;
+    locks = lockedLines;
     problems =
         markers.stream()
             .collect(
@@ -39,11 +44,14 @@ final class Gutter implements IntFunction<Node> {
                     marker -> marker.position().line() - 1,
                     Marker::problem,
                     (one, other) -> one.isError() ? one : other));
-    Stream.concat(before.keySet().stream(), problems.keySet().stream())
+    Stream.of(before, problems, lockedBefore, locks)
+        .flatMap(marks -> marks.keySet().stream())
+        .distinct()
+        .filter(line -> line < area.getParagraphs().size())
         .filter(
             line ->
-                line < area.getParagraphs().size()
-                    && !Objects.equals(before.get(line), problems.get(line)))
+                !Objects.equals(before.get(line), problems.get(line))
+                    || !Objects.equals(lockedBefore.get(line), locks.get(line)))
         .forEach(area::recreateParagraphGraphic);
   }
 
@@ -56,6 +64,9 @@ final class Gutter implements IntFunction<Node> {
     if (problem != null) {
       mark.setGraphic(Tone.of(problem.severity()).icon());
       Controls.name(mark, problem.message());
+    } else if (locks.get(line) instanceof String why) {
+      mark.setGraphic(Tone.NEUTRAL.icon(Feather.LOCK));
+      Controls.name(mark, why);
     }
     return Controls.row("gutter", mark, number);
   }

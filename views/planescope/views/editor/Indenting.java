@@ -4,20 +4,16 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
 import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.model.TwoDimensional;
+import planescope.yaml.LineShape;
 
 /** Enter keeps the indentation, and Tab indents with spaces, since YAML allows no tabs. */
 final class Indenting {
   private static final String STEP = "  ";
-  private static final Pattern LEAD = Pattern.compile(" *(?:- +)*");
-  private static final Pattern OPENS_BLOCK = Pattern.compile(".*:( +[|>][-+]?)? *");
-  private static final Pattern HOLDS_KEY = Pattern.compile("[^\"'\\[{#][^#]*:( .*)?");
-
   private final CodeArea area;
 
   private Indenting(CodeArea area) {
@@ -54,18 +50,14 @@ final class Indenting {
     var position =
         area.offsetToPosition(area.getSelection().getStart(), TwoDimensional.Bias.Forward);
     var before = area.getText(position.getMajor()).substring(0, position.getMinor());
-    var lead = LEAD.matcher(before);
-    int content = lead.lookingAt() ? lead.end() : 0;
-    var rest = before.substring(content);
+    var shape = LineShape.of(before);
+    boolean opensBlock =
+        shape.blockTextOwner() >= 0 || (shape.hasKey() && before.substring(shape.rest()).isBlank());
     // After a list item that is no map, the next line starts another item.
-    int indent =
-        HOLDS_KEY.matcher(rest).matches()
-            ? content
-            : before.length() - before.stripLeading().length();
     area.replaceSelection(
         "\n"
-            + " ".repeat(indent)
-            + (OPENS_BLOCK.matcher(rest).matches() && !rest.startsWith("#") ? STEP : ""));
+            + " ".repeat(shape.hasKey() ? shape.content() : shape.indent())
+            + (opensBlock ? STEP : ""));
   }
 
   private void toggleComment() {

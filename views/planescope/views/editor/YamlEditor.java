@@ -2,9 +2,17 @@ package planescope.views.editor;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.scene.control.ContextMenu;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.CodeArea;
@@ -12,10 +20,15 @@ import org.fxmisc.richtext.util.UndoUtils;
 import org.fxmisc.undo.UndoManagerFactory;
 import planescope.edit.Marker;
 import planescope.edit.TextEdit;
+import planescope.edit.assist.Outline;
+import planescope.model.FieldPath;
+import planescope.schema.KindSchema;
 import planescope.views.common.Command;
 import planescope.views.common.Controls;
+import planescope.views.common.Latest;
+import planescope.views.common.Overlay;
 
-/** A code area with YAML colours, line numbers, problem marks, find and undo. */
+/** A code area for YAML. With a schema it also completes and explains fields. */
 public final class YamlEditor extends VBox implements TextBuffer {
   private static final int UNDO_STEPS = 1000;
 
@@ -24,7 +37,17 @@ public final class YamlEditor extends VBox implements TextBuffer {
   private final Gutter gutter = new Gutter(area);
   private final FindBar findBar = new FindBar(area, highlighter);
 
-  public YamlEditor() {
+  private final Pane layer = new Pane();
+  private final Completer completer = new Completer(area, layer, this::schema);
+  private final Hover hover = new Hover(area, layer, this::schema);
+  private final FieldPanel panel = new FieldPanel(area, this::schema);
+  private final Latest outlining = new Latest();
+  private final Overlay overlay;
+  private Optional<KindSchema> schema = Optional.empty();
+  private boolean panelWanted = true;
+
+  public YamlEditor(Overlay overlay) {
+    this.overlay = overlay;
     Controls.style(this, YamlEditor.class, "editor.css");
     area.setId("yaml");
     area.setAccessibleText("YAML editor");
@@ -40,7 +63,57 @@ public final class YamlEditor extends VBox implements TextBuffer {
             Controls.item("Select all", area::selectAll)));
     Indenting.install(area);
     setMinHeight(0);
-    getChildren().addAll(findBar, Controls.grow(new VirtualizedScrollPane<>(area)));
+    layer.setPickOnBounds(false);
+    var clip = new javafx.scene.shape.Rectangle();
+    clip.widthProperty().bind(layer.widthProperty());
+    clip.heightProperty().bind(layer.heightProperty());
+    layer.setClip(clip);
+    var text = Controls.grow(new StackPane(new VirtualizedScrollPane<>(area), layer));
+    text.setMinSize(0, 0);
+    Controls.show(panel, false);
+    getChildren().addAll(findBar, Controls.grow(new HBox(text, panel)));
+  }
+
+  private Optional<KindSchema> schema() {
+    return schema;
+  }
+
+  public void setSchema(Optional<KindSchema> known) {
+    schema = known;
+    Controls.show(panel, panelWanted && known.isPresent());
+    panel.update();
+  }
+
+  public void togglePanel() {
+    panelWanted = !panelWanted;
+    setSchema(schema);
+  }
+
+  /** The field at the caret. */
+  public ReadOnlyObjectProperty<FieldPath> pathProperty() {
+    return panel.pathProperty();
+  }
+
+  /** Moves the caret to a field's key. */
+  public void goTo(FieldPath path) {
+    withOutline(
+        entries ->
+            entries.stream()
+                .filter(
+                    entry ->
+                        entry.path().steps().size() >= path.steps().size()
+                            && entry
+                                .path()
+                                .steps()
+                                .subList(0, path.steps().size())
+                                .equals(path.steps()))
+                .findFirst()
+                .ifPresent(entry -> goTo(entry.key().start())));
+  }
+
+  private void withOutline(Consumer<List<Outline.Entry>> action) {
+    var text = snapshot();
+    outlining.run(() -> new Outline(text.get(), -1).entries(), action);
   }
 
   private void ifEditable(Runnable action) {
@@ -56,18 +129,26 @@ public final class YamlEditor extends VBox implements TextBuffer {
   public List<Command> commands() {
     return List.of(
         Command.of("Find in YAML", "Shortcut+F", () -> findBar.open(false)),
-        Command.of("Replace in YAML", "Shortcut+R", () -> findBar.open(true)));
+        Command.of("Replace in YAML", "Shortcut+R", () -> findBar.open(true)),
+        Command.of("Complete", "Ctrl+Space", () -> completer.offer(true)),
+        Command.of(
+            "Go to field…",
+            "Shortcut+G",
+            () -> withOutline(entries -> FieldPicker.open(overlay, entries, this::goTo))),
+        Command.of("Show or hide the field panel", "Shortcut+I", this::togglePanel));
   }
 
-  public void mark(List<Marker> markers) {
-    gutter.mark(markers);
+  public void mark(List<Marker> markers, Map<Integer, String> locks) {
+    gutter.mark(markers, locks);
+    hover.mark(markers);
     highlighter.decorate(
         "problems",
         markers.stream()
             .map(
                 marker ->
                     new Decoration(
-                        marker.span(), marker.problem().isError() ? "error-mark" : "warning-mark"))
+                        marker.span(),
+                        marker.problem().severity().name().toLowerCase(Locale.ROOT) + "-mark"))
             .toList());
   }
 
@@ -140,6 +221,10 @@ public final class YamlEditor extends VBox implements TextBuffer {
 
   public void close() {
     highlighter.close();
+    completer.hide();
+    hover.hide();
+    panel.close();
+    outlining.cancel();
     area.dispose();
   }
 }

@@ -2,19 +2,13 @@ package planescope.views.editor;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
+import planescope.yaml.LineShape;
 import planescope.yaml.PlainScalars;
 
 /** Colours YAML line by line. It never fails, so half-typed text is coloured too. */
 final class YamlLexer {
   /** A stretch of one line, and its style class. */
   record Token(int start, int end, String style) {}
-
-  private static final Pattern LEAD = Pattern.compile(" *+(?:[-?](?: ++|$))*+");
-  private static final Pattern KEY =
-      Pattern.compile(
-          "(\"(?:[^\"\\\\]++|\\\\.)*+\"|'[^']*+'|[^\\s#\"'\\[{&*!|>](?:[^: ]++|:(?! |$)| (?!#))*+) *+:(?= |$)");
-  private static final Pattern BLOCK_HEADER = Pattern.compile("[|>][-+0-9]*(?= *$| +#)");
 
   /** While inside block text: the indentation of the key that owns it. Otherwise -1. */
   private int blockOwner = -1;
@@ -25,38 +19,26 @@ final class YamlLexer {
   /** Lines must be given in order. */
   List<Token> next(String line) {
     var tokens = new ArrayList<Token>();
-    int indent = line.length() - line.stripLeading().length();
-    if (blockOwner >= 0 && (line.isBlank() || indent > blockOwner)) {
+    var shape = LineShape.of(line);
+    if (shape.continuesBlockText(blockOwner)) {
       return List.of(new Token(0, line.length(), "string"));
-    }
-    blockOwner = -1;
-    var lead = LEAD.matcher(line);
-    int at = lead.lookingAt() ? lead.end() : 0;
-    var key = KEY.matcher(line).region(at, line.length());
-    boolean hasKey = key.lookingAt();
-    if (openQuote != 0 && !hasKey) {
-      values(line, quoted(line, 0, 0, tokens), indent, tokens);
+    } else if (openQuote != 0 && !shape.hasKey()) {
+      values(line, quoted(line, 0, 0, tokens), tokens);
       return tokens;
     }
-    // A quote or bracket that was left open ends at the next key, not at the end of the text.
+    // A quote that was left open ends at the next key, not at the end of the text.
     openQuote = 0;
-    if (line.startsWith("---") || line.startsWith("...")) {
-      tokens.add(new Token(0, 3, "punctuation"));
-      at = 3;
-    } else if (at > indent) {
-      tokens.add(new Token(indent, at, "punctuation"));
+    blockOwner = shape.blockTextOwner();
+    tokens.add(new Token(shape.indent(), shape.content(), "punctuation"));
+    if (shape.hasKey()) {
+      tokens.add(new Token(shape.content(), shape.keyEnd(), "key"));
+      tokens.add(new Token(shape.rest() - 1, shape.rest(), "punctuation"));
     }
-    int owner = hasKey ? at : indent;
-    if (hasKey) {
-      tokens.add(new Token(at, key.end(1), "key"));
-      tokens.add(new Token(key.end() - 1, key.end(), "punctuation"));
-      at = key.end();
-    }
-    values(line, at, owner, tokens);
+    values(line, shape.rest(), tokens);
     return tokens;
   }
 
-  private void values(String line, int from, int owner, List<Token> tokens) {
+  private void values(String line, int from, List<Token> tokens) {
     for (int at = from; at < line.length(); ) {
       char c = line.charAt(at);
       int end = at + 1;
@@ -69,9 +51,8 @@ final class YamlLexer {
       } else if ("[{".indexOf(c) >= 0 || (flowDepth > 0 && "]},:".indexOf(c) >= 0)) {
         flowDepth += "[{".indexOf(c) >= 0 ? 1 : "]}".indexOf(c) >= 0 ? -1 : 0;
         tokens.add(new Token(at, end, "punctuation"));
-      } else if ((c == '|' || c == '>')
-          && BLOCK_HEADER.matcher(line).region(at, line.length()).lookingAt()) {
-        blockOwner = owner;
+      } else if (((c == '|' || c == '>') && blockOwner >= 0)
+          || (at == 0 && line.startsWith("---"))) {
         end = wordEnd(line, at, true);
         tokens.add(new Token(at, end, "punctuation"));
       } else if (c != ' ') {

@@ -8,6 +8,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import planescope.plane.LoginListener;
+import planescope.views.common.Command;
 import planescope.views.common.Controls;
 import planescope.views.common.Delay;
 import planescope.views.common.Lifetime;
@@ -66,7 +67,7 @@ public final class LoginCard implements LoginListener.Progress {
               Controls.label("Waiting for " + command, "muted"),
               text);
       card.setPrefWidth(480);
-      lifetime.onClose(overlay.pin(card));
+      lifetime.onClose(overlay.pin(card, Command.of("Cancel the login to " + context, cancel)));
       output = text;
     }
     return output;

@@ -20,9 +20,9 @@ import planescope.model.ObjectName;
 import planescope.model.Resource;
 import planescope.model.ResourceType;
 import planescope.plane.Catalog;
+import planescope.plane.Freshness;
 import planescope.plane.PlanePath;
 import planescope.settings.Place;
-import planescope.views.common.Banner;
 import planescope.views.common.Command;
 import planescope.views.common.Controls;
 import planescope.views.common.Latest;
@@ -49,7 +49,7 @@ public final class ObjectView extends VBox {
   private final Lifetime lifetime = new Lifetime();
   private final Latest ownerLookup = new Latest();
   private final Overview overview = new Overview(this::openOwner);
-  private final Banner staleness = new Banner();
+
   private final StackPane body = Controls.grow(new StackPane());
   private final HBox badge = Controls.row("object-badge");
   private final Button enter =
@@ -68,7 +68,7 @@ public final class ObjectView extends VBox {
     Controls.style(this, ObjectView.class, "object.css");
     setMinHeight(120);
     body.setMinHeight(0);
-    getChildren().addAll(header(onClose), staleness, body);
+    getChildren().addAll(header(onClose), body);
     desk.drafts()
         .find(target.catalog(), target.type(), target.name())
         .ifPresent(
@@ -143,9 +143,9 @@ public final class ObjectView extends VBox {
           .orElseGet(() -> Health.ofReady(object))
           .ifPresent(
               health -> badge.getChildren().add(Tone.of(health.level()).badge(health.word())));
-      staleness.showStaleness(freshness, model::retry);
-    } else {
-      staleness.hide();
+      if (freshness instanceof Freshness.Stale) {
+        badge.getChildren().add(Tone.WARNING.badge("Stale", Feather.WIFI_OFF));
+      }
     }
     if (draft != null
         && (state instanceof ObjectViewModel.Present || state instanceof ObjectViewModel.Absent)) {
@@ -216,7 +216,7 @@ public final class ObjectView extends VBox {
   }
 
   private void delete() {
-    object().ifPresent(object -> desk.drafts().delete(target.catalog(), target.type(), object));
+    object().ifPresent(object -> desk.deletions().start(target.catalog(), target.type(), object));
   }
 
   private void openOwner(Resource.Owner owner) {

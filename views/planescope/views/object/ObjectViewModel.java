@@ -73,10 +73,7 @@ final class ObjectViewModel implements AutoCloseable {
 
   private void follow() {
     Mailbox<State> states = following.mailbox(this::onState);
-    var query =
-        Query.of(type, Query.Form.OBJECTS)
-            .inNamespace(name.namespace())
-            .where("metadata.name", name.name());
+    var query = Query.of(type, name);
     following.onClose(
         ObjectSet.follow(catalog.plane(), query, snapshot -> states.accept(stateOf(snapshot)))
             ::close);

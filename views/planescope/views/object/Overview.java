@@ -190,7 +190,7 @@ final class Overview extends ScrollPane {
                         Controls.column(
                             "entry",
                             Controls.label(entry.getKey(), "muted"),
-                            Controls.copyable(entry.getValue().strip(), 240))));
+                            Controls.copyable(entry.getValue().strip(), 110))));
     return entries.isEmpty() ? Optional.empty() : Optional.of(list);
   }
 

@@ -26,6 +26,7 @@ import planescope.search.Match;
 import planescope.search.ObjectSearch;
 import planescope.search.PlaneSearch;
 import planescope.settings.Place;
+import planescope.views.common.Choice;
 import planescope.views.common.Delay;
 import planescope.views.common.Icons;
 import planescope.views.common.Latest;
@@ -203,8 +204,8 @@ final class PaletteViewModel implements AutoCloseable {
               boolean listed =
                   table.namespace().equals(Place.ALL_NAMESPACES) || name.namespace().isEmpty();
               reach
-                  .navigator()
-                  .go((listed ? table : table.inNamespace(name.namespace())).opening(name));
+                  .go()
+                  .accept((listed ? table : table.inNamespace(name.namespace())).opening(name));
             });
   }
 
@@ -242,8 +243,7 @@ final class PaletteViewModel implements AutoCloseable {
                                 reach
                                     .here()
                                     .ifPresent(
-                                        place ->
-                                            reach.navigator().go(place.showing(kind.id(), "")))));
+                                        place -> reach.go().accept(place.showing(kind.id(), "")))));
     var commandChoices =
         reach.commands().stream()
             .map(

@@ -7,7 +7,6 @@ import planescope.model.Kind;
 import planescope.plane.PlanePath;
 import planescope.settings.Place;
 import planescope.views.common.Command;
-import planescope.views.common.Navigator;
 
 /**
  * What the palette can get to from where the user is.
@@ -19,5 +18,5 @@ public record Reach(
     Optional<Place> here,
     Optional<Kind> kind,
     List<Command> commands,
-    Navigator navigator,
+    Consumer<Place> go,
     Consumer<PlanePath> enter) {}

@@ -7,7 +7,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.scene.input.KeyEvent;
 import planescope.model.Kind;
 import planescope.settings.Place;
@@ -46,8 +48,15 @@ final class Commands {
           var tab = tabs.current();
           var kind =
               tab.screen() instanceof TableScreen table ? table.kind() : Optional.<Kind>empty();
-          Palette.open(desk, new Reach(tab.place(), kind, available(), tabs, tabs::enter));
+          Palette.open(
+              desk,
+              new Reach(
+                  tab.place(), kind, available(), thenFocus(tabs::go), thenFocus(tabs::enter)));
         });
+  }
+
+  private <T> Consumer<T> thenFocus(Consumer<T> move) {
+    return move.andThen(_ -> Platform.runLater(tabs::focusScreen));
   }
 
   void onKey(KeyEvent key) {
@@ -88,6 +97,7 @@ final class Commands {
                       "Pin or unpin " + here.plane().name(),
                       () -> desk.pins().toggle(here.plane())));
             });
+    commands.addAll(desk.overlay().commands());
     desk.drafts()
         .unsaved()
         .forEach(

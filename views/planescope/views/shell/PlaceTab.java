@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.application.Platform;
 import javafx.scene.control.Tab;
 import javafx.scene.control.Tooltip;
 import org.jspecify.annotations.Nullable;
@@ -60,7 +61,7 @@ final class PlaceTab extends Tab implements Navigator {
   }
 
   private static String caption(String title, Place at) {
-    return Words.shorten(title, 40) + " · " + Words.shorten(at.plane().name(), 28);
+    return Words.shorten(title, 40) + " · " + Words.shortenInTheMiddle(at.plane().name(), 32);
   }
 
   Optional<Place> place() {
@@ -141,7 +142,12 @@ final class PlaceTab extends Tab implements Navigator {
     boolean hadKeyboard = getContent() != null && getContent().isFocusWithin();
     var built = build();
     if (hadKeyboard) {
-      built.focus();
+      Platform.runLater(
+          () -> {
+            if (built.equals(screen) && !desk.overlay().isBusy()) {
+              built.focus();
+            }
+          });
     }
   }
 

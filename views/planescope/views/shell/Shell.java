@@ -26,6 +26,7 @@ import planescope.views.common.Overlay;
 import planescope.views.common.Pins;
 import planescope.views.common.Sheet;
 import planescope.views.common.Tone;
+import planescope.views.draft.Deletions;
 import planescope.views.draft.Desk;
 import planescope.views.draft.Drafts;
 import planescope.views.login.LoginCard;
@@ -57,6 +58,7 @@ public final class Shell {
             workbench,
             overlay,
             new Drafts(workbench, overlay),
+            new Deletions(workbench.writes(), overlay),
             new Pins(workbench.settings(), workbench.planes().source().key()));
     this.tabs = new Tabs(desk);
     this.tree = new PlaneTreeView(workbench.planes(), desk.pins(), tabs, tabs::enter);

@@ -90,7 +90,7 @@ final class Tabs extends TabPane implements Navigator {
             });
   }
 
-  private void focusScreen() {
+  void focusScreen() {
     if (!getTabs().isEmpty() && !desk.overlay().isBusy()) {
       current().screen().focus();
     }

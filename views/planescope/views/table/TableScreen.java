@@ -17,6 +17,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import planescope.model.Kind;
 import planescope.model.ObjectName;
+import planescope.plane.Origin;
 import planescope.settings.Place;
 import planescope.table.KindView;
 import planescope.table.TableSnapshot;
@@ -160,8 +161,10 @@ public final class TableScreen implements Screen {
 
   /** On the command line a name comes without its namespace, which then is kubectl's. */
   private ObjectName withNamespace(TableViewModel.Found found, ObjectName name) {
-    boolean listed = table.getItems().stream().anyMatch(row -> row.name().equals(name));
-    return found.kind().namespaced() && name.namespace().isEmpty() && !listed
+    // A manifest may well have none.
+    boolean mayLackOne =
+        found.catalog().plane().origin().type() == Origin.Type.FILES && model.namespace().isEmpty();
+    return found.kind().namespaced() && name.namespace().isEmpty() && !mayLackOne
         ? new ObjectName(namespaceForNew(), name.name())
         : name;
   }
@@ -290,6 +293,8 @@ public final class TableScreen implements Screen {
   @Override
   public void focus() {
     showPin();
+    // The split's children join the scene only once it has its skin.
+    root.applyCss();
     detail()
         .filter(_ -> split.layoutChoice().yaml().get())
         .ifPresentOrElse(ObjectView::focus, table::requestFocus);

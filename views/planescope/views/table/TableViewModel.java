@@ -53,6 +53,10 @@ final class TableViewModel implements AutoCloseable {
   private final ReadOnlyStringWrapper version = new ReadOnlyStringWrapper("");
 
   private String namespace;
+
+  /** As it was when the table opened. The rows must not come to stand under another's name. */
+  private String contextNamespace = "";
+
   private String labels = "";
   private Arrangement arrangement = Arrangement.DEFAULT;
   private @Nullable LiveTable table;
@@ -106,6 +110,9 @@ final class TableViewModel implements AutoCloseable {
   private void onSubject(Subject now) {
     awaitingKind.close();
     if (now instanceof Found found) {
+      if (found().isEmpty()) {
+        contextNamespace = found.catalog().plane().defaultNamespace();
+      }
       if (!found.kind().versions().contains(version.get())) {
         version.set(found.storage().orElse(found.kind().versions().getFirst()));
       }
@@ -148,7 +155,7 @@ final class TableViewModel implements AutoCloseable {
   String namespace() {
     return found()
         .filter(found -> found.kind().namespaced() && !namespace.equals(Place.ALL_NAMESPACES))
-        .map(found -> namespace.isEmpty() ? found.catalog().plane().defaultNamespace() : namespace)
+        .map(_ -> namespace.isEmpty() ? contextNamespace : namespace)
         .orElse("");
   }
 

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import planescope.model.Health;
+import planescope.plane.PlaneException;
 import planescope.views.common.Controls;
 import planescope.views.common.Failures;
 import planescope.views.common.Icons;
@@ -39,7 +40,9 @@ final class PlaneCell extends TreeCell<TreeNode> {
       case TreeNode.FailureNode(var _, var cause) ->
           line(
               Tone.WARNING.icon(),
-              Failures.of(cause).title(),
+              cause.is(PlaneException.Reason.FORBIDDEN)
+                  ? "No right to list below"
+                  : Failures.of(cause).title(),
               cause.getMessage() + "\nClick to try again.",
               Optional.empty());
       case TreeNode.PlaneNode(var path, var health) -> {
@@ -57,7 +60,7 @@ final class PlaneCell extends TreeCell<TreeNode> {
   }
 
   private void line(Node icon, String name, String description, Optional<Health> trouble) {
-    var line = Controls.row("tree-line", icon, Controls.label(name));
+    var line = Controls.row("tree-line", icon, Controls.label(name, "plane-name"));
     trouble.ifPresent(
         health -> line.getChildren().add(Tone.of(health.level()).badge(health.word())));
     line.maxWidthProperty().bind(widthProperty().subtract(line.layoutXProperty()).subtract(6));

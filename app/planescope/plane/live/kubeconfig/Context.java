@@ -23,7 +23,12 @@ public record Context(
     return server.getScheme().equals("https");
   }
 
+  /** Who the server will take us for. */
+  public String identity() {
+    return user.has("as") ? user.text("as") + " (impersonated by " + userName + ")" : userName;
+  }
+
   public Origin origin() {
-    return new Origin(Origin.Type.SERVER, host() + apiRoot(), userName);
+    return new Origin(Origin.Type.SERVER, host() + apiRoot(), identity());
   }
 }

@@ -112,13 +112,17 @@ public final class Kubeconfig {
     }
     var user =
         users.getOrDefault(context.text("user"), new Section(Json.object(), context.folder()));
+    var server = server(cluster, user);
+    if (server.getScheme().equals("https")
+        && context.has("user")
+        && !users.containsKey(context.text("user"))) {
+      throw Section.refusal(
+          "The context names the user \""
+              + context.text("user")
+              + "\", which the kubeconfig does not define.");
+    }
     return new Context(
-        name,
-        server(cluster, user),
-        context.text("namespace"),
-        context.text("user"),
-        cluster,
-        user);
+        name, server, context.text("namespace"), context.text("user"), cluster, user);
   }
 
   private static URI server(Section cluster, Section user) {

@@ -51,7 +51,7 @@ public final class Credentials implements AutoCloseable {
                 "The auth-provider \"" + name + "\" is not supported. Use its exec plugin.");
           };
       return new Credentials(
-          name.equals("oidc") ? new OidcLogin(user, environment.process()) : unsupported, false);
+          name.equals("oidc") ? new OidcLogin(user, environment) : unsupported, false);
     } else if (user.has("exec") && !plain.isConfigured()) {
       return new Credentials(new ExecLogin(context, environment, listener), true);
     }

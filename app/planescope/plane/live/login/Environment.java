@@ -25,8 +25,9 @@ public final class Environment {
     this.process = Map.copyOf(process);
   }
 
-  public Map<String, String> process() {
-    return process;
+  /** For proxies and trust. Started from a terminal, the process has all that kubectl would. */
+  public Map<String, String> forConnections() {
+    return process.containsKey("TERM") ? process : withLoginShell();
   }
 
   /**

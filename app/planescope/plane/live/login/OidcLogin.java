@@ -29,11 +29,11 @@ final class OidcLogin implements Login {
 
   private final Section user;
   private final Section config;
-  private final Map<String, String> environment;
+  private final Environment environment;
   private String idToken;
   private String refreshToken;
 
-  OidcLogin(Section user, Map<String, String> environment) {
+  OidcLogin(Section user, Environment environment) {
     this.user = user;
     this.config = user.below("auth-provider", "config");
     this.environment = environment;
@@ -111,12 +111,13 @@ final class OidcLogin implements Login {
   private JsonNode call(
       String method, String address, Map<String, List<String>> headers, String form) {
     var url = parse(address);
+    var variables = environment.forConnections();
     var endpoint =
         new Endpoint(
             url,
-            Trust.of(config.inlineOrFile("idp-certificate-authority"), environment),
+            Trust.of(config.inlineOrFile("idp-certificate-authority"), variables),
             "",
-            Proxies.choose(url, "", environment));
+            Proxies.choose(url, "", variables));
     try (var transport = new Transport(endpoint, Optional.empty());
         var response =
             transport.send(

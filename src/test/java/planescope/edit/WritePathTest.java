@@ -53,7 +53,7 @@ class WritePathTest {
             type,
             object,
             DraftText.read(text.replace(old, typed)).object().orElseThrow(),
-            List.of()));
+            Map.of()));
   }
 
   private Outcome review(String old, String typed) {
@@ -118,7 +118,7 @@ class WritePathTest {
     admin.patch(path, "spec: {colour: green}");
     var typed =
         Values.resource(Kinds.widget(namespace, "one", "{size: 5, colour: red, parts: [a, b]}"));
-    var review = writes.review(catalog, new Edit.Update(Kinds.WIDGETS, base, typed, List.of()));
+    var review = writes.review(catalog, new Edit.Update(Kinds.WIDGETS, base, typed, Map.of()));
     assertThat(((Review) review).write().object().resourceVersion())
         .isEqualTo(admin.get(path).resourceVersion());
     send(review);
@@ -145,9 +145,19 @@ class WritePathTest {
         .extracting(conflict -> conflict.path().toString())
         .containsExactly("spec.parts");
     admin.patch(path, "spec: {parts: [later]}");
-    var later = (Outcome.Conflicted) writes.review(catalog, conflicted.keepingMine());
+    var later =
+        (Outcome.Conflicted)
+            writes.review(
+                catalog,
+                conflicted.deciding(Map.of(conflicted.conflicts().getFirst(), Merge.Side.MINE)));
     assertThat(realWrites()).isEmpty();
-    send(writes.review(catalog, later.keepingMine()));
+    assertThat(
+            writes.review(
+                catalog, later.deciding(Map.of(later.conflicts().getFirst(), Merge.Side.THEIRS))))
+        .isInstanceOf(Outcome.Unchanged.class);
+    send(
+        writes.review(
+            catalog, later.deciding(Map.of(later.conflicts().getFirst(), Merge.Side.MINE))));
     assertThat(Json.texts(admin.get(path).json(), "spec", "parts")).containsExactly("a", "c");
   }
 
@@ -238,8 +248,7 @@ class WritePathTest {
                 .getFirst()
                 .message())
         .contains("mask");
-    assertThat(
-            review(Kinds.SECRETS, secret, "swap: " + SecretMask.MASK, "swap: x" + SecretMask.MASK))
+    assertThat(review(Kinds.SECRETS, secret, "swap: " + SecretMask.MASK, "swap: x•"))
         .isInstanceOf(Outcome.Refused.class);
     assertThat(
             writes.review(

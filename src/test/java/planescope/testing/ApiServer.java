@@ -49,6 +49,7 @@ public final class ApiServer {
         "/planescope/sample/schemas/serviceimports.yaml",
         "/planescope/sample/schemas/controlplanes.yaml",
         "/planescope/sample/schemas/edgeclusters.yaml",
+        "/planescope/sample/schemas/apilifecycles.yaml",
         "/crds/widgets.yaml");
   }
 

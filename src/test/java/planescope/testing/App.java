@@ -18,6 +18,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -35,12 +36,12 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 import javax.imageio.ImageIO;
 import org.fxmisc.richtext.CodeArea;
+import org.fxmisc.richtext.model.TwoDimensional;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
 import planescope.settings.Settings;
 import planescope.table.Row;
-import planescope.views.common.Controls;
 import planescope.views.shell.Shell;
 import planescope.workbench.Workbench;
 
@@ -258,16 +259,25 @@ public final class App implements AutoCloseable {
     return type(text);
   }
 
-  /** Replaces the editor's whole text, as a paste would. */
-  public App paste(String text) {
+  /** Rests the mouse on the first {@code word} in the editor. */
+  public App hoverOver(String word) {
     var editor = editor();
-    eventually(() -> assertThat(yaml()).isNotEmpty());
-    doOnFx(
+    var bounds = new AtomicReference<Optional<Bounds>>();
+    eventually(
         () -> {
-          Controls.copy(text);
-          editor.requestFocus();
+          bounds.set(
+              onFx(
+                  () -> {
+                    int start = editor.getText().indexOf(word);
+                    editor.showParagraphInViewport(
+                        editor.offsetToPosition(start, TwoDimensional.Bias.Forward).getMajor());
+                    editor.layout();
+                    return editor.getCharacterBoundsOnScreen(start, start + word.length());
+                  }));
+          assertThat(bounds.get()).isPresent();
         });
-    return press(KeyCode.SHORTCUT, KeyCode.A).press(KeyCode.SHORTCUT, KeyCode.V);
+    robot.moveTo(bounds.get().orElseThrow(), org.testfx.robot.Motion.DIRECT);
+    return this;
   }
 
   /** Saves the window once two pictures in a row are the same. */

@@ -112,6 +112,26 @@ class BrowsingTest {
   }
 
   @Test
+  void anOpenTableKeepsItsNamespaceWhenTheContextChangesItsOwn() {
+    admin.create(Kinds.widget(namespace, "here", "{}"));
+    var text =
+        Kubeconfigs.text(Kubeconfigs.trusting(front.url()), "token: " + server.token("admin"))
+            .replace("user: u}}", "user: u, namespace: " + namespace + "}}");
+    var kubeconfig = Values.write(home.resolve("kubeconfig"), text);
+    try (var app = new App(home, "--kubeconfig", kubeconfig.toString(), "wd")) {
+      app.seesRows("here");
+      Values.write(
+          kubeconfig,
+          text.replace(namespace + "}}", "default}}, {name: reloaded, context: {cluster: c}}"));
+      app.sees("reloaded")
+          .click("#rows", "here")
+          .sees("Widget in " + namespace)
+          .click("New")
+          .seesYaml("namespace: " + namespace);
+    }
+  }
+
+  @Test
   void findsAKindThatIsAddedWhileItRuns() {
     try (var app = start("admin", "--context", "test")) {
       app.sees("ConfigMap");

@@ -81,7 +81,7 @@ class EditingTest {
       admin.patch(path, "spec: {colour: green}");
       app.sees("has changed on the server")
           .press(KeyCode.SHORTCUT, KeyCode.S)
-          .sees("Not saved.", "greater than or equal to 0");
+          .sees("Not saved.", "greater than or equal to 0", "-5 must be at least 0.");
       assertThat(app.yaml()).isEqualTo(typed);
       assertThat(App.onFx(app.editor()::getCaretPosition)).isEqualTo(caret);
       assertThat(App.onFx(app.editor()::isUndoAvailable)).isTrue();
@@ -93,7 +93,8 @@ class EditingTest {
           .click("Keep editing")
           .seesYaml("size: 5 # agreed");
       app.click("#review")
-          .click("Review with mine…")
+          .click("Keep mine (+)")
+          .click("Review…")
           .click("Save to test")
           .sees("Saved Widget")
           .seesYaml("colour: green");
@@ -127,6 +128,20 @@ class EditingTest {
           .click("Create in test")
           .sees("Created Widget")
           .noLongerSees("unsaved draft");
+      assertThat(admin.get(path).text("spec", "colour")).isEqualTo("mine");
+    }
+  }
+
+  @Test
+  void textThatIsBehindTheServerSaysSoAndCanBeSavedOverAReplacement() {
+    var path = widget("one");
+    try (var app = edit("widget/one")) {
+      app.overtype("red", "x").press(KeyCode.SHORTCUT, KeyCode.Z).noLongerSees("Unsaved changes");
+      admin.patch(path + "/status", "status: {beat: 1}");
+      app.click("Load theirs").seesYaml("beat: 1").overtype("red", "mine");
+      admin.delete(path);
+      widget("one");
+      app.click("Review against the new one…").click("Save to test").sees("Saved Widget");
       assertThat(admin.get(path).text("spec", "colour")).isEqualTo("mine");
     }
   }
@@ -171,6 +186,8 @@ class EditingTest {
           .seesYaml("a: c # why")
           .click("Hide values")
           .seesYaml("key: " + SecretMask.MASK);
+      App.doOnFx(app.editor()::requestFocus);
+      assertThat(app.press(KeyCode.SHORTCUT, KeyCode.Z).yaml()).doesNotContain("aHVudGVyMg");
       app.click("#review").click("Save to test").sees("Saved Secret");
       assertThat(admin.get(path).text("data", "key")).isEqualTo("aHVudGVyMg==");
       assertThat(admin.get(path).labels()).containsEntry("a", "c");

@@ -58,6 +58,16 @@ class SampleTest {
   }
 
   @Test
+  void theKeyboardLandsOnTheRowsOfATableThatItOpened() {
+    try (var app = new App(home)) {
+      app.goTo("storefront", "storefront")
+          .goTo("svcim", "ServiceImports")
+          .seesRows("catalog", "search");
+      app.press(KeyCode.DOWN).press(KeyCode.ENTER).sees("ServiceImport in web");
+    }
+  }
+
+  @Test
   void remembersThemeWindowTabsAndPins() {
     try (var app = new App(home)) {
       app.goTo("sample/shop/storef", "storefront")

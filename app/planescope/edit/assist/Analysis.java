@@ -1,0 +1,135 @@
+package planescope.edit.assist;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import planescope.edit.DraftText;
+import planescope.edit.Edit;
+import planescope.edit.EditRules;
+import planescope.edit.Marker;
+import planescope.edit.SecretMask;
+import planescope.model.FieldPath;
+import planescope.model.Problem;
+import planescope.model.Remedy;
+import planescope.model.Resource;
+import planescope.schema.KindSchema;
+import planescope.validation.Validator;
+import planescope.yaml.YamlNode;
+
+/**
+ * All that an editor shows about its text.
+ *
+ * @param locks for each line that holds an immutable field, counting from 0, why
+ */
+public record Analysis(
+    DraftText text, List<Marker> markers, Map<Marker, QuickFix> fixes, Map<Integer, String> locks) {
+  public static final Analysis EMPTY =
+      new Analysis(new DraftText("", Optional.empty(), List.of()), List.of(), Map.of(), Map.of());
+
+  /**
+   * Sends no request.
+   *
+   * @param asEdit what saving the typed object would mean
+   * @param fromServer the fields that the server refused
+   */
+  public static Analysis of(
+      String source,
+      Optional<KindSchema> schema,
+      Function<Resource, Edit> asEdit,
+      List<Problem> fromServer) {
+    var text = DraftText.read(source);
+    var problems = new ArrayList<Problem>();
+    text.object()
+        .map(asEdit)
+        .ifPresent(
+            edit -> {
+              schema.ifPresent(kind -> problems.addAll(validate(kind, edit)));
+              addIfNews(EditRules.check(edit), problems, true);
+            });
+    addIfNews(fromServer, problems, false);
+    text.document()
+        .ifPresent(document -> noteOddBooleans(document.root(), FieldPath.ROOT, problems));
+    var markers = text.mark(problems);
+    var fixes = new HashMap<Marker, QuickFix>();
+    text.document()
+        .ifPresent(
+            document ->
+                markers.forEach(
+                    marker ->
+                        QuickFix.of(marker.problem(), document, source)
+                            .ifPresent(fix -> fixes.put(marker, fix))));
+    var locks = new HashMap<Integer, String>();
+    schema.ifPresent(
+        kind ->
+            new Outline(source, -1)
+                .entries()
+                .forEach(
+                    entry ->
+                        FieldInfo.lockOf(kind, entry.path())
+                            .ifPresent(why -> locks.put(entry.line(), why))));
+    return new Analysis(text, markers, fixes, locks);
+  }
+
+  private static List<Problem> validate(KindSchema kind, Edit edit) {
+    return switch (edit) {
+      case Edit.Update(var _, var base, var edited, var _) ->
+          Validator.check(kind, SecretMask.restore(edited, base), Optional.of(base));
+      case Edit.Create(var object, var _)
+          when kind.type().kind().equals(object.kind())
+              && kind.type().apiVersion().equals(object.text("apiVersion")) ->
+          Validator.check(kind, object, Optional.empty());
+      default -> List.of();
+    };
+  }
+
+  /** One field gets one account of what is wrong with it. */
+  private static void addIfNews(
+      List<Problem> more, List<Problem> problems, boolean moreTellsBetter) {
+    for (var problem : more) {
+      Predicate<Problem> same =
+          known ->
+              known.isError()
+                  && !problem.path().isRoot()
+                  && known.path().steps().stream()
+                      .map(FieldPath.Step::name)
+                      .toList()
+                      .equals(problem.path().steps().stream().map(FieldPath.Step::name).toList());
+      if (moreTellsBetter) {
+        problems.removeIf(same.and(known -> !(known.remedy() instanceof Remedy.AddField)));
+      }
+      if (problems.stream().noneMatch(same)) {
+        problems.add(problem);
+      }
+    }
+  }
+
+  /** Words such as yes and off are booleans to kubectl, but text to many other tools. */
+  private static void noteOddBooleans(YamlNode node, FieldPath path, List<Problem> problems) {
+    switch (node) {
+      case YamlNode.Mapping map ->
+          map.entries()
+              .forEach((name, entry) -> noteOddBooleans(entry.value(), path.field(name), problems));
+      case YamlNode.Sequence list ->
+          IntStream.range(0, list.items().size())
+              .forEach(i -> noteOddBooleans(list.items().get(i), path.index(i), problems));
+      case YamlNode.Scalar(var _, var value, var word, boolean plain) -> {
+        if (plain && value.isBoolean() && !word.equalsIgnoreCase(value.toString())) {
+          addIfNews(
+              List.of(
+                  new Problem(
+                      Problem.Severity.INFO,
+                      path,
+                      word + " is read as " + value + ".",
+                      new Remedy.UseValue(value))),
+              problems,
+              false);
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,159 @@
+package planescope.edit.assist;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import planescope.model.FieldPath;
+import planescope.yaml.LineShape;
+import planescope.yaml.Span;
+
+/** The keys of a text and their paths, read from its indentation alone. */
+public final class Outline {
+  /** A key. {@code line} counts from 0. */
+  public record Entry(FieldPath path, Span key, int line) {}
+
+  /** An open map or list. */
+  private static final class Block {
+    final int column;
+    final boolean isList;
+    final FieldPath path;
+    final Set<String> keys = new HashSet<>();
+    FieldPath lastChild;
+    int items;
+
+    Block(int column, boolean isList, FieldPath path) {
+      this.column = column;
+      this.isList = isList;
+      this.path = path;
+      this.lastChild = path;
+    }
+  }
+
+  private final List<Entry> entries = new ArrayList<>();
+  private final Deque<Block> open = new ArrayDeque<>();
+  private Optional<Caret> caret = Optional.empty();
+  private FieldPath caretPath = FieldPath.ROOT;
+
+  /** {@code offset} is the place that {@link #caret} and {@link #pathAtCaret} are about. */
+  public Outline(String text, int offset) {
+    int blockOwner = -1;
+    int start = 0;
+    int number = 0;
+    for (var line : text.split("\n", -1)) {
+      var shape = LineShape.of(line);
+      int column = offset - start;
+      boolean hasCaret = column >= 0 && column <= line.length();
+      // On an empty line after block text, it is the caret's column that tells.
+      if (!shape.continuesBlockText(blockOwner)
+          || (hasCaret && line.isBlank() && column <= blockOwner)) {
+        blockOwner = shape.blockTextOwner();
+        read(shape, start, number, hasCaret ? column : -1);
+      } else if (hasCaret && !open.isEmpty()) {
+        caretPath = open.getFirst().lastChild;
+      }
+      start += line.length() + 1;
+      number++;
+    }
+  }
+
+  public List<Entry> entries() {
+    return entries;
+  }
+
+  /** Empty in a comment or in block text. */
+  Optional<Caret> caret() {
+    return caret;
+  }
+
+  /** The field on the caret's line, or else the one that the line lies in. */
+  public FieldPath pathAtCaret() {
+    return caretPath;
+  }
+
+  private void read(LineShape line, int start, int number, int caretColumn) {
+    boolean isComment =
+        line.text().startsWith("#", line.content()) || line.text().startsWith("---");
+    for (int dash : line.dashes()) {
+      var list = enter(dash, true);
+      list.lastChild = list.path.index(list.items++);
+    }
+    if (line.hasKey()) {
+      var map = enter(line.content(), false);
+      map.lastChild = map.path.field(line.key());
+      entries.add(
+          new Entry(
+              map.lastChild, new Span(start + line.content(), start + line.keyEnd()), number));
+      boolean caretInKey = caretColumn >= line.content() && caretColumn <= line.keyEnd();
+      if (caretInKey) {
+        caret =
+            Optional.of(
+                new Caret(
+                    Caret.Place.KEY_BEFORE_COLON,
+                    map.path,
+                    map.keys,
+                    new Span(start + line.content(), start + line.keyEnd()),
+                    line.text().substring(line.content(), caretColumn),
+                    line.content()));
+      } else {
+        map.keys.add(line.key());
+      }
+      if (caretColumn >= 0) {
+        caretPath = map.lastChild;
+        caret =
+            caretColumn > line.rest()
+                ? Caret.inValue(map.lastChild, line, start, caretColumn)
+                : caret;
+      }
+    } else if (caretColumn >= 0 && !isComment) {
+      readBareLine(line, start, caretColumn);
+    } else if (caretColumn >= 0 && !open.isEmpty()) {
+      caretPath = open.getFirst().path;
+    }
+  }
+
+  /** A line with no key yet: the caret may be at the start of one, or in a list's item. */
+  private void readBareLine(LineShape line, int start, int caretColumn) {
+    int column = line.text().isBlank() ? caretColumn : line.content();
+    // Lines further down must still find the blocks that a half-typed line would close.
+    var before = new ArrayList<>(open);
+    var map = enter(column, false);
+    caretPath = map.path;
+    if (line.text().startsWith("{", column) || line.text().startsWith("[", column)) {
+      caret = Caret.inValue(map.path, line, start, caretColumn);
+    } else if (caretColumn >= column
+        && (line.dashes().isEmpty() || column > line.dashes().getLast() + 1)) {
+      int end = Math.max(caretColumn, Caret.wordEnd(line.text(), caretColumn));
+      caret =
+          Optional.of(
+              new Caret(
+                  Caret.Place.LINE_START,
+                  map.path,
+                  map.keys,
+                  new Span(start + column, start + end),
+                  line.text().substring(column, caretColumn),
+                  column));
+    }
+    if (before.contains(map)) {
+      open.clear();
+      open.addAll(before);
+    }
+  }
+
+  private Block enter(int column, boolean isList) {
+    // A list may stand at the same column as its key.
+    while (!open.isEmpty()
+        && (open.getFirst().column > column
+            || (open.getFirst().column == column && open.getFirst().isList && !isList))) {
+      open.removeFirst();
+    }
+    if (open.isEmpty() || open.getFirst().column < column || open.getFirst().isList != isList) {
+      open.addFirst(
+          new Block(column, isList, open.isEmpty() ? FieldPath.ROOT : open.getFirst().lastChild));
+    }
+    return open.getFirst();
+  }
+}

@@ -1,0 +1,172 @@
+package planescope.views.editor;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
+import javafx.scene.layout.Pane;
+import org.fxmisc.richtext.CodeArea;
+import org.jspecify.annotations.Nullable;
+import planescope.edit.assist.Completions;
+import planescope.edit.assist.Suggestion;
+import planescope.schema.KindSchema;
+import planescope.views.common.Controls;
+import planescope.views.common.Latest;
+
+/** Offers keys and values as the user types, or on Ctrl+Space. The keyboard stays in the text. */
+final class Completer {
+  private static final double LINE_HEIGHT = 24;
+  private static final int MOST_LINES_AT_ONCE = 8;
+
+  private final CodeArea area;
+  private final Pane layer;
+  private final Supplier<Optional<KindSchema>> schema;
+  private final ListView<Suggestion> list = new ListView<>();
+  private final Latest worker = new Latest();
+
+  /** False from a change of the text until the list has caught up with it. */
+  private boolean current;
+
+  Completer(CodeArea area, Pane layer, Supplier<Optional<KindSchema>> schema) {
+    this.area = area;
+    this.layer = layer;
+    this.schema = schema;
+    list.setId("completions");
+    list.setAccessibleText("Completions");
+    list.setFixedCellSize(LINE_HEIGHT);
+    list.setFocusTraversable(false);
+    list.setVisible(false);
+    list.setCellFactory(_ -> new SuggestionCell());
+    layer.getChildren().add(list);
+    area.multiPlainChanges()
+        .subscribe(
+            _ -> {
+              current = false;
+              worker.cancel();
+            });
+    area.addEventFilter(KeyEvent.KEY_PRESSED, this::onKey);
+    area.addEventFilter(
+        KeyEvent.KEY_TYPED,
+        key -> {
+          if (!key.isControlDown()
+              && !key.isMetaDown()
+              && key.getCharacter().matches("[^\\p{Cc}]")) {
+            Platform.runLater(() -> offer(false));
+          }
+        });
+    area.addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> hide());
+    area.addEventFilter(ScrollEvent.SCROLL, _ -> hide());
+    area.focusedProperty().addListener((_, _, _) -> hide());
+  }
+
+  void offer(boolean asked) {
+    var text = area.getContent().snapshot();
+    int caret = area.getCaretPosition();
+    schema
+        .get()
+        .filter(_ -> area.isEditable())
+        .ifPresent(
+            kind ->
+                worker.run(() -> Completions.at(kind, text.getText(), caret, asked), this::show));
+  }
+
+  private void show(List<Suggestion> suggestions) {
+    current = true;
+    list.getItems().setAll(suggestions);
+    list.getSelectionModel().selectFirst();
+    list.scrollTo(0);
+    list.setPrefHeight(Math.min(suggestions.size(), MOST_LINES_AT_ONCE) * LINE_HEIGHT + 10);
+    area.layout();
+    area.getCaretBounds()
+        .filter(_ -> !suggestions.isEmpty())
+        .ifPresentOrElse(bounds -> Floating.place(list, layer, bounds), this::hide);
+  }
+
+  private void onKey(KeyEvent key) {
+    if (!list.isVisible()) {
+      return;
+    }
+    switch (key.getCode()) {
+      case UP, DOWN -> {
+        int index =
+            Math.floorMod(
+                list.getSelectionModel().getSelectedIndex()
+                    + (key.getCode() == KeyCode.UP ? -1 : 1),
+                list.getItems().size());
+        list.getSelectionModel().select(index);
+        list.scrollTo(Math.max(0, index - MOST_LINES_AT_ONCE / 2));
+        key.consume();
+      }
+      case ENTER, TAB -> {
+        if (accept(list.getSelectionModel().getSelectedItem())) {
+          key.consume();
+        }
+      }
+      case ESCAPE -> {
+        hide();
+        key.consume();
+      }
+      case BACK_SPACE -> Platform.runLater(() -> offer(false));
+      default -> {
+        if (key.getCode().isNavigationKey()
+            || key.getCode() == KeyCode.DELETE
+            || key.isShortcutDown()) {
+          hide();
+        }
+      }
+    }
+  }
+
+  private boolean accept(Suggestion chosen) {
+    boolean applies = current;
+    hide();
+    if (applies) {
+      area.getUndoManager().preventMerge();
+      area.replaceText(
+          chosen.edit().span().start(), chosen.edit().span().end(), chosen.edit().replacement());
+      area.requestFollowCaret();
+      if (chosen.leadsOn()) {
+        offer(true);
+      }
+    }
+    return applies;
+  }
+
+  void hide() {
+    worker.cancel();
+    list.setVisible(false);
+  }
+
+  private final class SuggestionCell extends ListCell<Suggestion> {
+    SuggestionCell() {
+      setPrefWidth(0);
+      // A filter, because the cell's own handler would take the keyboard from the text.
+      addEventFilter(
+          MouseEvent.MOUSE_PRESSED,
+          press -> {
+            press.consume();
+            Optional.ofNullable(getItem()).ifPresent(Completer.this::accept);
+          });
+    }
+
+    @Override
+    protected void updateItem(@Nullable Suggestion one, boolean empty) {
+      super.updateItem(one, empty);
+      setAccessibleText(one == null ? null : one.label());
+      setGraphic(
+          one == null
+              ? null
+              : Controls.row(
+                  "suggestion",
+                  Controls.label(one.label(), "mono"),
+                  Controls.spacer(),
+                  Controls.label((one.required() ? "required · " : "") + one.detail(), "muted")));
+    }
+  }
+}

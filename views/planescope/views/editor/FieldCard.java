@@ -1,0 +1,43 @@
+package planescope.views.editor;
+
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import planescope.edit.assist.FieldInfo;
+import planescope.views.common.Controls;
+import planescope.views.common.Facts;
+import planescope.views.common.Tone;
+
+/** What the schema says about one field. The side panel and the hover both show it. */
+final class FieldCard extends VBox {
+  /** {@code longestText} cuts the description short. */
+  FieldCard(FieldInfo field, String rootName, int longestText) {
+    getStyleClass().add("field-card");
+    var name = field.path().isRoot() ? rootName : field.path().toString();
+    getChildren()
+        .addAll(
+            Controls.wrapped(name, "mono"),
+            Controls.wrapped(field.type() + (field.required() ? ", required" : ""), "muted"));
+    field
+        .lock()
+        .ifPresent(
+            why -> {
+              var lock = Controls.wrapped(why);
+              lock.setGraphic(Tone.WARNING.icon(Feather.LOCK));
+              getChildren().add(lock);
+            });
+    if (!field.description().isEmpty()) {
+      getChildren().add(Controls.copyable(field.description(), longestText));
+    }
+    if (!field.facts().isEmpty()) {
+      var facts = new Facts();
+      field.facts().forEach(facts::add);
+      getChildren().add(facts);
+    }
+    if (!field.rules().isEmpty()) {
+      getChildren().add(Controls.label("RULES", "caption"));
+      field
+          .rules()
+          .forEach(rule -> getChildren().add(Controls.copyable(rule, longestText, "rule")));
+    }
+  }
+}

@@ -1,0 +1,69 @@
+package planescope.views.editor;
+
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.scene.control.ScrollPane;
+import org.fxmisc.richtext.CodeArea;
+import planescope.edit.assist.FieldInfo;
+import planescope.edit.assist.Outline;
+import planescope.model.FieldPath;
+import planescope.schema.KindSchema;
+import planescope.views.common.Delay;
+import planescope.views.common.Latest;
+
+/** Describes the field at the caret, beside the text, and gives its path for the breadcrumb. */
+final class FieldPanel extends ScrollPane {
+  private record Seen(FieldPath path, Optional<FieldInfo> field) {}
+
+  private final CodeArea area;
+  private final Supplier<Optional<KindSchema>> schema;
+  private final Latest worker = new Latest();
+  private final Delay soon = new Delay(Duration.ofMillis(80), this::update);
+  private final ReadOnlyObjectWrapper<FieldPath> path = new ReadOnlyObjectWrapper<>(FieldPath.ROOT);
+  private Optional<FieldInfo> shown = Optional.empty();
+
+  FieldPanel(CodeArea area, Supplier<Optional<KindSchema>> schema) {
+    this.area = area;
+    this.schema = schema;
+    setId("field-panel");
+    setAccessibleText("The field at the caret");
+    setFitToWidth(true);
+    setHbarPolicy(ScrollBarPolicy.NEVER);
+    area.caretPositionProperty().addListener((_, _, _) -> soon.restart());
+    area.multiPlainChanges().subscribe(_ -> soon.restart());
+  }
+
+  ReadOnlyObjectProperty<FieldPath> pathProperty() {
+    return path.getReadOnlyProperty();
+  }
+
+  void update() {
+    var text = area.getContent().snapshot();
+    int caret = area.getCaretPosition();
+    var known = schema.get();
+    worker.run(
+        () -> {
+          var at = new Outline(text.getText(), caret).pathAtCaret();
+          return new Seen(at, known.map(kind -> FieldInfo.of(kind, at)));
+        },
+        seen -> {
+          path.set(seen.path());
+          if (!seen.field().equals(shown)) {
+            shown = seen.field();
+            setContent(
+                shown
+                    .map(field -> new FieldCard(field, known.orElseThrow().type().kind(), 4000))
+                    .orElse(null));
+            setVvalue(0);
+          }
+        });
+  }
+
+  void close() {
+    soon.cancel();
+    worker.cancel();
+  }
+}

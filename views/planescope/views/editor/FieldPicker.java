@@ -1,0 +1,52 @@
+package planescope.views.editor;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import javafx.beans.property.SimpleStringProperty;
+import org.kordamp.ikonli.feather.Feather;
+import planescope.edit.assist.Outline;
+import planescope.search.Match;
+import planescope.views.common.Choice;
+import planescope.views.common.Overlay;
+import planescope.views.common.Picker;
+
+/** Go to field: lists the text's keys by path. */
+final class FieldPicker {
+  private static final int MOST_SHOWN = 200;
+
+  private FieldPicker() {}
+
+  static void open(Overlay overlay, List<Outline.Entry> entries, IntConsumer goTo) {
+    var picker =
+        new Picker(
+            "Go to field",
+            new SimpleStringProperty("Type part of a path, such as ports name."),
+            overlay);
+    var paths = entries.stream().map(entry -> entry.path().toString()).toList();
+    picker
+        .typedProperty()
+        .subscribe(
+            typed ->
+                picker.show(
+                    IntStream.range(0, entries.size())
+                        .mapToObj(
+                            i -> {
+                              var entry = entries.get(i);
+                              return new Choice(
+                                  Feather.HASH,
+                                  paths.get(i),
+                                  "line " + (entry.line() + 1),
+                                  Match.rank(
+                                      typed,
+                                      List.of(entry.path().steps().getLast().name(), paths.get(i))),
+                                  () -> goTo.accept(entry.key().start()));
+                            })
+                        .filter(choice -> choice.rank() != Match.NONE)
+                        .sorted(Comparator.comparingInt(Choice::rank))
+                        .limit(MOST_SHOWN)
+                        .toList()));
+    picker.open();
+  }
+}
