@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import planescope.model.ApiVersion;
 import planescope.model.FieldPath;
+import planescope.model.Json;
 import planescope.model.Kind;
 import planescope.model.ObjectName;
 import planescope.model.Problem;
@@ -112,7 +113,10 @@ public final class FileCheck {
       return List.of(
           Problem.error(
               FieldPath.ROOT,
-              "This document is not an object: it must be a map with an apiVersion and a kind."));
+              "This document is not an object: it must be a map with an apiVersion and a kind."
+                  + (Json.text(object.json()).contains(":\u00A0")
+                      ? " A colon in it is followed by a no-break space, not a plain one."
+                      : "")));
     }
     var untold =
         Stream.of("apiVersion", "kind")

@@ -140,11 +140,10 @@ record ScalarKeywords(
             : Optional.<JsonNode>empty();
     var message =
         Findings.show(value)
-            + " is not allowed. "
-            + meant.map(one -> "Did you mean " + Json.text(one) + "? ").orElse("")
-            + "Use "
+            + " is not allowed; use "
             + Words.either(names)
-            + ".";
+            + "."
+            + meant.map(one -> " Did you mean " + Json.text(one) + "?").orElse("");
     findings.blocking(
         Problem.error(path, message)
             .with(meant.<Remedy>map(Remedy.UseValue::new).orElse(Remedy.NONE)));

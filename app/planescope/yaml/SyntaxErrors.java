@@ -8,6 +8,12 @@ final class SyntaxErrors {
       String text, String context, int contextOffset, String problem, int problemOffset) {
     if (problem.contains("(TAB)") || text.startsWith("\t", problemOffset)) {
       return new YamlException("YAML is indented with spaces, not tabs.", problemOffset);
+    } else if (text.contains(":\u00A0")) {
+      return new YamlException(
+          "A no-break space follows this colon. Type a plain space instead.",
+          text.indexOf(":\u00A0"));
+    } else if (text.startsWith("```", problemOffset)) {
+      return new YamlException("This is a Markdown fence, not YAML. Remove it.", problemOffset);
     } else if (problem.contains("could not find expected ':'")) {
       return new YamlException("This key needs a colon and a space after it.", contextOffset);
     } else if (problem.contains("mapping values are not allowed")) {

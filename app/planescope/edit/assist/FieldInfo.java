@@ -13,6 +13,7 @@ import planescope.model.Json;
 import planescope.model.Words;
 import planescope.schema.Immutability;
 import planescope.schema.KindSchema;
+import planescope.schema.Rule;
 import planescope.schema.Schema;
 import tools.jackson.databind.JsonNode;
 
@@ -29,7 +30,7 @@ public record FieldInfo(
     Optional<String> lock,
     String description,
     Map<String, String> facts,
-    List<String> rules) {
+    List<Rule> rules) {
   private static final Set<String> IDENTITY =
       Set.of("apiVersion", "kind", "metadata.name", "metadata.namespace");
 
@@ -45,13 +46,7 @@ public record FieldInfo(
             && kind.at(path.parent())
                 .filter(parent -> parent.required().contains(path.steps().getLast().name()))
                 .isPresent();
-    var rules =
-        schema.rules().stream()
-            .map(
-                rule ->
-                    (rule.message().isBlank() ? "" : rule.message().strip() + "\n")
-                        + Words.oneLine(rule.expression()).strip())
-            .toList();
+
     var description =
         schema.description().isEmpty()
                 && !path.isRoot()
@@ -65,7 +60,7 @@ public record FieldInfo(
         lockOf(kind, path),
         unwrapped(description),
         factsOf(kind, path, schema),
-        rules);
+        schema.rules());
   }
 
   public static Optional<String> lockOf(KindSchema kind, FieldPath path) {

@@ -1,5 +1,7 @@
 package planescope.validation.cel;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.cel.common.values.CelByteString;
 import dev.cel.common.values.NullValue;
 import java.util.Base64;
@@ -107,12 +109,11 @@ final class CelValues {
               && map.entrySet().stream()
                   .allMatch(
                       entry ->
-                          other.get(entry.getKey()) instanceof Object found
-                              && areEqual(entry.getValue(), found));
+                          other.containsKey(entry.getKey())
+                              && areEqual(
+                                  entry.getValue(), requireNonNull(other.get(entry.getKey()))));
       case Optional<?> maybe when right instanceof Optional<?> other ->
-          maybe.isPresent() && other.isPresent()
-              ? areEqual(maybe.get(), other.get())
-              : maybe.isEmpty() && other.isEmpty();
+          areEqual(maybe.stream().toList(), other.stream().toList());
       case Number number
           when right instanceof Number other
               && (left instanceof Double || right instanceof Double) ->

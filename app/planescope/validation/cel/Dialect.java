@@ -27,8 +27,6 @@ final class Dialect {
           .enableHeterogeneousNumericComparisons(true)
           .enableOptionalSyntax(true)
           .enableReservedIds(false)
-          .enableTimestampEpoch(true)
-          .evaluateCanonicalTypesToNativeValues(true)
           .comprehensionMaxIterations(MOST_ITERATIONS)
           .build();
 
@@ -78,7 +76,7 @@ final class Dialect {
           .addLibraries(
               CelExtensions.optional(),
               CelExtensions.comprehensions(),
-              CelExtensions.sets(OPTIONS),
+              CelExtensions.sets(),
               LISTS,
               CelExtensions.strings(EnumSet.complementOf(REPLACED_TEXT_FUNCTIONS)))
           .addFunctionBindings(

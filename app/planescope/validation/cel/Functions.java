@@ -36,6 +36,7 @@ final class Functions {
     add(name, List.of(a, b), args -> body.apply(a.cast(args.getFirst()), b.cast(args.getLast())));
   }
 
+  @SuppressWarnings("Immutable") // Every body is a pure function.
   void add(String name, List<Class<?>> types, Function<List<Object>, Object> body) {
     var known = overloads.computeIfAbsent(name, _ -> new ArrayList<>());
     var id = "kubernetes_" + name + "_" + known.size();

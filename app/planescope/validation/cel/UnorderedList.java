@@ -4,6 +4,7 @@ import java.util.AbstractList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.RandomAccess;
 
 /** A set, or with {@code keys} a keyed list. Order does not count, and adding merges. */
@@ -34,7 +35,8 @@ final class UnorderedList extends AbstractList<Object> implements RandomAccess {
         && other.stream()
             .allMatch(
                 item ->
-                    keyed.get(keyOf(item)) instanceof Object own && CelValues.areEqual(own, item));
+                    CelValues.areEqual(
+                        Optional.ofNullable(keyed.get(keyOf(item))), Optional.of(item)));
   }
 
   /** An item with a key that is already there takes that item's place. */

@@ -3,6 +3,7 @@ package planescope.views.editor;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import planescope.edit.assist.FieldInfo;
+import planescope.model.Words;
 import planescope.views.common.Controls;
 import planescope.views.common.Facts;
 import planescope.views.common.Tone;
@@ -35,9 +36,17 @@ final class FieldCard extends VBox {
     }
     if (!field.rules().isEmpty()) {
       getChildren().add(Controls.label("RULES", "caption"));
-      field
-          .rules()
-          .forEach(rule -> getChildren().add(Controls.copyable(rule, longestText, "rule")));
+      for (var rule : field.rules()) {
+        var box =
+            Controls.column(
+                "rule",
+                Controls.copyable(
+                    Words.oneLine(rule.expression()).strip(), longestText, "mono", "muted"));
+        if (!rule.message().isBlank()) {
+          box.getChildren().addFirst(Controls.wrapped(rule.message().strip()));
+        }
+        getChildren().add(box);
+      }
     }
   }
 }

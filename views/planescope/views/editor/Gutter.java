@@ -64,9 +64,9 @@ final class Gutter implements IntFunction<Node> {
     if (problem != null) {
       mark.setGraphic(Tone.of(problem.severity()).icon());
       Controls.name(mark, problem.message());
-    } else if (locks.get(line) instanceof String why) {
+    } else if (locks.containsKey(line)) {
       mark.setGraphic(Tone.NEUTRAL.icon(Feather.LOCK));
-      Controls.name(mark, why);
+      Controls.name(mark, locks.get(line));
     }
     return Controls.row("gutter", mark, number);
   }

@@ -65,7 +65,7 @@ class ValidateCommandTest {
     assertThat(result.out().lines())
         .containsExactly(
             home.resolve("a.yaml")
-                + ":5:9: error: Gizmo a/one: spec.mode: \"Fats\" is not allowed. Did you mean Fast? Use Fast or Safe.",
+                + ":5:9: error: Gizmo a/one: spec.mode: \"Fats\" is not allowed; use Fast or Safe. Did you mean Fast?",
             "1 object checked, 1 invalid");
   }
 
