@@ -20,6 +20,8 @@
     <!-- "apply" rewrites the sources instead of checking them. -->
     <format>check</format>
     <glass.platform>Headless</glass.platform>
+    <!-- A bare name is looked up in the toolchain. -->
+    <format.java>java</format.java>
   </properties>
 
   <dependencies>
@@ -271,6 +273,12 @@
   </build>
 
   <profiles>
+    <!-- No toolchain is chosen then, and the java on the PATH may be older. -->
+    <profile>
+      <id>maven-on-jdk-25</id>
+      <activation><jdk>[25,)</jdk></activation>
+      <properties><format.java>${java.home}/bin/java</format.java></properties>
+    </profile>
     <!-- The launcher builds with -Dlaunch: no checks, and a folder that test runs leave alone. -->
     <profile>
       <id>launch</id>
@@ -357,7 +365,7 @@
                 <phase>process-sources</phase>
                 <goals><goal>exec</goal></goals>
                 <configuration>
-                  <executable>java</executable>
+                  <executable>${format.java}</executable>
                   <includePluginDependencies>true</includePluginDependencies>
                   <arguments>
                     <argument>-XX:TieredStopAtLevel=1</argument>
