@@ -2,10 +2,11 @@ package planescope.cli;
 
 import java.util.List;
 import java.util.Optional;
-import planescope.edit.Journal;
 import planescope.edit.SchemaCheck;
 import planescope.edit.StorageVersionGuard;
 import planescope.edit.WritePath;
+import planescope.edit.keep.DraftFiles;
+import planescope.edit.keep.Journal;
 import planescope.kcp.BoundSchemaSource;
 import planescope.kcp.WorkspaceFinder;
 import planescope.kcp.WorkspacesView;
@@ -18,6 +19,7 @@ import planescope.settings.Place;
 import planescope.settings.SettingsFile;
 import planescope.spaces.ControlPlaneFinder;
 import planescope.spaces.ControlPlanesView;
+import planescope.workbench.Troubles;
 import planescope.workbench.Workbench;
 
 /** Which features there are. A new finder, view or check is added here. */
@@ -37,7 +39,9 @@ public final class Wiring {
 
   static Workbench workbench(
       PlaneSource source, Host host, boolean readOnly, Optional<Place> start) {
-    var journal = new Journal();
+    var folder = ConfigFolder.locate(host.osName(), host.environment(), host.home());
+    var troubles = new Troubles();
+    var journal = new Journal(folder, source.key(), troubles);
     return new Workbench(
         planes(source),
         List.of(
@@ -47,7 +51,9 @@ public final class Wiring {
             new ControlPlanesView()),
         writePath(journal),
         journal,
-        new SettingsFile(ConfigFolder.locate(host.osName(), host.environment(), host.home())),
+        new DraftFiles(folder, source.key(), troubles),
+        troubles,
+        new SettingsFile(folder, troubles),
         readOnly,
         start);
   }

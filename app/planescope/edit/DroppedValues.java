@@ -1,11 +1,11 @@
 package planescope.edit;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import planescope.model.FieldPath;
 import planescope.model.Json;
+import planescope.model.Problem;
 import planescope.model.Resource;
 import planescope.plane.Write;
 import tools.jackson.databind.JsonNode;
@@ -20,16 +20,11 @@ final class DroppedValues {
 
   private DroppedValues() {}
 
-  static Optional<String> warning(Write write, Resource result) {
-    var dropped =
-        missing(write.object().copy().remove(EXPECTED), result.json(), FieldPath.ROOT)
-            .map(FieldPath::toString)
-            .limit(8)
-            .toList();
-    return dropped.isEmpty()
-        ? Optional.empty()
-        : Optional.of(
-            "The server would not store what you gave for " + String.join(", ", dropped) + ".");
+  static List<Problem> of(Write write, Resource result) {
+    return missing(write.object().copy().remove(EXPECTED), result.json(), FieldPath.ROOT)
+        .limit(20)
+        .map(path -> Problem.warning(path, "The server would drop what you gave here."))
+        .toList();
   }
 
   private static Stream<FieldPath> missing(JsonNode sent, JsonNode stored, FieldPath path) {

@@ -1,6 +1,7 @@
 package planescope.edit;
 
 import java.util.Map;
+import planescope.edit.merge.Merge;
 import planescope.model.Resource;
 import planescope.model.ResourceType;
 
@@ -18,6 +19,9 @@ public sealed interface Edit {
   record Update(
       ResourceType type, Resource base, Resource edited, Map<Merge.Conflict, Merge.Side> decided)
       implements Edit {}
+
+  /** Applies an object server-side. {@code force} takes fields over from their other managers. */
+  record Apply(Resource object, String namespace, boolean force) implements Edit {}
 
   /** Deletes this very object, not a later one with the same name. */
   record Delete(ResourceType type, Resource object) implements Edit {}

@@ -26,6 +26,11 @@ public final class EditRules {
       case Edit.Update(var _, var base, var edited, var _) ->
           Stream.concat(renamed(base, edited), SecretMask.leftovers(edited, base).stream())
               .toList();
+      case Edit.Apply(var object, var namespace, var _) ->
+          object.name().isEmpty()
+              ? List.of(
+                  Problem.error(IDENTITY.get(2), "An object needs metadata.name to be applied."))
+              : check(new Edit.Create(object, namespace));
       case Edit.Delete _ -> List.of();
     };
   }

@@ -4,79 +4,108 @@ import com.github.difflib.DiffUtils;
 import com.github.difflib.algorithm.myers.MyersDiffWithLinearSpace;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.Stream;
 import planescope.model.Words;
 
-/** Two texts compared line by line, with long unchanged stretches folded. */
-public record LineDiff(List<Line> lines) {
+/** Two texts side by side, with long unchanged stretches folded. */
+public record LineDiff(List<Row> rows) {
   private static final int CONTEXT = 4;
 
-  /** What happened to a line. A fold stands for several that stayed. */
+  /** What happened to a line. A fold stands for several that stayed; a gap fills a shorter side. */
   public enum Change {
     SAME,
     REMOVED,
     ADDED,
-    FOLD
+    FOLD,
+    GAP
   }
 
-  /** One line of the diff. */
-  public record Line(Change change, String text) {}
+  /** {@code byServer} marks a change that the user did not type. */
+  public record Line(Change change, String text, boolean byServer) {
+    private static final Line GAP = new Line(Change.GAP, "", false);
+  }
+
+  /** One line of each text. */
+  public record Row(Line before, Line after) {}
+
+  /**
+   * The old entries from {@code from} up to {@code to} give way to {@code added}, which start at
+   * {@code addedFrom}.
+   */
+  record Hunk<T>(int from, int to, int addedFrom, List<T> added) {}
 
   public static LineDiff of(String before, String after) {
-    var old = before.lines().toList();
-    var lines = new ArrayList<Line>();
-    int next = 0;
-    for (var hunk : hunks(old, after.lines().toList())) {
-      addUnchanged(old.subList(next, hunk.from()), lines.isEmpty() ? 0 : CONTEXT, CONTEXT, lines);
-      add(Change.REMOVED, old.subList(hunk.from(), hunk.to()), lines);
-      add(Change.ADDED, hunk.added(), lines);
-      next = hunk.to();
-    }
-    addUnchanged(old.subList(next, old.size()), CONTEXT, 0, lines);
-    return new LineDiff(List.copyOf(lines));
+    return of(before, after, _ -> false, _ -> false);
   }
 
-  /** The old lines from {@code from} up to {@code to} give way to {@code added}. */
-  record Hunk(int from, int to, List<String> added) {}
+  /** The predicates say, by a line's index in its own text, whether the server changed it. */
+  public static LineDiff of(
+      String before, String after, IntPredicate removedByServer, IntPredicate addedByServer) {
+    var old = before.lines().toList();
+    var rows = new ArrayList<Row>();
+    int next = 0;
+    for (var hunk : hunks(old, after.lines().toList())) {
+      addUnchanged(old.subList(next, hunk.from()), rows.isEmpty() ? 0 : CONTEXT, CONTEXT, rows);
+      for (int i = 0; i < Math.max(hunk.to() - hunk.from(), hunk.added().size()); i++) {
+        rows.add(
+            new Row(
+                hunk.from() + i < hunk.to()
+                    ? new Line(
+                        Change.REMOVED,
+                        old.get(hunk.from() + i),
+                        removedByServer.test(hunk.from() + i))
+                    : Line.GAP,
+                i < hunk.added().size()
+                    ? new Line(
+                        Change.ADDED, hunk.added().get(i), addedByServer.test(hunk.addedFrom() + i))
+                    : Line.GAP));
+      }
+      next = hunk.to();
+    }
+    addUnchanged(old.subList(next, old.size()), CONTEXT, 0, rows);
+    return new LineDiff(List.copyOf(rows));
+  }
 
   /** No two hunks touch, though the algorithm may report one replacement in several pieces. */
-  static List<Hunk> hunks(List<String> before, List<String> after) {
-    var hunks = new ArrayList<Hunk>();
-    var deltas = DiffUtils.diff(before, after, new MyersDiffWithLinearSpace<String>()).getDeltas();
-    int addedFrom = 0;
-    for (var delta : deltas) {
+  static <T> List<Hunk<T>> hunks(List<T> before, List<T> after) {
+    var hunks = new ArrayList<Hunk<T>>();
+    for (var delta : DiffUtils.diff(before, after, new MyersDiffWithLinearSpace<T>()).getDeltas()) {
       int from = delta.getSource().getPosition();
-      int to = from + delta.getSource().size();
-      if (!hunks.isEmpty() && hunks.getLast().to() == from) {
-        from = hunks.removeLast().from();
-      } else {
-        addedFrom = delta.getTarget().getPosition();
-      }
+      int addedFrom = delta.getTarget().getPosition();
+      var start =
+          !hunks.isEmpty() && hunks.getLast().to() == from
+              ? hunks.removeLast()
+              : new Hunk<T>(from, from, addedFrom, List.of());
       hunks.add(
-          new Hunk(
-              from,
-              to,
-              after.subList(
-                  addedFrom, delta.getTarget().getPosition() + delta.getTarget().size())));
+          new Hunk<>(
+              start.from(),
+              from + delta.getSource().size(),
+              start.addedFrom(),
+              after.subList(start.addedFrom(), addedFrom + delta.getTarget().size())));
     }
     return hunks;
   }
 
-  private static void addUnchanged(List<String> stretch, int head, int tail, List<Line> into) {
+  private static void addUnchanged(List<String> stretch, int head, int tail, List<Row> into) {
     int folded = stretch.size() - head - tail;
-    if (folded <= 2) {
-      add(Change.SAME, stretch, into);
-    } else {
-      add(Change.SAME, stretch.subList(0, head), into);
-      into.add(new Line(Change.FOLD, Words.count(folded, "unchanged line")));
-      add(Change.SAME, stretch.subList(head + folded, stretch.size()), into);
+    for (int i = 0; i < stretch.size(); i++) {
+      boolean hidden = folded > 2 && i >= head && i < head + folded;
+      if (!hidden || i == head) {
+        var line =
+            hidden
+                ? new Line(Change.FOLD, Words.count(folded, "unchanged line"), false)
+                : new Line(Change.SAME, stretch.get(i), false);
+        into.add(new Row(line, line));
+      }
     }
   }
 
-  private static void add(Change change, List<String> texts, List<Line> into) {
-    texts.forEach(text -> into.add(new Line(change, text)));
-  }
-
-  public long count(Change change) {
-    return lines.stream().filter(line -> line.change() == change).count();
+  /** The lines that were removed or added. */
+  public List<Line> changes() {
+    return rows.stream()
+        .flatMap(row -> Stream.of(row.before(), row.after()))
+        .filter(line -> line.change() == Change.REMOVED || line.change() == Change.ADDED)
+        .toList();
   }
 }

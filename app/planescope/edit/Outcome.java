@@ -3,6 +3,7 @@ package planescope.edit;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import planescope.edit.merge.Merge;
 import planescope.model.Problem;
 import planescope.model.Resource;
 import planescope.plane.Write;
@@ -14,6 +15,7 @@ public sealed interface Outcome
         Outcome.Unchanged,
         Outcome.Refused,
         Outcome.Conflicted,
+        Outcome.Contested,
         Outcome.Gone,
         Outcome.Uncertain {
   /** The server took the write. */
@@ -35,9 +37,14 @@ public sealed interface Outcome
     }
   }
 
+  /** An apply would change fields that others manage. Each problem names one, and its manager. */
+  record Contested(List<Problem> fields) implements Outcome {}
+
   /** The object was deleted, and perhaps made again under the same name. */
   record Gone(boolean recreated) implements Outcome {}
 
-  /** The request left and no clear answer came. It is not sent again. */
+  /**
+   * No clear answer came, and reading the object again did not show the write. It is not resent.
+   */
   record Uncertain(String message) implements Outcome {}
 }

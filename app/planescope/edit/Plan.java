@@ -1,40 +1,77 @@
 package planescope.edit;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import planescope.edit.merge.Merge;
 import planescope.model.FieldPath;
 import planescope.model.Json;
+import planescope.model.ObjectName;
 import planescope.model.Problem;
 import planescope.model.Resource;
 import planescope.model.ResourceType;
 import planescope.plane.Catalog;
+import planescope.plane.Plane;
 import planescope.plane.PlaneException;
 import planescope.plane.Write;
+import planescope.schema.KindSchema;
+import planescope.schema.Schema;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** The request that an edit needs, given what the plane holds now. */
 sealed interface Plan {
-  /** {@code stored} is the object that the write was worked out against. */
-  record Ready(Write write, Optional<Resource> stored) implements Plan {}
+  record Ready(Proposal proposal) implements Plan {}
 
   record Stopped(Outcome outcome) implements Plan {}
 
-  static Plan of(Catalog catalog, Edit edit) {
+  static Plan of(Catalog catalog, Edit edit, Optional<KindSchema> schema) {
+    BiFunction<Write, Optional<Resource>, Plan> ready =
+        (write, stored) -> new Ready(new Proposal(catalog, write, stored, schema));
     return switch (edit) {
-      case Edit.Create create -> create(catalog, create);
+      case Edit.Create(var object, var namespace) ->
+          placed(
+              catalog,
+              object,
+              namespace,
+              (type, whole) -> ready.apply(new Write.Create(type, whole), Optional.empty()));
+      case Edit.Apply(var object, var namespace, boolean force) ->
+          placed(
+              catalog,
+              object,
+              namespace,
+              (type, whole) -> {
+                var stored = find(catalog.plane(), type, whole.objectName());
+                var json = whole.copy();
+                stored.ifPresent(
+                    existing ->
+                        Json.child(json, "metadata")
+                            .put("resourceVersion", existing.resourceVersion()));
+                return ready.apply(new Write.Apply(type, new Resource(json), force), stored);
+              });
       case Edit.Update update ->
-          against(catalog, update.type(), update.base(), stored -> update(update, stored));
+          against(
+              catalog,
+              update.type(),
+              update.base(),
+              stored -> update(update, stored, schema, ready));
       case Edit.Delete(var type, var object) ->
           against(
               catalog,
               type,
               object,
-              stored -> new Ready(new Write.Delete(type, stored), Optional.of(stored)));
+              stored -> ready.apply(new Write.Delete(type, stored), Optional.of(stored)));
     };
   }
 
-  private static Plan create(Catalog catalog, Edit.Create create) {
-    var object = create.object();
+  /** Finds the kind that an object names, and gives it a namespace if that kind needs one. */
+  private static Plan placed(
+      Catalog catalog,
+      Resource object,
+      String namespace,
+      BiFunction<ResourceType, Resource, Plan> plan) {
     var version = object.apiVersion();
     var kind =
         catalog.findFresh(
@@ -52,41 +89,81 @@ sealed interface Plan {
     if (!kind.get().namespaced()) {
       Json.child(json, "metadata").remove("namespace");
     } else if (object.namespace().isEmpty()) {
-      Json.child(json, "metadata").put("namespace", create.namespace());
+      Json.child(json, "metadata").put("namespace", namespace);
     }
-    return new Ready(
-        new Write.Create(kind.get().in(version.version()), new Resource(json)), Optional.empty());
+    return plan.apply(kind.get().in(version.version()), new Resource(json));
   }
 
-  private static Plan against(
-      Catalog catalog, ResourceType type, Resource known, Function<Resource, Plan> plan) {
+  static Optional<Resource> find(Plane plane, ResourceType type, ObjectName name) {
     try {
-      var stored = catalog.plane().get(type, known.objectName());
-      return stored.uid().equals(known.uid())
-          ? plan.apply(stored)
-          : new Stopped(new Outcome.Gone(true));
+      return Optional.of(plane.get(type, name));
     } catch (PlaneException e) {
       if (e.is(PlaneException.Reason.NOT_FOUND)) {
-        return new Stopped(new Outcome.Gone(false));
+        return Optional.empty();
       }
       throw e;
     }
   }
 
-  private static Plan update(Edit.Update update, Resource stored) {
-    var theirs = ServerOwned.strip(stored).json();
-    var mine = ServerOwned.strip(SecretMask.restore(update.edited(), update.base())).json();
-    var merge = Merge.of(ServerOwned.strip(update.base()).json(), mine, theirs, update.decided());
+  private static Plan against(
+      Catalog catalog, ResourceType type, Resource known, Function<Resource, Plan> plan) {
+    var stored = find(catalog.plane(), type, known.objectName());
+    return stored
+        .filter(object -> object.uid().equals(known.uid()))
+        .map(plan)
+        .orElseGet(() -> new Stopped(new Outcome.Gone(stored.isPresent())));
+  }
+
+  private static Plan update(
+      Edit.Update update,
+      Resource stored,
+      Optional<KindSchema> schema,
+      BiFunction<Write, Optional<Resource>, Plan> ready) {
+    var merge = merge(schema, update.base(), update.edited(), stored, update.decided());
     if (!merge.conflicts().isEmpty()) {
       return new Stopped(new Outcome.Conflicted(update, merge.conflicts()));
-    } else if (merge.merged().equals(theirs)) {
+    } else if (withoutEmptyLists(schema, merge.merged()).equals(ServerOwned.strip(stored).json())) {
       return new Stopped(
           new Outcome.Unchanged(
-              "This is what is stored already, so nothing was sent. Comments and layout are not stored."));
+              "This means the same as what is stored, so nothing was sent. Comments and layout are not stored."));
     }
-    return new Ready(
+    return ready.apply(
         new Write.Replace(
             update.type(), ServerOwned.copyInto(new Resource(merge.merged()), stored)),
         Optional.of(stored));
+  }
+
+  static Merge merge(
+      Optional<KindSchema> schema,
+      Resource base,
+      Resource edited,
+      Resource stored,
+      Map<Merge.Conflict, Merge.Side> decided) {
+    return Merge.of(
+        schema.map(KindSchema::root).orElse(Schema.ANY),
+        ServerOwned.strip(base).json(),
+        ServerOwned.strip(SecretMask.restore(edited, base)).json(),
+        ServerOwned.strip(stored).json(),
+        decided);
+  }
+
+  /** Only where the schema says so: in other lists, [] can mean a great deal. */
+  private static JsonNode withoutEmptyLists(Optional<KindSchema> schema, JsonNode object) {
+    var copy = object.deepCopy();
+    schema.ifPresent(known -> dropEmptyLists(known.root(), copy));
+    return copy;
+  }
+
+  private static void dropEmptyLists(Schema schema, JsonNode value) {
+    if (value instanceof ObjectNode object) {
+      for (var name : List.copyOf(object.propertyNames())) {
+        var field = schema.field(name).orElse(Schema.ANY);
+        if (field.keyword("x-empty-is-absent").asBoolean(false)
+            && (object.path(name).isNull() || object.path(name).equals(Json.array()))) {
+          object.remove(name);
+        }
+        dropEmptyLists(field, object.path(name));
+      }
+    }
   }
 }

@@ -2,67 +2,48 @@ package planescope.edit;
 
 import java.util.List;
 import java.util.Optional;
+import planescope.model.Problem;
 import planescope.model.Resource;
-import planescope.plane.Catalog;
 import planescope.plane.Plane;
 import planescope.plane.Write;
 
 /** A write that has passed its checks and awaits the user. Only the write path can make one. */
 public final class Review implements Outcome {
-  private final Catalog catalog;
   private final Edit edit;
-  private final Write write;
-  private final Optional<Resource> before;
-  private final Optional<Resource> after;
-  private final List<String> warnings;
+  private final Proposal proposal;
+  private final Optional<Resource> result;
+  private final List<Problem> warnings;
 
-  Review(
-      Catalog catalog,
-      Edit edit,
-      Write write,
-      Optional<Resource> before,
-      Optional<Resource> after,
-      List<String> warnings) {
-    this.catalog = catalog;
+  Review(Edit edit, Proposal proposal, Optional<Resource> result, List<Problem> warnings) {
     this.edit = edit;
-    this.write = write;
-    this.before = before;
-    this.after = after;
+    this.proposal = proposal;
+    this.result = result;
     this.warnings = List.copyOf(warnings);
-  }
-
-  Catalog catalog() {
-    return catalog;
   }
 
   Edit edit() {
     return edit;
   }
 
-  Optional<Resource> before() {
-    return before;
+  public Proposal proposal() {
+    return proposal;
   }
 
   public Plane plane() {
-    return catalog.plane();
+    return proposal.catalog().plane();
   }
 
   public Write write() {
-    return write;
+    return proposal.write();
   }
 
-  public List<String> warnings() {
+  /** The object as the server's dry run would store it; empty for a delete. */
+  public Optional<Resource> result() {
+    return result;
+  }
+
+  /** The checks' and the server's, each with its field where one is named. */
+  public List<Problem> warnings() {
     return warnings;
-  }
-
-  /** The stored object against the server's dry run. Takes time for a large object. */
-  public LineDiff diff(boolean revealSecrets) {
-    var shownAfter =
-        after.map(
-            object ->
-                revealSecrets ? object : SecretMask.hideChanges(before.orElse(object), object));
-    return LineDiff.of(
-        before.map(object -> ObjectText.of(ServerOwned.strip(object), revealSecrets)).orElse(""),
-        shownAfter.map(object -> ObjectText.of(ServerOwned.strip(object), true)).orElse(""));
   }
 }

@@ -1,11 +1,7 @@
 package planescope.edit;
 
 import java.util.List;
-import java.util.Optional;
 import planescope.model.Problem;
-import planescope.model.Resource;
-import planescope.plane.Catalog;
-import planescope.plane.PlaneException;
 import planescope.plane.Write;
 import planescope.validation.Validator;
 
@@ -15,23 +11,13 @@ import planescope.validation.Validator;
  */
 public final class SchemaCheck implements WriteCheck {
   @Override
-  public List<Problem> check(Catalog catalog, Write write, Optional<Resource> stored) {
-    if (write instanceof Write.Delete) {
-      return List.of();
-    }
-    try {
-      var object = write.object();
-      return catalog.schema(object.apiVersion(), object.kind()).stream()
-          .flatMap(schema -> Validator.check(schema, object, stored).stream())
-          .map(
-              problem ->
-                  Problem.warning(
-                      problem.path(),
-                      (problem.path().isRoot() ? "" : problem.path() + ": ") + problem.message()))
-          .toList();
-    } catch (PlaneException _) {
-      // The dry run follows, and reports an outage in its own words.
-      return List.of();
-    }
+  public List<Problem> check(Proposal proposal) {
+    var write = proposal.write();
+    // An apply may name only some fields of an object that exists.
+    boolean wholeObject = write instanceof Write.Replace || proposal.stored().isEmpty();
+    return proposal.schema().filter(_ -> wholeObject).stream()
+        .flatMap(schema -> Validator.check(schema, write.object(), proposal.stored()).stream())
+        .map(problem -> problem.as(Problem.Severity.WARNING))
+        .toList();
   }
 }

@@ -9,6 +9,7 @@ import planescope.model.FieldPath;
 import planescope.model.Json;
 import planescope.model.Problem;
 import planescope.model.Resource;
+import planescope.model.Secrets;
 import planescope.yaml.Span;
 import planescope.yaml.YamlDocument;
 import planescope.yaml.YamlWriter;
@@ -29,13 +30,9 @@ public final class SecretMask {
 
   private SecretMask() {}
 
-  public static boolean covers(Resource object) {
-    return object.kind().equals("Secret") && object.apiVersion().group().isEmpty();
-  }
-
   /** Where the object holds something secret. */
   private static List<FieldPath> secretsOf(Resource object) {
-    if (!covers(object)) {
+    if (!Secrets.isSecret(object)) {
       return List.of();
     }
     var paths = new ArrayList<FieldPath>();
@@ -70,7 +67,7 @@ public final class SecretMask {
 
   /** Hides the values of {@code after}, but lets a diff show which differ from {@code before}. */
   public static Resource hideChanges(Resource before, Resource after) {
-    if (!covers(after)) {
+    if (!Secrets.isSecret(after)) {
       return after;
     }
     var json = after.copy();
@@ -86,6 +83,17 @@ public final class SecretMask {
                   Json.string(
                       old.isMissingNode() || old.equals(path.in(after.json())) ? MASK : CHANGED));
             });
+    return new Resource(json);
+  }
+
+  /**
+   * Hides the values that are still as {@code base} has them, and not those that the user typed.
+   */
+  static Resource hideStored(Resource edited, Resource base) {
+    var json = edited.copy();
+    secretsOf(base).stream()
+        .filter(path -> path.in(json).equals(path.in(base.json())))
+        .forEach(path -> set(json, path, Json.string(MASK)));
     return new Resource(json);
   }
 
@@ -119,7 +127,8 @@ public final class SecretMask {
   static List<Problem> leftovers(Resource edited, Resource base) {
     var problems = new ArrayList<Problem>();
     var restored = restore(edited, base).json();
-    collectMasks(restored, covers(edited) ? MASK.substring(0, 1) : MASK, FieldPath.ROOT, problems);
+    collectMasks(
+        restored, Secrets.isSecret(edited) ? MASK.substring(0, 1) : MASK, FieldPath.ROOT, problems);
     problems.removeIf(
         problem -> problem.path().in(restored).equals(problem.path().in(base.json())));
     return problems;

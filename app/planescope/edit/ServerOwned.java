@@ -20,7 +20,7 @@ public final class ServerOwned {
 
   private ServerOwned() {}
 
-  static Resource strip(Resource object) {
+  public static Resource strip(Resource object) {
     var json = object.copy();
     if (json.path("metadata") instanceof ObjectNode metadata) {
       metadata.remove(METADATA);
@@ -30,6 +30,13 @@ public final class ServerOwned {
 
   /** Puts back what {@code stored} has, above all the resourceVersion that guards the write. */
   static Resource copyInto(Resource object, Resource stored) {
+    var json = withAllOf(object, stored).copy();
+    // Left out, they are kept by the server, and the request is a fraction of the size.
+    Json.child(json, "metadata").remove("managedFields");
+    return new Resource(json);
+  }
+
+  static Resource withAllOf(Resource object, Resource stored) {
     var json = object.copy();
     var metadata = Json.child(json, "metadata");
     METADATA.forEach(
@@ -39,8 +46,6 @@ public final class ServerOwned {
                 .path("metadata")
                 .optional(name)
                 .ifPresent(value -> metadata.set(name, value)));
-    // Left out, they are kept by the server, and the request is a fraction of the size.
-    metadata.remove("managedFields");
     return new Resource(json);
   }
 

@@ -1,17 +1,16 @@
 package planescope.edit;
 
 import java.util.List;
-import java.util.Optional;
 import planescope.model.FieldPath;
 import planescope.model.Problem;
-import planescope.model.Resource;
-import planescope.plane.Catalog;
 import planescope.plane.Write;
 
 /** Warns of a write through a version that the server must convert, which can drop data. */
 public final class StorageVersionGuard implements WriteCheck {
   @Override
-  public List<Problem> check(Catalog catalog, Write write, Optional<Resource> stored) {
+  public List<Problem> check(Proposal proposal) {
+    var catalog = proposal.catalog();
+    var write = proposal.write();
     var type = write.type();
     return write instanceof Write.Delete
         ? List.of()

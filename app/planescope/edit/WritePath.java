@@ -3,19 +3,25 @@ package planescope.edit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import planescope.edit.keep.Journal;
+import planescope.model.FieldPath;
 import planescope.model.Problem;
+import planescope.model.Resource;
 import planescope.model.Words;
 import planescope.plane.Catalog;
-import planescope.plane.Plane;
 import planescope.plane.PlaneException;
 import planescope.plane.PlaneException.Reason;
 import planescope.plane.Write;
+import planescope.schema.KindSchema;
 
 /** The one way to change a plane: validate, guard, review, send, journal. Its methods block. */
 public final class WritePath {
   /** How often a write is worked out again for an object whose status keeps changing. */
   private static final int MOST_TRIES = 10;
 
+  private static final Pattern FIELD_IN_WARNING =
+      Pattern.compile("^([a-z]\\w*(?:\\.\\w+|\\[[^\\]]+])+): (.*)", Pattern.DOTALL);
   private static final Outcome TOO_BUSY =
       new Outcome.Refused(
           "The object changes faster than it can be saved. Nothing was written; try again.",
@@ -39,14 +45,24 @@ public final class WritePath {
     if (!broken.isEmpty()) {
       return refusal(broken);
     }
+    var schema = schemaOf(catalog, edit);
+    List<Problem> problems = null;
     for (int tries = 0; tries < MOST_TRIES; tries++) {
       try {
-        return switch (Plan.of(catalog, edit)) {
-          case Plan.Stopped(var outcome) -> outcome;
-          case Plan.Ready plan -> checkAndDryRun(catalog, edit, plan);
-        };
+        var plan = Plan.of(catalog, edit, schema);
+        if (!(plan instanceof Plan.Ready(var proposal))) {
+          return ((Plan.Stopped) plan).outcome();
+        }
+        // Checked once: on a busy object, the time between reading and writing must stay short.
+        problems =
+            problems == null
+                ? checks.stream().flatMap(check -> check.check(proposal).stream()).toList()
+                : problems;
+        return problems.stream().anyMatch(Problem::isError)
+            ? refusal(problems)
+            : dryRun(edit, proposal, problems);
       } catch (PlaneException e) {
-        if (!e.is(Reason.CONFLICT) || edit instanceof Edit.Create) {
+        if (!isOutOfDate(e) || edit instanceof Edit.Create) {
           return refusal(e);
         }
       }
@@ -54,40 +70,78 @@ public final class WritePath {
     return TOO_BUSY;
   }
 
-  private Outcome checkAndDryRun(Catalog catalog, Edit edit, Plan.Ready plan) {
-    var write = plan.write();
-    var problems =
-        checks.stream()
-            .flatMap(check -> check.check(catalog, write, plan.stored()).stream())
-            .toList();
-    if (problems.stream().anyMatch(Problem::isError)) {
-      return refusal(problems);
+  private static Optional<KindSchema> schemaOf(Catalog catalog, Edit edit) {
+    var object =
+        switch (edit) {
+          case Edit.Create create -> Optional.of(create.object());
+          case Edit.Apply apply -> Optional.of(apply.object());
+          case Edit.Update update -> Optional.of(update.base());
+          case Edit.Delete _ -> Optional.<Resource>empty();
+        };
+    try {
+      return object.flatMap(known -> catalog.schema(known.apiVersion(), known.kind()));
+    } catch (PlaneException _) {
+      // The dry run follows, and reports an outage in its own words.
+      return Optional.empty();
     }
-    var warnings = new ArrayList<>(problems.stream().map(Problem::message).toList());
+  }
+
+  /** A conflict that names fields is about their managers, and would only happen again. */
+  private static boolean isOutOfDate(PlaneException failure) {
+    return failure.is(Reason.CONFLICT) && failure.causes().isEmpty();
+  }
+
+  private static Outcome dryRun(Edit edit, Proposal proposal, List<Problem> problems) {
+    var write = proposal.write();
+    var warnings = new ArrayList<>(problems);
     var result = write.object();
     try {
-      var dryRun = catalog.plane().writer().orElseThrow().send(write, true);
+      var dryRun = proposal.catalog().plane().writer().orElseThrow().send(write, true);
       result = dryRun.object();
-      warnings.addAll(dryRun.warnings());
-      DroppedValues.warning(write, result).ifPresent(warnings::add);
+      dryRun.warnings().stream().map(WritePath::located).forEach(warnings::add);
+      warnings.addAll(DroppedValues.of(write, result));
     } catch (PlaneException e) {
       if (!e.is(Reason.INVALID) || !e.getMessage().contains("does not support dry run")) {
         throw e;
       }
-      warnings.add("This is your edit as typed, not the server's result: " + e.getMessage());
+      warnings.add(
+          Problem.warning(
+              FieldPath.ROOT,
+              "This is your edit as typed, not the server's result: " + e.getMessage()));
     }
-    if (write instanceof Write.Replace
-        && ServerOwned.strip(result).equals(ServerOwned.strip(plan.stored().orElseThrow()))) {
+    if (write instanceof Write.Delete) {
+      return new Review(edit, proposal, Optional.empty(), warnings);
+    } else if (proposal
+        .stored()
+        .map(ServerOwned::strip)
+        .equals(Optional.of(ServerOwned.strip(result)))) {
       return new Outcome.Unchanged(
-          "The server would ignore this edit, so it was not saved. Changes under status, for one, are usually ignored.");
+          write instanceof Write.Apply
+              ? "It is already so."
+              : "The server would ignore this edit, so it was not saved. " + whyIgnored(proposal));
     }
-    return new Review(
-        catalog,
-        edit,
-        write,
-        plan.stored(),
-        write instanceof Write.Delete ? Optional.empty() : Optional.of(result),
-        warnings);
+    return new Review(edit, proposal, Optional.of(result), warnings);
+  }
+
+  private static String whyIgnored(Proposal proposal) {
+    boolean touchesStatus =
+        !proposal
+            .write()
+            .object()
+            .json()
+            .path("status")
+            .equals(proposal.stored().orElseThrow().json().path("status"));
+    return touchesStatus
+        ? "Changes under status are ignored."
+        : "It fills in or drops what you changed.";
+  }
+
+  /** A server's warnings are plain text, but by custom they start with the field. */
+  private static Problem located(String warning) {
+    var parts = FIELD_IN_WARNING.matcher(warning);
+    return parts.matches()
+        ? Problem.warning(FieldPath.parse(parts.group(1)), parts.group(2))
+        : Problem.warning(FieldPath.ROOT, warning);
   }
 
   /**
@@ -95,45 +149,71 @@ public final class WritePath {
    * and only if no more than status has changed; otherwise the user gets a new review.
    */
   public Outcome send(Review review) {
-    var write = review.write();
-    for (int tries = 0; tries < MOST_TRIES; tries++) {
-      var outcome = sendOnce(review.plane(), write);
-      if (outcome.isPresent()) {
-        return outcome.get();
-      }
-      try {
-        if (!(Plan.of(review.catalog(), review.edit()) instanceof Plan.Ready again)
-            || ServerOwned.differInSubstance(
-                review.before().orElseThrow(), again.stored().orElseThrow())) {
-          return review(review.catalog(), review.edit());
+    var reviewed = review.proposal();
+    // An apply of something new carries no resourceVersion, so it looks first.
+    var next =
+        reviewed.write() instanceof Write.Apply && reviewed.stored().isEmpty()
+            ? Optional.<Proposal>empty()
+            : Optional.of(reviewed);
+    try {
+      for (int tries = 0; tries < MOST_TRIES; tries++, next = Optional.empty()) {
+        next =
+            next.or(
+                () ->
+                    Plan.of(reviewed.catalog(), review.edit(), reviewed.schema())
+                                instanceof Plan.Ready(var again)
+                            && sameInSubstance(reviewed.stored(), again.stored())
+                        ? Optional.of(again)
+                        : Optional.empty());
+        var outcome =
+            next.isEmpty()
+                ? Optional.of(review(reviewed.catalog(), review.edit()))
+                : sendOnce(review, next.get());
+        if (outcome.isPresent()) {
+          return outcome.get();
         }
-        write = again.write();
-      } catch (PlaneException e) {
-        return refusal(e);
       }
+    } catch (PlaneException e) {
+      return refusal(e);
     }
     return TOO_BUSY;
   }
 
+  private static boolean sameInSubstance(Optional<Resource> one, Optional<Resource> other) {
+    return one.isPresent() && other.isPresent()
+        ? !ServerOwned.differInSubstance(one.get(), other.get())
+        : one.isEmpty() && other.isEmpty();
+  }
+
   /** Empty if the server found the write out of date. */
-  private Optional<Outcome> sendOnce(Plane plane, Write write) {
+  private Optional<Outcome> sendOnce(Review review, Proposal proposal) {
+    var write = proposal.write();
+    // Noted first, so that the earlier state is kept even if the app is killed while it waits.
+    var entry = journal.begin(review.plane(), write, proposal.stored(), review.result());
+    Outcome outcome;
     try {
-      var written = plane.writer().orElseThrow().send(write, false);
-      journal.add(plane, write, written.object().objectName(), true);
-      return Optional.of(new Outcome.Saved(write, written.object(), written.warnings()));
+      var written = review.plane().writer().orElseThrow().send(write, false);
+      outcome = new Outcome.Saved(write, written.object(), written.warnings());
     } catch (PlaneException e) {
-      if (e.is(Reason.NO_ANSWER) || e.is(Reason.UNAVAILABLE) || e.is(Reason.CANCELLED)) {
-        journal.add(plane, write, write.object().objectName(), false);
-        return Optional.of(new Outcome.Uncertain(e.getMessage()));
+      if (!e.is(Reason.NO_ANSWER) && !e.is(Reason.UNAVAILABLE) && !e.is(Reason.CANCELLED)) {
+        journal.withdraw(entry);
+        boolean stale =
+            (isOutOfDate(e) || (e.is(Reason.NOT_FOUND) && proposal.stored().isPresent()))
+                && !(write instanceof Write.Create);
+        return stale ? Optional.empty() : Optional.of(refusal(e));
       }
-      boolean outOfDate =
-          (e.is(Reason.CONFLICT) || e.is(Reason.NOT_FOUND)) && !(write instanceof Write.Create);
-      return outOfDate ? Optional.empty() : Optional.of(refusal(e));
+      outcome = Landing.check(review, write, e);
     }
+    if (outcome instanceof Outcome.Saved saved) {
+      journal.confirm(entry, saved.object());
+    }
+    return Optional.of(outcome);
   }
 
   private static Outcome refusal(PlaneException failure) {
-    return new Outcome.Refused(failure.getMessage(), failure.causes());
+    return failure.is(Reason.CONFLICT) && !failure.causes().isEmpty()
+        ? new Outcome.Contested(failure.causes())
+        : new Outcome.Refused(failure.getMessage(), failure.causes());
   }
 
   private static Outcome refusal(List<Problem> problems) {

@@ -5,7 +5,7 @@ import planescope.model.ResourceType;
 
 /** What to list or watch. An empty namespace means all; an empty selector matches everything. */
 public record Query(ResourceType type, Form form, String namespace, String labels, String fields) {
-  /** How much of each object is wanted. Lists never carry managedFields. */
+  /** How much of each object is wanted. Only {@link #OBJECTS} carries managedFields. */
   public enum Form {
     /** The server's columns, and each object's metadata. */
     TABLE,

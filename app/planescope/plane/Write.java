@@ -9,11 +9,11 @@ public sealed interface Write {
 
   Resource object();
 
-  /** The verb as RBAC names it. */
   default String verb() {
     return switch (this) {
       case Create _ -> "create";
       case Replace _ -> "update";
+      case Apply _ -> "apply";
       case Delete _ -> "delete";
     };
   }
@@ -31,6 +31,11 @@ public sealed interface Write {
       }
     }
   }
+
+  /**
+   * A server-side apply. Without {@code force} it fails if it would change another manager's field.
+   */
+  record Apply(ResourceType type, Resource object, boolean force) implements Write {}
 
   /** Fails unless the stored object still has this one's UID. */
   record Delete(ResourceType type, Resource object) implements Write {}

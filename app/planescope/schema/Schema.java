@@ -131,6 +131,10 @@ public final class Schema {
     return Json.isTrue(json, "x-kubernetes-embedded-resource");
   }
 
+  public boolean isAtomicMap() {
+    return Json.text(json, "x-kubernetes-map-type").equals("atomic");
+  }
+
   public ListType listType() {
     return switch (Json.text(json, "x-kubernetes-list-type")) {
       case "set" -> ListType.SET;

@@ -5,6 +5,7 @@
 #   x-immutable   an update may not change the value
 #   x-default     the value that the server fills in for an absent field or an empty list
 #   x-unique-by   no two items of this list may share this field
+#   x-empty-is-absent   null and [] mean the same as leaving this list out
 #   x-warning     on a CEL rule: breaking it is only a warning
 #   x-names       on the root, "": what metadata.name must be. One of subdomain, label and
 #                 dns-1035-label. Without it, any name that fits in a URL passes.
@@ -23,7 +24,7 @@ kinds:
       enum: [ReadWriteOnceWithFSType, File, None]
       minLength: 1
     spec.nodeAllocatableUpdatePeriodSeconds: {minimum: 10}
-    spec.tokenRequests: {x-unique-by: audience}
+    spec.tokenRequests: {x-unique-by: audience, x-empty-is-absent: true}
     spec.tokenRequests[0]:
       required: []
       x-kubernetes-validations:

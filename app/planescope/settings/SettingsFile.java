@@ -35,25 +35,18 @@ public final class SettingsFile implements AutoCloseable {
   private final ExecutorService saver =
       Executors.newSingleThreadExecutor(Thread.ofVirtual().factory());
   private final Queue<UnaryOperator<Settings>> unsaved = new ConcurrentLinkedQueue<>();
-  private volatile Consumer<String> onTrouble = _ -> {};
-  private volatile String trouble = "";
+  private final Consumer<String> onTrouble;
   private Settings current;
 
-  public SettingsFile(Path folder) {
+  /** {@code onTrouble} hears, on any thread, why settings could not be read or saved. */
+  public SettingsFile(Path folder, Consumer<String> onTrouble) {
+    this.onTrouble = onTrouble;
     this.file = folder.resolve("settings.json");
     this.current = load().orElse(Settings.DEFAULT);
   }
 
   public synchronized Settings current() {
     return current;
-  }
-
-  /** Reports, now or later and on any thread, why settings could not be read or saved. */
-  public void onTrouble(Consumer<String> listener) {
-    onTrouble = listener;
-    if (!trouble.isEmpty()) {
-      listener.accept(trouble);
-    }
   }
 
   public synchronized void update(UnaryOperator<Settings> change) {
@@ -72,7 +65,7 @@ public final class SettingsFile implements AutoCloseable {
       try {
         var json = MAPPER.readTree(bytes);
         if (json.path("version").asInt(0) > Settings.VERSION) {
-          report(
+          onTrouble.accept(
               file
                   + " comes from a newer Planescope. It is left as it is, and nothing is remembered.");
           return Optional.empty();
@@ -87,12 +80,13 @@ public final class SettingsFile implements AutoCloseable {
               file,
               file.resolveSibling("settings.damaged.json"),
               StandardCopyOption.REPLACE_EXISTING);
-      report("The settings were damaged, so they start afresh. The old file is " + aside + ".");
+      onTrouble.accept(
+          "The settings were damaged, so they start afresh. The old file is " + aside + ".");
       return Optional.of(Settings.DEFAULT);
     } catch (NoSuchFileException _) {
       return Optional.of(Settings.DEFAULT);
     } catch (IOException e) {
-      report(file + " can't be read: " + Words.reason(e) + ".");
+      onTrouble.accept(file + " can't be read: " + Words.reason(e) + ".");
       return Optional.empty();
     }
   }
@@ -111,7 +105,7 @@ public final class SettingsFile implements AutoCloseable {
       }
       changes.forEach(_ -> unsaved.remove());
     } catch (IOException e) {
-      report("The settings can't be saved to " + file + ": " + Words.reason(e) + ".");
+      onTrouble.accept("The settings can't be saved to " + file + ": " + Words.reason(e) + ".");
     }
   }
 
@@ -123,13 +117,6 @@ public final class SettingsFile implements AutoCloseable {
       Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
     } finally {
       Files.deleteIfExists(temporary);
-    }
-  }
-
-  private void report(String message) {
-    if (!message.equals(trouble)) {
-      trouble = message;
-      onTrouble.accept(message);
     }
   }
 

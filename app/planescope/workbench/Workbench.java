@@ -2,8 +2,9 @@ package planescope.workbench;
 
 import java.util.List;
 import java.util.Optional;
-import planescope.edit.Journal;
 import planescope.edit.WritePath;
+import planescope.edit.keep.DraftFiles;
+import planescope.edit.keep.Journal;
 import planescope.model.KindId;
 import planescope.plane.PlaneTree;
 import planescope.settings.Place;
@@ -20,6 +21,8 @@ public record Workbench(
     List<KindView> views,
     WritePath writes,
     Journal journal,
+    DraftFiles draftFiles,
+    Troubles troubles,
     SettingsFile settings,
     boolean readOnly,
     Optional<Place> start)
@@ -45,6 +48,7 @@ public record Workbench(
   @Override
   public void close() {
     planes.source().close();
+    draftFiles.close();
     settings.close();
   }
 }

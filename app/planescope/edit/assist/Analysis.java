@@ -14,6 +14,7 @@ import planescope.edit.EditRules;
 import planescope.edit.Marker;
 import planescope.edit.SecretMask;
 import planescope.model.FieldPath;
+import planescope.model.Ownership;
 import planescope.model.Problem;
 import planescope.model.Remedy;
 import planescope.model.Resource;
@@ -24,12 +25,18 @@ import planescope.yaml.YamlNode;
 /**
  * All that an editor shows about its text.
  *
+ * @param owners for each line whose field has managers, who they are
  * @param locks for each line that holds an immutable field, counting from 0, why
  */
 public record Analysis(
-    DraftText text, List<Marker> markers, Map<Marker, QuickFix> fixes, Map<Integer, String> locks) {
+    DraftText text,
+    List<Marker> markers,
+    Map<Marker, QuickFix> fixes,
+    Map<Integer, String> locks,
+    Map<Integer, List<Ownership.Manager>> owners) {
   public static final Analysis EMPTY =
-      new Analysis(new DraftText("", Optional.empty(), List.of()), List.of(), Map.of(), Map.of());
+      new Analysis(
+          new DraftText("", Optional.empty(), List.of()), List.of(), Map.of(), Map.of(), Map.of());
 
   /**
    * Sends no request.
@@ -72,7 +79,33 @@ public record Analysis(
                     entry ->
                         FieldInfo.lockOf(kind, entry.path())
                             .ifPresent(why -> locks.put(entry.line(), why))));
-    return new Analysis(text, markers, fixes, locks);
+    return new Analysis(
+        text,
+        markers,
+        fixes,
+        locks,
+        text.object().map(asEdit).map(edit -> ownersByLine(source, edit)).orElse(Map.of()));
+  }
+
+  /**
+   * Only lines that hold a value, or a field that is managed whole, as the others have many owners.
+   */
+  private static Map<Integer, List<Ownership.Manager>> ownersByLine(String source, Edit edit) {
+    var owners = new HashMap<Integer, List<Ownership.Manager>>();
+    if (edit instanceof Edit.Update(var _, var base, var edited, var _)) {
+      var ownership = Ownership.of(base);
+      for (var entry : new Outline(source, -1).entries()) {
+        var value = entry.path().in(edited.json());
+        var managers =
+            value.isObject() && !value.isEmpty()
+                ? List.<Ownership.Manager>of()
+                : ownership.of(entry.path(), edited.json());
+        if (!managers.isEmpty()) {
+          owners.put(entry.line(), managers);
+        }
+      }
+    }
+    return owners;
   }
 
   private static List<Problem> validate(KindSchema kind, Edit edit) {

@@ -43,6 +43,11 @@ record Call(String method, String path, String accept, String body, Duration pat
             patience);
   }
 
+  /** The only patch that is sent is an apply, and JSON is YAML. */
+  String contentType() {
+    return method.equals("PATCH") ? "application/apply-patch+yaml" : JSON;
+  }
+
   boolean isRead() {
     return method.equals("GET");
   }

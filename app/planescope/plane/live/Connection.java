@@ -154,7 +154,7 @@ final class Connection implements AutoCloseable {
                       call.method(),
                       URI.create(context.host() + call.path()),
                       headers,
-                      Call.JSON,
+                      call.contentType(),
                       call.body(),
                       call.patience()));
       if (response.status() == 401) {

@@ -16,6 +16,9 @@ record LiveWriter(Connection connection, ApiRoot root) implements PlaneWriter {
               strict(Call.write("POST", root.collection(type, object.namespace()), object.json()));
           case Write.Replace(var type, var object) ->
               strict(Call.write("PUT", root.object(type, object.objectName()), object.json()));
+          case Write.Apply(var type, var object, boolean force) ->
+              strict(Call.write("PATCH", root.object(type, object.objectName()), object.json()))
+                  .with("force", force ? "true" : "");
           case Write.Delete(var type, var object) ->
               Call.write(
                   "DELETE", root.object(type, object.objectName()), deleteOptions(object, dryRun));

@@ -24,9 +24,14 @@ import tools.jackson.databind.JsonNode;
 
 /** Reads successful replies as they stream in. */
 final class Replies {
-  private static final String LEFT_OUT_OF_LISTS = "managedFields";
-
   private Replies() {}
+
+  /** managedFields are often half of an object, and a table has no use for them. */
+  private static JsonNode entry(JsonParser parser, Query query) {
+    return query.form() == Query.Form.OBJECTS
+        ? Json.read(parser)
+        : Json.readWithout(parser, "managedFields");
+  }
 
   static JsonNode whole(Response response) {
     return parsing(
@@ -68,7 +73,7 @@ final class Replies {
             sink.columns(List.of(Column.NAME, Column.AGE));
           }
           while (hasEntries && parser.nextToken() != JsonToken.END_ARRAY) {
-            var entry = Json.readWithout(parser, LEFT_OUT_OF_LISTS);
+            var entry = entry(parser, query);
             sink.item(name.equals("rows") ? row(entry) : plain(entry, query));
           }
         }
@@ -88,7 +93,7 @@ final class Replies {
         response,
         parser -> {
           while (parser.nextToken() != null) {
-            var event = Json.readWithout(parser, LEFT_OUT_OF_LISTS);
+            var event = entry(parser, query);
             var object = event.path("object");
             if (query.form().isTable() && !object.path("columnDefinitions").isEmpty()) {
               listener.accept(new WatchEvent.Columns(columns(object.path("columnDefinitions"))));

@@ -1,5 +1,7 @@
 package planescope.plane.stored;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -18,6 +20,8 @@ import planescope.plane.PlaneWriter;
 import planescope.plane.Write;
 import planescope.schema.KindSchema;
 import planescope.validation.Validator;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Takes writes in memory, with a server's preconditions and its care of metadata and status. */
 final class MemoryWriter implements PlaneWriter {
@@ -34,7 +38,10 @@ final class MemoryWriter implements PlaneWriter {
   static Resource adopt(Resource object) {
     var json = object.copy();
     var metadata = Json.child(json, "metadata");
-    metadata.putIfAbsent("uid", Json.string(UUID.randomUUID().toString()));
+    // The same in each run, so that a draft from an earlier one still fits.
+    var identity = object + " " + object.text("metadata", "creationTimestamp");
+    metadata.putIfAbsent(
+        "uid", Json.string(UUID.nameUUIDFromBytes(identity.getBytes(UTF_8)).toString()));
     metadata.put("resourceVersion", "1");
     return new Resource(json);
   }
@@ -52,6 +59,19 @@ final class MemoryWriter implements PlaneWriter {
               var stored = store.get(id, object.objectName());
               yield replaced(admitted(write, Optional.of(stored)), kind, stored);
             }
+            case Write.Apply(var type, var object, var _) ->
+                store
+                    .find(id, object.objectName())
+                    .map(
+                        stored ->
+                            replaced(
+                                admitted(
+                                    new Write.Replace(
+                                        type, new Resource(overlaid(stored.json(), object.json()))),
+                                    Optional.of(stored)),
+                                kind,
+                                stored))
+                    .orElseGet(() -> created(admitted(write, Optional.empty()), kind, store));
             case Write.Delete(var _, var object) -> {
               requireSame(object.uid(), store.get(id, object.objectName()).uid());
               yield object;
@@ -65,6 +85,22 @@ final class MemoryWriter implements PlaneWriter {
       }
       return new Written(result, List.of());
     }
+  }
+
+  /**
+   * Stands in for an apply. Nobody manages fields here, so nothing conflicts and nothing is pruned.
+   */
+  private static JsonNode overlaid(JsonNode stored, JsonNode applied) {
+    if (!(stored.deepCopy() instanceof ObjectNode result) || !applied.isObject()) {
+      return applied;
+    }
+    applied
+        .properties()
+        .forEach(
+            field ->
+                result.set(
+                    field.getKey(), overlaid(stored.path(field.getKey()), field.getValue())));
+    return result;
   }
 
   /** Refuses what a server would, and fills in defaults. */

@@ -1,10 +1,13 @@
 package planescope;
 
 import java.nio.file.Path;
+import java.util.function.IntConsumer;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import planescope.testing.ApiServer;
 import planescope.testing.App;
+import planescope.testing.Kubeconfigs;
 import planescope.testing.Values;
 
 /** Renders the manual's pictures. scripts/screenshots runs it; the usual test run does not. */
@@ -43,9 +46,60 @@ final class Screenshots {
           .press(KeyCode.ESCAPE)
           .sees("Did you mean Paused?", "neither Crossplane");
       app.screenshot(folder.resolve("editor.png"));
-      app.click("Use Paused").noLongerSees("Did you mean");
-      app.click("#review").sees("WHAT WILL BE STORED");
-      app.screenshot(folder.resolve("review.png"));
+    }
+  }
+
+  @Test
+  void saving() {
+    var server = ApiServer.shared();
+    var driver =
+        "apiVersion: storage.k8s.io/v1\nkind: CSIDriver\nmetadata: {name: vault.csi.example}\nspec:\n  tokenRequests: [{audience: %s}, {audience: sts.shop.example}, {expirationSeconds: %d}]\n";
+    IntConsumer operatorApplies =
+        seconds ->
+            server
+                .admin()
+                .send(
+                    "PATCH",
+                    "/apis/storage.k8s.io/v1/csidrivers/vault.csi.example?fieldManager=csi-operator",
+                    driver.formatted("vault", seconds),
+                    "Content-Type",
+                    "application/apply-patch+yaml")
+                .ok();
+    operatorApplies.accept(600);
+    var kubeconfig = Kubeconfigs.write(home, server.url(), server.token("admin"));
+    var file =
+        Values.write(
+            home.resolve("drivers.yaml"),
+            driver.formatted("bank", 600)
+                + "---\n{apiVersion: v1, kind: ConfigMap, metadata: {name: vault-roles}, data: {role: reader}}");
+    try (var app =
+        new App(home, "--kubeconfig", kubeconfig.toString(), "csidriver/vault.csi.example")) {
+      app.click("Expand or shrink")
+          .click("Owners")
+          .sees("csi-operator")
+          .screenshot(Path.of("target/owners.png"));
+      app.click("YAML").sees("Schema: ").overtype("audience: vault", "audience: openbao");
+      operatorApplies.accept(900);
+      app.sees("changed too").screenshot(Path.of("target/gutter.png"));
+      app.click("Compare…").click("Keep mine").screenshot(folder.resolve("conflict.png"));
+      app.click("Review…").sees("is atomic").screenshot(folder.resolve("review.png"));
+      app.click("Save to test")
+          .sees("Saved")
+          .noLongerSees("Saved CSIDriver")
+          .press(KeyCode.SHORTCUT, KeyCode.J)
+          .sees("BEFORE")
+          .screenshot(Path.of("target/journal.png"));
+      app.press(KeyCode.ESCAPE)
+          .press(KeyCode.SHORTCUT, KeyCode.O)
+          .type(file.toString())
+          .press(KeyCode.ENTER)
+          .sees("Force")
+          .screenshot(Path.of("target/apply.png"));
+      app.click("Force: take these fields over")
+          .sees("by force")
+          .screenshot(Path.of("target/apply-forced.png"));
+      app.click("ConfigMap default/vault-roles: will be created")
+          .screenshot(Path.of("target/apply-new.png"));
     }
   }
 

@@ -4,7 +4,10 @@ import atlantafx.base.theme.Styles;
 import java.time.LocalTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.List;
+import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import planescope.plane.Freshness;
@@ -12,6 +15,7 @@ import planescope.plane.Freshness;
 /** A line above content that says something is unusual. It takes no room while it has nothing. */
 public final class Banner extends HBox {
   private static final int LONGEST_TEXT = 420;
+  private static final double MOST_HEIGHT = 100;
 
   public Banner() {
     getStyleClass().addAll("row", "banner");
@@ -32,6 +36,19 @@ public final class Banner extends HBox {
     tone.applyTo(this);
     getChildren().setAll(tone.icon(), message);
     getChildren().addAll(actions);
+    Controls.show(this, true);
+    return this;
+  }
+
+  /** Shows every point in full, scrolling if there are many. */
+  public Banner show(Tone tone, List<String> points) {
+    var text = Controls.copyable(String.join("\n", points), Integer.MAX_VALUE);
+    var scroller = Controls.grow(new ScrollPane(text));
+    scroller.setFitToWidth(true);
+    scroller.setMinHeight(USE_PREF_SIZE);
+    scroller.prefHeightProperty().bind(Bindings.min(MOST_HEIGHT, text.heightProperty().add(2)));
+    tone.applyTo(this);
+    getChildren().setAll(tone.icon(), scroller);
     Controls.show(this, true);
     return this;
   }

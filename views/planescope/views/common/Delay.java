@@ -1,6 +1,7 @@
 package planescope.views.common;
 
 import java.time.Duration;
+import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
 
 /** Runs an action once its trigger has been quiet for a while. */
@@ -14,6 +15,13 @@ public final class Delay {
 
   public void restart() {
     pause.playFromStart();
+  }
+
+  /** Starts the wait unless it is running, so that a steady stream of triggers can't put it off. */
+  public void start() {
+    if (pause.getStatus() != Animation.Status.RUNNING) {
+      restart();
+    }
   }
 
   public void cancel() {

@@ -29,12 +29,12 @@ public final class Sheet extends VBox {
   }
 
   /** Shows text that can be selected and copied. */
-  public static void showText(Overlay overlay, String title, String content) {
+  public static Sheet ofText(Overlay overlay, String title, String content) {
     var text = new TextArea(content);
     text.setEditable(false);
     text.setWrapText(true);
     text.setAccessibleText(title);
-    new Sheet(overlay, title, "Close", text).wide().open();
+    return new Sheet(overlay, title, "Close", text).wide();
   }
 
   /** Adds a button that closes the sheet and then acts. */
@@ -48,6 +48,12 @@ public final class Sheet extends VBox {
             },
             style);
     button.setId("confirm");
+    buttons.getChildren().add(button);
+    return this;
+  }
+
+  /** Adds a button that leaves the sheet open. */
+  public Sheet with(Button button) {
     buttons.getChildren().add(button);
     return this;
   }

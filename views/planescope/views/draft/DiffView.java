@@ -1,10 +1,11 @@
 package planescope.views.draft;
 
-import atlantafx.base.theme.Styles;
+import planescope.table.Row;
+
 import java.util.Locale;
 import javafx.collections.FXCollections;
 import javafx.css.PseudoClass;
-import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.VBox;
@@ -13,57 +14,83 @@ import planescope.edit.LineDiff;
 import planescope.model.Words;
 import planescope.views.common.Controls;
 
-/** A diff, line by line. Each change has a sign as well as a colour. */
+/** Two texts side by side. Each change has a sign, and the server's a word, as well as a colour. */
 final class DiffView extends VBox {
-  private static final double LINE_HEIGHT = 20;
-  private static final int MOST_LINES_AT_ONCE = 18;
+  private static final double LINE_HEIGHT = 21;
   private static final int LONGEST_LINE = 4000;
 
-  DiffView(LineDiff diff) {
-    this(
-        Controls.row(
-            "diff-summary",
-            Controls.label("WHAT WILL BE STORED", "caption"),
-            Controls.spacer(),
-            Controls.label("+" + diff.count(LineDiff.Change.ADDED), Styles.SUCCESS),
-            Controls.label("−" + diff.count(LineDiff.Change.REMOVED), Styles.DANGER)),
-        diff,
-        MOST_LINES_AT_ONCE);
-  }
-
-  DiffView(Node head, LineDiff diff, int mostLines) {
+  DiffView(String before, String after, LineDiff diff, int mostLines) {
     Controls.style(this, DiffView.class, "draft.css");
     getStyleClass().add("diff");
-    var lines = new ListView<>(FXCollections.observableList(diff.lines()));
-    lines.setId("diff");
-    lines.setAccessibleText("Changes");
-    lines.setFixedCellSize(LINE_HEIGHT);
-    lines.setPrefHeight(Math.min(diff.lines().size(), mostLines) * LINE_HEIGHT + 12);
-    lines.setCellFactory(
-        _ ->
-            new ListCell<>() {
-              @Override
-              protected void updateItem(LineDiff.@Nullable Line line, boolean empty) {
-                super.updateItem(line, empty);
-                for (var change : LineDiff.Change.values()) {
-                  pseudoClassStateChanged(
-                      PseudoClass.getPseudoClass(change.name().toLowerCase(Locale.ROOT)),
-                      line != null && line.change() == change);
-                }
-                setText(
-                    line == null
-                        ? null
-                        : sign(line.change()) + Words.shorten(line.text(), LONGEST_LINE));
-              }
-            });
-    getChildren().addAll(head, lines);
+    var rows = new ListView<>(FXCollections.observableList(diff.rows()));
+    rows.setId("diff");
+    rows.setAccessibleText("Changes");
+    rows.setMinHeight(LINE_HEIGHT * 2);
+    rows.setPrefHeight(Math.min(diff.rows().size() + 1, mostLines) * LINE_HEIGHT);
+    rows.setCellFactory(_ -> new RowCell());
+    getChildren()
+        .addAll(
+            Controls.row(
+                "diff-heads",
+                half(Controls.label(before, "caption")),
+                half(Controls.label(after, "caption"))),
+            Controls.grow(rows));
+  }
+
+  private static Label half(Label label) {
+    label.setPrefWidth(1);
+    label.setMinWidth(0);
+    label.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
+    return Controls.grow(label);
+  }
+
+  private static final class RowCell extends ListCell<LineDiff.Row> {
+    RowCell() {
+      // Long lines wrap, so that a change at the end of one is seen.
+      setPrefWidth(0);
+      setStyle("-fx-cell-size: -1");
+    }
+
+    @Override
+    protected void updateItem(LineDiff.@Nullable Row row, boolean empty) {
+      super.updateItem(row, empty);
+      setGraphic(
+          row == null ? null : Controls.row("diff-row", side(row.before()), side(row.after())));
+    }
+
+    @Override
+    protected double computePrefHeight(double width) {
+      return getGraphic() == null ? LINE_HEIGHT : getGraphic().prefHeight(-1);
+    }
+
+    private Label side(LineDiff.Line line) {
+      var label =
+          Controls.wrapped(
+              sign(line.change()) + Words.shorten(line.text(), LONGEST_LINE), "diff-line");
+      var width = getListView().widthProperty().subtract(16).divide(2);
+      label.prefWidthProperty().bind(width);
+      label.minWidthProperty().bind(width);
+      label.setMaxHeight(Double.MAX_VALUE);
+      label.pseudoClassStateChanged(
+          PseudoClass.getPseudoClass(line.change().name().toLowerCase(Locale.ROOT)), true);
+      label.pseudoClassStateChanged(PseudoClass.getPseudoClass("by-server"), line.byServer());
+      if (line.byServer()) {
+        label.setGraphic(
+            Controls.label(
+                line.change() == LineDiff.Change.ADDED
+                    ? "set by the server"
+                    : "dropped by the server",
+                "by-server"));
+      }
+      return label;
+    }
   }
 
   private static String sign(LineDiff.Change change) {
     return switch (change) {
       case ADDED -> "+ ";
       case REMOVED -> "- ";
-      case SAME -> "  ";
+      case SAME, GAP -> "  ";
       case FOLD -> "… ";
     };
   }

@@ -42,7 +42,15 @@ final class DraftChecker {
           checking.cancel();
           soon.restart();
         });
-    load(subject.get().type().apiVersion(), subject.get().type().kind());
+  }
+
+  /**
+   * Call it when the draft is shown: one restored from disk must not dial its server before then.
+   */
+  void start() {
+    if (loadedFor.isEmpty()) {
+      load(subject.get().type().apiVersion(), subject.get().type().kind());
+    }
   }
 
   ReadOnlyObjectProperty<SchemaState> schemaProperty() {
@@ -71,7 +79,7 @@ final class DraftChecker {
     check();
   }
 
-  /** Marks the fields that the server refused, until the text changes. */
+  /** Marks the fields that the server refused or warned of, until the text changes. */
   void showServerProblems(List<Problem> problems) {
     fromServer = problems;
     check();
@@ -79,7 +87,7 @@ final class DraftChecker {
 
   private void check() {
     soon.cancel();
-    if (buffer.holds("")) {
+    if (buffer.holds("") || loadedFor.isEmpty()) {
       analysis.set(Analysis.EMPTY);
       return;
     }

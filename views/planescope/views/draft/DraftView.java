@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
@@ -34,6 +35,7 @@ public final class DraftView extends VBox {
   private final DraftChecker checker;
   private final DraftViewModel model;
   private final WriteFlow flow;
+  private final DraftKeeper keeper;
   private final Banner driftBanner = new Banner();
   private final Banner outcomeBanner = new Banner();
   private final ProblemList problems;
@@ -45,22 +47,31 @@ public final class DraftView extends VBox {
       Overlay overlay,
       Catalog catalog,
       Subject subject,
-      boolean kindAllowsWrites) {
+      boolean kindAllowsWrites,
+      Optional<String> text,
+      Optional<String> fileId) {
     this.catalog = catalog;
     this.overlay = overlay;
     this.writable = kindAllowsWrites && catalog.plane().writer().isPresent();
     this.editor = new YamlEditor(overlay);
     this.problems = new ProblemList(editor);
-    this.model = new DraftViewModel(editor, subject);
+    this.model = new DraftViewModel(editor, subject, text);
+    this.keeper = new DraftKeeper(workbench.draftFiles(), fileId, catalog.plane(), editor, model);
     this.checker = new DraftChecker(catalog, editor, model::subject);
     this.flow = new WriteFlow(workbench.writes(), overlay, catalog, this::onOutcome);
+    flow.setOnReview(
+        review ->
+            checker.showServerProblems(
+                review.warnings().stream().filter(warning -> !warning.path().isRoot()).toList()));
+    sceneProperty().addListener((_, _, _) -> checker.start());
     Controls.style(this, DraftView.class, "draft.css");
     setMinHeight(0);
     getChildren()
         .addAll(
-            driftBanner,
             outcomeBanner,
             Controls.grow(editor),
+            // Below the text, so that news does not move the line being typed.
+            driftBanner,
             problems,
             footer(workbench.readOnly()));
     editor
@@ -71,6 +82,7 @@ public final class DraftView extends VBox {
         .subscribe(
             analysis -> {
               editor.mark(analysis.markers(), analysis.locks());
+              editor.showOwners(analysis.owners());
               problems.show(analysis);
             });
     checker
@@ -100,7 +112,12 @@ public final class DraftView extends VBox {
             Bindings.when(flow.activityProperty().isNotEmpty())
                 .then(flow.activityProperty())
                 .otherwise(
-                    Bindings.when(model.editedProperty()).then("Unsaved changes").otherwise(idle)));
+                    Bindings.when(model.editedProperty())
+                        .then(
+                            Bindings.when(keeper.failedProperty())
+                                .then("Unsaved changes, in memory only")
+                                .otherwise("Unsaved changes"))
+                        .otherwise(idle)));
     var reveal = Controls.button("", Feather.EYE, this::toggleSecrets, Styles.SMALL);
     model
         .revealedProperty()
@@ -137,6 +154,16 @@ public final class DraftView extends VBox {
               "This object has changed on the server."
                   + (edited ? " Your text is kept, and the review joins both." : ""),
               Controls.button("Load theirs", this::askToDiscard, Styles.SMALL));
+      case MERGED ->
+          driftBanner.show(
+              Tone.INFO,
+              "Changes from the server were merged into your text.",
+              Controls.iconButton("Dismiss", Feather.X, driftBanner::hide));
+      case CONFLICT ->
+          driftBanner.show(
+              Tone.WARNING,
+              "Someone changed fields that you changed too. Your values are kept until you choose.",
+              Controls.button("Compare…", this::review, Styles.SMALL));
       case REPLACED ->
           driftBanner.show(
               Tone.WARNING,
@@ -283,7 +310,13 @@ public final class DraftView extends VBox {
     editor.focus();
   }
 
+  /** Writes the draft's file now. The result says whether the draft is on disk. */
+  CompletableFuture<Boolean> keepNow() {
+    return keeper.flush();
+  }
+
   void close() {
+    keeper.close();
     model.close();
     checker.close();
     editor.close();

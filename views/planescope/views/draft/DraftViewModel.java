@@ -1,5 +1,6 @@
 package planescope.views.draft;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import javafx.application.Platform;
@@ -12,32 +13,48 @@ import planescope.edit.ObjectText;
 import planescope.edit.SecretMask;
 import planescope.edit.ServerOwned;
 import planescope.edit.TextEdit;
+import planescope.edit.TextMerge;
 import planescope.model.Resource;
+import planescope.model.Secrets;
 import planescope.schema.KindSchema;
 import planescope.schema.Skeleton;
+import planescope.views.common.Delay;
 import planescope.views.common.Latest;
 import planescope.views.editor.TextBuffer;
+import planescope.yaml.Span;
 import planescope.yaml.YamlWriter;
 
 /**
  * One object's text, and the server's copies around it. The text follows the server only while the
- * user has not touched it; after that, only a save or a discard replaces it.
+ * user has not touched it; after that, the server's changes are merged into it.
  */
 final class DraftViewModel {
   /** What has happened on the server since the user began to type. */
   enum Drift {
     NONE,
+    /** Changed in ways that are not in the text. */
     CHANGED,
+    MERGED,
+    /** Merged, but for fields that the user changed too. */
+    CONFLICT,
     GONE,
     /** Deleted, and another object now has the name. */
     REPLACED
   }
+
+  /** Text does not move while the user is typing. */
+  private static final Duration PAUSE_BEFORE_MERGE = Duration.ofMillis(600);
+
+  private record Merged(String before, String after, String baseText, TextMerge merge) {}
 
   private record Rendered(String text, List<TextEdit> edits) {}
 
   private final TextBuffer buffer;
   private final Latest rendering = new Latest();
 
+  private final Latest merging = new Latest();
+  private final Delay mergeSoon = new Delay(PAUSE_BEFORE_MERGE, this::merge);
+  private final MergeSteps steps = new MergeSteps();
   private final ReadOnlyBooleanWrapper edited = new ReadOnlyBooleanWrapper();
   private final ReadOnlyBooleanWrapper revealed = new ReadOnlyBooleanWrapper();
   private final ReadOnlyObjectWrapper<Drift> drift = new ReadOnlyObjectWrapper<>(Drift.NONE);
@@ -48,15 +65,28 @@ final class DraftViewModel {
   private Optional<KindSchema> schema = Optional.empty();
   private long revision;
   private boolean replacingText;
+  private boolean reloading;
 
-  DraftViewModel(TextBuffer buffer, Subject subject) {
+  /** The server's copy at the last merge, unless that merge was undone. */
+  private Optional<Resource> mergedWith = Optional.empty();
+
+  /** With {@code text}, the draft begins as already edited. */
+  DraftViewModel(TextBuffer buffer, Subject subject, Optional<String> text) {
     this.buffer = buffer;
     this.subject = subject;
     buffer.onChange(this::onTextChange);
     if (subject instanceof Subject.Existing existing) {
       latest = Optional.of(existing.base());
     }
-    reload();
+    text.ifPresentOrElse(
+        typed -> {
+          replaceText(
+              new Rendered(
+                  latest.map(base -> ObjectText.of(base, false)).orElse(""),
+                  List.of(new TextEdit(new Span(0, 0), typed))));
+          buffer.forgetHistory();
+        },
+        this::reload);
   }
 
   Subject subject() {
@@ -77,11 +107,9 @@ final class DraftViewModel {
 
   /** A new object that is still untouched starts again from the schema's skeleton. */
   void onSchema(KindSchema known) {
-    if (subject instanceof Subject.New fresh
-        && schema.isEmpty()
-        && known.type().kind().equals(fresh.type().kind())) {
+    if (schema.isEmpty() && known.type().kind().equals(subject.type().kind())) {
       schema = Optional.of(known);
-      if (!edited.get()) {
+      if (subject instanceof Subject.New && !edited.get()) {
         reload();
       }
     }
@@ -92,18 +120,21 @@ final class DraftViewModel {
     latest.ifPresent(
         replacement -> {
           subject = new Subject.Existing(subject.type(), replacement);
+          forgetMerges();
           drift.set(Drift.NONE);
         });
   }
 
   boolean hasSecrets() {
-    return subject instanceof Subject.Existing existing && SecretMask.covers(existing.base());
+    return subject instanceof Subject.Existing existing && Secrets.isSecret(existing.base());
   }
 
   private void onTextChange() {
     revision++;
 
     if (!replacingText) {
+      steps.onChange(buffer).ifPresent(this::returnTo);
+      mergeSoon.restart();
       boolean wasEdited = edited.get();
       edited.set(!buffer.holds(baseText));
       if (wasEdited && !edited.get()) {
@@ -111,6 +142,68 @@ final class DraftViewModel {
         Platform.runLater(() -> onServerCopy(latest));
       }
     }
+  }
+
+  private void returnTo(MergeSteps.State state) {
+    subject = state.subject();
+    baseText = state.baseText();
+    mergedWith = Optional.empty();
+    drift.set(Drift.NONE);
+    Platform.runLater(() -> onServerCopy(latest));
+  }
+
+  private void forgetMerges() {
+    steps.clear();
+    mergedWith = Optional.empty();
+  }
+
+  private boolean isBehind(Resource base, Resource copy) {
+    return base.uid().equals(copy.uid())
+        && ServerOwned.differInSubstance(mergedWith.orElse(base), copy);
+  }
+
+  /** Waits while something can be redone, which a merge would throw away. */
+  private void merge() {
+    if (!(subject instanceof Subject.Existing(var type, var base))
+        || !edited.get()
+        || reloading
+        || buffer.canRedo()
+        || latest.filter(copy -> isBehind(base, copy)).isEmpty()) {
+      return;
+    }
+    var theirs = latest.orElseThrow();
+    var current = buffer.snapshot();
+    var known = schema;
+    boolean reveal = revealed.get();
+    long asked = revision;
+    merging.run(
+        () -> {
+          var text = current.get();
+          return TextMerge.of(text, base, theirs, known, reveal)
+              .map(
+                  merge ->
+                      new Merged(
+                          text,
+                          TextEdit.applyAll(text, merge.edits()),
+                          ObjectText.of(merge.base(), reveal),
+                          merge));
+        },
+        result ->
+            result
+                .filter(_ -> asked == revision && subject.equals(new Subject.Existing(type, base)))
+                .ifPresent(merged -> take(merged, theirs)));
+  }
+
+  private void take(Merged merged, Resource theirs) {
+    var before = new MergeSteps.State(merged.before(), subject, baseText);
+    subject = new Subject.Existing(subject.type(), merged.merge().base());
+    mergedWith = Optional.of(theirs);
+    replaceText(new Rendered(merged.baseText(), merged.merge().edits()));
+    if (!merged.merge().edits().isEmpty()) {
+      steps.add(before, new MergeSteps.State(merged.after(), subject, baseText));
+    }
+    drift.set(merged.merge().conflicts().isEmpty() ? Drift.MERGED : Drift.CONFLICT);
+    onServerCopy(latest);
   }
 
   /** Takes the server's newest copy; empty if the object was deleted. */
@@ -124,13 +217,14 @@ final class DraftViewModel {
       reload();
     } else if (copy.isEmpty() || !copy.get().uid().equals(base.uid())) {
       drift.set(copy.isEmpty() ? Drift.GONE : Drift.REPLACED);
-    } else {
+    } else if (edited.get()
+        ? isBehind(base, copy.get())
+        : !base.resourceVersion().equals(copy.get().resourceVersion())) {
       // Text that looks untouched must not pass for current, even if only the status has moved on.
-      boolean behind =
-          edited.get()
-              ? ServerOwned.differInSubstance(base, copy.get())
-              : !base.resourceVersion().equals(copy.get().resourceVersion());
-      drift.set(behind ? Drift.CHANGED : Drift.NONE);
+      drift.set(Drift.CHANGED);
+      mergeSoon.start();
+    } else if (mergedWith.isEmpty()) {
+      drift.set(Drift.NONE);
     }
   }
 
@@ -150,6 +244,8 @@ final class DraftViewModel {
     long asked = revision;
     var loaded = latest;
     var known = schema;
+    reloading = true;
+    merging.cancel();
     rendering.run(
         () -> {
           var text =
@@ -159,8 +255,10 @@ final class DraftViewModel {
           return new Rendered(text, TextEdit.between(current.get(), text));
         },
         rendered -> {
+          reloading = false;
           if (asked == revision) {
             subject = next;
+            forgetMerges();
             replaceText(rendered);
             // Undoing past this point would bring back old values as if the user had typed them.
             buffer.forgetHistory();
@@ -191,6 +289,7 @@ final class DraftViewModel {
     } else if (subject instanceof Subject.Existing existing) {
       var current = buffer.snapshot();
       long asked = revision;
+      reloading = false;
       rendering.run(
           () ->
               DraftText.read(current.get())
@@ -209,6 +308,7 @@ final class DraftViewModel {
                         replaceText(toggled);
                         if (!reveal) {
                           // Or undo would show the values again.
+                          steps.clear();
                           buffer.forgetHistory();
                         }
                       },
@@ -217,6 +317,8 @@ final class DraftViewModel {
   }
 
   void close() {
+    merging.cancel();
+    mergeSoon.cancel();
     rendering.cancel();
   }
 }

@@ -1,23 +1,37 @@
 package planescope.views.draft;
 
+import static java.util.Objects.requireNonNull;
+
+import atlantafx.base.theme.Styles;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.scene.layout.Pane;
+import org.kordamp.ikonli.feather.Feather;
+import planescope.edit.keep.DraftFiles;
+import planescope.edit.keep.Journal;
 import planescope.model.Kind;
 import planescope.model.ObjectName;
 import planescope.model.Resource;
 import planescope.model.ResourceType;
 import planescope.plane.Catalog;
 import planescope.plane.Plane;
+import planescope.views.common.Controls;
+import planescope.views.common.Latest;
 import planescope.views.common.Overlay;
+import planescope.views.common.Sheet;
+import planescope.views.common.Tone;
 import planescope.workbench.Workbench;
 
-/** Keeps every edited draft, whatever is on screen. Moving on or closing a tab loses no text. */
+/** Keeps every edited draft, whatever is on screen. Moving on or quitting loses no text. */
 public final class Drafts {
   /** The plane is compared by identity, so a context that now means another server has its own. */
   private record Key(Plane plane, ResourceType type, ObjectName name) {}
@@ -29,6 +43,7 @@ public final class Drafts {
   private final ObservableList<DraftView> unsaved = FXCollections.observableArrayList();
   private final ObservableList<DraftView> unsavedView =
       FXCollections.unmodifiableObservableList(unsaved);
+  private final Latest keeping = new Latest();
   private Consumer<DraftView> opener = _ -> {};
 
   public Drafts(Workbench workbench, Overlay overlay) {
@@ -54,16 +69,118 @@ public final class Drafts {
   public DraftView of(Catalog catalog, Kind kind, ResourceType type, Resource object) {
     return byObject.computeIfAbsent(
         new Key(catalog.plane(), type, object.objectName()),
-        _ -> begin(catalog, new Subject.Existing(type, object), kind.can("update")));
+        _ ->
+            begin(
+                catalog,
+                new Subject.Existing(type, object),
+                kind.can("update"),
+                Optional.empty(),
+                Optional.empty()));
   }
 
   /** Opens a tab with a new object of this type. */
   public void create(Catalog catalog, ResourceType type, String namespace) {
-    opener.accept(begin(catalog, new Subject.New(type, namespace), true));
+    opener.accept(
+        begin(catalog, new Subject.New(type, namespace), true, Optional.empty(), Optional.empty()));
   }
 
-  private DraftView begin(Catalog catalog, Subject subject, boolean kindAllowsWrites) {
-    var draft = new DraftView(workbench, overlay, catalog, subject, kindAllowsWrites);
+  /** Opens a tab with a draft that would take a write back. */
+  void revert(Catalog catalog, Journal.Entry entry, String text) {
+    var type = entry.destination().type();
+    opener.accept(
+        resume(
+            catalog,
+            subjectOf(type, entry.after(), entry.name().namespace()),
+            text,
+            Optional.empty()));
+  }
+
+  /** Takes up the drafts that were left on disk. Dials nothing. */
+  public void restore() {
+    for (var kept : workbench.draftFiles().readAll()) {
+      var subject = subjectOf(kept.destination().type(), kept.base(), kept.namespace());
+      kept.destination()
+          .reopen(workbench.planes())
+          .filter(_ -> !workbench.readOnly())
+          .ifPresentOrElse(
+              catalog -> resume(catalog, subject, kept.text(), Optional.of(kept.id())),
+              () -> offerText(kept));
+    }
+  }
+
+  /** The draft stays on disk until the user discards it, since its context may come back. */
+  private void offerText(DraftFiles.Kept kept) {
+    var why =
+        workbench.readOnly()
+            ? "It can't be edited in read-only mode."
+            : "Its context is gone, or no longer leads to " + kept.destination().address() + ".";
+    var card =
+        Controls.row(
+            "toast",
+            Tone.INFO.icon(),
+            Controls.wrapped("There is a draft of " + kept + ". " + why));
+    var remove = overlay.pin(card);
+    Runnable show =
+        () ->
+            Sheet.ofText(overlay, "Draft of " + kept, kept.text())
+                .action(
+                    "Discard draft",
+                    Styles.DANGER,
+                    () -> {
+                      workbench.draftFiles().forget(kept.id());
+                      remove.run();
+                    })
+                .open();
+    card.getChildren()
+        .addAll(
+            Controls.button("Show…", show, Styles.SMALL),
+            Controls.iconButton("Dismiss", Feather.X, remove));
+  }
+
+  private static Subject subjectOf(ResourceType type, Optional<Resource> base, String namespace) {
+    return base.<Subject>map(object -> new Subject.Existing(type, object))
+        .orElseGet(() -> new Subject.New(type, namespace));
+  }
+
+  private DraftView resume(Catalog catalog, Subject subject, String text, Optional<String> fileId) {
+    var draft = begin(catalog, subject, true, Optional.of(text), fileId);
+    if (subject instanceof Subject.Existing(var type, var base)) {
+      byObject.putIfAbsent(new Key(catalog.plane(), type, base.objectName()), draft);
+    }
+    return draft;
+  }
+
+  /** Writes every draft's file, and then gives the drafts that quitting would lose. */
+  public void keepAll(Consumer<List<DraftView>> onKept) {
+    var results = new LinkedHashMap<DraftView, CompletableFuture<Boolean>>();
+    unsaved.forEach(draft -> results.put(draft, draft.keepNow()));
+    keeping.run(
+        () ->
+            results.keySet().stream()
+                .filter(draft -> !requireNonNull(results.get(draft)).join())
+                .toList(),
+        onKept);
+  }
+
+  public void close() {
+    keeping.cancel();
+    Stream.concat(unsaved.stream(), users.keySet().stream())
+        .distinct()
+        .toList()
+        .forEach(DraftView::close);
+    users.clear();
+  }
+
+  private DraftView begin(
+      Catalog catalog,
+      Subject subject,
+      boolean kindAllowsWrites,
+      Optional<String> text,
+      Optional<String> fileId) {
+    var draft = new DraftView(workbench, overlay, catalog, subject, kindAllowsWrites, text, fileId);
+    if (draft.isEdited()) {
+      unsaved.add(draft);
+    }
     draft
         .editedProperty()
         .addListener(

@@ -1,8 +1,6 @@
 package planescope.views.draft;
 
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -10,12 +8,12 @@ import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import planescope.edit.Edit;
-import planescope.edit.LineDiff;
-import planescope.edit.Merge;
 import planescope.edit.Outcome;
 import planescope.edit.Review;
-import planescope.edit.SecretMask;
 import planescope.edit.WritePath;
+import planescope.edit.review.ConflictText;
+import planescope.edit.review.Explanation;
+import planescope.model.Words;
 import planescope.plane.Catalog;
 import planescope.plane.Write;
 import planescope.views.common.Latest;
@@ -26,22 +24,18 @@ import planescope.views.common.Tone;
 final class WriteFlow {
   private static final String CHECKING = "Checking…";
 
-  /** An outcome with its diffs, which are worked out off the FX thread. */
+  /** An outcome with what its dialog shows, which is worked out off the FX thread. */
   private record Step(
-      Outcome outcome, Optional<LineDiff> diff, Map<Merge.Conflict, LineDiff> conflicts) {
+      Outcome outcome, Optional<Explanation> explanation, List<ConflictText> conflicts) {
     static Step of(Outcome outcome, boolean reveal) {
-      var conflicts = new LinkedHashMap<Merge.Conflict, LineDiff>();
-      if (outcome instanceof Outcome.Conflicted(var edit, var found)) {
-        found.forEach(
-            conflict ->
-                conflicts.put(conflict, conflict.diff(SecretMask.covers(edit.base()) && !reveal)));
-      }
       return new Step(
           outcome,
-          outcome instanceof Review review && !(review.write() instanceof Write.Delete)
-              ? Optional.of(review.diff(reveal))
+          outcome instanceof Review review
+              ? Optional.of(Explanation.of(review, reveal))
               : Optional.empty(),
-          conflicts);
+          outcome instanceof Outcome.Conflicted conflicted
+              ? ConflictText.of(conflicted, reveal)
+              : List.of());
     }
   }
 
@@ -51,6 +45,7 @@ final class WriteFlow {
   private final Consumer<Outcome> onEnd;
   private final Latest worker = new Latest();
   private final ReadOnlyStringWrapper activity = new ReadOnlyStringWrapper("");
+  private Consumer<Review> onReview = _ -> {};
   private boolean revealSecrets;
 
   /** {@code onEnd} gets every outcome that needs no dialog. It is not called on a cancel. */
@@ -59,6 +54,10 @@ final class WriteFlow {
     this.overlay = overlay;
     this.catalog = catalog;
     this.onEnd = onEnd;
+  }
+
+  void setOnReview(Consumer<Review> listener) {
+    onReview = listener;
   }
 
   /** What is being waited for; empty while nothing is. */
@@ -103,7 +102,8 @@ final class WriteFlow {
             next(
                 Step.of(
                     isSending
-                        ? new Outcome.Uncertain(failure.getMessage())
+                        ? new Outcome.Uncertain(
+                            "It is not known whether the write landed. " + failure.getMessage())
                         : new Outcome.Refused(failure.getMessage(), List.of()),
                     reveal),
                 isSending));
@@ -112,14 +112,16 @@ final class WriteFlow {
   private void next(Step step, boolean afterSending) {
     activity.set("");
     switch (step.outcome()) {
-      case Review review ->
-          WriteSheets.review(
-                  overlay,
-                  review,
-                  step.diff(),
-                  afterSending,
-                  () -> run("Sending…", true, () -> writes.send(review)))
-              .open();
+      case Review review -> {
+        onReview.accept(review);
+        WriteSheets.review(
+                overlay,
+                review,
+                step.explanation().orElseThrow(),
+                afterSending,
+                () -> run("Sending…", true, () -> writes.send(review)))
+            .open();
+      }
       case Outcome.Conflicted conflicted ->
           ConflictSheet.of(
                   overlay,
@@ -130,7 +132,7 @@ final class WriteFlow {
         var done =
             switch (write) {
               case Write.Create _ -> "Created ";
-              case Write.Replace _ -> "Saved ";
+              case Write.Replace _, Write.Apply _ -> "Saved ";
               case Write.Delete _ -> object.finalizers().isEmpty() ? "Deleted " : "Deleting ";
             };
         overlay.toast(
@@ -157,8 +159,9 @@ final class WriteFlow {
           recreated
               ? "The object was deleted, and another now has its name."
               : "The object no longer exists.";
-      case Outcome.Uncertain(var message) ->
-          "It is not known whether the write landed, and it was not sent again. " + message;
+      case Outcome.Uncertain(var message) -> message;
+      case Outcome.Contested(var fields) ->
+          "Others manage " + Words.count(fields.size(), "field") + " that this would change.";
       case Review _, Outcome.Conflicted _, Outcome.Saved _ -> "";
     };
   }

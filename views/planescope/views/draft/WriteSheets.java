@@ -3,10 +3,9 @@ package planescope.views.draft;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import javafx.scene.Node;
-import planescope.edit.LineDiff;
 import planescope.edit.Review;
+import planescope.edit.review.Explanation;
 import planescope.model.Resource;
 import planescope.model.Words;
 import planescope.plane.Write;
@@ -20,11 +19,13 @@ import planescope.views.common.Tone;
 /** The dialogs that come before a write. */
 final class WriteSheets {
 
+  private static final int MOST_LINES_AT_ONCE = 15;
+
   private WriteSheets() {}
 
   /** {@code again} says that the object changed during an earlier review. */
   static Sheet review(
-      Overlay overlay, Review review, Optional<LineDiff> diff, boolean again, Runnable send) {
+      Overlay overlay, Review review, Explanation explanation, boolean again, Runnable send) {
     var write = review.write();
     var object = write.object();
     var subject = write.type().kind() + " " + object.objectName();
@@ -36,12 +37,7 @@ final class WriteSheets {
                   Tone.INFO,
                   "The object changed while you were reviewing, so nothing was written. This is against its newest copy."));
     }
-    if (!review.warnings().isEmpty()) {
-      body.add(new Banner().show(Tone.WARNING, String.join("\n", review.warnings())));
-    }
-    diff.ifPresentOrElse(
-        lines -> body.add(new DiffView(lines)),
-        () -> body.add(Controls.wrapped(consequence(object))));
+    body.addAll(explain(review, explanation, MOST_LINES_AT_ONCE));
     var nodes = body.toArray(Node[]::new);
     var plane = Words.shortenInTheMiddle(review.plane().path().name(), 36);
     return switch (write) {
@@ -49,7 +45,7 @@ final class WriteSheets {
           new Sheet(overlay, "Create " + subject, "Keep editing", nodes)
               .wide()
               .action("Create in " + plane, Styles.ACCENT, send);
-      case Write.Replace _ ->
+      case Write.Replace _, Write.Apply _ ->
           new Sheet(overlay, "Save " + subject, "Keep editing", nodes)
               .wide()
               .action("Save to " + plane, Styles.ACCENT, send);
@@ -57,6 +53,34 @@ final class WriteSheets {
           new Sheet(overlay, "Delete " + subject + "?", "Cancel", nodes)
               .action("Delete from " + plane, Styles.DANGER, send);
     };
+  }
+
+  /** A review's warnings, what it means, and its diff. */
+  static List<Node> explain(Review review, Explanation explanation, int mostLines) {
+    var nodes = new ArrayList<Node>();
+    if (!review.warnings().isEmpty()) {
+      nodes.add(
+          new Banner()
+              .show(
+                  Tone.WARNING,
+                  review.warnings().stream()
+                      .map(
+                          warning ->
+                              (warning.path().isRoot() ? "" : warning.path() + ": ")
+                                  + warning.message())
+                      .toList()));
+    }
+    if (review.write() instanceof Write.Delete) {
+      nodes.add(Controls.wrapped(consequence(review.write().object())));
+      return nodes;
+    }
+    nodes.add(
+        Controls.grow(
+            new DiffView("STORED NOW", "WHAT WILL BE STORED", explanation.diff(), mostLines)));
+    if (!explanation.consequences().isEmpty()) {
+      nodes.add(new Banner().show(Tone.INFO, explanation.consequences()));
+    }
+    return nodes;
   }
 
   private static String consequence(Resource object) {

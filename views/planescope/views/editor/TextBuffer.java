@@ -22,5 +22,8 @@ public interface TextBuffer {
 
   boolean canRedo();
 
+  /** Whether the change being reported comes from undo or redo. */
+  boolean isUndoingOrRedoing();
+
   void onChange(Runnable listener);
 }

@@ -10,6 +10,8 @@ import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.scene.control.ContextMenu;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
@@ -22,6 +24,7 @@ import planescope.edit.Marker;
 import planescope.edit.TextEdit;
 import planescope.edit.assist.Outline;
 import planescope.model.FieldPath;
+import planescope.model.Ownership;
 import planescope.schema.KindSchema;
 import planescope.views.common.Command;
 import planescope.views.common.Controls;
@@ -62,6 +65,14 @@ public final class YamlEditor extends VBox implements TextBuffer {
             Controls.item("Paste", () -> ifEditable(area::paste)),
             Controls.item("Select all", area::selectAll)));
     Indenting.install(area);
+    // One Escape too many, after closing a completion, must not close the editor.
+    area.addEventHandler(
+        KeyEvent.KEY_PRESSED,
+        key -> {
+          if (key.getCode() == KeyCode.ESCAPE) {
+            key.consume();
+          }
+        });
     setMinHeight(0);
     layer.setPickOnBounds(false);
     var clip = new javafx.scene.shape.Rectangle();
@@ -152,6 +163,10 @@ public final class YamlEditor extends VBox implements TextBuffer {
             .toList());
   }
 
+  public void showOwners(Map<Integer, List<Ownership.Manager>> byLine) {
+    gutter.showOwners(byLine);
+  }
+
   /** Puts the caret at an offset, scrolls to it and takes the keyboard. */
   public void goTo(int offset) {
     area.moveTo(Math.min(offset, area.getLength()));
@@ -207,6 +222,11 @@ public final class YamlEditor extends VBox implements TextBuffer {
   @Override
   public void forgetHistory() {
     area.getUndoManager().forgetHistory();
+  }
+
+  @Override
+  public boolean isUndoingOrRedoing() {
+    return area.getUndoManager().isPerformingAction();
   }
 
   @Override

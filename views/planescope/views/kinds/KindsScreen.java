@@ -196,10 +196,11 @@ public final class KindsScreen implements Screen {
   }
 
   private void listGaps(List<Discovery.Gap> missing) {
-    Sheet.showText(
-        overlay,
-        "What could not be read",
-        missing.stream().map(gap -> gap.what() + "\n    " + gap.why()).collect(joining("\n")));
+    Sheet.ofText(
+            overlay,
+            "What could not be read",
+            missing.stream().map(gap -> gap.what() + "\n    " + gap.why()).collect(joining("\n")))
+        .open();
   }
 
   private void showKinds() {

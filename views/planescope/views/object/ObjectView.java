@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ToggleButton;
@@ -33,13 +34,24 @@ import planescope.views.common.Tone;
 import planescope.views.draft.Desk;
 import planescope.views.draft.DraftView;
 
-/** One object: its name and actions, over either its overview or its YAML. */
+/** One object: its name and actions, over its overview, its YAML or its owners. */
 public final class ObjectView extends VBox {
   /** Which object, and where it was found. */
   public record Target(Catalog catalog, Kind kind, ResourceType type, ObjectName name) {}
 
+  /** Which side of the object shows. */
+  public enum Face {
+    OVERVIEW,
+    YAML,
+    OWNERS
+  }
+
   /** How the detail is laid out. It carries over from one object to the next. */
-  public record Layout(BooleanProperty yaml, BooleanProperty expanded) {}
+  public record Layout(ObjectProperty<Face> face, BooleanProperty expanded) {
+    public boolean showsYaml() {
+      return face.get() == Face.YAML;
+    }
+  }
 
   private final Desk desk;
   private final Navigator navigator;
@@ -50,6 +62,7 @@ public final class ObjectView extends VBox {
   private final Latest ownerLookup = new Latest();
   private final Overview overview = new Overview(this::openOwner);
 
+  private final OwnersView owners = new OwnersView();
   private final StackPane body = Controls.grow(new StackPane());
   private final HBox badge = Controls.row("object-badge");
   private final Button enter =
@@ -74,16 +87,19 @@ public final class ObjectView extends VBox {
         .ifPresent(
             found -> {
               adopt(found);
-              layout.yaml().set(layout.yaml().get() || found.isEdited());
+              if (found.isEdited()) {
+                layout.face().set(Face.YAML);
+              }
             });
     model.eventsProperty().subscribe(events -> overview.show(events));
     model.stateProperty().subscribe(this::onState);
-    lifetime.onClose(layout.yaml().subscribe(_ -> showBody())::unsubscribe);
+    lifetime.onClose(layout.face().subscribe(_ -> showBody())::unsubscribe);
   }
 
   private Node header(Runnable onClose) {
-    var overviewTab = tab("Overview", false, Styles.LEFT_PILL);
-    var yamlTab = tab("YAML", true, Styles.RIGHT_PILL);
+    var overviewTab = tab("Overview", Face.OVERVIEW, Styles.LEFT_PILL);
+    var yamlTab = tab("YAML", Face.YAML, Styles.CENTER_PILL);
+    var ownersTab = tab("Owners", Face.OWNERS, Styles.RIGHT_PILL);
     var expand = Controls.iconButton("Expand or shrink", Feather.MAXIMIZE_2, this::toggleExpanded);
     lifetime.onClose(
         layout
@@ -104,7 +120,7 @@ public final class ObjectView extends VBox {
             badge,
             Controls.spacer(),
             enter,
-            Controls.unshrinkable(Controls.row("pills", overviewTab, yamlTab)),
+            Controls.unshrinkable(Controls.row("pills", overviewTab, yamlTab, ownersTab)),
             delete,
             expand,
             Controls.iconButton("Close", Feather.X, onClose));
@@ -112,20 +128,20 @@ public final class ObjectView extends VBox {
     return header;
   }
 
-  private ToggleButton tab(String title, boolean isYaml, String shape) {
+  private ToggleButton tab(String title, Face face, String shape) {
     var tab = new ToggleButton(title);
     tab.getStyleClass().addAll(Styles.SMALL, shape);
-    lifetime.onClose(layout.yaml().subscribe(yaml -> tab.setSelected(yaml == isYaml))::unsubscribe);
+    lifetime.onClose(layout.face().subscribe(shown -> tab.setSelected(shown == face))::unsubscribe);
     tab.setOnAction(
         _ -> {
           tab.setSelected(true);
-          switchTo(isYaml);
+          switchTo(face);
         });
     return tab;
   }
 
-  private void switchTo(boolean yaml) {
-    layout.yaml().set(yaml);
+  private void switchTo(Face face) {
+    layout.face().set(face);
     focus();
   }
 
@@ -137,6 +153,7 @@ public final class ObjectView extends VBox {
     badge.getChildren().clear();
     if (state instanceof ObjectViewModel.Present(var object, var masked, var freshness)) {
       overview.show(masked);
+      owners.show(masked);
       desk.workbench()
           .viewOf(target.kind().id(), "")
           .map(view -> view.health(object))
@@ -166,17 +183,18 @@ public final class ObjectView extends VBox {
 
   private void showBody() {
     var state = model.stateProperty().get();
-    if (layout.yaml().get() && draft == null) {
+    if (layout.showsYaml() && draft == null) {
       object()
           .ifPresent(
               object ->
                   adopt(desk.drafts().of(target.catalog(), target.kind(), target.type(), object)));
     }
     Node content =
-        layout.yaml().get() && draft != null
+        layout.showsYaml() && draft != null
             ? draft
             : switch (state) {
-              case ObjectViewModel.Present _ -> overview;
+              case ObjectViewModel.Present _ ->
+                  layout.face().get() == Face.OWNERS ? owners : overview;
               case ObjectViewModel.Loading _ ->
                   Notice.loading("Loading " + target.name().name() + "…");
               case ObjectViewModel.Failed(var cause) -> Notice.failed(cause, "", model::retry);
@@ -247,14 +265,15 @@ public final class ObjectView extends VBox {
 
   public List<Command> commands() {
     var commands = new ArrayList<Command>();
-    if (draft != null && layout.yaml().get()) {
+    if (draft != null && layout.showsYaml()) {
       commands.addAll(draft.commands());
     }
     commands.add(
         Command.of(
-            layout.yaml().get() ? "Show overview" : "Show YAML",
+            layout.showsYaml() ? "Show overview" : "Show YAML",
             "Shortcut+E",
-            () -> switchTo(!layout.yaml().get())));
+            () -> switchTo(layout.showsYaml() ? Face.OVERVIEW : Face.YAML)));
+    commands.add(Command.of("Show field owners", () -> switchTo(Face.OWNERS)));
     commands.add(
         Command.of("Expand or shrink the object", "Shortcut+Shift+E", this::toggleExpanded));
     childPlane()
@@ -267,17 +286,17 @@ public final class ObjectView extends VBox {
 
   /** Takes back the editor, if another tab was showing the same draft. */
   public void reclaim() {
-    if (draft != null && layout.yaml().get() && !body.getChildren().contains(draft)) {
+    if (draft != null && layout.showsYaml() && !body.getChildren().contains(draft)) {
       body.getChildren().setAll(draft);
     }
   }
 
   public void focus() {
     reclaim();
-    if (draft != null && layout.yaml().get()) {
+    if (draft != null && layout.showsYaml()) {
       draft.focus();
     } else {
-      overview.requestFocus();
+      (layout.face().get() == Face.OWNERS ? owners : overview).requestFocus();
     }
   }
 

@@ -1,8 +1,5 @@
 package planescope.views.shell;
 
-import static java.util.stream.Collectors.joining;
-
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -15,8 +12,9 @@ import planescope.model.Kind;
 import planescope.settings.Place;
 import planescope.settings.Settings;
 import planescope.views.common.Command;
-import planescope.views.common.Sheet;
+import planescope.views.draft.ApplySheet;
 import planescope.views.draft.Desk;
+import planescope.views.draft.JournalSheet;
 import planescope.views.palette.Palette;
 import planescope.views.palette.Reach;
 import planescope.views.table.TableScreen;
@@ -97,6 +95,18 @@ final class Commands {
                       "Pin or unpin " + here.plane().name(),
                       () -> desk.pins().toggle(here.plane())));
             });
+    tab.catalog()
+        .filter(catalog -> catalog.plane().writer().isPresent())
+        .ifPresent(
+            catalog ->
+                commands.add(
+                    Command.of(
+                        "Apply a file…",
+                        "Shortcut+O",
+                        () ->
+                            new ApplySheet(
+                                    desk, catalog, tab.place().map(Place::namespace).orElse(""))
+                                .open())));
     commands.addAll(desk.overlay().commands());
     desk.drafts()
         .unsaved()
@@ -127,26 +137,8 @@ final class Commands {
             Command.of("Use the light theme", () -> themes.choose(Settings.Theme.LIGHT)),
             Command.of("Use the dark theme", () -> themes.choose(Settings.Theme.DARK)),
             Command.of("Use the desktop's theme", () -> themes.choose(Settings.Theme.SYSTEM)),
-            Command.of("List writes made in this run", this::listWrites),
+            Command.of("Show the journal of writes", "Shortcut+J", () -> JournalSheet.open(desk)),
             Command.of("Quit", "Shortcut+Q", quit)));
     return commands;
-  }
-
-  private void listWrites() {
-    var lines =
-        desk.workbench().journal().entries().reversed().stream()
-            .map(
-                entry ->
-                    String.join(
-                            "  ",
-                            entry.time().truncatedTo(ChronoUnit.SECONDS).toString(),
-                            entry.verb(),
-                            entry.type().kind() + " " + entry.name(),
-                            "in " + entry.plane(),
-                            entry.confirmed() ? "" : "(no clear answer)")
-                        .strip())
-            .collect(joining("\n"));
-    Sheet.showText(
-        desk.overlay(), "Writes made in this run", lines.isEmpty() ? "None yet." : lines);
   }
 }

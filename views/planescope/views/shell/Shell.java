@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.joining;
 
 import atlantafx.base.theme.Styles;
 import java.time.Duration;
+import java.util.List;
+import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.scene.control.SplitPane;
 import javafx.scene.input.KeyEvent;
@@ -12,7 +14,7 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
-import planescope.edit.Journal;
+import planescope.edit.keep.Journal;
 import planescope.model.Words;
 import planescope.plane.Catalog;
 import planescope.plane.PlaneSource;
@@ -28,6 +30,7 @@ import planescope.views.common.Sheet;
 import planescope.views.common.Tone;
 import planescope.views.draft.Deletions;
 import planescope.views.draft.Desk;
+import planescope.views.draft.DraftView;
 import planescope.views.draft.Drafts;
 import planescope.views.login.LoginCard;
 import planescope.views.tree.PlaneTreeView;
@@ -74,7 +77,11 @@ public final class Shell {
         new VBox(
             new TopBar(desk, tabs, commands.goTo(), themes), sourceTrouble, Controls.grow(split)));
     lifetime.onClose(sidebar::close);
-    lifetime.onClose(tabs::close);
+    lifetime.onClose(
+        () -> {
+          tabs.close();
+          desk.drafts().close();
+        });
 
     var scene = new Scene(overlay);
     // On the scene, so that menus and tooltips are styled too.
@@ -128,6 +135,7 @@ public final class Shell {
           WindowFrame.remember(stage, workbench.settings());
           lifetime.close();
         });
+    desk.drafts().restore();
     tabs.start();
     stage.show();
   }
@@ -146,8 +154,8 @@ public final class Shell {
     source.onChange(() -> changes.accept(source));
     showSourceTrouble();
     workbench
-        .settings()
-        .onTrouble(lifetime.<String>mailbox(message -> overlay.toast(Tone.WARNING, message)));
+        .troubles()
+        .listen(message -> Platform.runLater(() -> overlay.toast(Tone.WARNING, message)));
     workbench
         .journal()
         .onEntry(
@@ -169,7 +177,10 @@ public final class Shell {
   }
 
   private void askToClose() {
-    var unsaved = desk.drafts().unsaved();
+    desk.drafts().keepAll(this::askToLose);
+  }
+
+  private void askToLose(List<DraftView> unsaved) {
     if (unsaved.isEmpty()) {
       stage.close();
       return;
@@ -183,7 +194,10 @@ public final class Shell {
             overlay,
             "Quit with " + Words.count(unsaved.size(), "unsaved draft") + "?",
             "Keep editing",
-            Controls.wrapped(names))
+            Controls.wrapped(names),
+            Controls.wrapped(
+                "A draft that holds a Secret, or whose file can't be written, is not kept for next time.",
+                "muted"))
         .action("Discard and quit", Styles.DANGER, stage::close)
         .open();
   }

@@ -2,6 +2,7 @@ package planescope.views.table;
 
 import java.util.Optional;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.SplitPane;
@@ -12,14 +13,15 @@ import planescope.views.object.ObjectView;
 final class DetailSplit extends SplitPane {
   private final Node table;
   private final ObjectView.Layout layout =
-      new ObjectView.Layout(new SimpleBooleanProperty(), new SimpleBooleanProperty());
+      new ObjectView.Layout(
+          new SimpleObjectProperty<>(ObjectView.Face.OVERVIEW), new SimpleBooleanProperty());
   private @Nullable ObjectView detail;
 
   DetailSplit(Node table) {
     this.table = table;
     setOrientation(Orientation.VERTICAL);
     getItems().add(table);
-    layout.yaml().addListener((_, _, _) -> divide());
+    layout.face().addListener((_, _, _) -> divide());
     layout.expanded().addListener((_, _, _) -> arrange());
   }
 
@@ -65,6 +67,6 @@ final class DetailSplit extends SplitPane {
   }
 
   private void divide() {
-    setDividerPositions(layout.yaml().get() ? 0.22 : 0.4);
+    setDividerPositions(layout.showsYaml() ? 0.22 : 0.4);
   }
 }

@@ -296,7 +296,7 @@ public final class TableScreen implements Screen {
     // The split's children join the scene only once it has its skin.
     root.applyCss();
     detail()
-        .filter(_ -> split.layoutChoice().yaml().get())
+        .filter(_ -> split.layoutChoice().showsYaml())
         .ifPresentOrElse(ObjectView::focus, table::requestFocus);
   }
 

@@ -205,7 +205,7 @@ class ValidateCommandTest {
     assertThat(result.out())
         .contains("spec.size: -1 must be at least 0.", "data[a]: This must be base64.", "2 invalid")
         .doesNotContain("hunter2", "20310304");
-    assertThat(server.auditedVerbs(user)).containsOnly("get");
+    assertThat(server.auditedVerbs(user)).isNotEmpty().isSubsetOf("get", "list");
   }
 
   @Test

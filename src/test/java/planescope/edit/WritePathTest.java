@@ -1,11 +1,16 @@
 package planescope.edit;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static planescope.testing.Waiting.eventually;
 
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -14,6 +19,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import planescope.cli.Wiring;
+import planescope.edit.keep.Journal;
+import planescope.edit.merge.Merge;
+import planescope.edit.review.Explanation;
 import planescope.model.Json;
 import planescope.model.Resource;
 import planescope.model.ResourceType;
@@ -29,17 +37,20 @@ class WritePathTest {
   private final ApiServer server = ApiServer.shared();
   private final Admin admin = server.admin();
   private final String namespace = admin.newNamespace();
-  private final Journal journal = new Journal();
-  private final WritePath writes = Wiring.writePath(journal);
+
   private final String path =
       admin.create(Kinds.widget(namespace, "one", "{size: 1, colour: red, parts: [a, b]}"));
   private final Resource base = admin.get(path);
   @AutoClose private final Sources sources = new Sources();
   @AutoClose private final Front front = Front.before(server);
   private Catalog catalog;
+  private Journal journal;
+  private WritePath writes;
 
   @BeforeEach
   void connect(@TempDir Path folder) {
+    journal = new Journal(folder, "test", Assertions::fail);
+    writes = Wiring.writePath(journal);
     catalog = sources.catalog(folder, front.url(), server.token("admin"));
   }
 
@@ -66,14 +77,14 @@ class WritePathTest {
   }
 
   private static List<String> changes(Outcome review) {
-    return ((Review) review)
-        .diff(false).lines().stream()
-            .filter(
-                line ->
-                    line.change() == LineDiff.Change.ADDED
-                        || line.change() == LineDiff.Change.REMOVED)
-            .map(line -> line.change() + " " + line.text().strip())
-            .toList();
+    return Explanation.of((Review) review, false).diff().changes().stream()
+        .map(
+            line ->
+                line.change()
+                    + " "
+                    + line.text().strip()
+                    + (line.byServer() ? " by the server" : ""))
+        .toList();
   }
 
   private List<Front.Seen> realWrites() {
@@ -197,19 +208,74 @@ class WritePathTest {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {0, 429, 500, 503})
-  void neverSendsAWriteTwice(int status) {
+  @ValueSource(ints = {429, 500, 503, 504})
+  void neverSendsAWriteTwiceAndSaysThatItHasNotLanded(int status) {
+    var review = review("size: 1", "size: 5");
+    front.when(Front.Seen::isRealWrite, Front.status(status, "trouble"));
+
+    assertThat(((Outcome.Uncertain) send(review)).message()).contains("has not landed");
+    assertThat(realWrites()).hasSize(1);
+    assertThat(journal.entries()).extracting(Journal.Entry::confirmed).containsExactly(false);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void saysThatAWriteLandedThoughItTimedOutOrItsAnswerWasLost(boolean timesOut) {
     var review = review("size: 1", "size: 5");
     front.when(
         Front.Seen::isRealWrite,
-        status > 0
-            ? Front.status(status, "trouble")
-            : exchange -> {
-              front.ask(exchange, server, "").body().close();
-              throw new IOException("The answer is lost.");
-            });
-    assertThat(send(review)).isInstanceOf(Outcome.Uncertain.class);
+        exchange -> {
+          front.ask(exchange, server, "").body().close();
+          if (!timesOut) {
+            throw new IOException("The answer is lost.");
+          }
+          Front.status(504, "request did not complete within the allotted timeout")
+              .handle(exchange);
+        });
+
+    assertThat(((Outcome.Saved) send(review)).warnings())
+        .singleElement()
+        .asString()
+        .contains("the write landed");
     assertThat(realWrites()).hasSize(1);
+  }
+
+  @Test
+  void savesAnObjectWhoseStatusChangesFiveTimesASecond() {
+    var beats = new AtomicInteger();
+    try (var controller = Executors.newSingleThreadScheduledExecutor()) {
+      var beating =
+          controller.scheduleAtFixedRate(
+              () ->
+                  admin.patch(path + "/status", "status: {beat: " + beats.incrementAndGet() + "}"),
+              0,
+              200,
+              TimeUnit.MILLISECONDS);
+      var review = review("size: 1", "size: 5");
+      int reviewedAt = beats.get();
+      eventually(() -> assertThat(beats.get()).isGreaterThan(reviewedAt + 2));
+
+      assertThat(send(review)).isInstanceOf(Outcome.Saved.class);
+      beating.cancel(false);
+    }
+    assertThat(admin.get(path).text("spec", "size")).isEqualTo("5");
+    assertThat(admin.get(path).text("status", "beat")).isEqualTo(beats.toString());
+  }
+
+  @Test
+  void givesUpAfterABoundedNumberOfConflicts() {
+    var review = review("size: 1", "size: 5");
+    var beats = new AtomicInteger();
+    front.when(
+        Front.Seen::isRealWrite,
+        exchange -> {
+          admin.patch(path + "/status", "status: {beat: " + beats.incrementAndGet() + "}");
+          front.forward(exchange, server, "");
+        });
+
+    assertThat(((Outcome.Refused) send(review)).message()).contains("Nothing was written");
+    assertThat(realWrites()).hasSize(10);
+    assertThat(journal.entries()).isEmpty();
   }
 
   @Test

@@ -7,7 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,13 +18,14 @@ import planescope.model.KindId;
 import planescope.testing.Values;
 
 class SettingsFileTest {
+  private final Set<String> troubles = ConcurrentHashMap.newKeySet();
   @TempDir Path folder;
 
   @Test
   void opensVersion1WholeAndWritesItBackTheSame() throws IOException {
     var released = Values.file("/formats/settings-1.json");
     var file = Values.write(folder.resolve("settings.json"), released);
-    try (var settings = new SettingsFile(folder)) {
+    try (var settings = new SettingsFile(folder, troubles::add)) {
       var visit = settings.current().visit("sample");
       assertThat(visit.tabs().getFirst().plane())
           .hasToString("sample/platform/production/networks");
@@ -36,14 +38,14 @@ class SettingsFileTest {
 
   @Test
   void twoWindowsKeepEachOthersChanges() {
-    var second = new SettingsFile(folder);
-    try (var first = new SettingsFile(folder)) {
+    var second = new SettingsFile(folder, troubles::add);
+    try (var first = new SettingsFile(folder, troubles::add)) {
       first.update(all -> all.with(Settings.Theme.DARK));
     }
     second.update(
         all -> all.withPinnedKinds(List.of(new Settings.PinnedKind(KindId.EVENTS, "Events"))));
     second.close();
-    try (var third = new SettingsFile(folder)) {
+    try (var third = new SettingsFile(folder, troubles::add)) {
       assertThat(third.current().theme()).isEqualTo(Settings.Theme.DARK);
       assertThat(third.current().pinnedKinds()).hasSize(1);
     }
@@ -60,9 +62,9 @@ class SettingsFileTest {
       """)
   void keepsAFileThatItCannotUseAndSaysSo(String content, String keptAs, String word) {
     Values.write(folder.resolve("settings.json"), content);
-    var troubles = new CopyOnWriteArrayList<String>();
-    try (var settings = new SettingsFile(folder)) {
-      settings.onTrouble(troubles::add);
+
+    try (var settings = new SettingsFile(folder, troubles::add)) {
+
       assertThat(settings.current()).isEqualTo(Settings.DEFAULT);
       settings.update(all -> all.with(Settings.Theme.DARK));
     }

@@ -174,6 +174,8 @@ class BuiltInKindsTest {
     for (var kind :
         catalog.plane().discover(_ -> {}).kinds().stream()
             .filter(each -> each.can("list") && each.can("create"))
+            // An Event made through the older API lacks fields that the newer one requires.
+            .filter(each -> !each.name().equals("Event"))
             .toList()) {
       var schema =
           catalog

@@ -78,22 +78,21 @@ class EditingTest {
       int caret = App.onFx(app.editor()::getCaretPosition);
 
       admin.patch(path + "/status", "status: {beat: 2}");
-      admin.patch(path, "spec: {colour: green}");
-      app.sees("has changed on the server")
-          .press(KeyCode.SHORTCUT, KeyCode.S)
+      app.press(KeyCode.SHORTCUT, KeyCode.S)
           .sees("Not saved.", "greater than or equal to 0", "-5 must be at least 0.");
       assertThat(app.yaml()).isEqualTo(typed);
       assertThat(App.onFx(app.editor()::getCaretPosition)).isEqualTo(caret);
       assertThat(App.onFx(app.editor()::isUndoAvailable)).isTrue();
 
-      admin.patch(path, "spec: {size: 9}");
-      app.overtype("-5", "5")
+      admin.patch(path, "spec: {size: 9, colour: green}");
+      app.sees("fields that you changed too");
+      app.overtype("size: -5", "size: 5")
           .click("#review")
-          .sees("Someone else changed the same fields", "spec.size")
+          .sees("Someone else changed the same fields", "spec.size", "When you began")
           .click("Keep editing")
           .seesYaml("size: 5 # agreed");
       app.click("#review")
-          .click("Keep mine (+)")
+          .click("Keep mine")
           .click("Review…")
           .click("Save to test")
           .sees("Saved Widget")
@@ -104,7 +103,7 @@ class EditingTest {
   }
 
   @Test
-  void aDraftOutlivesItsRowItsTabAndItsObjectAndQuittingAsksFirst() {
+  void aDraftOutlivesItsRowItsTabAndItsObject() {
     var path = widget("one");
     widget("two");
     try (var app = edit("widget/one")) {
@@ -119,9 +118,7 @@ class EditingTest {
           .press(KeyCode.CONTROL, KeyCode.TAB)
           .press(KeyCode.SHORTCUT, KeyCode.W)
           .sees("1 unsaved draft");
-      app.press(KeyCode.SHORTCUT, KeyCode.Q)
-          .sees("Quit with 1 unsaved draft?")
-          .press(KeyCode.ESCAPE);
+
       app.goTo("draft", "Open draft")
           .seesYaml("colour: mine")
           .click("Create it again…")

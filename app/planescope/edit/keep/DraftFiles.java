@@ -1,0 +1,94 @@
+package planescope.edit.keep;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import planescope.model.Json;
+import planescope.model.Resource;
+import planescope.model.ResourceType;
+import planescope.model.Secrets;
+import planescope.plane.Plane;
+
+/** Keeps drafts on disk, in the background. One that may hold a Secret's content is not kept. */
+public final class DraftFiles implements AutoCloseable {
+  /** {@code base} is empty for a new object, which goes to {@code namespace} if it names none. */
+  public record Kept(
+      String id, Destination destination, Optional<Resource> base, String namespace, String text) {
+    /** Leaves out the text. */
+    @Override
+    public String toString() {
+      return base.map(Resource::toString).orElse("New " + destination.type().kind())
+          + " in "
+          + destination.plane();
+    }
+  }
+
+  private final String source;
+  private final PrivateFolder folder;
+  private final ExecutorService writer =
+      Executors.newSingleThreadExecutor(Thread.ofVirtual().factory());
+
+  public DraftFiles(Path configFolder, String source, Consumer<String> onTrouble) {
+    this.source = source;
+    this.folder = new PrivateFolder(configFolder.resolve("drafts"), onTrouble);
+  }
+
+  /** This source's drafts. Blocks. */
+  public List<Kept> readAll() {
+    return folder
+        .readAll(
+            (id, json) ->
+                new Kept(
+                    id,
+                    Destination.fromJson(json.path("destination")),
+                    json.optional("base").map(Resource::new),
+                    Json.text(json, "namespace"),
+                    json.required("text").stringValue()))
+        .stream()
+        .filter(kept -> kept.destination().source().equals(source))
+        .toList();
+  }
+
+  /** The result says whether the draft is now on disk. {@code text} is asked for on a worker. */
+  public CompletableFuture<Boolean> keep(
+      String id,
+      Plane plane,
+      ResourceType type,
+      Optional<Resource> base,
+      String namespace,
+      Supplier<String> text) {
+    return CompletableFuture.supplyAsync(
+        () -> {
+          var content = text.get();
+          if (Secrets.isSecret(type)
+              || Secrets.mayBeIn(content)
+              || base.filter(Secrets::mayBeIn).isPresent()) {
+            folder.delete(id);
+            return false;
+          }
+          var json =
+              Json.object()
+                  .put("namespace", namespace)
+                  .put("text", content)
+                  .set("destination", Destination.of(source, plane, type).toJson());
+          base.ifPresent(object -> json.set("base", object.json()));
+          return folder.write(id, json);
+        },
+        writer);
+  }
+
+  public void forget(String id) {
+    writer.execute(() -> folder.delete(id));
+  }
+
+  /** Waits for what is being written. */
+  @Override
+  public void close() {
+    writer.close();
+  }
+}

@@ -1,0 +1,106 @@
+package planescope.edit.keep;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import planescope.model.Json;
+import planescope.model.Words;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** JSON files of format version 1 that only the user can read. None is ever half-written. */
+final class PrivateFolder {
+  private static final int VERSION = 1;
+
+  private final Path path;
+  private final Consumer<String> onTrouble;
+
+  PrivateFolder(Path path, Consumer<String> onTrouble) {
+    this.path = path;
+    this.onTrouble = onTrouble;
+  }
+
+  /** Returns false, and reports why, if the file could not be written. */
+  boolean write(String id, ObjectNode content) {
+    try {
+      boolean posix = path.getFileSystem().supportedFileAttributeViews().contains("posix");
+      Files.createDirectories(path);
+      if (posix) {
+        Files.setPosixFilePermissions(path, PosixFilePermissions.fromString("rwx------"));
+      }
+      // A temporary file starts out readable by its owner alone.
+      var temporary = Files.createTempFile(path, id, ".tmp");
+      try {
+        Files.writeString(
+            temporary,
+            Json.object().put("version", VERSION).setAll(content).toString(),
+            StandardOpenOption.WRITE,
+            StandardOpenOption.SYNC);
+        Files.move(temporary, file(id), StandardCopyOption.ATOMIC_MOVE);
+      } finally {
+        Files.deleteIfExists(temporary);
+      }
+      return true;
+    } catch (IOException e) {
+      onTrouble.accept("Nothing can be kept in " + path + ": " + Words.reason(e) + ".");
+      return false;
+    }
+  }
+
+  void delete(String id) {
+    try {
+      Files.deleteIfExists(file(id));
+    } catch (IOException e) {
+      onTrouble.accept(file(id) + " can't be removed: " + Words.reason(e) + ".");
+    }
+  }
+
+  /** In the order of their names. */
+  List<String> ids() {
+    try (var files = Files.list(path)) {
+      return files
+          .map(file -> String.valueOf(file.getFileName()))
+          .filter(name -> name.endsWith(".json"))
+          .map(name -> name.replaceFirst("\\.json$", ""))
+          .sorted()
+          .toList();
+    } catch (NoSuchFileException _) {
+      return List.of();
+    } catch (IOException e) {
+      onTrouble.accept(path + " can't be read: " + Words.reason(e) + ".");
+      return List.of();
+    }
+  }
+
+  /** A file that is damaged, or from a newer release, is reported and left as it is. */
+  <T> List<T> readAll(BiFunction<String, JsonNode, T> decode) {
+    var all = new ArrayList<T>();
+    for (var id : ids()) {
+      try {
+        var json = Json.parse(Files.readString(file(id)));
+        if (json.path("version").asInt(0) > VERSION) {
+          onTrouble.accept(file(id) + " comes from a newer Planescope, and is left as it is.");
+        } else {
+          all.add(decode.apply(id, json));
+        }
+      } catch (NoSuchFileException _) {
+        // Another window has just removed it.
+      } catch (IOException | RuntimeException _) {
+        onTrouble.accept(file(id) + " can't be read, and is left as it is.");
+      }
+    }
+    return all;
+  }
+
+  private Path file(String id) {
+    return path.resolve(id + ".json");
+  }
+}

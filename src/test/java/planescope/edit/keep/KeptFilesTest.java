@@ -1,0 +1,56 @@
+package planescope.edit.keep;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import planescope.edit.Reversal;
+import planescope.testing.Kinds;
+import planescope.testing.Values;
+
+class KeptFilesTest {
+  private static final Path RELEASED = Path.of("src/test/resources/formats");
+
+  private final List<String> troubles = new ArrayList<>();
+
+  @Test
+  void opensADraftOfVersion1() {
+    try (var files = new DraftFiles(RELEASED, "example", troubles::add)) {
+      var kept = files.readAll().getFirst();
+      assertThat(kept.text()).contains("size: 5 # agreed");
+      assertThat(kept.base().orElseThrow().resourceVersion()).isEqualTo("7");
+      assertThat(kept.destination().type()).isEqualTo(Kinds.WIDGETS);
+      assertThat(kept.destination().plane().name()).isEqualTo("team");
+    }
+    assertThat(troubles).isEmpty();
+  }
+
+  @Test
+  void opensAJournalOfVersion1() {
+    var entry = new Journal(RELEASED, "example", troubles::add).entries().getFirst();
+    assertThat(entry.time()).isEqualTo("2031-03-04T05:06:07Z");
+    assertThat(entry.confirmed()).isTrue();
+    assertThat(Reversal.text(entry).orElseThrow()).contains("size: 1", "resourceVersion: \"8\"");
+    assertThat(new Journal(RELEASED, "another source", troubles::add).entries()).isEmpty();
+    assertThat(troubles).isEmpty();
+  }
+
+  @Test
+  void leavesADamagedOrNewerFileAloneAndOpensTheRest(@TempDir Path folder) throws IOException {
+    var damaged = Values.write(folder.resolve("drafts/a.json"), "{\"version\": 1, \"te");
+    var newer = Values.write(folder.resolve("drafts/b.json"), "{\"version\": 2}");
+    Files.copy(RELEASED.resolve("drafts/draft-1.json"), folder.resolve("drafts/c.json"));
+
+    try (var files = new DraftFiles(folder, "example", troubles::add)) {
+      assertThat(files.readAll()).extracting(DraftFiles.Kept::id).containsExactly("c");
+    }
+    assertThat(String.join("\n", troubles))
+        .contains("a.json can't be read", "b.json comes from a newer");
+    assertThat(List.of(damaged, newer)).allMatch(Files::exists);
+  }
+}

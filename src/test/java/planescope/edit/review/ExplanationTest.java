@@ -1,0 +1,245 @@
+package planescope.edit.review;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import planescope.cli.Wiring;
+import planescope.edit.Edit;
+import planescope.edit.LineDiff;
+import planescope.edit.ObjectText;
+import planescope.edit.Outcome;
+import planescope.edit.Review;
+import planescope.edit.WritePath;
+import planescope.edit.keep.Journal;
+import planescope.model.Json;
+import planescope.model.KindId;
+import planescope.model.Resource;
+import planescope.model.ResourceType;
+import planescope.plane.Catalog;
+import planescope.plane.PlaneException;
+import planescope.testing.Admin;
+import planescope.testing.ApiServer;
+import planescope.testing.Kinds;
+import planescope.testing.Sources;
+import planescope.testing.Values;
+
+/** What a review says, and what applying a file does, on a real server. */
+class ExplanationTest {
+  private static final ResourceType DRIVERS =
+      new ResourceType(new KindId("storage.k8s.io", "csidrivers"), "v1", "CSIDriver", false);
+
+  private final ApiServer server = ApiServer.shared();
+  private final Admin admin = server.admin();
+  private final String namespace = admin.newNamespace();
+  private final String driver = Admin.unique("driver") + ".csi.test";
+  private final String driverPath = "/apis/storage.k8s.io/v1/csidrivers/" + driver;
+  @AutoClose private final Sources sources = new Sources();
+  @TempDir Path folder;
+  private Catalog catalog;
+  private WritePath writes;
+  private FileApply apply;
+
+  @BeforeEach
+  void connect() {
+    catalog = sources.catalog(folder, server.url(), server.token("admin"));
+    writes = Wiring.writePath(new Journal(folder, "test", Assertions::fail));
+    apply = new FileApply(writes, catalog);
+  }
+
+  private String driverWith(String tokenRequests) {
+    return "apiVersion: storage.k8s.io/v1\nkind: CSIDriver\nmetadata: {name: %s}\nspec:\n  tokenRequests: %s\n"
+        .formatted(driver, tokenRequests);
+  }
+
+  private Admin.Reply operatorApplies(String tokenRequests) {
+    return admin.send(
+        "PATCH",
+        driverPath + "?fieldManager=csi-operator",
+        driverWith(tokenRequests),
+        "Content-Type",
+        "application/apply-patch+yaml");
+  }
+
+  private Outcome review(ResourceType type, Resource object, String old, String typed) {
+    var text = ObjectText.of(object, false);
+    assertThat(text).contains(old);
+    return writes.review(
+        catalog,
+        new Edit.Update(type, object, Values.resource(text.replace(old, typed)), Map.of()));
+  }
+
+  private static List<String> meaning(Outcome review) {
+    return Explanation.of((Review) review, false).consequences();
+  }
+
+  private List<FileApply.Item> check(String text) {
+    return apply.check(Values.write(folder.resolve("objects.yaml"), text).toString(), namespace);
+  }
+
+  private List<String> audiences() {
+    return Json.items(admin.get(driverPath).json(), "spec", "tokenRequests").stream()
+        .map(entry -> Json.text(entry, "audience"))
+        .toList();
+  }
+
+  @Test
+  void editingAnAtomicListNamesItsOwnerAndKeepsTheEntryWithNoAudience() {
+    var stored =
+        operatorApplies("[{audience: vault}, {audience: sts}, {expirationSeconds: 600}]").ok();
+
+    var review = review(DRIVERS, stored, "audience: sts", "audience: iam");
+
+    assertThat(meaning(review))
+        .contains(
+            "spec.tokenRequests is atomic: this replaces all 3 entries, now owned by csi-operator.",
+            "spec.tokenRequests is managed by csi-operator, a controller or another program, which may put it back.");
+    assertThat(writes.send((Review) review)).isInstanceOf(Outcome.Saved.class);
+    assertThat(audiences()).containsExactly("vault", "iam", "");
+    assertThat(operatorApplies("[{audience: vault}]").body())
+        .contains("conflict with \\\"planescope\\\"");
+  }
+
+  @Test
+  void twoEditsToOneAtomicListConflictEvenInDifferentEntries() {
+    var stored = operatorApplies("[{audience: vault}, {expirationSeconds: 600}]").ok();
+    operatorApplies("[{audience: vault}, {expirationSeconds: 900}]").ok();
+
+    var conflict =
+        ConflictText.of((Outcome.Conflicted) review(DRIVERS, stored, "vault", "iam"), false)
+            .getFirst();
+
+    assertThat(conflict.conflict().path()).hasToString("spec.tokenRequests");
+    assertThat(conflict.base()).contains("vault", "600");
+    assertThat(conflict.mine()).contains("iam", "600");
+    assertThat(conflict.theirs()).contains("vault", "900");
+  }
+
+  @Test
+  void applyingOverAnotherManagerNamesItAndWaitsForForce() {
+    operatorApplies("[{audience: vault}, {expirationSeconds: 600}]").ok();
+
+    var items = check(driverWith("[{audience: iam}]"));
+
+    assertThat(items.getFirst().outcome()).isInstanceOf(Outcome.Contested.class);
+    assertThat(items.getFirst().problems())
+        .singleElement()
+        .asString()
+        .contains("Line 5", "spec.tokenRequests", "csi-operator");
+    apply.apply(items);
+    var forced = apply.force(items.getFirst());
+    assertThat(audiences()).containsExactly("vault", "");
+    assertThat(apply.apply(List.of(forced)).getFirst().outcome()).isInstanceOf(Outcome.Saved.class);
+    assertThat(audiences()).containsExactly("iam");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"[]", "null"})
+  void anEmptyTokenRequestsIsTheSameAsNone(String empty) {
+    var stored = operatorApplies("[]").ok();
+    assertThat(review(DRIVERS, stored, "spec:", "spec:\n  tokenRequests: " + empty))
+        .isInstanceOf(Outcome.Unchanged.class);
+  }
+
+  @Test
+  void anEmptyListIsAChangeElsewhere() {
+    var stored = admin.get(admin.create(Kinds.widget(namespace, "one", "{size: 1}")));
+    assertThat(review(Kinds.WIDGETS, stored, "size: 1", "size: 1\n  parts: []"))
+        .isInstanceOf(Review.class);
+  }
+
+  @Test
+  void saysWhetherGenerationRisesAndThatStatusIsIgnored() {
+    var stored = admin.get(admin.create(Kinds.widget(namespace, "one", "{size: 1}")));
+
+    assertThat(meaning(review(Kinds.WIDGETS, stored, "size: 1", "size: 2\nstatus: {beat: 1}")))
+        .contains("Changes under status are ignored.", "generation rises from 1 to 2.");
+    assertThat(
+            meaning(review(Kinds.WIDGETS, stored, "  name: one", "  name: one\n  labels: {a: b}")))
+        .singleElement()
+        .asString()
+        .startsWith("generation stays at 1");
+  }
+
+  @Test
+  void tellsWhatWasTypedFromWhatTheServerAdded() {
+    var review =
+        (Review)
+            writes.review(
+                catalog, new Edit.Create(Values.resource(driverWith("[{audience: iam}]")), ""));
+
+    var byServer =
+        Explanation.of(review, false).diff().changes().stream()
+            .collect(Collectors.toMap(line -> line.text().strip(), LineDiff.Line::byServer));
+
+    assertThat(byServer)
+        .containsEntry("- audience: iam", false)
+        .containsEntry("kind: CSIDriver", false)
+        .containsEntry("attachRequired: true", true)
+        .containsEntry("- Persistent", true);
+  }
+
+  @Test
+  void anItemInsertedAheadInAKeyedListDoesNotMoveTheEdit() {
+    var type = new ResourceType(new KindId("apps", "deployments"), "v1", "Deployment", true);
+    var path =
+        admin.create(
+            "{apiVersion: apps/v1, kind: Deployment, metadata: {name: d, namespace: %s}, spec: {selector: {matchLabels: {a: b}}, template: {metadata: {labels: {a: b}}, spec: {containers: [{name: app, image: 'app:1'}]}}}}"
+                .formatted(namespace));
+    var stored = admin.get(path);
+    admin.patch(
+        path,
+        "spec: {template: {spec: {containers: [{name: proxy, image: 'proxy:1'}, {name: app, image: 'app:1'}]}}}");
+
+    writes.send((Review) review(type, stored, "app:1", "app:2"));
+
+    assertThat(Json.items(admin.get(path).json(), "spec", "template", "spec", "containers"))
+        .extracting(container -> Json.text(container, "image"))
+        .containsExactly("proxy:1", "app:2");
+  }
+
+  @Test
+  void eachObjectOfAFileHasItsOwnResultAndNoneIsSentUnseen() {
+    var later = Admin.unique("later");
+    var items =
+        check(
+            String.join(
+                "\n---\n",
+                "{apiVersion: v1, kind: Namespace, metadata: {name: " + later + "}}",
+                Kinds.widget(later, "inside", "{size: 1}"),
+                Kinds.widget(namespace, "bad", "{size: -1}"),
+                "{apiVersion: demo.test/v1, kind: Widget, metadata: {name: plain}, spec: {size: 1}}",
+                "just text"));
+    assertThat(items.get(2).problems().getFirst()).startsWith("Line 5, spec.size");
+
+    var first = apply.apply(items);
+
+    assertThat(first)
+        .extracting(item -> item.outcome().getClass().getSimpleName())
+        .containsExactly("Saved", "Review", "Refused", "Saved", "Refused");
+    assertThat(first.get(3).title()).isEqualTo("Widget " + namespace + "/plain");
+    assertThat(apply.apply(first).get(1).outcome()).isInstanceOf(Outcome.Saved.class);
+    assertThat(check(Kinds.widget(later, "inside", "{size: 1}")).getFirst().outcome())
+        .isInstanceOf(Outcome.Unchanged.class);
+  }
+
+  @Test
+  void aFileThatCannotBeUsedSaysWhy() {
+    Kinds.assertFails(
+        () -> check("a: 1\nb: [\n"), PlaneException.Reason.INVALID, "objects.yaml", "line");
+    Kinds.assertFails(() -> check("# nothing\n"), PlaneException.Reason.INVALID, "holds no object");
+    Kinds.assertFails(
+        () -> apply.check(folder.resolve("absent.yaml").toString(), namespace),
+        PlaneException.Reason.INVALID,
+        "absent.yaml");
+  }
+}

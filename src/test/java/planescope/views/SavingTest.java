@@ -1,0 +1,267 @@
+package planescope.views;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static planescope.testing.Waiting.eventually;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import planescope.testing.Admin;
+import planescope.testing.ApiServer;
+import planescope.testing.App;
+import planescope.testing.Front;
+import planescope.testing.Kinds;
+import planescope.testing.Kubeconfigs;
+import planescope.testing.Unchecked;
+import planescope.testing.Values;
+
+/** Merging, keeping and reverting, in the real window on a real server. */
+class SavingTest {
+  private final ApiServer server = ApiServer.shared();
+  private final Admin admin = server.admin();
+  private final String namespace = admin.newNamespace();
+  private final String path =
+      admin.create(Kinds.widget(namespace, "one", "{size: 1, colour: red}"));
+  @TempDir Path home;
+
+  private App start(Path in, String url, String object) {
+    return new App(
+        in,
+        "--kubeconfig",
+        Kubeconfigs.write(home, url, server.token("admin")).toString(),
+        "-n",
+        namespace,
+        object);
+  }
+
+  private App edit(String object) {
+    return start(home, server.url(), object)
+        .click("YAML")
+        .click("Expand or shrink")
+        .sees("Schema: ");
+  }
+
+  private List<Path> keptFiles() {
+    return Unchecked.get(
+        () -> {
+          try (var files = Files.walk(home)) {
+            return files
+                .filter(file -> file.toString().matches(".*/(drafts|journal)/.*\\.json"))
+                .toList();
+          } catch (UncheckedIOException _) {
+            // A temporary file was moved into place during the walk.
+            return keptFiles();
+          }
+        });
+  }
+
+  private String onDisk() {
+    return keptFiles().stream()
+        .map(file -> Unchecked.get(() -> Files.readString(file)))
+        .collect(joining("\n"));
+  }
+
+  @Test
+  void mergesIntoTheTextAndUndoingTheMergeRevertsNobodysChange() {
+    try (var app = edit("widget/one")) {
+      app.overtype("size: 1", "size: 5 # agreed");
+      admin.patch(path, "spec: {colour: turquoise}");
+      app.seesYaml("colour: turquoise")
+          .sees("merged into your text")
+          .type("!")
+          .seesYaml("size: 5 # agreed!");
+
+      app.press(KeyCode.SHORTCUT, KeyCode.Z)
+          .press(KeyCode.SHORTCUT, KeyCode.Z)
+          .seesYaml("colour: red")
+          .sees("has changed on the server");
+      app.click("#review").click("Save to test").sees("Saved Widget");
+
+      assertThat((Object) admin.get(path).json().path("spec"))
+          .isEqualTo(Values.yaml("{size: 5, colour: turquoise}"));
+    }
+  }
+
+  @Test
+  void typesAndSavesWhileStatusChangesFiveTimesASecond() {
+    var beats = new AtomicInteger();
+    try (var controller = Executors.newSingleThreadScheduledExecutor();
+        var app = edit("widget/one")) {
+      app.overtype("size: 1", "size: -5");
+      var typed = app.yaml();
+      int caret = App.onFx(app.editor()::getCaretPosition);
+      var beating =
+          controller.scheduleAtFixedRate(
+              () ->
+                  admin.patch(path + "/status", "status: {beat: " + beats.incrementAndGet() + "}"),
+              0,
+              200,
+              TimeUnit.MILLISECONDS);
+
+      app.press(KeyCode.SHORTCUT, KeyCode.S).sees("Not saved.");
+      int refusedAt = beats.get();
+      eventually(() -> assertThat(beats.get()).isGreaterThan(refusedAt + 5));
+      assertThat(app.sees("Not saved.").yaml()).isEqualTo(typed);
+      assertThat(App.onFx(app.editor()::getCaretPosition)).isEqualTo(caret);
+      assertThat(App.onFx(app.editor()::isUndoAvailable)).isTrue();
+
+      app.overtype("size: -5", "size: 5")
+          .click("#review")
+          .click("Save to test")
+          .sees("Saved Widget");
+      beating.cancel(false);
+    }
+    assertThat(admin.get(path).text("spec", "size")).isEqualTo("5");
+  }
+
+  @Test
+  void aDraftIsOnDiskWhileTheAppRunsAndOpensAfterACrash(@TempDir Path afterCrash)
+      throws IOException {
+    try (var app = edit("widget/one")) {
+      app.overtype("size: 1", "size: 5 # agreed");
+      eventually(() -> assertThat(onDisk()).contains("# agreed"));
+
+      // What kill -9 would leave: the file as it is now, with no closing code run.
+      var file = keptFiles().getFirst();
+      assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+          .isEqualTo("rw-------");
+      Values.write(afterCrash.resolve(home.relativize(file)), Files.readString(file));
+    }
+    admin.patch(path, "spec: {colour: green}");
+
+    try (var app = start(afterCrash, server.url(), "widget/one")) {
+      app.sees("1 unsaved draft").seesYaml("size: 5 # agreed").seesYaml("colour: green");
+      app.click("#review").click("Save to test").sees("Saved Widget");
+    }
+    try (var app = start(afterCrash, server.url(), "widget/one")) {
+      assertThat(app.click("YAML").seesYaml("size: 5").texts()).doesNotContain("1 unsaved draft");
+    }
+  }
+
+  @Test
+  void quittingKeepsTheLastKeystrokeAndADraftNeverMovesToAnotherServer() {
+    try (var app = edit("widget/one")) {
+      app.overtype("red", "[unfinished").press(KeyCode.SHORTCUT, KeyCode.Q);
+      eventually(() -> assertThat(App.onFx(app.stage()::isShowing)).isFalse());
+    }
+    try (var front = Front.before(server);
+        var app = start(home, front.url(), "widgets")) {
+      app.sees("no longer leads to " + server.url()).click("Show…").sees("colour: [unfinished");
+    }
+    try (var app = start(home, server.url(), "widgets")) {
+      app.goTo("draft", "Open draft").seesYaml("colour: [unfinished");
+    }
+  }
+
+  @Test
+  void revertOpensTheEarlierStateAsADraftEvenAfterARestart() {
+    try (var app = edit("widget/one")) {
+      app.overtype("size: 1", "size: 5")
+          .click("#review")
+          .click("Save to test")
+          .sees("Saved Widget");
+    }
+    admin.patch(path, "spec: {colour: green}");
+    try (var app = start(home, server.url(), "widgets")) {
+      app.seesRows("one")
+          .press(KeyCode.SHORTCUT, KeyCode.J)
+          .sees("update Widget", "+   size: 5")
+          .click("Revert as a draft")
+          .seesYaml("size: 1")
+          .seesYaml("colour: green");
+      assertThat(admin.get(path).text("spec", "size")).isEqualTo("5");
+
+      app.click("#review").click("Save to test").sees("Saved Widget");
+      assertThat((Object) admin.get(path).json().path("spec"))
+          .isEqualTo(Values.yaml("{size: 1, colour: green}"));
+
+      app.click("Delete…").click("Delete from test").sees("No such object");
+      app.press(KeyCode.SHORTCUT, KeyCode.J)
+          .sees("delete Widget", "BEFORE")
+          .click("Revert as a draft")
+          .click("#review")
+          .click("Create in test")
+          .sees("Created Widget");
+      assertThat(admin.get(path).text("spec", "colour")).isEqualTo("green");
+    }
+  }
+
+  @Test
+  void aSecretsContentReachesNeitherADraftFileNorTheJournal() {
+    admin.create(
+        "{apiVersion: v1, kind: Secret, metadata: {name: s, namespace: %s}, data: {key: aHVudGVyMg==}}"
+            .formatted(namespace));
+    try (var app = edit("secret/s")) {
+      app.click("Reveal values").overtype("aHVudGVyMg==", "c3dvcmRmaXNo").sees("in memory only");
+      assertThat(keptFiles()).isEmpty();
+      app.press(KeyCode.SHORTCUT, KeyCode.Q)
+          .sees("Quit with 1 unsaved draft?")
+          .press(KeyCode.ESCAPE);
+
+      app.click("#review")
+          .click("Save to test")
+          .sees("Saved Secret")
+          .press(KeyCode.SHORTCUT, KeyCode.J)
+          .sees("no copy of it was kept");
+    }
+    assertThat(onDisk()).contains("\"update\"").doesNotContain("aHVudGVyMg", "c3dvcmRmaXNo");
+  }
+
+  @Test
+  void showsOwnersAndAppliesAFileByForceOnlyWhenAsked() {
+    admin.patch(path + "?fieldManager=argocd-controller", "spec: {colour: blue}");
+    var file =
+        Values.write(
+            home.resolve("widgets.yaml"),
+            Kinds.widget(namespace, "one", "{colour: gold}")
+                + "\n---\n"
+                + Kinds.widget(namespace, "two", "{size: 2}"));
+    try (var app = edit("widget/one")) {
+      app.sees("argocd-controller")
+          .click("Owners")
+          .sees("FIELD MANAGERS", "argocd-controller", "Update, since 20", "spec.colour");
+
+      app.press(KeyCode.SHORTCUT, KeyCode.O)
+          .type(file.toString())
+          .press(KeyCode.ENTER)
+          .sees("argocd-controller", "two: will be created")
+          .click("Apply 1 object to test")
+          .sees("Applied 1 of 2 objects.");
+      assertThat(admin.get(path).text("spec", "colour")).isEqualTo("blue");
+
+      app.click("Force: take these fields over")
+          .sees("by force", "a GitOps or deployment tool")
+          .click("Apply 1 object to test")
+          .sees("Applied 2 of 2 objects.");
+      assertThat(admin.get(path).text("spec", "colour")).isEqualTo("gold");
+    }
+  }
+
+  @Test
+  void aServersWarningLandsOnItsLine() {
+    admin.create(
+        "{apiVersion: v1, kind: Service, metadata: {name: s, namespace: %s}, spec: {type: ExternalName, externalName: a.example}}"
+            .formatted(namespace));
+    try (var app = edit("service/s")) {
+      app.overtype("  type: ExternalName", "  type: ExternalName\nexternalIPs: [192.0.2.001]")
+          .press(KeyCode.ESCAPE)
+          .press(KeyCode.SHORTCUT, KeyCode.S)
+          .sees("WHAT WILL BE STORED", "non-standard IP")
+          .click("Keep editing");
+      app.sees("non-standard IP").press(KeyCode.F8);
+
+      assertThat(app.yaml().substring(App.onFx(app.editor()::getCaretPosition)))
+          .startsWith("192.0.2.001");
+    }
+  }
+}

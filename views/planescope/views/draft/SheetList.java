@@ -1,0 +1,34 @@
+package planescope.views.draft;
+
+import java.util.function.Function;
+import javafx.beans.binding.Bindings;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import org.jspecify.annotations.Nullable;
+import planescope.model.Words;
+import planescope.views.common.Controls;
+import planescope.views.common.Tone;
+
+/** A short list inside a sheet, each entry one line with an icon. */
+final class SheetList<T> extends ListView<T> {
+  SheetList(String id, String name, Function<T, Tone> tone, Function<T, String> line) {
+    setId(id);
+    setAccessibleText(name);
+    Controls.style(this, SheetList.class, "draft.css");
+    getStyleClass().add("sheet-list");
+    setFixedCellSize(28);
+    setMinHeight(USE_PREF_SIZE);
+    prefHeightProperty().bind(Bindings.min(5, Bindings.size(getItems())).multiply(28).add(4));
+    setCellFactory(
+        _ ->
+            new ListCell<>() {
+              @Override
+              protected void updateItem(@Nullable T item, boolean empty) {
+                super.updateItem(item, empty);
+                setPrefWidth(0);
+                setText(item == null ? null : Words.oneLine(line.apply(item)));
+                setGraphic(item == null ? null : tone.apply(item).icon());
+              }
+            });
+  }
+}
