@@ -180,9 +180,10 @@ public final class WritePath {
   }
 
   private static boolean sameInSubstance(Optional<Resource> one, Optional<Resource> other) {
-    return one.isPresent() && other.isPresent()
-        ? !ServerOwned.differInSubstance(one.get(), other.get())
-        : one.isEmpty() && other.isEmpty();
+    if (one.isEmpty() || other.isEmpty()) {
+      return one.isEmpty() && other.isEmpty();
+    }
+    return !ServerOwned.differInSubstance(one.get(), other.get());
   }
 
   /** Empty if the server found the write out of date. */

@@ -1,6 +1,5 @@
 package planescope.views.draft;
 
-import planescope.plane.Item;
 
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;

@@ -1,6 +1,5 @@
 package planescope.views.draft;
 
-import planescope.table.Row;
 
 import java.util.Locale;
 import javafx.collections.FXCollections;

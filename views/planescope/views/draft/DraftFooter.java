@@ -43,6 +43,9 @@ final class DraftFooter extends HBox {
   private void showPath(FieldPath path) {
     crumbs.getChildren().clear();
     var steps = path.steps();
+    if (steps.size() > MOST_CRUMBS) {
+      crumbs.getChildren().add(Controls.unshrinkable(Controls.label("…", "muted")));
+    }
     for (int i = Math.max(0, steps.size() - MOST_CRUMBS); i < steps.size(); i++) {
       var target = new FieldPath(steps.subList(0, i + 1));
       if (i > 0) {

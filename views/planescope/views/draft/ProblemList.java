@@ -131,6 +131,15 @@ final class ProblemList extends ListView<Marker> {
               Tone.of(marker.problem().severity()).icon(),
               Controls.unshrinkable(Controls.label(marker.position().toString(), "muted", "mono")),
               message);
+      var path = marker.problem().path();
+      if (!path.isRoot()) {
+        line.getChildren()
+            .add(
+                2,
+                Controls.unshrinkable(
+                    Controls.label(
+                        Words.shortenInTheMiddle(path.toString(), 44), "muted", "mono")));
+      }
       Optional.ofNullable(analysis.fixes().get(marker))
           .filter(_ -> editor.editableProperty().get())
           .ifPresent(

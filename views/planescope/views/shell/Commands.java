@@ -53,6 +53,25 @@ final class Commands {
         });
   }
 
+  Command journal() {
+    return Command.of("Show the journal of writes", "Shortcut+J", () -> JournalSheet.open(desk));
+  }
+
+  /** Empty unless the current plane can be written to. */
+  Optional<Command> applyFile() {
+    var tab = tabs.current();
+    return tab.catalog()
+        .filter(catalog -> catalog.plane().writer().isPresent())
+        .map(
+            catalog ->
+                Command.of(
+                    "Apply a file…",
+                    "Shortcut+O",
+                    () ->
+                        new ApplySheet(desk, catalog, tab.place().map(Place::namespace).orElse(""))
+                            .open()));
+  }
+
   private <T> Consumer<T> thenFocus(Consumer<T> move) {
     return move.andThen(_ -> Platform.runLater(tabs::focusScreen));
   }
@@ -95,18 +114,7 @@ final class Commands {
                       "Pin or unpin " + here.plane().name(),
                       () -> desk.pins().toggle(here.plane())));
             });
-    tab.catalog()
-        .filter(catalog -> catalog.plane().writer().isPresent())
-        .ifPresent(
-            catalog ->
-                commands.add(
-                    Command.of(
-                        "Apply a file…",
-                        "Shortcut+O",
-                        () ->
-                            new ApplySheet(
-                                    desk, catalog, tab.place().map(Place::namespace).orElse(""))
-                                .open())));
+    applyFile().ifPresent(commands::add);
     commands.addAll(desk.overlay().commands());
     desk.drafts()
         .unsaved()
@@ -137,7 +145,7 @@ final class Commands {
             Command.of("Use the light theme", () -> themes.choose(Settings.Theme.LIGHT)),
             Command.of("Use the dark theme", () -> themes.choose(Settings.Theme.DARK)),
             Command.of("Use the desktop's theme", () -> themes.choose(Settings.Theme.SYSTEM)),
-            Command.of("Show the journal of writes", "Shortcut+J", () -> JournalSheet.open(desk)),
+            journal(),
             Command.of("Quit", "Shortcut+Q", quit)));
     return commands;
   }

@@ -15,7 +15,6 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import planescope.model.Words;
 import planescope.plane.Origin;
 import planescope.settings.Place;
-import planescope.views.common.Command;
 import planescope.views.common.Controls;
 import planescope.views.common.Icons;
 import planescope.views.common.Pins;
@@ -34,7 +33,8 @@ final class TopBar extends HBox {
   private final Button pin =
       Controls.iconButton("Pin or unpin this plane", Feather.STAR, this::togglePin);
 
-  TopBar(Desk desk, Tabs tabs, Command goTo, Themes themes) {
+  TopBar(Desk desk, Tabs tabs, Commands commands, Themes themes) {
+    var goTo = commands.goTo();
     this.tabs = tabs;
     this.pins = desk.pins();
     this.back = Controls.iconButton("Back", Feather.ARROW_LEFT, () -> tabs.current().step(false));
@@ -53,6 +53,13 @@ final class TopBar extends HBox {
             Controls.label(goTo.title(), "muted"),
             Controls.spacer(),
             Controls.label(goTo.keysText(), "chip", "muted")));
+    var apply =
+        Controls.iconButton(
+            "Apply a file…",
+            Feather.UPLOAD,
+            () -> commands.applyFile().ifPresent(command -> command.action().run()));
+    Controls.show(apply, !desk.workbench().readOnly());
+    tabs.onMoved(() -> apply.setDisable(commands.applyFile().isEmpty()));
     crumbs.setMinWidth(0);
     getChildren()
         .addAll(
@@ -68,6 +75,9 @@ final class TopBar extends HBox {
     getChildren()
         .addAll(
             search,
+            apply,
+            Controls.iconButton(
+                commands.journal().title(), Feather.CLOCK, commands.journal().action()),
             Controls.iconButton("Switch between light and dark", Feather.MOON, themes::toggle));
     tabs.onMoved(this::showPlace);
     pins.onChange(this::showPlace);

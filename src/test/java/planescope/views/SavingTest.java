@@ -9,11 +9,13 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import javafx.scene.input.KeyCode;
+import org.awaitility.Awaitility;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import planescope.testing.Admin;
@@ -34,9 +36,9 @@ class SavingTest {
       admin.create(Kinds.widget(namespace, "one", "{size: 1, colour: red}"));
   @TempDir Path home;
 
-  private App start(Path in, String url, String object) {
+  private App start(String url, String object) {
     return new App(
-        in,
+        home,
         "--kubeconfig",
         Kubeconfigs.write(home, url, server.token("admin")).toString(),
         "-n",
@@ -45,10 +47,7 @@ class SavingTest {
   }
 
   private App edit(String object) {
-    return start(home, server.url(), object)
-        .click("YAML")
-        .click("Expand or shrink")
-        .sees("Schema: ");
+    return start(server.url(), object).click("YAML").click("Expand or shrink").sees("Schema: ");
   }
 
   private List<Path> keptFiles() {
@@ -125,25 +124,37 @@ class SavingTest {
   }
 
   @Test
-  void aDraftIsOnDiskWhileTheAppRunsAndOpensAfterACrash(@TempDir Path afterCrash)
-      throws IOException {
-    try (var app = edit("widget/one")) {
-      app.overtype("size: 1", "size: 5 # agreed");
-      eventually(() -> assertThat(onDisk()).contains("# agreed"));
-
-      // What kill -9 would leave: the file as it is now, with no closing code run.
-      var file = keptFiles().getFirst();
-      assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
-          .isEqualTo("rw-------");
-      Values.write(afterCrash.resolve(home.relativize(file)), Files.readString(file));
+  void aPrivateDraftSurvivesKill9() throws IOException, InterruptedException {
+    var kubeconfig = Kubeconfigs.write(home, server.url(), server.token("admin")).toString();
+    var typing =
+        TypingUntilKilled.start(
+            home,
+            "size: 1",
+            "size: 5 # agreed",
+            "--kubeconfig",
+            kubeconfig,
+            "-n",
+            namespace,
+            "widget/one");
+    try {
+      Awaitility.await()
+          .atMost(Duration.ofMinutes(2))
+          .until(() -> !typing.isAlive() || onDisk().contains("# agreed"));
+    } finally {
+      typing.toHandle().destroyForcibly();
     }
+    assertThat(typing.waitFor())
+        .as(Files.readString(home.resolve("typing.log")))
+        .isEqualTo(128 + 9);
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(keptFiles().getFirst())))
+        .isEqualTo("rw-------");
     admin.patch(path, "spec: {colour: green}");
 
-    try (var app = start(afterCrash, server.url(), "widget/one")) {
+    try (var app = start(server.url(), "widget/one")) {
       app.sees("1 unsaved draft").seesYaml("size: 5 # agreed").seesYaml("colour: green");
       app.click("#review").click("Save to test").sees("Saved Widget");
     }
-    try (var app = start(afterCrash, server.url(), "widget/one")) {
+    try (var app = start(server.url(), "widget/one")) {
       assertThat(app.click("YAML").seesYaml("size: 5").texts()).doesNotContain("1 unsaved draft");
     }
   }
@@ -155,10 +166,10 @@ class SavingTest {
       eventually(() -> assertThat(App.onFx(app.stage()::isShowing)).isFalse());
     }
     try (var front = Front.before(server);
-        var app = start(home, front.url(), "widgets")) {
+        var app = start(front.url(), "widgets")) {
       app.sees("no longer leads to " + server.url()).click("Show…").sees("colour: [unfinished");
     }
-    try (var app = start(home, server.url(), "widgets")) {
+    try (var app = start(server.url(), "widgets")) {
       app.goTo("draft", "Open draft").seesYaml("colour: [unfinished");
     }
   }
@@ -172,7 +183,7 @@ class SavingTest {
           .sees("Saved Widget");
     }
     admin.patch(path, "spec: {colour: green}");
-    try (var app = start(home, server.url(), "widgets")) {
+    try (var app = start(server.url(), "widgets")) {
       app.seesRows("one")
           .press(KeyCode.SHORTCUT, KeyCode.J)
           .sees("update Widget", "+   size: 5")
