@@ -36,7 +36,7 @@ public final class DraftView extends VBox {
   private final DraftViewModel model;
   private final WriteFlow flow;
   private final DraftKeeper keeper;
-  private final Banner driftBanner = new Banner();
+
   private final Banner outcomeBanner = new Banner();
   private final ProblemList problems;
   private final boolean writable;
@@ -71,7 +71,13 @@ public final class DraftView extends VBox {
             outcomeBanner,
             Controls.grow(editor),
             // Below the text, so that news does not move the line being typed.
-            driftBanner,
+            new DriftNotice(
+                    model,
+                    new DriftNotice.Actions(
+                        this::review,
+                        this::askToDiscard,
+                        writable ? Optional.of(this::createAgain) : Optional.empty()))
+                .node(),
             problems,
             footer(workbench.readOnly()));
     editor
@@ -92,8 +98,6 @@ public final class DraftView extends VBox {
               editor.setSchema(state.known());
               state.known().ifPresent(model::onSchema);
             });
-    model.driftProperty().subscribe(this::showDrift);
-    model.editedProperty().addListener((_, _, _) -> showDrift(model.driftProperty().get()));
   }
 
   private Node footer(boolean readOnlyMode) {
@@ -142,50 +146,6 @@ public final class DraftView extends VBox {
     cancel.visibleProperty().bind(flow.canCancel());
     cancel.managedProperty().bind(cancel.visibleProperty());
     return new DraftFooter(editor, checker, status, cancel, reveal, discard, review);
-  }
-
-  private void showDrift(DraftViewModel.Drift drift) {
-    boolean edited = isEdited();
-    switch (drift) {
-      case NONE -> driftBanner.hide();
-      case CHANGED ->
-          driftBanner.show(
-              Tone.INFO,
-              "This object has changed on the server."
-                  + (edited ? " Your text is kept, and the review joins both." : ""),
-              Controls.button("Load theirs", this::askToDiscard, Styles.SMALL));
-      case MERGED ->
-          driftBanner.show(
-              Tone.INFO,
-              "Changes from the server were merged into your text.",
-              Controls.iconButton("Dismiss", Feather.X, driftBanner::hide));
-      case CONFLICT ->
-          driftBanner.show(
-              Tone.WARNING,
-              "Someone changed fields that you changed too. Your values are kept until you choose.",
-              Controls.button("Compare…", this::review, Styles.SMALL));
-      case REPLACED ->
-          driftBanner.show(
-              Tone.WARNING,
-              "This object was deleted, and another now has its name. Your text is kept.",
-              Controls.button(
-                  "Review against the new one…",
-                  () -> {
-                    model.adoptReplacement();
-                    review();
-                  },
-                  Styles.SMALL),
-              Controls.button("Load the new one", this::askToDiscard, Styles.SMALL));
-      case GONE ->
-          driftBanner.show(
-              Tone.WARNING,
-              "This object was deleted on the server." + (edited ? " Your text is kept." : ""),
-              writable
-                  ? new Node[] {
-                    Controls.button("Create it again…", this::createAgain, Styles.SMALL)
-                  }
-                  : new Node[0]);
-    }
   }
 
   private void review() {
