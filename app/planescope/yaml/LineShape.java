@@ -17,9 +17,9 @@ public record LineShape(
   private static final Pattern LEAD = Pattern.compile(" *+(?:-(?: ++|$))*+");
   private static final Pattern KEY =
       Pattern.compile(
-          "(\"(?:[^\"\\\\]++|\\\\.)*+\"|'[^']*+'|[^\\s#\"'\\[{&*!|>](?:[^: ]++|:(?! |$)| (?!#))*+) *+:(?= |$)");
+          "(\"(?:[^\"\\\\]++|\\\\.)*+\"|'[^']*+'|[^\\s#\"'\\[{&*!|>](?:[^: ]++|:(?![ \t]|$)| (?!#))*+) *+:(?=[ \t]|$)");
   private static final Pattern BLOCK_HEADER =
-      Pattern.compile(" *+(?:[&!]\\S*+ ++)*+[|>][-+0-9]*+(?: *+| ++#.*)");
+      Pattern.compile("[ \t]*+(?:[&!]\\S*+ ++)*+[|>][-+0-9]*+(?: *+| ++#.*)");
 
   public static LineShape of(String text) {
     var lead = LEAD.matcher(text);

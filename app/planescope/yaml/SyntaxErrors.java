@@ -38,6 +38,8 @@ final class SyntaxErrors {
           "This does not line up with what is above it. Check the indentation.", problemOffset);
     } else if (problem.contains("cannot start any token")) {
       return new YamlException("Text that starts with this character needs quotes.", problemOffset);
+    } else if (context.contains("scanning an alias") || context.contains("scanning an anchor")) {
+      return new YamlException("Text that starts with * or & needs quotes.", contextOffset);
     }
     return new YamlException(
         "This is not valid YAML" + (context.isEmpty() ? "" : " (" + context + ")") + ".",

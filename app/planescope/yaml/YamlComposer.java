@@ -68,7 +68,8 @@ final class YamlComposer {
             .setBufferSize(Math.min(text.length() + 2, 1 << 20))
             .setCodePointLimit(Integer.MAX_VALUE)
             .build();
-    this.parser = new ParserImpl(settings, new StreamReader(settings, text));
+    this.parser =
+        new ParserImpl(settings, new StreamReader(settings, Tabs.spacedAfterKeys(text, settings)));
   }
 
   void read(Consumer<YamlDocument> sink) throws YamlException {

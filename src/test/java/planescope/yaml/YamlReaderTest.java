@@ -57,6 +57,12 @@ class YamlReaderTest {
   }
 
   @Test
+  void takesATabAfterAColonAndKeepsThoseInText() {
+    assertThat(yaml("😀:\ta\nb: \t \"c:\td\"\ne:\t|\n  f:\tg\nh:\t{i:\t 1}\n"))
+        .isEqualTo(yaml("{😀: a, b: \"c:\\td\", e: \"f:\\tg\\n\", h: {i: 1}}"));
+  }
+
+  @Test
   void resolvesAnchorsAndMergeKeys() {
     assertThat(yaml("{a: &x {k: 1}, b: *x, c: {<<: *x, m: 2}}"))
         .isEqualTo(Json.parse("{\"a\":{\"k\":1},\"b\":{\"k\":1},\"c\":{\"k\":1,\"m\":2}}"));
@@ -74,6 +80,8 @@ class YamlReaderTest {
       a: 1\\nb: "open\\nc: 2 | line 2, column 4 | never closed
       a: 1\\nb\\nc: 2 | line 2, column 1 | needs a colon
       a:\\n    b: 1\\n  c: 2 | line 3, column 3 | indentation
+      a: *.example.test | line 1, column 4 | needs quotes
+      a:\\t1\\nb: "open | line 2, column 4 | never closed
       a: .inf | line 1, column 4 | infinity
       """)
   void namesThePlaceAndTheCauseOfAnError(String escaped, String place, String cause) {
