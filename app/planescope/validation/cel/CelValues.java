@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.cel.common.values.CelByteString;
 import dev.cel.common.values.NullValue;
+import java.time.Duration;
 import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -121,6 +122,9 @@ final class CelValues {
       case Number number
           when right instanceof Number other && !number.getClass().isInstance(other) ->
           number.toString().equals(other.toString());
+      // Only an EmptySum can bring these two types together.
+      case Duration duration when right instanceof Long number -> duration.isZero() && number == 0;
+      case Long _ when right instanceof Duration -> left.equals(0L) && right.equals(Duration.ZERO);
       default -> left.equals(right);
     };
   }

@@ -3,6 +3,7 @@ package planescope.validation.cel;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.temporal.ChronoField;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -42,13 +43,17 @@ final class CoreFunctions {
               default -> throw Functions.error("\"" + text + "\" is not a boolean");
             });
     functions.add("string", Double.class, CoreFunctions::goText);
+    functions.add("string", Duration.class, CoreFunctions::goText);
+    functions.add("string", Instant.class, CoreFunctions::goText);
+    functions.add("getMilliseconds", Duration.class, Duration::toMillis);
     functions.add(
-        "string",
-        Duration.class,
-        duration ->
-            BigDecimal.valueOf(duration.toNanos(), 9).stripTrailingZeros().toPlainString() + "s");
+        "getMilliseconds", Instant.class, time -> time.getLong(ChronoField.MILLI_OF_SECOND));
+    // No time zone is off by a fraction of a second.
     functions.add(
-        "string", Instant.class, time -> time.toString().replaceFirst("(\\.\\d*[1-9])0+Z", "$1Z"));
+        "getMilliseconds",
+        Instant.class,
+        String.class,
+        (time, _) -> time.getLong(ChronoField.MILLI_OF_SECOND));
   }
 
   private static Object concatenate(List<?> left, List<?> right) {
@@ -63,15 +68,24 @@ final class CoreFunctions {
       return text.equalsIgnoreCase("nan")
           ? Double.NaN
           : text.startsWith("-") ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
-    } else if (!text.matches("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?")
+    } else if (!(text.matches("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?")
+            || text.matches("(?i)[-+]?0x([\\da-f]+\\.?[\\da-f]*|\\.[\\da-f]+)p[-+]?\\d+"))
         || Double.isInfinite(Double.parseDouble(text))) {
       throw Functions.error("\"" + text + "\" is not a number");
     }
     return Double.parseDouble(text);
   }
 
+  static String goText(Duration duration) {
+    return BigDecimal.valueOf(duration.toNanos(), 9).stripTrailingZeros().toPlainString() + "s";
+  }
+
+  static String goText(Instant time) {
+    return time.toString().replaceFirst("(\\.\\d*[1-9])0+Z", "$1Z");
+  }
+
   /** Go's %g. */
-  private static String goText(double number) {
+  static String goText(double number) {
     if (!Double.isFinite(number)) {
       return Double.isNaN(number) ? "NaN" : number > 0 ? "+Inf" : "-Inf";
     }

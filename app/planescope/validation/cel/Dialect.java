@@ -19,8 +19,8 @@ import java.util.Set;
 
 /** CEL as Kubernetes 1.34 sets it up for validation rules. */
 final class Dialect {
-  /** An iteration costs the server at least one unit, and it allows a rule this many. */
-  static final int MOST_ITERATIONS = 1_000_000;
+  /** The server allows a rule a million cost units, and an ordinary iteration takes 3 to 10. */
+  static final int MOST_ITERATIONS = 100_000;
 
   private static final CelOptions OPTIONS =
       CelOptions.current()
@@ -40,6 +40,7 @@ final class Dialect {
           StandardFunction.NOT_EQUALS,
           StandardFunction.MATCHES,
           StandardFunction.DURATION,
+          StandardFunction.GET_MILLISECONDS,
           StandardFunction.BOOL,
           DoubleOverload.STRING_TO_DOUBLE,
           DoubleOverload.DOUBLE_TO_DOUBLE,
@@ -52,6 +53,7 @@ final class Dialect {
   /** Two libraries can't share a function's name, and the list libraries need most of these. */
   private static final EnumSet<CelStringExtensions.Function> REPLACED_TEXT_FUNCTIONS =
       EnumSet.of(
+          CelStringExtensions.Function.FORMAT,
           CelStringExtensions.Function.SPLIT,
           CelStringExtensions.Function.INDEX_OF,
           CelStringExtensions.Function.LAST_INDEX_OF,
@@ -84,6 +86,7 @@ final class Dialect {
                   .with(CoreFunctions::define)
                   .with(ListFunctions::define)
                   .with(TextFunctions::define)
+                  .with(Formatting::define)
                   .with(NetworkFunctions::define)
                   .with(AmountFunctions::define)
                   .bindings())

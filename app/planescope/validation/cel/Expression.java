@@ -69,6 +69,18 @@ public final class Expression {
     if (program == null) {
       return new Evaluation.Unsupported(whyUnsupported);
     }
+    Evaluation result;
+    EmptySum guess;
+    var zeros = EmptySum.ZEROS.iterator();
+    do {
+      guess = new EmptySum(zeros.next());
+      var compiled = program;
+      result = ScopedValue.where(EmptySum.CURRENT, guess).call(() -> run(compiled, scope));
+    } while (guess.wasUsed() && result instanceof Evaluation.Unsupported && zeros.hasNext());
+    return result;
+  }
+
+  private static Evaluation run(CelRuntime.Program program, Scope scope) {
     var variables = new HashMap<String, Optional<Object>>();
     try {
       return new Evaluation.Value(
@@ -82,7 +94,8 @@ public final class Expression {
       boolean ourGap =
           code == CelErrorCode.AMBIGUOUS_OVERLOAD
               || code == CelErrorCode.TYPE_NOT_FOUND
-              || (code == CelErrorCode.OVERLOAD_NOT_FOUND && !scope.hasDynamicValues())
+              || (code == CelErrorCode.OVERLOAD_NOT_FOUND
+                  && (EmptySum.CURRENT.get().wasUsed() || !scope.hasDynamicValues()))
               || reason(e).startsWith("No such attribute");
       ourGap |=
           causes(e)

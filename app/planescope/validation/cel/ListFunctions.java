@@ -25,7 +25,11 @@ final class ListFunctions {
                     IntStream.range(1, list.size())
                         .allMatch(i -> compare(list.get(i - 1), list.get(i)) <= 0),
             "sum",
-                list -> list.stream().map(Object.class::cast).reduce(ListFunctions::add).orElse(0L),
+                list ->
+                    list.stream()
+                        .map(Object.class::cast)
+                        .reduce(ListFunctions::add)
+                        .orElseGet(() -> EmptySum.CURRENT.get().use()),
             "min",
                 list ->
                     list.stream()

@@ -114,6 +114,8 @@ strings:
   - bool(self)
   - string(duration(self))
   - duration(self).getMinutes()
+  - duration(self).getMilliseconds()
+  - timestamp(self).getMilliseconds() + timestamp(self).getMilliseconds('Europe/Paris')
   - string(timestamp(self) + duration('1h'))
   - timestamp(self).getDayOfWeek() * 1000 + timestamp(self).getHours('Europe/Paris')
   - "'%d %x %.2f %s'.format([self.size(), self.size(), 1.5, true])"
@@ -121,7 +123,35 @@ strings:
   - "{'a': 1}[?self].or(optional.of(2)).value()"
   - "[?optional.ofNonZeroValue(self)].size()"
   - self in ['a', '1']
-  inputs: ["", a, aa, "a,b,,a", " aB ", "😀a😀a", É, "a\"\\b", "1", "+1", "-1", "1.5", "1e21", "1e6", "0.00001", "9223372036854775808", "true", T, 90m, 1.5s, 1d, "2031-03-04T05:06:07Z", "2031-03-04T05:06:07.120Z"]
+  inputs: ["", a, aa, "a,b,,a", " aB ", "😀a😀a", É, "a\"\\b", "1", "+1", "-1", "1.5", "1e21", "1e6", "0x10p0", "-0X.8P1", "0x10", "0.00001", "9223372036854775808", "true", T, 90m, 1.5s, 1d, "2031-03-04T05:06:07Z", "2031-03-04T05:06:07.120Z"]
+printing:
+  expressions:
+  - "[self, 'b']"
+  - "{self: 1, 'a': 2}"
+  - "[[double(self)]]"
+  - "[bytes(self)]"
+  - "[duration(self)]"
+  - "[timestamp(self)]"
+  - double(self)
+  - duration(self)
+  - "'%.2f %f %.0f'.format([double(self), double(self), double(self)])"
+  - "'%d %o %b %x %X 100%%'.format([int(self), int(self), int(self), int(self), self])"
+  inputs: ["", "a\"$1é", "1234.565", "2.5", "0.125", "1.005", "-0.001", "-1234567", "255", 1.5s, "2031-03-04T05:06:07.120Z"]
+fractions:
+  schema: {type: array, maxItems: 5, items: {type: number}}
+  expressions:
+  - self.sum() + 1.0 < 5.0
+  - self.map(v, uint(v)).sum() + 1u
+  inputs: [[], [1.5, 3]]
+durations:
+  schema: {type: array, maxItems: 5, items: {type: string, maxLength: 9, format: duration}}
+  expressions:
+  - self.sum() < duration('1h')
+  - self.sum() == duration('0s')
+  - duration('0s') != self.sum()
+  - self.filter(v, false).sum().getSeconds()
+  - "[duration('1s')].filter(x, false).sum() == duration('0s')"
+  inputs: [[], [40m, 30m]]
 lists:
   schema: {type: array, maxItems: 5, items: {type: integer}}
   expressions:
@@ -198,5 +228,7 @@ objects:
   - self.keyed[0].map(e, e.?v.orValue(0)).sum()
   inputs:
   - {}
+  - {labels: {}, sets: [], wait: 0s, at: "0001-01-01T00:00:00Z", ratio: 0}
+  - {sets: [[]], at: "1970-01-01T00:00:00Z"}
   - {namespace: a, a-b.c/d__e: 3, maybe: null, ratio: 2, port: 80, at: "2031-03-04T05:06:07+02:00", day: "2031-03-04", wait: 3 hours, blob: aGk=, labels: {x: 2}, sets: [[1, 2], [2, 1]], keyed: [[{k: 1, v: 1}, {k: 2}], [{k: 2}, {k: 1, v: 1}]]}
   - {maybe: 1, ratio: 1.5, port: 80%, at: "2031-03-04T05:06:07Z", day: "2031-03-04", wait: 1d, blob: a+8=, labels: {z: 0}, sets: [[1, 2], [2, 3]], keyed: [[{k: 1, v: 1}], [{k: 1, v: 2}]]}
