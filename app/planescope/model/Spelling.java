@@ -9,6 +9,7 @@ import java.util.function.ToIntFunction;
 /** Finds the word that a typo stands for. */
 public final class Spelling {
   private static final int LONGEST_WORD = 100;
+  private static final int SHARED_START = 4;
 
   private Spelling() {}
 
@@ -22,6 +23,23 @@ public final class Spelling {
     return known.stream()
         .filter(word -> distance.applyAsInt(word) <= tolerated)
         .min(Comparator.comparingInt(distance));
+  }
+
+  /** The only word that starts as {@code typed} does, and has all its letters in order. */
+  public static Optional<String> abbreviated(String typed, Collection<String> known) {
+    if (typed.length() < SHARED_START || typed.length() > LONGEST_WORD) {
+      return Optional.empty();
+    }
+    var lower = typed.toLowerCase(Locale.ROOT);
+    var fitting =
+        known.stream()
+            .filter(word -> word.regionMatches(true, 0, typed, 0, SHARED_START))
+            .filter(
+                word ->
+                    distance(lower, word.toLowerCase(Locale.ROOT))
+                        == word.length() - typed.length())
+            .toList();
+    return fitting.size() == 1 ? Optional.of(fitting.getFirst()) : Optional.empty();
   }
 
   /** Edits between two words, where swapping two neighbours is one. */

@@ -23,7 +23,12 @@ kinds:
       x-default: ReadWriteOnceWithFSType
       enum: [ReadWriteOnceWithFSType, File, None]
       minLength: 1
-    spec.nodeAllocatableUpdatePeriodSeconds: {minimum: 10}
+    spec.nodeAllocatableUpdatePeriodSeconds:
+      # With its feature gate off, the server drops the field unchecked.
+      x-kubernetes-validations:
+      - rule: self >= 10
+        x-warning: true
+        message: This must be at least 10 where the MutableCSINodeAllocatableCount feature is on; other servers drop the field
     spec.tokenRequests: {x-unique-by: audience, x-empty-is-absent: true}
     spec.tokenRequests[0]:
       required: []

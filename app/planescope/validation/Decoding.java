@@ -105,7 +105,8 @@ final class Decoding {
     var advice =
         meant
             .map(other -> " Did you mean " + other + "?")
-            .orElse(absent.isEmpty() ? "" : " Use " + Words.either(absent) + ".");
+            .orElse(
+                absent.isEmpty() ? "" : " This map can still take " + Words.either(absent) + ".");
     findings.blocking(
         Problem.error(
                 path.field(name),

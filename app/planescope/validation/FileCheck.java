@@ -53,6 +53,9 @@ public final class FileCheck {
   private final Map<List<Object>, Optional<KindSchema>> found = new HashMap<>();
   private final Map<Key, Resource> stored = new HashMap<>();
 
+  /** By keys without a namespace. */
+  private final Map<Key, Resource> storedInAnyNamespace = new HashMap<>();
+
   public FileCheck(Schemas schemas) {
     this.schemas = schemas;
   }
@@ -62,7 +65,8 @@ public final class FileCheck {
    */
   public void addStored(Resource object) {
     if (!object.name().isEmpty()) {
-      stored.put(new Key(object.apiVersion().group(), object.kind(), object.objectName()), object);
+      stored.put(keyIn(object.namespace(), object), object);
+      storedInAnyNamespace.put(keyIn("", object), object);
     }
   }
 
@@ -130,22 +134,44 @@ public final class FileCheck {
         .computeIfAbsent(
             List.of(object.apiVersion(), object.kind()),
             _ -> schemas.find(object.apiVersion(), object.kind()))
-        .map(
-            schema ->
-                Validator.check(schema, object, storedCopyOf(object, schema.type().namespaced())))
+        .map(schema -> validate(schema, object))
         .orElseGet(() -> List.of(noSchema(object)));
+  }
+
+  private List<Problem> validate(KindSchema schema, Resource object) {
+    var previous = storedCopyOf(object, schema.type().namespaced());
+    var problems = new ArrayList<>(Validator.check(schema, object, previous));
+    if (previous.isEmpty()) {
+      nearMatch(object).ifPresent(problems::add);
+    }
+    return problems;
+  }
+
+  /** A file often leaves its namespace to kubectl, so the two may well be one object. */
+  private Optional<Problem> nearMatch(Resource object) {
+    return Optional.ofNullable(
+            (object.namespace().isEmpty() ? storedInAnyNamespace : stored).get(keyIn("", object)))
+        .map(
+            other ->
+                Problem.warning(
+                    FieldPath.ROOT.field("metadata").field("namespace"),
+                    "This is checked as a new object, not as an update: "
+                        + (object.namespace().isEmpty()
+                            ? "it has no namespace, and the previous one is in "
+                                + other.namespace()
+                                + "."
+                            : "the previous one of this name has no namespace.")));
+  }
+
+  private static Key keyIn(String namespace, Resource object) {
+    return new Key(
+        object.apiVersion().group(), object.kind(), new ObjectName(namespace, object.name()));
   }
 
   /** The server ignores the namespace of a cluster-scoped object. */
   private Optional<Resource> storedCopyOf(Resource object, boolean namespaced) {
     return Stream.of(object.namespace(), namespaced ? object.namespace() : "")
-        .map(
-            namespace ->
-                stored.get(
-                    new Key(
-                        object.apiVersion().group(),
-                        object.kind(),
-                        new ObjectName(namespace, object.name()))))
+        .map(namespace -> stored.get(keyIn(namespace, object)))
         .filter(Objects::nonNull)
         .findFirst();
   }

@@ -139,7 +139,7 @@ record Keywords(boolean builtIn) {
     var least = schema.keyword("min" + keyword);
     var has = "This has " + Words.count(value.size(), noun);
     if (most.isNumber() && value.size() > most.asLong(0)) {
-      findings.blocking(Problem.error(path, has + "; at most " + most + " are allowed."));
+      findings.blocking(Problem.error(path, has + "; the limit is " + most + "."));
     } else if (least.isNumber() && value.size() < least.asLong(0)) {
       findings.error(path, has + "; it needs at least " + least + ".");
     }

@@ -1,6 +1,7 @@
 package planescope.validation;
 
 import com.google.re2j.PatternSyntaxException;
+import java.util.List;
 import java.util.Optional;
 import planescope.model.FieldPath;
 import planescope.model.Json;
@@ -103,9 +104,17 @@ record ScalarKeywords(
                 : type.equals("number")
                     && unquoted.isNumber()
                     && Double.isFinite(unquoted.doubleValue());
-    return fitsUnquoted
-        ? Problem.error(path, message + " Take off the quotes.").with(new Remedy.UseValue(unquoted))
-        : Problem.error(path, message);
+    if (fitsUnquoted) {
+      return Problem.error(path, message + " Take off the quotes.")
+          .with(new Remedy.UseValue(unquoted));
+    }
+    return Spelling.closest(
+            Json.text(value), type.equals("boolean") ? List.of("true", "false") : List.of())
+        .map(
+            word ->
+                Problem.error(path, message + " Did you mean " + word + "?")
+                    .with(new Remedy.UseValue(PlainScalars.resolve(word))))
+        .orElseGet(() -> Problem.error(path, message));
   }
 
   private void checkAllowedValues() {
@@ -136,6 +145,7 @@ record ScalarKeywords(
     var meant =
         value.isString()
             ? Spelling.closest(value.stringValue(), names)
+                .or(() -> Spelling.abbreviated(value.stringValue(), names))
                 .map(name -> allowed.get(names.indexOf(name)))
             : Optional.<JsonNode>empty();
     var message =
@@ -159,9 +169,9 @@ record ScalarKeywords(
               path,
               "This has "
                   + Words.count(length, "character")
-                  + "; at most "
+                  + "; the limit is "
                   + schema.keyword("maxLength")
-                  + " are allowed."));
+                  + "."));
     } else if (length < schema.keyword("minLength").asLong(0)) {
       findings.error(
           path,

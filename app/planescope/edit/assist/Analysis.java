@@ -70,6 +70,9 @@ public record Analysis(
                     marker ->
                         QuickFix.of(marker.problem(), document, source)
                             .ifPresent(fix -> fixes.put(marker, fix))));
+    if (text.document().isEmpty()) {
+      markers.forEach(marker -> QuickFix.ofSyntaxError(marker, source).ifPresent(fix -> fixes.put(marker, fix)));
+    }
     var locks = new HashMap<Integer, String>();
     schema.ifPresent(
         kind ->

@@ -111,6 +111,26 @@ class ValidateCommandTest {
   }
 
   @Test
+  void warnsWhenOnlyAMissingNamespaceKeepsItFromBeingAnUpdate() {
+    var bare = HEAD.replace(", namespace: a", "");
+    Map.of(bare, HEAD, HEAD, bare)
+        .forEach(
+            (before, after) -> {
+              var previous = file("previous.yaml", before + "spec: {serial: a}");
+              var result = validate(after + "spec: {serial: b}", "--previous", previous, "-");
+              assertThat(result.exitCode()).isZero();
+              assertThat(result.out()).contains("warning:", "not as an update");
+            });
+  }
+
+  @Test
+  void suggestsTheValueThatWasAbbreviated() {
+    var crd = Values.file("/crds/gizmos.yaml").replace("[Fast, Safe]", "[Passthrough, Safe]");
+    assertThat(run(HEAD + "spec: {mode: Passthru}", "--schemas", file("crd.yaml", crd), "-").out())
+        .contains("Did you mean Passthrough?");
+  }
+
+  @Test
   void readsFoldersOfFilesAsPeopleSaveThem() throws IOException {
     var object = HEAD + "spec: {<<: &base {least: 1}, target: {host: é}}\n";
     file(
@@ -136,6 +156,8 @@ class ValidateCommandTest {
       spec: {least: 1, least: 2} | :4:18: error: Gizmo a/one: spec.least: This key is given twice
       spec: {steps: [{}]} | spec.steps[0].run: The required field run is missing
       spec: {least: 9223372036854775808} | out of range
+      spec: {note: long} | This has 4 characters; the limit is 3.
+      spec: {target: {host: a, mode: b}} | Unknown field "mode". This map can still take path.
       spec: {least: 9, most: 4} | spec.least: least is above 4
       """)
   void reportsWhatIsWrong(String body, String message) {
@@ -159,6 +181,7 @@ class ValidateCommandTest {
         "type(self.kind) == future.Type",
         "self.kind ==",
         "lists.range(2000).all(a, lists.range(2000).all(b, a + b >= 0))",
+        "lists.range(600).all(a, lists.range(600).exists_one(b, a == b))",
         "lists.range(9999999999).size() > 0"
       })
   void aRuleThatCannotBeEvaluatedIsAWarningAndNeverASilentPass(String rule) {

@@ -74,6 +74,7 @@ class BuiltInKindsTest {
             "storageCapacity: true",
             "requiresRepublish: true",
             "seLinuxMount: true",
+            "nodeAllocatableUpdatePeriodSeconds: 3",
             "fsGroupPolicy: File",
             "fsGroupPolicy: file",
             "fsGroupPolicy: ''",
