@@ -17,13 +17,22 @@ import planescope.yaml.Span;
  * @param path for a key, its map; for a value, its field
  * @param presentKeys the other keys of that map, above and below the caret
  * @param word the text that a suggestion replaces
- * @param typed the part of it before the caret
+ * @param typed the part of it before the caret, without an opening quote
+ * @param emptyBrackets the {} or [] on a line above, which must go for anything to stand here
  */
 record Caret(
-    Place place, FieldPath path, Set<String> presentKeys, Span word, String typed, int column) {
+    Place place,
+    FieldPath path,
+    Set<String> presentKeys,
+    Span word,
+    String typed,
+    int column,
+    Optional<Span> emptyBrackets) {
   private static final Pattern FLOW_TOKEN =
       Pattern.compile(
           "[\\[\\]{},]|:(?= |$)|\"(?:[^\"\\\\]++|\\\\.)*+\"|'[^']*+'|(?:[^\\s\\[\\]{},:]|:(?! |$))++");
+
+  private static final Pattern COMMENT = Pattern.compile("[ \t]#");
 
   enum Place {
     /** Where a key could start, or else a list's dash or its item's value. */
@@ -53,9 +62,17 @@ record Caret(
     }
   }
 
+  Caret(Place place, FieldPath path, Set<String> presentKeys, Span word, String typed, int column) {
+    this(place, path, presentKeys, word, typed, column, Optional.empty());
+  }
+
+  static boolean isQuoteAt(String text, int offset) {
+    return text.startsWith("\"", offset) || text.startsWith("'", offset);
+  }
+
   static int wordEnd(String text, int from) {
     int end = from;
-    while (end < text.length() && " ,:[]{}".indexOf(text.charAt(end)) < 0) {
+    while (end < text.length() && " \t,:[]{}".indexOf(text.charAt(end)) < 0) {
       end++;
     }
     return end;
@@ -64,15 +81,16 @@ record Caret(
   /** The caret in what follows a key or a dash, which may open braces and brackets. */
   static Optional<Caret> inValue(FieldPath field, LineShape line, int lineStart, int caret) {
     var text = line.text();
-    if (text.substring(line.rest(), caret).contains(" #")) {
+    var inLine = wordAt(text, line.rest(), caret);
+    int start = inLine.start();
+    // Other text may depend on an anchor or a tag, so neither is replaced.
+    if (COMMENT.matcher(text).region(line.rest(), caret).find()
+        || text.startsWith("&", start)
+        || text.startsWith("!", start)) {
       return Optional.empty();
     }
-    int start = caret;
-    while (start > line.rest() && " ,[{".indexOf(text.charAt(start - 1)) < 0) {
-      start--;
-    }
-    var word = new Span(lineStart + start, lineStart + wordEnd(text, caret));
-    var typed = text.substring(start, caret);
+    var word = new Span(lineStart + start, lineStart + inLine.end());
+    var typed = text.substring(Math.min(caret, isQuoteAt(text, start) ? start + 1 : start), caret);
     if (text.substring(line.rest(), start).isBlank()) {
       return Optional.of(new Caret(Place.VALUE, field, Set.of(), word, typed, start));
     }
@@ -94,6 +112,23 @@ record Caret(
     // The rest of the line gives the keys that come after the caret.
     scan(text.substring(word.end() - lineStart), field, open);
     return Optional.of(found);
+  }
+
+  private static Span wordAt(String text, int from, int caret) {
+    var token = FLOW_TOKEN.matcher(text).region(from, text.length());
+    while (token.find() && token.start() <= caret) {
+      if (caret < token.end()
+          && isQuoteAt(text, token.start())
+          && isQuoteAt(text, token.end() - 1)) {
+        return new Span(token.start(), token.end());
+      }
+    }
+    int start = caret;
+    while (start > from && " \t,[{".indexOf(text.charAt(start - 1)) < 0) {
+      start--;
+    }
+    return new Span(
+        start, start == caret && text.startsWith("#", caret) ? caret : wordEnd(text, caret));
   }
 
   private static void scan(String text, FieldPath field, Deque<Bracket> open) {

@@ -12,6 +12,7 @@ import planescope.model.Json;
 import planescope.schema.KindSchema;
 import planescope.schema.Schema;
 import planescope.search.Match;
+import planescope.yaml.Span;
 import planescope.yaml.YamlWriter;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.BooleanNode;
@@ -55,9 +56,34 @@ public final class Completions {
                                   .anyMatch(one -> one.edit().replacement().equals(caret.typed()));
                           return !asked && (finished || (caret.typed().isEmpty() && !atValue))
                               ? List.<Suggestion>of()
-                              : fitting;
+                              : fitting.stream()
+                                  .map(one -> fitted(one, caret, schema, text))
+                                  .toList();
                         }))
         .orElse(List.of());
+  }
+
+  /** Makes a suggestion agree with the text around it. */
+  private static Suggestion fitted(Suggestion one, Caret caret, Schema schema, String text) {
+    var word = caret.word();
+    boolean keepsQuotes =
+        caret.place() == Caret.Place.VALUE
+            && schema.type().equals("string")
+            && Caret.isQuoteAt(text, word.start());
+    var inserted =
+        (keepsQuotes ? Json.string(one.label()).toString() : one.edit().replacement())
+            // Without a space before it, a comment would become part of the value.
+            + (text.startsWith("#", word.end()) ? " " : "");
+    var edit =
+        caret
+            .emptyBrackets()
+            .map(
+                brackets ->
+                    new TextEdit(
+                        new Span(brackets.start(), word.end()),
+                        text.substring(brackets.end(), word.start()) + inserted))
+            .orElseGet(() -> new TextEdit(word, inserted));
+    return new Suggestion(one.label(), one.detail(), one.required(), edit, one.leadsOn());
   }
 
   private static Stream<Suggestion> candidates(Caret caret, Schema schema) {

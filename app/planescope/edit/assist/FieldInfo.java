@@ -32,7 +32,7 @@ public record FieldInfo(
     Map<String, String> facts,
     List<Rule> rules) {
   private static final Set<String> IDENTITY =
-      Set.of("apiVersion", "kind", "metadata.name", "metadata.namespace");
+      Set.of("apiVersion", "kind", "metadata.name", "metadata.namespace", "metadata.uid");
 
   /** For a path that the schema does not know, the nearest field above it. */
   public static FieldInfo of(KindSchema kind, FieldPath path) {

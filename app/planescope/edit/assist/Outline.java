@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import planescope.model.FieldPath;
 import planescope.yaml.LineShape;
 import planescope.yaml.Span;
@@ -16,6 +17,14 @@ public final class Outline {
   /** A key. {@code line} counts from 0. */
   public record Entry(FieldPath path, Span key, int line) {}
 
+  /** What follows a key or a dash, with the spaces before it. */
+  private record Inline(String text, Span span) {}
+
+  /** An anchor, a tag or a bracket that is left open still lets the lines below go on. */
+  private static final Pattern WHOLE_VALUE =
+      Pattern.compile(
+          "(?:\\s*+[&!]\\S*+)*+(\\s*+([\\[{].*?[\\]}]|[^\\s#\\[{].*?))(?:\\s++#.*+|\\s*+)");
+
   /** An open map or list. */
   private static final class Block {
     final int column;
@@ -23,6 +32,11 @@ public final class Outline {
     final FieldPath path;
     final Set<String> keys = new HashSet<>();
     FieldPath lastChild;
+    Optional<Inline> lastValue = Optional.empty();
+
+    /** The value that this block's owner has already, on its own line. */
+    Optional<Inline> rival = Optional.empty();
+
     int items;
 
     Block(int column, boolean isList, FieldPath path) {
@@ -80,10 +94,15 @@ public final class Outline {
     for (int dash : line.dashes()) {
       var list = enter(dash, true);
       list.lastChild = list.path.index(list.items++);
+      list.lastValue = Optional.empty();
+    }
+    if (!line.dashes().isEmpty() && !line.hasKey() && caretColumn < 0) {
+      open.getFirst().lastValue = valueOf(line, start);
     }
     if (line.hasKey()) {
       var map = enter(line.content(), false);
       map.lastChild = map.path.field(line.key());
+      map.lastValue = valueOf(line, start);
       entries.add(
           new Entry(
               map.lastChild, new Span(start + line.content(), start + line.keyEnd()), number));
@@ -115,6 +134,14 @@ public final class Outline {
     }
   }
 
+  private static Optional<Inline> valueOf(LineShape line, int start) {
+    var value = WHOLE_VALUE.matcher(line.text()).region(line.rest(), line.text().length());
+    return value.matches()
+        ? Optional.of(
+            new Inline(value.group(2), new Span(start + value.start(1), start + value.end(1))))
+        : Optional.empty();
+  }
+
   /** A line with no key yet: the caret may be at the start of one, or in a list's item. */
   private void readBareLine(LineShape line, int start, int caretColumn) {
     int column = line.text().isBlank() ? caretColumn : line.content();
@@ -122,9 +149,14 @@ public final class Outline {
     var before = new ArrayList<>(open);
     var map = enter(column, false);
     caretPath = map.path;
-    if (line.text().startsWith("{", column) || line.text().startsWith("[", column)) {
-      caret = Caret.inValue(map.path, line, start, caretColumn);
+    if (line.text().startsWith("{", column)
+        || line.text().startsWith("[", column)
+        || Caret.isQuoteAt(line.text(), column)) {
+      if (caretColumn >= column && map.rival.isEmpty()) {
+        caret = Caret.inValue(map.path, line, start, caretColumn);
+      }
     } else if (caretColumn >= column
+        && map.rival.stream().allMatch(value -> Set.of("{}", "[]").contains(value.text()))
         && (line.dashes().isEmpty() || column > line.dashes().getLast() + 1)) {
       int end = Math.max(caretColumn, Caret.wordEnd(line.text(), caretColumn));
       caret =
@@ -135,7 +167,8 @@ public final class Outline {
                   map.keys,
                   new Span(start + column, start + end),
                   line.text().substring(column, caretColumn),
-                  column));
+                  column,
+                  map.rival.map(Inline::span)));
     }
     if (before.contains(map)) {
       open.clear();
@@ -151,8 +184,12 @@ public final class Outline {
       open.removeFirst();
     }
     if (open.isEmpty() || open.getFirst().column < column || open.getFirst().isList != isList) {
-      open.addFirst(
-          new Block(column, isList, open.isEmpty() ? FieldPath.ROOT : open.getFirst().lastChild));
+      var owner = open.peekFirst();
+      var block = new Block(column, isList, owner == null ? FieldPath.ROOT : owner.lastChild);
+      if (owner != null) {
+        block.rival = owner.isList && owner.lastValue.isEmpty() ? owner.rival : owner.lastValue;
+      }
+      open.addFirst(block);
     }
     return open.getFirst();
   }

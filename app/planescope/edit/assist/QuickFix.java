@@ -1,6 +1,9 @@
 package planescope.edit.assist;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import planescope.edit.Marker;
 import planescope.edit.TextEdit;
 import planescope.model.FieldPath;
 import planescope.model.Json;
@@ -9,12 +12,24 @@ import planescope.model.Remedy;
 import planescope.yaml.LineShape;
 import planescope.yaml.Span;
 import planescope.yaml.YamlDocument;
+import planescope.yaml.YamlException;
 import planescope.yaml.YamlNode;
+import planescope.yaml.YamlReader;
 import planescope.yaml.YamlWriter;
 import tools.jackson.databind.JsonNode;
 
 /** A small edit that puts a problem right. It touches nothing else, so comments and layout stay. */
 public record QuickFix(String title, TextEdit edit) {
+  private static final Pattern ANCHOR = Pattern.compile("&\\S++\\s*+");
+
+  /** A scalar's span takes in its anchor, its tag, and any comment between those and the value. */
+  private static final Pattern WORTH_KEEPING =
+      Pattern.compile("(?s)(?:.*\\s)?#.*\\n.*|!\\S*+\\s++&.*");
+
+  /** A value that opens no quote, bracket, anchor or tag, and then perhaps a comment. */
+  private static final Pattern UNQUOTED =
+      Pattern.compile("\\s*+([^\\s\"'\\[{&!#](?:\\S|\\s++(?=[^#]))*+)\\s*+(?:#.*+)?");
+
   static Optional<QuickFix> of(Problem problem, YamlDocument document, String text) {
     var found = document.locate(problem.path());
     var scalar =
@@ -30,25 +45,61 @@ public record QuickFix(String title, TextEdit edit) {
       case Remedy.ChangeKey(var meant) ->
           meant
               .filter(_ -> found.exact())
-              .map(
+              .flatMap(
                   name ->
-                      new QuickFix(
-                          "Rename to " + name,
-                          new TextEdit(found.key(), inline(Json.string(name), text))));
+                      replace(found.key(), inline(Json.string(name), text), text)
+                          .map(edit -> new QuickFix("Rename to " + name, edit)));
       case Remedy.UseValue(var value) ->
-          scalar.map(
-              old ->
-                  new QuickFix(
-                      "Use " + Json.text(value), new TextEdit(old.span(), inline(value, text))));
+          scalar
+              .flatMap(old -> replace(old.span(), inline(value, text), text))
+              .map(edit -> new QuickFix("Use " + Json.text(value), edit));
       case Remedy.Quote() ->
-          scalar.map(
-              old ->
-                  new QuickFix(
-                      "Add quotes", new TextEdit(old.span(), Json.string(old.text()).toString())));
+          scalar
+              .flatMap(old -> replace(old.span(), Json.string(old.text()).toString(), text))
+              .map(edit -> new QuickFix("Add quotes", edit));
       case Remedy.AddField(var value) ->
           add(problem.path(), value, document, text)
               .map(edit -> new QuickFix("Add " + problem.path().steps().getLast().name(), edit));
     };
+  }
+
+  /** For text that can't be read: quotes the value at the marker, if that is what breaks it. */
+  static Optional<QuickFix> ofSyntaxError(Marker marker, String text) {
+    int offset = marker.span().start();
+    int lineStart = offset - column(offset, text);
+    int lineEnd = text.indexOf('\n', offset) < 0 ? text.length() : text.indexOf('\n', offset);
+    var line = LineShape.of(text.substring(lineStart, lineEnd));
+    var value = UNQUOTED.matcher(text).region(lineStart + line.rest(), lineEnd);
+    if ((!line.hasKey() && line.dashes().isEmpty())
+        || !value.matches()
+        || offset < value.start(1)
+        || offset >= value.end(1)
+        || ",]}".indexOf(text.charAt(value.end(1) - 1)) >= 0) {
+      return Optional.empty();
+    }
+    var edit =
+        new TextEdit(
+            new Span(value.start(1), value.end(1)), Json.string(value.group(1)).toString());
+    var fixed = TextEdit.applyAll(text, List.of(edit));
+    try {
+      YamlReader.read(fixed);
+    } catch (YamlException e) {
+      // An error further down is another mistake.
+      if (e.offset() <= lineEnd + fixed.length() - text.length()) {
+        return Optional.empty();
+      }
+    }
+    return Optional.of(new QuickFix("Add quotes", edit));
+  }
+
+  /** Keeps the scalar's anchor. Empty if a comment or an anchor would be lost. */
+  private static Optional<TextEdit> replace(Span scalar, String replacement, String text) {
+    var anchor = ANCHOR.matcher(text).region(scalar.start(), scalar.end());
+    int start = anchor.lookingAt() ? anchor.end() : scalar.start();
+    return start == scalar.end()
+            || WORTH_KEEPING.matcher(text).region(start, scalar.end()).matches()
+        ? Optional.empty()
+        : Optional.of(new TextEdit(new Span(start, scalar.end()), replacement));
   }
 
   private static String inline(JsonNode value, String text) {
@@ -63,12 +114,16 @@ public record QuickFix(String title, TextEdit edit) {
     var existing = document.locate(path);
     var parent = document.locate(path.parent());
     if (existing.exact()) {
-      // The key is there with nothing after it, which the server takes as absent.
+      // The key is there with null or nothing after it, which the server takes as absent.
+      var old = existing.node().span();
+      if (old.end() > old.start()) {
+        return replace(old, inline(value, text), text);
+      }
+      // Between braces, a key needs no colon.
       int colon = text.indexOf(':', existing.key().end());
-      return Optional.of(
-          new TextEdit(
-              new Span(colon + 1, Math.max(colon + 1, existing.node().span().end())),
-              " " + inline(value, text)));
+      return colon >= 0 && text.substring(existing.key().end(), colon).isBlank()
+          ? Optional.of(new TextEdit(new Span(colon + 1, colon + 1), " " + inline(value, text)))
+          : Optional.empty();
     }
     if (!parent.exact() || !(parent.node() instanceof YamlNode.Mapping map)) {
       return Optional.empty();

@@ -10,6 +10,8 @@ import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import planescope.edit.DraftText;
 import planescope.edit.Edit;
 import planescope.edit.TextEdit;
 import planescope.model.FieldPath;
@@ -60,6 +62,16 @@ class AssistTest {
       `  lab^` | labels
       `spec:\\n  code: |\\n    mo^` | ``
       spec:\\n  # mo^ | ``
+      spec:\\n  mode: "^" | Fast Safe
+      spec:\\n  mode: 'F^' | Fast
+      spec:\\n  mode: "F^ | Fast
+      spec: {mode: "S^", least: 1} | Safe
+      spec:\\n  mode: "Fast"^ | ``
+      spec:\\n  mode: ^&a Fast | ``
+      spec:\\n  mode: Fast\\n    ^ | ``
+      spec:\\n  target: {host: a}\\n    ^ | ``
+      spec:\\n  target: &a # why\\n    ^ | host path
+      spec:\\n  routes:\\n ^ - {id: 1} | ``
       spec:\\n  unknown:\\n    ^ | ``
       """)
   void completesInHalfTypedText(String text, String labels) {
@@ -78,6 +90,11 @@ class AssistTest {
       spec:\\n  routes:\\n    ^ | `spec:\\n  routes:\\n    - id: `
       spec:\\n  mo^ed: Fast # why | spec:\\n  mode: Fast # why
       spec:\\n  mode: F^st # why | spec:\\n  mode: Fast # why
+      spec:\\n  mode: ^# why | spec:\\n  mode: Fast # why
+      spec:\\n  mode: "^" # why | spec:\\n  mode: "Fast" # why
+      spec:\\n  mode: "F^ b" | spec:\\n  mode: "Fast"
+      spec:\\n  target: {} # why\\n    ^ | `spec:\\n  target: # why\\n    host: `
+      spec:\\n  routes: []\\n  - ^ | `spec:\\n  routes:\\n  - id: `
       """)
   void insertsWithTheRightIndentation(String text, String expected) {
     var before = HEAD + text.translateEscapes().replace("^", "");
@@ -89,6 +106,7 @@ class AssistTest {
   void staysOutOfTheWayUnlessAsked() {
     assertThat(complete("spec:\\n  ^", false)).isEmpty();
     assertThat(complete("spec:\\n  mode: Fast^", false)).isEmpty();
+    assertThat(complete("spec:\\n  mode: 'Fast^'", false)).isEmpty();
   }
 
   @ParameterizedTest
@@ -108,6 +126,9 @@ class AssistTest {
       spec:\\n  steps: [{tries: 1}]\\n | { | spec:\\n  steps: [{run: "", tries: 1}]\\n
       spec:\\n  steps:\\n  - run: # why\\n | run | spec:\\n  steps:\\n  - run: "" # why\\n
       spec:\\n  target: {}\\n | target | spec:\\n  target:\\n    host: ""\\n
+      spec:\\n  serial: &a 1.10\\n  anything: *a\\n | &a 1.10 | spec:\\n  serial: &a "1.10"\\n  anything: *a\\n
+      spec:\\n  target:\\n    host: # c\\n      ~\\n | ~ | spec:\\n  target:\\n    host: # c\\n      ""\\n
+      spec:\\n  enabled: ture\\n | ture | spec:\\n  enabled: true\\n
       `` | apiVersion | spec: {}\\n
       """)
   void marksTheExactTextAndFixesNothingElse(String body, String marked, String fixed) {
@@ -123,6 +144,47 @@ class AssistTest {
                   .isEqualTo(HEAD + fixed.translateEscapes());
             });
     assertThat(analyse(fixed.translateEscapes()).markers()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "spec:\n  serial: &a # why\n    1.10\n",
+        "spec:\n  serial: !!float &a 1.10\n",
+        "spec:\n  mode: >- # why\n    fast\n",
+        "spec: {steps: [{run, tries: 1}]}\n"
+      })
+  void offersNoFixThatWouldLoseText(String body) {
+    assertThat(analyse(body).markers()).isNotEmpty();
+    assertThat(analyse(body).fixes()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      code: *.example.test # why | code: "*.example.test" # why
+      code: @x | code: "@x"
+      code: a: b\\nnote: @y | code: "a: b"\\nnote: @y
+      tags:\\n- * | tags:\\n- "*"
+      code: a\\n  note: b | ``
+      tags: [*.a, b] | ``
+      code: "open | ``
+      """)
+  void quotesTextThatBreaksParsing(String body, String fixed) {
+    var text = body.translateEscapes();
+    assertThat(
+            QuickFix.ofSyntaxError(DraftText.read(text).markers().getFirst(), text)
+                .map(fix -> TextEdit.applyAll(text, List.of(fix.edit())))
+                .orElse(""))
+        .isEqualTo(fixed.translateEscapes());
+  }
+
+  @Test
+  void locksTheUid() {
+    assertThat(analyse("  uid: a\nspec: {}\n").locks()).containsKey(4);
   }
 
   @Test
