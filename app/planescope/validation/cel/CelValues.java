@@ -63,7 +63,7 @@ final class CelValues {
             entry ->
                 map.put(
                     entry.getKey(), of(schema.values().orElseThrow(), entry.getValue(), false)));
-    return map;
+    return map.isEmpty() ? ZeroValues.STORED_MAP : map;
   }
 
   private static Object list(Schema schema, JsonNode value) {
@@ -73,7 +73,7 @@ final class CelValues {
             .map(item -> of(schema.items().orElse(Schema.ANY), item, false))
             .toList();
     return schema.listType() == Schema.ListType.ATOMIC
-        ? items
+        ? (items.isEmpty() ? ZeroValues.STORED_LIST : items)
         : new UnorderedList(items, schema.listKeys());
   }
 

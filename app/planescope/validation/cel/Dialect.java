@@ -63,6 +63,7 @@ final class Dialect {
       CelParserFactory.standardCelParserBuilder()
           .setOptions(OPTIONS)
           .setStandardMacros(CelStandardMacro.values())
+          .addMacros(ZeroValues.REDIRECT)
           .addLibraries(CelExtensions.optional(), CelExtensions.comprehensions(), LISTS)
           .build();
 
@@ -87,6 +88,7 @@ final class Dialect {
                   .with(ListFunctions::define)
                   .with(TextFunctions::define)
                   .with(Formatting::define)
+                  .with(ZeroValues::define)
                   .with(NetworkFunctions::define)
                   .with(AmountFunctions::define)
                   .bindings())

@@ -210,6 +210,15 @@ objects:
   - has(self.maybe)
   - self.?maybe.orValue(7)
   - self.?labels.?x.hasValue()
+  - optional.ofNonZeroValue(self).hasValue()
+  - optional.ofNonZeroValue(self.labels).hasValue()
+  - optional.ofNonZeroValue(self.sets).hasValue()
+  - optional.ofNonZeroValue(self.sets[0]).hasValue()
+  - optional.ofNonZeroValue(self.wait).hasValue()
+  - optional.ofNonZeroValue(self.at).hasValue()
+  - optional.ofNonZeroValue(self.blob).hasValue()
+  - optional.ofNonZeroValue(self.ratio).hasValue()
+  - optional.ofNonZeroValue(self.sets.filter(s, false)).hasValue()
   - self.ratio * 2.0 == 4.0
   - "type(self.port) == string ? self.port.size() : self.port + 1"
   - self.port > 1
