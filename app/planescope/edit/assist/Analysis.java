@@ -71,7 +71,9 @@ public record Analysis(
                         QuickFix.of(marker.problem(), document, source)
                             .ifPresent(fix -> fixes.put(marker, fix))));
     if (text.document().isEmpty()) {
-      markers.forEach(marker -> QuickFix.ofSyntaxError(marker, source).ifPresent(fix -> fixes.put(marker, fix)));
+      markers.forEach(
+          marker ->
+              QuickFix.ofSyntaxError(marker, source).ifPresent(fix -> fixes.put(marker, fix)));
     }
     var locks = new HashMap<Integer, String>();
     schema.ifPresent(

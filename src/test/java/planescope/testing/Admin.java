@@ -95,7 +95,7 @@ public final class Admin {
     return name;
   }
 
-  /** Installs a CRD, and waits until discovery lists it. */
+  /** Installs a CRD, and waits until discovery and OpenAPI list it. */
   public void define(String yaml) {
     var crd = get(create(yaml));
     var kind = Definition.of(crd).orElseThrow().kind();
@@ -104,6 +104,16 @@ public final class Admin {
           () ->
               assertThat(send("GET", "/apis/" + kind.id().group() + "/" + version, "").body())
                   .contains("\"" + kind.id().plural() + "\""));
+      eventually(
+          () ->
+              assertThat(send("GET", "/openapi/v3", "").body())
+                  .contains("apis/" + kind.id().group() + "/" + version + "?"));
+      eventually(
+          () ->
+              assertThat(
+                      send("GET", "/openapi/v3/apis/" + kind.id().group() + "/" + version, "")
+                          .body())
+                  .contains("/" + kind.id().plural()));
     }
     eventually(
         () ->
