@@ -20,6 +20,7 @@
     <!-- "apply" rewrites the sources instead of checking them. -->
     <format>check</format>
     <glass.platform>Headless</glass.platform>
+    <test.names>-Djdk.net.hosts.file=${project.basedir}/src/test/resources/hosts</test.names>
     <!-- A bare name is looked up in the toolchain. -->
     <format.java>java</format.java>
   </properties>
@@ -234,7 +235,7 @@
           <!-- The hosts file replaces DNS, so that no test can look up a name beyond this machine. -->
           <argLine>
             --enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx2g
-            "-Djdk.net.hosts.file=${project.basedir}/src/test/resources/hosts"
+            "${test.names}"
             "-Djavafx.cachedir=${project.build.directory}/fx-cache"
             -Dprism.order=sw -Dglass.platform=${glass.platform}
           </argLine>
@@ -278,6 +279,15 @@
       <id>maven-on-jdk-25</id>
       <activation><jdk>[25,)</jdk></activation>
       <properties><format.java>${java.home}/bin/java</format.java></properties>
+    </profile>
+    <!-- Runs the one test that reads a user's own kcp, whose name must resolve. -->
+    <profile>
+      <id>own-kcp</id>
+      <activation><property><name>kcp.kubeconfig</name></property></activation>
+      <properties>
+        <test>KcpReadingTest</test>
+        <test.names>-Djava.net.useSystemProxies=false</test.names>
+      </properties>
     </profile>
     <!-- The launcher builds with -Dlaunch: no checks, and a folder that test runs leave alone. -->
     <profile>

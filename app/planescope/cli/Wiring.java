@@ -7,14 +7,22 @@ import planescope.edit.StorageVersionGuard;
 import planescope.edit.WritePath;
 import planescope.edit.keep.DraftFiles;
 import planescope.edit.keep.Journal;
+import planescope.insight.Inspector;
+import planescope.kcp.Addresses;
+import planescope.kcp.ApisBoard;
 import planescope.kcp.BoundSchemaSource;
+import planescope.kcp.MountCheck;
+import planescope.kcp.MountsBoard;
+import planescope.kcp.TypeInspector;
 import planescope.kcp.WorkspaceFinder;
+import planescope.kcp.WorkspaceInspector;
 import planescope.kcp.WorkspacesView;
 import planescope.multicluster.ServiceImportsView;
 import planescope.plane.CrdSource;
 import planescope.plane.PlaneSource;
 import planescope.plane.PlaneTree;
 import planescope.settings.ConfigFolder;
+import planescope.settings.NamedView;
 import planescope.settings.Place;
 import planescope.settings.SettingsFile;
 import planescope.spaces.ControlPlaneFinder;
@@ -34,7 +42,25 @@ public final class Wiring {
   }
 
   public static WritePath writePath(Journal journal) {
-    return new WritePath(List.of(new SchemaCheck(), new StorageVersionGuard()), journal);
+    return new WritePath(
+        List.of(new SchemaCheck(), new MountCheck(), new StorageVersionGuard()), journal);
+  }
+
+  /** In the sidebar's order. */
+  public static List<NamedView> views(PlaneTree planes) {
+    var addresses = new Addresses(planes);
+    return List.of(
+        new WorkspacesView(),
+        new MountsBoard(addresses),
+        new ApisBoard(addresses),
+        new ServiceImportsView(),
+        new ControlPlanesView());
+  }
+
+  public static List<Inspector> inspectors(PlaneTree planes) {
+    var addresses = new Addresses(planes);
+    return List.of(
+        new WorkspaceInspector(addresses), new TypeInspector(addresses), new ApisBoard(addresses));
   }
 
   static Workbench workbench(
@@ -42,13 +68,11 @@ public final class Wiring {
     var folder = ConfigFolder.locate(host.osName(), host.environment(), host.home());
     var troubles = new Troubles();
     var journal = new Journal(folder, source.key(), troubles);
+    var planes = planes(source);
     return new Workbench(
-        planes(source),
-        List.of(
-            new WorkspacesView(false),
-            new WorkspacesView(true),
-            new ServiceImportsView(),
-            new ControlPlanesView()),
+        planes,
+        views(planes),
+        inspectors(planes),
         writePath(journal),
         journal,
         new DraftFiles(folder, source.key(), troubles),

@@ -7,6 +7,8 @@ import planescope.model.ResourceType;
 
 /** What the user asks for. The write path turns it into a request. */
 public sealed interface Edit {
+  Resource object();
+
   /** The object names its own kind. {@code namespace} is used if it needs one and names none. */
   record Create(Resource object, String namespace) implements Edit {}
 
@@ -18,7 +20,12 @@ public sealed interface Edit {
    */
   record Update(
       ResourceType type, Resource base, Resource edited, Map<Merge.Conflict, Merge.Side> decided)
-      implements Edit {}
+      implements Edit {
+    @Override
+    public Resource object() {
+      return edited;
+    }
+  }
 
   /** Applies an object server-side. {@code force} takes fields over from their other managers. */
   record Apply(Resource object, String namespace, boolean force) implements Edit {}

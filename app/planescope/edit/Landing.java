@@ -20,7 +20,7 @@ final class Landing {
     }
     Optional<Resource> now;
     try {
-      now = Plan.find(review.plane(), sent.type(), sent.object().objectName());
+      now = review.plane().find(sent.type(), sent.object().objectName());
     } catch (PlaneException _) {
       return new Outcome.Uncertain(
           noAnswer

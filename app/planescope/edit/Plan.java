@@ -8,13 +8,10 @@ import java.util.function.Function;
 import planescope.edit.merge.Merge;
 import planescope.model.FieldPath;
 import planescope.model.Json;
-import planescope.model.ObjectName;
 import planescope.model.Problem;
 import planescope.model.Resource;
 import planescope.model.ResourceType;
 import planescope.plane.Catalog;
-import planescope.plane.Plane;
-import planescope.plane.PlaneException;
 import planescope.plane.Write;
 import planescope.schema.KindSchema;
 import planescope.schema.Schema;
@@ -43,7 +40,7 @@ sealed interface Plan {
               object,
               namespace,
               (type, whole) -> {
-                var stored = find(catalog.plane(), type, whole.objectName());
+                var stored = catalog.plane().find(type, whole.objectName());
                 var json = whole.copy();
                 stored.ifPresent(
                     existing ->
@@ -94,20 +91,9 @@ sealed interface Plan {
     return plan.apply(kind.get().in(version.version()), new Resource(json));
   }
 
-  static Optional<Resource> find(Plane plane, ResourceType type, ObjectName name) {
-    try {
-      return Optional.of(plane.get(type, name));
-    } catch (PlaneException e) {
-      if (e.is(PlaneException.Reason.NOT_FOUND)) {
-        return Optional.empty();
-      }
-      throw e;
-    }
-  }
-
   private static Plan against(
       Catalog catalog, ResourceType type, Resource known, Function<Resource, Plan> plan) {
-    var stored = find(catalog.plane(), type, known.objectName());
+    var stored = catalog.plane().find(type, known.objectName());
     return stored
         .filter(object -> object.uid().equals(known.uid()))
         .map(plan)

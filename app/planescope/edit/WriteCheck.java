@@ -2,9 +2,15 @@ package planescope.edit;
 
 import java.util.List;
 import planescope.model.Problem;
+import planescope.model.Resource;
 
 /** Looks at a write before it is reviewed. An error stops it; a warning is shown in the review. */
 public interface WriteCheck {
   /** May block. */
   List<Problem> check(Proposal proposal);
+
+  /** What the object alone shows, for an editor to mark while it is typed. Sends no request. */
+  default List<Problem> glance(Resource typed) {
+    return List.of();
+  }
 }

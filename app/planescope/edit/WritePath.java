@@ -36,6 +36,11 @@ public final class WritePath {
     this.journal = journal;
   }
 
+  /** What the checks can tell without a request. */
+  public List<Problem> glance(Resource typed) {
+    return checks.stream().flatMap(check -> check.glance(typed).stream()).toList();
+  }
+
   /** Checks and dry-runs an edit. Gives a {@link Review} if it can go ahead; writes nothing. */
   public Outcome review(Catalog catalog, Edit edit) {
     if (catalog.plane().writer().isEmpty()) {

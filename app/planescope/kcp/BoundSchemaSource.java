@@ -23,18 +23,15 @@ import tools.jackson.databind.JsonNode;
  * APIResourceSchema.
  */
 public final class BoundSchemaSource implements SchemaSource {
-  private static final KindId BINDINGS = new KindId("apis.kcp.io", "apibindings");
   private static final ResourceType SCHEMAS =
-      new ResourceType(
-          new KindId("apis.kcp.io", "apiresourceschemas"), "v1alpha1", "APIResourceSchema", false);
-  private static final String CLUSTERS = "/clusters/";
+      new ResourceType(Kcp.SCHEMAS, "v1alpha1", "APIResourceSchema", false);
 
   @Override
   public Optional<Definition> definition(Catalog catalog, Kind kind) {
     var plane = catalog.plane();
     for (var binding :
         catalog
-            .find(BINDINGS)
+            .find(Kcp.BINDINGS)
             .map(bindings -> plane.listAll(Query.of(bindings.preferred(), Query.Form.OBJECTS)))
             .orElse(List.of())) {
       var provider = binding.text("status", "apiExportClusterName");
@@ -43,10 +40,7 @@ public final class BoundSchemaSource implements SchemaSource {
             && kind.id()
                 .equals(new KindId(Json.text(bound, "group"), Json.text(bound, "resource")))) {
           return read(
-              plane,
-              provider,
-              Json.text(binding.json(), "metadata", "annotations", "kcp.io/cluster"),
-              bound.path("schema"));
+              plane, provider, binding.annotation(Kcp.CLUSTER_ANNOTATION), bound.path("schema"));
         }
       }
     }
@@ -61,13 +55,15 @@ public final class BoundSchemaSource implements SchemaSource {
     var name = new ObjectName("", Json.text(reference, "name"));
     List<Resource> candidates;
     try {
-      candidates = List.of(beside(plane, CLUSTERS + Urls.segment(provider)).get(SCHEMAS, name));
+      candidates = List.of(beside(plane, Kcp.CLUSTERS + Urls.segment(provider)).get(SCHEMAS, name));
     } catch (PlaneException e) {
       if (!e.is(PlaneException.Reason.FORBIDDEN) || consumer.isEmpty()) {
         throw e;
       }
       candidates =
-          beside(plane, "/services/apiresourceschema/" + Urls.segment(consumer) + CLUSTERS + "*")
+          beside(
+                  plane,
+                  "/services/apiresourceschema/" + Urls.segment(consumer) + Kcp.CLUSTERS + "*")
               .listAll(Query.of(SCHEMAS, Query.Form.OBJECTS));
     }
     // A schema that was deleted and made again under its name is not the one that is bound.
@@ -79,7 +75,6 @@ public final class BoundSchemaSource implements SchemaSource {
 
   private static Plane beside(Plane plane, String path) {
     return plane.child(
-        new PlanePath.Step(PlanePath.Role.WORKSPACE, "", "provider"),
-        own -> (own.contains(CLUSTERS) ? own.substring(0, own.indexOf(CLUSTERS)) : own) + path);
+        new PlanePath.Step(PlanePath.Role.WORKSPACE, "", "provider"), own -> Kcp.base(own) + path);
   }
 }

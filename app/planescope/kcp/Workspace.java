@@ -1,66 +1,71 @@
 package planescope.kcp;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import planescope.model.Condition;
 import planescope.model.Health;
 import planescope.model.Json;
-import planescope.model.KindId;
-import planescope.model.ObjectName;
 import planescope.model.Resource;
-import tools.jackson.core.JacksonException;
-import tools.jackson.databind.JsonNode;
+import planescope.plane.PlanePath;
 
 /** A typed reading of a kcp Workspace. */
 public record Workspace(Resource resource) {
-  public static final KindId KIND = new KindId("tenancy.kcp.io", "workspaces");
-  private static final String MOUNT_ANNOTATION = "experimental.tenancy.kcp.io/mount";
-
-  /** The object that a mount points at. In the proposed shape the kind comes from the type. */
-  public record MountRef(String kind, ObjectName name) {
-    @Override
-    public String toString() {
-      return (kind + " " + name).strip();
-    }
+  PlanePath.Step step() {
+    return new PlanePath.Step(
+        mount().isPresent() ? PlanePath.Role.MOUNT : PlanePath.Role.WORKSPACE, "", resource.name());
   }
 
-  /** Reads the field, the proposal and the older annotation, in that order. */
-  public Optional<MountRef> mount() {
-    var mount = Json.at(resource.json(), "spec", "mount");
-    if (mount.has("ref")) {
-      return Optional.of(ref(mount.path("ref")));
-    } else if (mount.has("name")) {
-      return Optional.of(ref(mount));
-    }
-    return Optional.ofNullable(resource.annotations().get(MOUNT_ANNOTATION))
-        .map(
-            annotation -> {
-              try {
-                return ref(Json.at(Json.parse(annotation), "spec", "ref"));
-              } catch (JacksonException _) {
-                return new MountRef("", new ObjectName("", "(unreadable annotation)"));
-              }
-            });
+  public Optional<Mount> mount() {
+    return Mount.of(resource);
   }
 
-  private static MountRef ref(JsonNode ref) {
-    return new MountRef(
-        Json.text(ref, "kind"),
-        new ObjectName(Json.text(ref, "namespace"), Json.text(ref, "name")));
+  /** {@code holder} is the path of the workspace that holds this object. */
+  Optional<TypeName> type(String holder) {
+    return TypeName.of(Json.at(resource.json(), "spec", "type"), holder);
+  }
+
+  public String phase() {
+    return resource.text("status", "phase");
   }
 
   public Optional<Health> health() {
-    var phase = resource.text("status", "phase");
     if (resource.isTerminating()) {
       return Optional.of(Health.TERMINATING);
     }
-    return phase.isEmpty()
-        ? Optional.empty()
-        : Optional.of(
-            new Health(
-                switch (phase) {
-                  case "Ready" -> Health.Level.GOOD;
-                  case "Unavailable", "Inactive" -> Health.Level.WARNING;
-                  default -> Health.Level.BUSY;
-                },
-                phase));
+    return switch (phase()) {
+      case "" -> Optional.empty();
+      case "Ready" -> Optional.of(Health.good(phase()));
+      case "Unavailable", "Inactive" -> Optional.of(Health.warning(phase()));
+      default -> Optional.of(Health.busy(phase()));
+    };
+  }
+
+  /** Empty for a workspace that is ready. */
+  public String whyNotReady() {
+    if (health().filter(health -> health.level() != Health.Level.GOOD).isEmpty()) {
+      return "";
+    }
+    var reasons = new ArrayList<String>();
+    resource.conditions().stream()
+        .filter(Condition::isFalse)
+        .map(Condition::explanation)
+        .forEach(reasons::add);
+    BiConsumer<String, List<String>> waitsFor =
+        (what, names) -> {
+          if (!names.isEmpty()) {
+            reasons.add("It waits for " + what + ": " + String.join(", ", names) + ".");
+          }
+        };
+    if (resource.isTerminating()) {
+      waitsFor.accept("terminators", Json.texts(resource.json(), "status", "terminators"));
+      waitsFor.accept("finalizers", resource.finalizers());
+    } else {
+      waitsFor.accept("initializers", Json.texts(resource.json(), "status", "initializers"));
+    }
+    return !reasons.isEmpty()
+        ? String.join(" ", reasons)
+        : phase().equals("Scheduling") ? "No shard has taken it yet." : "kcp gives no reason.";
   }
 }

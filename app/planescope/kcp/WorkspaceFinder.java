@@ -10,50 +10,55 @@ import planescope.plane.Catalog;
 import planescope.plane.Child;
 import planescope.plane.ChildFinder;
 import planescope.plane.PlanePath;
-import planescope.plane.Query;
 import planescope.plane.Urls;
 
 /**
  * Finds workspaces and mounts. Both are entered by path; a Workspace's own URL is never dialled.
  */
 public final class WorkspaceFinder implements ChildFinder {
-  private static final String CLUSTERS = "/clusters/";
+  @Override
+  public KindId kind() {
+    return Kcp.WORKSPACES;
+  }
 
   @Override
   public List<Child> find(Catalog parent) {
-    return parent.find(Workspace.KIND).stream()
-        .flatMap(
-            kind -> parent.plane().listAll(Query.of(kind.preferred(), Query.Form.OBJECTS)).stream())
+    return parent.objects(Kcp.WORKSPACES).stream()
         .sorted(Comparator.comparing(Resource::name))
-        .map(Workspace::new)
-        .<Child>map(workspace -> new Child.Entry(step(workspace), workspace.health()))
+        .map(WorkspaceFinder::entry)
         .toList();
+  }
+
+  private static Child entry(Resource object) {
+    var workspace = new Workspace(object);
+    return new Child.Entry(
+        workspace.step(),
+        object.uid(),
+        workspace.mount().isPresent() ? "mount" : object.text("spec", "type", "name"),
+        workspace.health(),
+        workspace.whyNotReady());
   }
 
   @Override
   public Optional<PlanePath.Step> planeOf(KindId kind, Resource object) {
-    return kind.equals(Workspace.KIND)
-        ? Optional.of(step(new Workspace(object)))
+    return kind.equals(Kcp.WORKSPACES)
+        ? Optional.of(new Workspace(object).step())
         : Optional.empty();
-  }
-
-  private static PlanePath.Step step(Workspace workspace) {
-    return new PlanePath.Step(
-        workspace.mount().isPresent() ? PlanePath.Role.MOUNT : PlanePath.Role.WORKSPACE,
-        "",
-        workspace.resource().name());
   }
 
   @Override
   public Optional<UnaryOperator<String>> route(PlanePath.Step step) {
-    if (step.role() != PlanePath.Role.WORKSPACE && step.role() != PlanePath.Role.MOUNT) {
-      return Optional.empty();
-    }
-    // Where kcp answers without a /clusters/ prefix at all, it answers for root.
-    return Optional.of(
-        parent ->
-            (parent.contains(CLUSTERS) ? parent : parent + CLUSTERS + "root")
-                + ":"
-                + Urls.segment(step.name()));
+    return switch (step.role()) {
+      // Where kcp answers without a /clusters/ prefix at all, it answers for root.
+      case WORKSPACE, MOUNT ->
+          Optional.of(
+              parent ->
+                  (parent.contains(Kcp.CLUSTERS) ? parent : parent + Kcp.CLUSTERS + Kcp.ROOT)
+                      + ":"
+                      + Urls.segment(step.name()));
+      case LOGICAL_CLUSTER ->
+          Optional.of(parent -> Kcp.base(parent) + Kcp.CLUSTERS + Urls.segment(step.name()));
+      case CONTROL_PLANE -> Optional.empty();
+    };
   }
 }

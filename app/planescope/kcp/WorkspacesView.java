@@ -7,31 +7,21 @@ import planescope.model.KindId;
 import planescope.model.Resource;
 import planescope.table.KindView;
 
-/** The table of a plane's Workspaces, or of just those that are mounts. */
-public record WorkspacesView(boolean mountsOnly) implements KindView {
+/** The table of a plane's Workspaces. */
+public final class WorkspacesView implements KindView {
   @Override
   public String id() {
-    return mountsOnly ? "mounts" : "workspaces";
+    return "workspaces";
   }
 
   @Override
   public String title() {
-    return mountsOnly ? "Mounts" : "Workspaces";
+    return "Workspaces";
   }
 
   @Override
   public KindId kind() {
-    return Workspace.KIND;
-  }
-
-  @Override
-  public boolean showsAll() {
-    return !mountsOnly;
-  }
-
-  @Override
-  public boolean includes(Resource object) {
-    return !mountsOnly || new Workspace(object).mount().isPresent();
+    return Kcp.WORKSPACES;
   }
 
   @Override
@@ -46,8 +36,6 @@ public record WorkspacesView(boolean mountsOnly) implements KindView {
 
   @Override
   public List<Extra> extras() {
-    return List.of(
-        new Extra(
-            "Mount", object -> new Workspace(object).mount().map(Object::toString).orElse("")));
+    return List.of(new Extra("Mount", object -> Mount.of(object).map(Mount::describe).orElse("")));
   }
 }

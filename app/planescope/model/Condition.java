@@ -36,4 +36,15 @@ public record Condition(
         ? Health.Level.WARNING
         : Health.Level.GOOD;
   }
+
+  public boolean isFalse() {
+    return status.equals("False");
+  }
+
+  /** Its message or, failing that, its reason. */
+  public String explanation() {
+    return !message.isEmpty()
+        ? message
+        : type + " is " + status + (reason.isEmpty() ? "." : ": " + reason + ".");
+  }
 }

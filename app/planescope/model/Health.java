@@ -11,7 +11,28 @@ public record Health(Level level, String word) {
     GOOD,
     NEUTRAL,
     BUSY,
-    WARNING
+    WARNING,
+    ERROR
+  }
+
+  public static Health good(String word) {
+    return new Health(Level.GOOD, word);
+  }
+
+  public static Health neutral(String word) {
+    return new Health(Level.NEUTRAL, word);
+  }
+
+  public static Health busy(String word) {
+    return new Health(Level.BUSY, word);
+  }
+
+  public static Health warning(String word) {
+    return new Health(Level.WARNING, word);
+  }
+
+  public static Health error(String word) {
+    return new Health(Level.ERROR, word);
   }
 
   /** What an object's Ready condition says, if it has one. */

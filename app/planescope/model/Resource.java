@@ -60,6 +60,10 @@ public record Resource(JsonNode json) {
     return Json.textMap(json, "metadata", "annotations");
   }
 
+  public String annotation(String key) {
+    return text("metadata", "annotations", key);
+  }
+
   public List<String> finalizers() {
     return Json.texts(json, "metadata", "finalizers");
   }

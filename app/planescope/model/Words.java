@@ -41,6 +41,18 @@ public final class Words {
     return text.replaceAll("[\\s\\p{Cc}\\u202A-\\u202E\\u2066-\\u2069]+", " ");
   }
 
+  /** A URL without the user and password that it may carry. */
+  public static String withoutLogin(String url) {
+    return url.replaceFirst("^([\\w+.-]+://)?[^/?#]*@", "$1");
+  }
+
+  /** One word of a POSIX shell's command line, whatever it holds. */
+  public static String shellWord(String text) {
+    return text.matches("[\\w@%+:,./-][\\w@%+=:,./-]*")
+        ? text
+        : "'" + text.replace("'", "'\\''") + "'";
+  }
+
   /** For names such as cloud contexts, which differ at their ends. */
   public static String shortenInTheMiddle(String text, int most) {
     return text.length() <= most

@@ -2,6 +2,8 @@ package planescope.plane;
 
 import static java.util.Objects.requireNonNull;
 
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -13,11 +15,16 @@ import org.jspecify.annotations.Nullable;
 import planescope.model.ApiVersion;
 import planescope.model.Kind;
 import planescope.model.KindId;
+import planescope.model.ObjectName;
+import planescope.model.Resource;
+import planescope.model.ResourceType;
 import planescope.schema.Definition;
 import planescope.schema.KindSchema;
 
 /** A plane together with what is known of its kinds. One discovery runs at a time. */
 public final class Catalog {
+  private static final Duration RECENT = Duration.ofSeconds(30);
+
   private final Plane plane;
   private final List<SchemaSource> schemaSources;
   private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
@@ -25,6 +32,7 @@ public final class Catalog {
   private @Nullable Discovery known;
   private @Nullable PlaneException failure;
   private boolean discovering;
+  private Instant discovered = Instant.MIN;
 
   public Catalog(Plane plane, List<SchemaSource> schemaSources) {
     this.plane = plane;
@@ -94,6 +102,56 @@ public final class Catalog {
     }
   }
 
+  /** Looks again unless the kinds were just read, and throws if the plane does not answer. */
+  public synchronized void awaitRecent() {
+    if (failure != null || discovered.isBefore(Instant.now().minus(RECENT))) {
+      boolean first = known == null;
+      refresh();
+      awaitDiscoveryOr(() -> first && known != null);
+      if (failure != null) {
+        throw failure;
+      }
+    }
+  }
+
+  /** As {@link #find}, but a kind whose group could not be asked is a failure, not an absence. */
+  public Optional<Kind> served(KindId id) {
+    return find(id).or(() -> absentFrom(id.group()));
+  }
+
+  public Optional<Kind> served(String group, String kindName) {
+    return find(new KindId(group, ""))
+        .or(() -> known().flatMap(kinds -> kinds.find(group, kindName)))
+        .or(() -> absentFrom(group));
+  }
+
+  private Optional<Kind> absentFrom(String group) {
+    var gap = known().flatMap(kinds -> kinds.gapIn(group));
+    if (gap.isPresent()) {
+      throw new PlaneException(
+          PlaneException.Reason.UNAVAILABLE,
+          gap.get().what() + " can't be read. " + gap.get().why());
+    }
+    return Optional.empty();
+  }
+
+  /** The kind in the version that shows all of its data. */
+  public ResourceType typeOf(Kind kind) {
+    return storageVersion(kind).map(kind::in).orElseGet(kind::preferred);
+  }
+
+  /** Every object of a kind; none if the plane does not serve it. */
+  public List<Resource> objects(KindId id) {
+    return served(id)
+        .map(kind -> plane.listAll(Query.of(typeOf(kind), Query.Form.OBJECTS)))
+        .orElse(List.of());
+  }
+
+  /** Empty if there is no such object, or no such kind. */
+  public Optional<Resource> object(KindId id, ObjectName name) {
+    return served(id).flatMap(kind -> plane.find(typeOf(kind), name));
+  }
+
   private synchronized void awaitDiscoveryOr(BooleanSupplier enough) {
     try {
       while (discovering && !enough.getAsBoolean()) {
@@ -132,14 +190,7 @@ public final class Catalog {
 
   /** An outage must not pass for "unknown", or a kind could open in a version that is empty. */
   private static <T> Optional<T> unlessDenied(Supplier<Optional<T>> read) {
-    try {
-      return read.get();
-    } catch (PlaneException e) {
-      if (e.is(PlaneException.Reason.FORBIDDEN) || e.is(PlaneException.Reason.NOT_FOUND)) {
-        return Optional.empty();
-      }
-      throw e;
-    }
+    return PlaneException.unlessDenied(read).flatMap(found -> found);
   }
 
   private void discover() {
@@ -158,6 +209,7 @@ public final class Catalog {
       known = found;
       failure = failed;
       discovering = running;
+      discovered = Instant.now();
       notifyAll();
     }
     if (changed) {

@@ -7,8 +7,15 @@ import planescope.model.KindId;
 
 /** An entry below a plane in the tree. */
 public sealed interface Child {
-  /** A plane that can be entered. */
-  record Entry(PlanePath.Step step, Optional<Health> health) implements Child {}
+  /**
+   * A plane that can be entered.
+   *
+   * @param uid of the object that stands for it; may be empty
+   * @param type what sort of plane it is, in a word; may be empty
+   * @param why what keeps it from being well; may be empty
+   */
+  record Entry(PlanePath.Step step, String uid, String type, Optional<Health> health, String why)
+      implements Child {}
 
   /** A namespace of the parent that holds planes, all of them objects of one kind. */
   record Group(String namespace, KindId kind, List<Entry> entries) implements Child {}

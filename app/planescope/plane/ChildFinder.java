@@ -8,6 +8,9 @@ import planescope.model.Resource;
 
 /** Knows one way in which planes nest. */
 public interface ChildFinder {
+  /** The kind whose objects stand for planes. */
+  KindId kind();
+
   /** Empty if the parent does not serve the kind that this finder reads. */
   List<Child> find(Catalog parent);
 

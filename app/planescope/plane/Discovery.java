@@ -32,6 +32,13 @@ public record Discovery(List<Kind> kinds, List<Gap> gaps, Set<String> pending) {
         .findFirst();
   }
 
+  /** Why an API group's kinds may be missing. */
+  public Optional<Gap> gapIn(String group) {
+    return gaps.stream()
+        .filter(gap -> gap.what().equals(group) || gap.what().startsWith(group + "/"))
+        .findFirst();
+  }
+
   /** The kind that kubectl would take a word for: the first in the server's order of groups. */
   public Optional<Kind> resolve(String word) {
     return kinds.stream().filter(kind -> kind.answersTo(word)).findFirst();

@@ -57,13 +57,29 @@ public interface Plane {
   /** Lets a login that failed or was cancelled run again. Only a user's action should call it. */
   void retryLogin();
 
-  /** Reads a whole list, page by page. */
-  default List<Resource> listAll(Query query) {
-    var all = new ArrayList<Resource>();
+  /** Empty if there is no such object. */
+  default Optional<Resource> find(ResourceType type, ObjectName name) {
+    try {
+      return Optional.of(get(type, name));
+    } catch (PlaneException e) {
+      if (e.is(PlaneException.Reason.NOT_FOUND)) {
+        return Optional.empty();
+      }
+      throw e;
+    }
+  }
+
+  /** Streams a whole list, page by page. */
+  default void list(Query query, ItemSink sink) {
     var page = Optional.<Page>of(new Page.First());
     while (page.isPresent()) {
-      page = list(query, page.get(), item -> all.add(item.object())).next();
+      page = list(query, page.get(), sink).next();
     }
+  }
+
+  default List<Resource> listAll(Query query) {
+    var all = new ArrayList<Resource>();
+    list(query, item -> all.add(item.object()));
     return all;
   }
 }

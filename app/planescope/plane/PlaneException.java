@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 import planescope.model.Problem;
 
 /** A request that failed. The message is fit to show, and holds no credentials. */
@@ -65,6 +67,18 @@ public final class PlaneException extends RuntimeException {
     return new PlaneException(
         Reason.UNAVAILABLE,
         "Planescope hit an unexpected error (" + failure.getClass().getSimpleName() + ").");
+  }
+
+  /** Empty after a 403 or a 404. Any other failure is thrown. */
+  public static <T> Optional<T> unlessDenied(Supplier<T> read) {
+    try {
+      return Optional.of(read.get());
+    } catch (PlaneException e) {
+      if (e.is(Reason.FORBIDDEN) || e.is(Reason.NOT_FOUND)) {
+        return Optional.empty();
+      }
+      throw e;
+    }
   }
 
   public Reason reason() {

@@ -12,7 +12,9 @@ public record PlanePath(String root, List<Step> steps) {
   public enum Role {
     WORKSPACE,
     MOUNT,
-    CONTROL_PLANE
+    CONTROL_PLANE,
+    /** A logical cluster on the parent's server, reached by its name and not from its parent. */
+    LOGICAL_CLUSTER
   }
 
   /** One child. {@code group} is the namespace that holds it, or empty. */
@@ -41,6 +43,18 @@ public record PlanePath(String root, List<Step> steps) {
 
   public Optional<Step> last() {
     return steps.isEmpty() ? Optional.empty() : Optional.of(steps.getLast());
+  }
+
+  public boolean is(Role role) {
+    return last().filter(step -> step.role() == role).isPresent();
+  }
+
+  /** The way here from a plane above, as in team:payments. */
+  public String below(PlanePath top, String separator) {
+    return steps.stream()
+        .skip(top.steps().size())
+        .flatMap(step -> step.names().stream())
+        .collect(joining(separator));
   }
 
   public String name() {

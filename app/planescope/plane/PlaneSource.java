@@ -1,6 +1,9 @@
 package planescope.plane;
 
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import tools.jackson.databind.JsonNode;
 
 /** Where the top-level planes come from: a kubeconfig, a folder or the sample. */
 public interface PlaneSource extends AutoCloseable {
@@ -14,6 +17,19 @@ public interface PlaneSource extends AutoCloseable {
    * @param problems files that could not be read
    */
   record Contents(List<Root> roots, String current, List<String> problems) {}
+
+  /**
+   * What another program needs to connect as a root does. It holds no credentials.
+   *
+   * @param cluster the kubeconfig's settings for the server
+   * @param user the kubeconfig's name for the user
+   */
+  record Access(List<Path> files, JsonNode cluster, String user) {}
+
+  /** Empty for stored data, and for a context that is broken. */
+  default Optional<Access> access(String root) {
+    return Optional.empty();
+  }
 
   /** Tells this source from others in the settings. */
   String key();

@@ -10,23 +10,27 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import planescope.model.Kind;
 import planescope.model.KindId;
 import planescope.model.Resource;
+import planescope.model.ResourceType;
 
 /** Every plane that a source leads to. Planes are made on demand, and making one dials nothing. */
 public final class PlaneTree {
   /** What lies below a plane, and what went wrong for the part that is missing. */
   public record Children(List<Child> found, List<PlaneException> failures) {
     public List<PlanePath> planesBelow(PlanePath parent) {
+      return entries().map(entry -> parent.then(entry.step())).toList();
+    }
+
+    Stream<Child.Entry> entries() {
       return found.stream()
           .flatMap(
               child ->
                   switch (child) {
                     case Child.Entry entry -> Stream.of(entry);
                     case Child.Group group -> group.entries().stream();
-                  })
-          .map(entry -> parent.then(entry.step()))
-          .toList();
+                  });
     }
   }
 
@@ -38,6 +42,8 @@ public final class PlaneTree {
   private final Map<Plane, Map<PlanePath, Catalog>> catalogs = new HashMap<>();
 
   private final Map<PlanePath, List<PlanePath>> lastSeen = new ConcurrentHashMap<>();
+
+  private final Map<PlanePath, String> uids = new ConcurrentHashMap<>();
 
   public PlaneTree(
       PlaneSource source, List<ChildFinder> finders, List<SchemaSource> schemaSources) {
@@ -95,7 +101,7 @@ public final class PlaneTree {
 
   /** kcp's path lookup stops at a mount, so walking below one would never end. */
   public static boolean isLeaf(PlanePath path) {
-    return path.last().filter(step -> step.role() != PlanePath.Role.WORKSPACE).isPresent();
+    return path.is(PlanePath.Role.MOUNT) || path.is(PlanePath.Role.CONTROL_PLANE);
   }
 
   /** Blocks. One finder's failure does not hide what the others found. */
@@ -113,10 +119,32 @@ public final class PlaneTree {
       }
     }
     var children = new Children(found, List.copyOf(failures.values()));
+    // A context can point into a mount, where every longer path gives the same answer.
+    if (children
+        .entries()
+        .anyMatch(entry -> !entry.uid().isEmpty() && entry.uid().equals(uids.get(path)))) {
+      return new Children(
+          List.of(),
+          List.of(
+              new PlaneException(
+                  PlaneException.Reason.UNSUPPORTED,
+                  "This path answers as its parent does, so it lies inside a mount. kcp can't reach workspaces there.")));
+    }
+    children.entries().forEach(entry -> uids.put(path.then(entry.step()), entry.uid()));
     if (failures.isEmpty()) {
       lastSeen.put(path, children.planesBelow(path));
     }
     return children;
+  }
+
+  /** The types to watch for a change in what lies below a plane. Does not block. */
+  public List<ResourceType> typesOfChildren(Catalog parent) {
+    return isLeaf(parent.plane().path())
+        ? List.of()
+        : finders.stream()
+            .flatMap(finder -> parent.known().flatMap(known -> known.find(finder.kind())).stream())
+            .map(Kind::preferred)
+            .toList();
   }
 
   /** The children that were found below a plane when it was last read without a failure. */

@@ -9,21 +9,42 @@ import planescope.plane.PlanePath;
  * What a tab shows.
  *
  * @param kind a word that kubectl would take for a kind; empty for the plane's own page
- * @param view the id of a view that shows part of the kind; empty for its usual table
+ * @param view with a kind, {@link #BELOW} or empty; without one, the id of a board or empty
  * @param namespace {@link #ALL_NAMESPACES}, a name, or empty for the context's own
  * @param object the object that is open; its name is empty if none is
  */
 public record Place(
     PlanePath plane, String kind, String view, String namespace, ObjectName object) {
   public static final String ALL_NAMESPACES = "*";
+
+  /** The view of a table that includes the workspaces below its plane. */
+  public static final String BELOW = "below";
+
   private static final ObjectName NO_OBJECT = new ObjectName("", "");
 
   public static Place of(PlanePath plane) {
     return new Place(plane, "", "", "", NO_OBJECT);
   }
 
-  public Place showing(KindId id, String viewId) {
-    return new Place(plane, id.qualified(), viewId, namespace, NO_OBJECT);
+  /** An object, open in its kind's table. */
+  public static Place of(PlanePath plane, KindId kind, ObjectName name) {
+    return of(plane).showing(kind).inNamespace(name.namespace()).opening(name);
+  }
+
+  public Place showing(KindId id) {
+    return new Place(plane, id.qualified(), "", namespace, NO_OBJECT);
+  }
+
+  public Place showingBoard(String id) {
+    return new Place(plane, "", id, namespace, NO_OBJECT);
+  }
+
+  public Place includingBelow(boolean included) {
+    return new Place(plane, kind, included ? BELOW : "", namespace, NO_OBJECT);
+  }
+
+  public boolean includesBelow() {
+    return !kind.isEmpty() && view.equals(BELOW);
   }
 
   public Place inNamespace(String name) {

@@ -26,6 +26,11 @@ public final class ControlPlaneFinder implements ChildFinder {
   private static final String GROUP_SELECTOR = "spaces.upbound.io/group=true";
 
   @Override
+  public KindId kind() {
+    return KIND;
+  }
+
+  @Override
   public List<Child> find(Catalog parent) {
     return parent
         .find(KIND)
@@ -42,7 +47,13 @@ public final class ControlPlaneFinder implements ChildFinder {
             object ->
                 groups
                     .computeIfAbsent(object.namespace(), _ -> new ArrayList<>())
-                    .add(new Child.Entry(step(object), Health.ofReady(object))));
+                    .add(
+                        new Child.Entry(
+                            step(object),
+                            object.uid(),
+                            "",
+                            Health.ofReady(object),
+                            object.text("status", "message"))));
     return groups.entrySet().stream()
         .<Child>map(group -> new Child.Group(group.getKey(), KIND, List.copyOf(group.getValue())))
         .toList();

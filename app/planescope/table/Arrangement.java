@@ -8,14 +8,15 @@ import planescope.model.Ages;
 /**
  * The order and the filter that the user chose.
  *
- * @param sortColumn a heading's position, or -1 for namespace and name
+ * @param sortColumn a heading's position, or -1 for workspace, namespace and name
  * @param filter words that a row must all contain
  */
 public record Arrangement(int sortColumn, boolean descending, String filter) {
   public static final Arrangement DEFAULT = new Arrangement(-1, false, "");
 
   private static final Comparator<Row> BY_NAME =
-      Comparator.<Row, String>comparing(row -> row.name().namespace(), Arrangement::naturally)
+      Comparator.<Row, String>comparing(row -> row.key().workspace(), Arrangement::naturally)
+          .thenComparing(row -> row.name().namespace(), Arrangement::naturally)
           .thenComparing(row -> row.name().name(), Arrangement::naturally);
 
   boolean sortsLike(Arrangement other) {

@@ -6,33 +6,32 @@ import java.util.function.Function;
 import planescope.model.Health;
 import planescope.model.KindId;
 import planescope.model.Resource;
+import planescope.plane.Discovery;
+import planescope.settings.NamedView;
+import planescope.settings.Place;
 
 /** Refines the table of one kind. Its list asks for whole objects, which are not kept. */
-public interface KindView {
-  /** Names the view in the settings, so it never changes. */
-  String id();
-
-  String title();
-
+public interface KindView extends NamedView {
   KindId kind();
-
-  /** False for a view that shows only some objects, and so is not the kind's usual table. */
-  default boolean showsAll() {
-    return true;
-  }
-
-  default boolean includes(Resource object) {
-    return true;
-  }
 
   /** The heading of the badge. It takes the place of a server column with the same name. */
   String healthColumn();
 
   Optional<Health> health(Resource object);
 
-  /** Columns to show after the server's own. */
+  /** Columns to show after the server's own, unless it has one with the same name. */
   List<Extra> extras();
 
   /** A column that the server does not offer. */
   record Extra(String name, Function<Resource, String> cell) {}
+
+  @Override
+  default Place from(Place here) {
+    return here.showing(kind());
+  }
+
+  @Override
+  default boolean suits(Discovery kinds) {
+    return kinds.find(kind()).isPresent();
+  }
 }

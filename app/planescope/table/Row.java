@@ -13,13 +13,17 @@ import planescope.model.ObjectName;
  * @param searchText the cells in lower case
  */
 public record Row(
-    ObjectName name,
+    RowKey key,
     long created,
     boolean terminating,
     Health.Level health,
     List<String> cells,
     String searchText) {
   static final long NO_TIME = Long.MIN_VALUE;
+
+  public ObjectName name() {
+    return key.name();
+  }
 
   public String cell(int column) {
     return column < cells.size() ? cells.get(column) : "";

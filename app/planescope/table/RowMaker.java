@@ -23,6 +23,9 @@ final class RowMaker {
   private static final Set<String> BUILT_IN_DURATIONS =
       Set.of("Last Seen", "First Seen", "Last Schedule", "Duration");
 
+  /** What all rows of a table share, whichever plane they come from. */
+  record Layout(Query query, List<Column> columns, Optional<KindView> view) {}
+
   private record Source(Heading heading, Function<Item, String> cell) {}
 
   private final List<Source> sources = new ArrayList<>();
@@ -31,15 +34,22 @@ final class RowMaker {
   /** Most cells repeat from row to row, so one copy of each is kept. */
   private final Map<String, String> shared = new HashMap<>();
 
-  RowMaker(Query query, List<Column> columns, Optional<KindView> view) {
-    this.view = view;
+  private final String workspace;
+
+  /** {@code own} are the columns of the items that will come, which the layout may not share. */
+  RowMaker(Layout layout, List<Column> own, String workspace) {
+    var query = layout.query();
+    var columns = layout.columns();
+    var ownNames = own.stream().map(Column::name).toList();
+    this.view = layout.view();
+    this.workspace = workspace;
     for (int i = 0; i < columns.size(); i++) {
-      int index = i;
       var column = columns.get(i);
+      int index = columns.equals(own) ? i : ownNames.indexOf(column.name());
       sources.add(
           new Source(
               new Heading(column.name(), typeOf(column), column.description(), column.wide()),
-              item -> index < item.cells().size() ? item.cells().get(index) : ""));
+              item -> index >= 0 && index < item.cells().size() ? item.cells().get(index) : ""));
     }
     if (query.type().namespaced() && query.namespace().isEmpty()) {
       sources.add(
@@ -47,6 +57,11 @@ final class RowMaker {
           new Source(
               new Heading("Namespace", Heading.Type.NAMESPACE, "", false),
               item -> item.object().namespace()));
+    }
+    if (!workspace.isEmpty()) {
+      sources.add(
+          Math.min(1, sources.size()),
+          new Source(new Heading("Workspace", Heading.Type.NAMESPACE, "", false), _ -> workspace));
     }
     view.ifPresent(this::refine);
   }
@@ -87,6 +102,10 @@ final class RowMaker {
     sources.addAll(
         beforeAge,
         refinement.extras().stream()
+            .filter(
+                extra ->
+                    headings().stream()
+                        .noneMatch(heading -> heading.name().equalsIgnoreCase(extra.name())))
             .map(
                 extra ->
                     new Source(
@@ -99,12 +118,8 @@ final class RowMaker {
     return sources.stream().map(Source::heading).toList();
   }
 
-  /** Empty for an object that the view leaves out. */
-  Optional<Row> row(Item item) {
+  Row row(Item item) {
     var object = item.object();
-    if (view.isPresent() && !view.get().includes(object)) {
-      return Optional.empty();
-    }
     var name = new ObjectName(share(object.namespace()), object.name());
     var created = object.created();
     var cells = new String[sources.size()];
@@ -129,14 +144,13 @@ final class RowMaker {
         view.flatMap(refinement -> refinement.health(object))
             .map(Health::level)
             .orElse(Health.Level.NEUTRAL);
-    return Optional.of(
-        new Row(
-            name,
-            created.map(Instant::getEpochSecond).orElse(Row.NO_TIME),
-            object.isTerminating(),
-            health,
-            List.of(cells),
-            searchText.toString().toLowerCase(Locale.ROOT)));
+    return new Row(
+        new RowKey(workspace, name),
+        created.map(Instant::getEpochSecond).orElse(Row.NO_TIME),
+        object.isTerminating(),
+        health,
+        List.of(cells),
+        searchText.toString().toLowerCase(Locale.ROOT));
   }
 
   private String share(String text) {

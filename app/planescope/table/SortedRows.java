@@ -8,11 +8,10 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import planescope.model.ObjectName;
 
 /** All of a table's rows in order. A batch of changes costs one pass, not a new sort. */
 final class SortedRows {
-  private final Map<ObjectName, Row> byName = new HashMap<>();
+  private final Map<RowKey, Row> byName = new HashMap<>();
   private Comparator<Row> order = Arrangement.DEFAULT.order(List.of());
   private List<Row> sorted = List.of();
 
@@ -27,7 +26,7 @@ final class SortedRows {
   }
 
   /** An empty value removes the row. */
-  void apply(Map<ObjectName, Optional<Row>> changes) {
+  void apply(Map<RowKey, Optional<Row>> changes) {
     var replaced = Collections.<Row>newSetFromMap(new IdentityHashMap<>());
     var added = new ArrayList<Row>();
     changes.forEach(

@@ -2,11 +2,15 @@ package planescope.workbench;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import planescope.edit.WritePath;
 import planescope.edit.keep.DraftFiles;
 import planescope.edit.keep.Journal;
+import planescope.insight.Board;
+import planescope.insight.Inspector;
 import planescope.model.KindId;
 import planescope.plane.PlaneTree;
+import planescope.settings.NamedView;
 import planescope.settings.Place;
 import planescope.settings.SettingsFile;
 import planescope.table.KindView;
@@ -18,7 +22,8 @@ import planescope.table.KindView;
  */
 public record Workbench(
     PlaneTree planes,
-    List<KindView> views,
+    List<NamedView> views,
+    List<Inspector> inspectors,
     WritePath writes,
     Journal journal,
     DraftFiles draftFiles,
@@ -27,22 +32,25 @@ public record Workbench(
     boolean readOnly,
     Optional<Place> start)
     implements AutoCloseable {
-  /** The view with this id or, for an empty id, the kind's usual one. */
-  public Optional<KindView> viewOf(KindId kind, String id) {
-    return views.stream()
-        .filter(
-            view ->
-                view.kind().equals(kind) && (id.isEmpty() ? view.showsAll() : view.id().equals(id)))
+  public Optional<KindView> viewOf(KindId kind) {
+    return viewsOfType(KindView.class).filter(view -> view.kind().equals(kind)).findFirst();
+  }
+
+  /** The view of the kind that a place names, told without asking its plane. */
+  public Optional<KindView> viewAt(Place place) {
+    return viewsOfType(KindView.class)
+        .filter(view -> view.kind().qualified().equals(place.kind()))
         .findFirst();
   }
 
-  /** The view that a place names, told without asking its plane. */
-  public Optional<KindView> viewAt(Place place) {
-    return views.stream()
-        .map(KindView::kind)
-        .filter(kind -> kind.qualified().equals(place.kind()))
-        .findFirst()
-        .flatMap(kind -> viewOf(kind, place.view()));
+  public Optional<Board> boardAt(Place place) {
+    return viewsOfType(Board.class)
+        .filter(board -> place.kind().isEmpty() && board.id().equals(place.view()))
+        .findFirst();
+  }
+
+  private <T> Stream<T> viewsOfType(Class<T> type) {
+    return views.stream().filter(type::isInstance).map(type::cast);
   }
 
   @Override

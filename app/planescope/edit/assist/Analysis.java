@@ -42,12 +42,14 @@ public record Analysis(
    * Sends no request.
    *
    * @param asEdit what saving the typed object would mean
+   * @param glance rules that no schema states
    * @param fromServer the fields that the server refused
    */
   public static Analysis of(
       String source,
       Optional<KindSchema> schema,
       Function<Resource, Edit> asEdit,
+      Function<Resource, List<Problem>> glance,
       List<Problem> fromServer) {
     var text = DraftText.read(source);
     var problems = new ArrayList<Problem>();
@@ -58,6 +60,7 @@ public record Analysis(
               schema.ifPresent(kind -> problems.addAll(validate(kind, edit)));
               addIfNews(EditRules.check(edit), problems, true);
             });
+    text.object().map(glance).ifPresent(problems::addAll);
     addIfNews(fromServer, problems, false);
     text.document()
         .ifPresent(document -> noteOddBooleans(document.root(), FieldPath.ROOT, problems));

@@ -138,7 +138,8 @@ public final class Journal {
   }
 
   /** The listener is called on a worker thread, for each write that is known to have landed. */
-  public void onEntry(Consumer<Entry> listener) {
+  public Runnable onEntry(Consumer<Entry> listener) {
     listeners.add(listener);
+    return () -> listeners.remove(listener);
   }
 }

@@ -84,6 +84,12 @@ public final class KubeconfigSource implements PlaneSource {
   }
 
   @Override
+  public synchronized Optional<Access> access(String root) {
+    return usable(config, root)
+        .map(context -> new Access(files, context.shareableCluster(), context.userName()));
+  }
+
+  @Override
   public void onChange(Runnable listener) {
     listeners.add(listener);
   }

@@ -30,6 +30,17 @@ spec:
                 description: The name of the APIExport, in this workspace, whose bindings call the hook.
                 x-kubernetes-validations:
                 - {rule: self == oldSelf, message: a lifecycle stays with its export}
+              permissionClaims:
+                type: array
+                description: What the hook means to write in each consumer.
+                items:
+                  type: object
+                  required: [resource]
+                  properties:
+                    group: {type: string}
+                    resource: {type: string}
+                    identityHash: {type: string}
+                    all: {type: boolean}
               hooks:
                 type: object
                 description: What to call, and when.

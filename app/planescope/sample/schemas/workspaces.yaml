@@ -37,8 +37,9 @@ spec:
               mount:
                 type: object
                 description: Makes this workspace a door to another API server.
-                required: [ref]
                 properties:
+                  name: {type: string, description: "A proposal, never merged: the mount object's name, whose kind the type gives."}
+                  namespace: {type: string, description: "In that proposal, the mount object's namespace."}
                   ref:
                     type: object
                     description: The object whose status gives the target's URL and phase.

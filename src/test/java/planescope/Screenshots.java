@@ -34,6 +34,39 @@ final class Screenshots {
   }
 
   @Test
+  void kcp() {
+    try (var app = new App(home, "--sample")) {
+      app.click("#planes", "warehouses")
+          .click("Mounts")
+          .sees("8 mounts")
+          .screenshot(folder.resolve("mounts.png"));
+      app.click("New mounted workspace…").type("oslo").screenshot(Path.of("target/new-mount.png"));
+      app.press(KeyCode.ESCAPE)
+          .click("#planes", "platform")
+          .click("Exports and bindings")
+          .sees("2 consumers")
+          .screenshot(folder.resolve("exports.png"));
+      app.click("#board", "root:shop:payments")
+          .sees("Accept…")
+          .click("Expand or shrink")
+          .screenshot(folder.resolve("claims.png"));
+      app.click("#planes", "sample")
+          .click("Service imports")
+          .click("Look in the workspaces below")
+          .sees("This covers")
+          .screenshot(folder.resolve("across.png"));
+      app.goTo("workspacetype/team", "team")
+          .sees("Allows parents")
+          .screenshot(Path.of("target/type.png"));
+      app.click("Workspaces")
+          .click("#rows", "shop")
+          .click("Delete…")
+          .sees("This also deletes")
+          .screenshot(Path.of("target/delete.png"));
+    }
+  }
+
+  @Test
   void editing() {
     try (var app = new App(home, "--sample")) {
       app.click("Switch between light and dark")

@@ -1,6 +1,7 @@
 package planescope.views.common;
 
 import atlantafx.base.theme.Styles;
+import java.time.Instant;
 import java.time.LocalTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -34,8 +35,12 @@ public final class Banner extends HBox {
       message.setTooltip(whole);
     }
     tone.applyTo(this);
-    getChildren().setAll(tone.icon(), message);
-    getChildren().addAll(actions);
+    // A button that stays is left in place, so that progress can't take it from under a click.
+    getChildren().retainAll(actions);
+    if (!getChildren().equals(List.of(actions))) {
+      getChildren().setAll(actions);
+    }
+    getChildren().addAll(0, List.of(tone.icon(), message));
     Controls.show(this, true);
     return this;
   }
@@ -56,16 +61,19 @@ public final class Banner extends HBox {
   /** Shows while the data is stale, and hides otherwise. */
   public void showStaleness(Freshness freshness, Runnable retry) {
     if (freshness instanceof Freshness.Stale(var since, var cause)) {
-      var time =
-          LocalTime.ofInstant(since, ZoneId.systemDefault())
-              .format(DateTimeFormatter.ofPattern("HH:mm:ss"));
+
       show(
           Tone.WARNING,
-          "Stale since " + time + ". " + cause.getMessage(),
+          "Stale since " + timeOfDay(since) + ". " + cause.getMessage(),
           Controls.button("Retry now", retry, Styles.SMALL));
     } else {
       hide();
     }
+  }
+
+  public static String timeOfDay(Instant time) {
+    return LocalTime.ofInstant(time, ZoneId.systemDefault())
+        .format(DateTimeFormatter.ofPattern("HH:mm:ss"));
   }
 
   public void hide() {

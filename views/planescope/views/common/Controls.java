@@ -4,9 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.Styles;
 import java.util.Map;
+import java.util.function.Function;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Control;
 import javafx.scene.control.Hyperlink;
@@ -20,6 +22,8 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.util.StringConverter;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 import planescope.model.Words;
@@ -94,6 +98,43 @@ public final class Controls {
     return field;
   }
 
+  /** A control under its name. */
+  public static VBox labelled(String name, Control control) {
+    var label = label(name, "muted");
+    label.setLabelFor(control);
+    control.setAccessibleText(name);
+    control.setMaxWidth(Double.MAX_VALUE);
+    return column("form-field", label, control);
+  }
+
+  public static <T> ComboBox<T> choice(String id, Function<T, String> text) {
+    var box = new ComboBox<T>();
+    box.setId(id);
+    box.setConverter(
+        new StringConverter<>() {
+          @Override
+          public String toString(@Nullable T value) {
+            return value == null ? "" : text.apply(value);
+          }
+
+          @Override
+          public @Nullable T fromString(String typed) {
+            return null;
+          }
+        });
+    return box;
+  }
+
+  /** Disables a button. The reason is on a wrapper, as a disabled control shows no tooltip. */
+  public static Node disabled(Button button, String why) {
+    button.setDisable(true);
+    button.setAccessibleHelp(why);
+    var wrapper = label("");
+    wrapper.setGraphic(button);
+    wrapper.setTooltip(new Tooltip(why));
+    return unshrinkable(wrapper);
+  }
+
   public static MenuItem item(String text, Runnable action) {
     var item = new MenuItem(text);
     item.setMnemonicParsing(false);
@@ -128,6 +169,14 @@ public final class Controls {
   public static <T extends Region> T unshrinkable(T node) {
     node.setMinWidth(Region.USE_PREF_SIZE);
     return node;
+  }
+
+  /** Whether a node is in a window, and not in a tab that lies behind another. */
+  public static boolean isShown(@Nullable Node node) {
+    return node != null
+        && node.getScene() != null
+        && node.isVisible()
+        && (node.getParent() == null || isShown(node.getParent()));
   }
 
   /** A hidden node also gives up its room. */

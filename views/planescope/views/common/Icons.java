@@ -15,7 +15,7 @@ public final class Icons {
         .map(
             step ->
                 switch (step.role()) {
-                  case WORKSPACE -> Feather.LAYERS;
+                  case WORKSPACE, LOGICAL_CLUSTER -> Feather.LAYERS;
                   case MOUNT -> Feather.LINK_2;
                   case CONTROL_PLANE -> Feather.CPU;
                 })

@@ -1,10 +1,12 @@
 package planescope.views.common;
 
+import java.util.List;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
@@ -13,10 +15,20 @@ public final class Sheet extends VBox {
   private final Overlay overlay;
   private final HBox buttons = Controls.row("modal-buttons");
   private final Button cancel;
+  private final Lifetime lifetime = new Lifetime();
+  private Node firstFocus;
 
   public Sheet(Overlay overlay, String title, String cancelLabel, Node... body) {
     this.overlay = overlay;
     this.cancel = Controls.button(cancelLabel, () -> overlay.close(this));
+    this.firstFocus = cancel;
+    sceneProperty()
+        .addListener(
+            (_, _, scene) -> {
+              if (scene == null) {
+                lifetime.close();
+              }
+            });
     getStyleClass().add("modal");
     setAccessibleRole(AccessibleRole.DIALOG);
     setAccessibleText(title);
@@ -64,13 +76,35 @@ public final class Sheet extends VBox {
     return this;
   }
 
+  /** Adds to the body. */
+  public Sheet add(Node... more) {
+    getChildren().addAll(getChildren().indexOf(buttons), List.of(more));
+    return this;
+  }
+
+  /** Starts in a field, where Enter presses the last button. */
+  public Sheet focusing(TextField field) {
+    firstFocus = field;
+    field.setOnAction(_ -> ((Button) buttons.getChildren().getLast()).fire());
+    return this;
+  }
+
+  /** Ends when the sheet closes. */
+  public Lifetime lifetime() {
+    return lifetime;
+  }
+
+  public void close() {
+    overlay.close(this);
+  }
+
   public Sheet wide() {
     getStyleClass().add("wide");
     return this;
   }
 
-  /** Focus starts on the cancel button, so that a stray key confirms nothing. */
+  /** Focus starts in a field or on the cancel button, so that a stray key confirms nothing. */
   public void open() {
-    overlay.open(this, cancel, false);
+    overlay.open(this, firstFocus, false);
   }
 }

@@ -31,7 +31,12 @@ public enum Tone {
       case NEUTRAL -> NEUTRAL;
       case BUSY -> BUSY;
       case WARNING -> WARNING;
+      case ERROR -> DANGER;
     };
+  }
+
+  public static Label badge(Health health) {
+    return of(health.level()).badge(health.word());
   }
 
   public static Tone of(Problem.Severity severity) {

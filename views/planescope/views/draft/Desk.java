@@ -6,4 +6,4 @@ import planescope.workbench.Workbench;
 
 /** What every screen shares. */
 public record Desk(
-    Workbench workbench, Overlay overlay, Drafts drafts, Deletions deletions, Pins pins) {}
+    Workbench workbench, Overlay overlay, Drafts drafts, DirectEdits edits, Pins pins) {}

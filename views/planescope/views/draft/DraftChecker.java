@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import planescope.edit.WritePath;
 import planescope.edit.assist.Analysis;
 import planescope.model.ApiVersion;
 import planescope.model.Problem;
@@ -19,6 +20,7 @@ import planescope.views.editor.TextBuffer;
 final class DraftChecker {
   private static final Duration PAUSE = Duration.ofMillis(150);
 
+  private final WritePath writes;
   private final Catalog catalog;
   private final TextBuffer buffer;
   private final Supplier<Subject> subject;
@@ -32,7 +34,8 @@ final class DraftChecker {
   private List<Problem> fromServer = List.of();
   private List<String> loadedFor = List.of();
 
-  DraftChecker(Catalog catalog, TextBuffer buffer, Supplier<Subject> subject) {
+  DraftChecker(WritePath writes, Catalog catalog, TextBuffer buffer, Supplier<Subject> subject) {
+    this.writes = writes;
     this.catalog = catalog;
     this.buffer = buffer;
     this.subject = subject;
@@ -96,7 +99,7 @@ final class DraftChecker {
     var known = schema.get().known();
     var refused = fromServer;
     checking.run(
-        () -> Analysis.of(text.get(), known, about::edit, refused),
+        () -> Analysis.of(text.get(), known, about::edit, writes::glance, refused),
         this::onAnalysis,
         failure -> schema.set(new SchemaState.Missing(failure.getMessage())));
   }

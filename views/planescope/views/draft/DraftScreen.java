@@ -34,7 +34,7 @@ public final class DraftScreen implements Screen {
         saved ->
             navigator.replace(
                 Place.of(draft.plane().path())
-                    .showing(saved.write().type().id(), "")
+                    .showing(saved.write().type().id())
                     .inNamespace(saved.object().namespace())
                     .opening(saved.object().objectName())));
     root.getChildren()

@@ -57,8 +57,8 @@ public final class DraftView extends VBox {
     this.problems = new ProblemList(editor);
     this.model = new DraftViewModel(editor, subject, text);
     this.keeper = new DraftKeeper(workbench.draftFiles(), fileId, catalog.plane(), editor, model);
-    this.checker = new DraftChecker(catalog, editor, model::subject);
-    this.flow = new WriteFlow(workbench.writes(), overlay, catalog, this::onOutcome);
+    this.checker = new DraftChecker(workbench.writes(), catalog, editor, model::subject);
+    this.flow = new WriteFlow(workbench, overlay, catalog, this::onOutcome);
     flow.setOnReview(
         review ->
             checker.showServerProblems(

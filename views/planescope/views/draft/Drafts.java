@@ -16,6 +16,7 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.scene.layout.Pane;
 import org.kordamp.ikonli.feather.Feather;
+import planescope.edit.ObjectText;
 import planescope.edit.keep.DraftFiles;
 import planescope.edit.keep.Journal;
 import planescope.model.Kind;
@@ -82,6 +83,16 @@ public final class Drafts {
   public void create(Catalog catalog, ResourceType type, String namespace) {
     opener.accept(
         begin(catalog, new Subject.New(type, namespace), true, Optional.empty(), Optional.empty()));
+  }
+
+  /** Opens a tab with a new object that a guide has begun. */
+  public void create(Catalog catalog, ResourceType type, Resource object) {
+    opener.accept(
+        resume(
+            catalog,
+            new Subject.New(type, object.namespace()),
+            ObjectText.of(object, false),
+            Optional.empty()));
   }
 
   /** Opens a tab with a draft that would take a write back. */

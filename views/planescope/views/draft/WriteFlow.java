@@ -1,9 +1,12 @@
 package planescope.views.draft;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
@@ -13,12 +16,15 @@ import planescope.edit.Review;
 import planescope.edit.WritePath;
 import planescope.edit.review.ConflictText;
 import planescope.edit.review.Explanation;
+import planescope.model.Problem;
 import planescope.model.Words;
 import planescope.plane.Catalog;
+import planescope.plane.PlaneTree;
 import planescope.plane.Write;
 import planescope.views.common.Latest;
 import planescope.views.common.Overlay;
 import planescope.views.common.Tone;
+import planescope.workbench.Workbench;
 
 /** Takes one edit through the write path, asking the user at each point that needs them. */
 final class WriteFlow {
@@ -39,6 +45,7 @@ final class WriteFlow {
     }
   }
 
+  private final PlaneTree planes;
   private final WritePath writes;
   private final Overlay overlay;
   private final Catalog catalog;
@@ -49,8 +56,9 @@ final class WriteFlow {
   private boolean revealSecrets;
 
   /** {@code onEnd} gets every outcome that needs no dialog. It is not called on a cancel. */
-  WriteFlow(WritePath writes, Overlay overlay, Catalog catalog, Consumer<Outcome> onEnd) {
-    this.writes = writes;
+  WriteFlow(Workbench workbench, Overlay overlay, Catalog catalog, Consumer<Outcome> onEnd) {
+    this.planes = workbench.planes();
+    this.writes = workbench.writes();
     this.overlay = overlay;
     this.catalog = catalog;
     this.onEnd = onEnd;
@@ -114,13 +122,19 @@ final class WriteFlow {
     switch (step.outcome()) {
       case Review review -> {
         onReview.accept(review);
-        WriteSheets.review(
+        var sheet =
+            WriteSheets.review(
                 overlay,
                 review,
                 step.explanation().orElseThrow(),
                 afterSending,
-                () -> run("Sending…", true, () -> writes.send(review)))
-            .open();
+                () -> run("Sending…", true, () -> writes.send(review)));
+        if (review.write() instanceof Write.Delete(var type, var object)) {
+          planes
+              .planeOf(review.plane().path(), type.id(), object)
+              .ifPresent(doomed -> PlaneDeletion.addTo(sheet, planes, doomed));
+        }
+        sheet.open();
       }
       case Outcome.Conflicted conflicted ->
           ConflictSheet.of(
@@ -148,6 +162,20 @@ final class WriteFlow {
       }
       default -> onEnd.accept(step.outcome());
     }
+  }
+
+  /** For a write with no editor to mark its problems in. */
+  static String describeWithProblems(Outcome outcome) {
+    var summary = describe(outcome);
+    return outcome instanceof Outcome.Refused(var _, var problems)
+        ? Stream.concat(
+                Stream.of(summary),
+                problems.stream()
+                    .filter(Problem::isError)
+                    .map(Problem::message)
+                    .filter(message -> !summary.contains(message)))
+            .collect(joining(" "))
+        : summary;
   }
 
   /** What to tell the user about an outcome that wrote nothing, or may not have. */

@@ -86,7 +86,11 @@ final class WriteSheets {
   private static String consequence(Resource object) {
     var reach =
         switch (object.kind()) {
-          case "Namespace", "Workspace", "ControlPlane" -> "Everything inside it is deleted too.";
+          case "Workspace" ->
+              object.json().path("spec").has("mount")
+                  ? "Only the mount goes; the server behind it is left alone."
+                  : "Everything inside it is deleted too.";
+          case "Namespace", "ControlPlane" -> "Everything inside it is deleted too.";
           case "CustomResourceDefinition" -> "Every object of its kind is deleted too.";
           default -> "Objects that it owns are deleted too.";
         };

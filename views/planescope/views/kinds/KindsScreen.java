@@ -108,7 +108,7 @@ public final class KindsScreen implements Screen {
               click -> {
                 if (!line.isEmpty()
                     && (click.getButton() == MouseButton.MIDDLE || click.isShortcutDown())) {
-                  navigator.openInNewTab(place.showing(line.getItem().id(), ""));
+                  navigator.openInNewTab(place.showing(line.getItem().id()));
                 } else if (!line.isEmpty() && click.getButton() == MouseButton.PRIMARY) {
                   open(line.getItem());
                 }
@@ -134,7 +134,7 @@ public final class KindsScreen implements Screen {
   }
 
   private void open(Kind kind) {
-    navigator.go(place.showing(kind.id(), ""));
+    navigator.go(place.showing(kind.id()));
   }
 
   private void show(KindsViewModel.State state) {

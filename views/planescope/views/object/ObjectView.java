@@ -15,6 +15,8 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import planescope.edit.Edit;
+import planescope.insight.Inspector;
 import planescope.model.Health;
 import planescope.model.Kind;
 import planescope.model.ObjectName;
@@ -33,6 +35,7 @@ import planescope.views.common.Notice;
 import planescope.views.common.Tone;
 import planescope.views.draft.Desk;
 import planescope.views.draft.DraftView;
+import planescope.views.insight.Inspection;
 
 /** One object: its name and actions, over its overview, its YAML or its owners. */
 public final class ObjectView extends VBox {
@@ -60,7 +63,8 @@ public final class ObjectView extends VBox {
   private final ObjectViewModel model;
   private final Lifetime lifetime = new Lifetime();
   private final Latest ownerLookup = new Latest();
-  private final Overview overview = new Overview(this::openOwner);
+  private final Inspection inspection;
+  private final Overview overview;
 
   private final OwnersView owners = new OwnersView();
   private final StackPane body = Controls.grow(new StackPane());
@@ -78,6 +82,8 @@ public final class ObjectView extends VBox {
     this.target = target;
     this.layout = layout;
     this.model = new ObjectViewModel(target.catalog(), target.type(), target.name());
+    this.inspection = new Inspection(desk, navigator);
+    this.overview = new Overview(inspection.view(), this::openOwner);
     Controls.style(this, ObjectView.class, "object.css");
     setMinHeight(120);
     body.setMinHeight(0);
@@ -154,12 +160,12 @@ public final class ObjectView extends VBox {
     if (state instanceof ObjectViewModel.Present(var object, var masked, var freshness)) {
       overview.show(masked);
       owners.show(masked);
+      inspection.show(new Inspector.Subject(target.catalog(), target.type(), object));
       desk.workbench()
-          .viewOf(target.kind().id(), "")
+          .viewOf(target.kind().id())
           .map(view -> view.health(object))
           .orElseGet(() -> Health.ofReady(object))
-          .ifPresent(
-              health -> badge.getChildren().add(Tone.of(health.level()).badge(health.word())));
+          .ifPresent(health -> badge.getChildren().add(Tone.badge(health)));
       if (freshness instanceof Freshness.Stale) {
         badge.getChildren().add(Tone.WARNING.badge("Stale", Feather.WIFI_OFF));
       }
@@ -234,7 +240,9 @@ public final class ObjectView extends VBox {
   }
 
   private void delete() {
-    object().ifPresent(object -> desk.deletions().start(target.catalog(), target.type(), object));
+    object()
+        .ifPresent(
+            object -> desk.edits().start(target.catalog(), new Edit.Delete(target.type(), object)));
   }
 
   private void openOwner(Resource.Owner owner) {
@@ -248,10 +256,10 @@ public final class ObjectView extends VBox {
                 kind -> {
                   var namespace = kind.namespaced() ? target.name().namespace() : "";
                   navigator.go(
-                      Place.of(catalog.plane().path())
-                          .showing(kind.id(), "")
-                          .inNamespace(namespace)
-                          .opening(new ObjectName(namespace, owner.name())));
+                      Place.of(
+                          catalog.plane().path(),
+                          kind.id(),
+                          new ObjectName(namespace, owner.name())));
                 },
                 () ->
                     desk.overlay()
@@ -273,6 +281,7 @@ public final class ObjectView extends VBox {
             layout.showsYaml() ? "Show overview" : "Show YAML",
             "Shortcut+E",
             () -> switchTo(layout.showsYaml() ? Face.OVERVIEW : Face.YAML)));
+    commands.addAll(inspection.view().commands());
     commands.add(Command.of("Show field owners", () -> switchTo(Face.OWNERS)));
     commands.add(
         Command.of("Expand or shrink the object", "Shortcut+Shift+E", this::toggleExpanded));
@@ -307,6 +316,7 @@ public final class ObjectView extends VBox {
   public void close() {
     model.close();
     overview.close();
+    inspection.close();
     ownerLookup.cancel();
     lifetime.close();
   }

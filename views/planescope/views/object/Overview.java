@@ -38,7 +38,8 @@ final class Overview extends ScrollPane {
       new Section<>("ANNOTATIONS", Overview::stacked);
   private final Consumer<Resource.Owner> openOwner;
 
-  Overview(Consumer<Resource.Owner> openOwner) {
+  /** {@code panels} go above the rest. */
+  Overview(Node panels, Consumer<Resource.Owner> openOwner) {
     this.openOwner = openOwner;
     setId("overview");
     setFitToWidth(true);
@@ -46,7 +47,7 @@ final class Overview extends ScrollPane {
     setFocusTraversable(true);
     setAccessibleText("Overview");
     var columns = new GridPane();
-    columns.getStyleClass().add("overview");
+    columns.getStyleClass().add("overview-columns");
     for (int percent : new int[] {58, 42}) {
       var column = new ColumnConstraints();
       column.setPercentWidth(percent);
@@ -56,7 +57,7 @@ final class Overview extends ScrollPane {
         0,
         Controls.column("sections", conditions, events),
         Controls.column("sections", details, owners, labels, annotations));
-    setContent(columns);
+    setContent(Controls.column("overview", panels, columns));
     lifetime.every(Duration.ofSeconds(1), () -> now.set(Instant.now()));
   }
 

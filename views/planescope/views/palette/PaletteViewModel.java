@@ -171,7 +171,7 @@ final class PaletteViewModel implements AutoCloseable {
     return catalog.filter(open -> open.plane().origin().type() != Origin.Type.SERVER).isPresent()
         || reach.kind().equals(Optional.of(kind))
         || desk.pins().has(kind.id())
-        || desk.workbench().viewOf(kind.id(), "").isPresent();
+        || desk.workbench().viewOf(kind.id()).isPresent();
   }
 
   private Stream<Choice> objectsOf(ObjectSearch search, Kind kind, String name, boolean askedFor) {
@@ -198,7 +198,7 @@ final class PaletteViewModel implements AutoCloseable {
   private void open(Kind kind, ObjectName name) {
     reach
         .here()
-        .map(place -> place.showing(kind.id(), ""))
+        .map(place -> place.showing(kind.id()))
         .ifPresent(
             table -> {
               boolean listed =
@@ -243,7 +243,7 @@ final class PaletteViewModel implements AutoCloseable {
                                 reach
                                     .here()
                                     .ifPresent(
-                                        place -> reach.go().accept(place.showing(kind.id(), "")))));
+                                        place -> reach.go().accept(place.showing(kind.id())))));
     var commandChoices =
         reach.commands().stream()
             .map(

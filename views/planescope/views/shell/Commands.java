@@ -104,15 +104,9 @@ final class Commands {
                           commands.add(
                               Command.of(
                                   "Show " + view.title().toLowerCase(Locale.ROOT),
-                                  () ->
-                                      tabs.go(
-                                          here.showing(
-                                              view.kind(), view.showsAll() ? "" : view.id())))));
+                                  () -> tabs.go(view.from(here)))));
               commands.add(Command.of("Show all kinds", () -> tabs.go(Place.of(here.plane()))));
-              commands.add(
-                  Command.of(
-                      "Pin or unpin " + here.plane().name(),
-                      () -> desk.pins().toggle(here.plane())));
+              commands.addAll(new PlaneCommands(desk, tabs).on(here.plane()));
             });
     applyFile().ifPresent(commands::add);
     commands.addAll(desk.overlay().commands());

@@ -8,6 +8,7 @@ import javafx.application.Platform;
 import javafx.scene.control.Tab;
 import javafx.scene.control.Tooltip;
 import org.jspecify.annotations.Nullable;
+import planescope.insight.Board;
 import planescope.model.Words;
 import planescope.plane.Catalog;
 import planescope.settings.Place;
@@ -17,6 +18,7 @@ import planescope.views.common.Screen;
 import planescope.views.draft.Desk;
 import planescope.views.draft.DraftScreen;
 import planescope.views.draft.DraftView;
+import planescope.views.insight.BoardScreen;
 import planescope.views.kinds.KindsScreen;
 import planescope.views.table.TableScreen;
 
@@ -52,7 +54,7 @@ final class PlaceTab extends Tab implements Navigator {
   private String guessTitle(Place unopened) {
     var kind =
         unopened.kind().isEmpty()
-            ? "All kinds"
+            ? desk.workbench().boardAt(unopened).map(Board::title).orElse("All kinds")
             : desk.workbench()
                 .viewAt(unopened)
                 .map(KindView::title)
@@ -155,13 +157,19 @@ final class PlaceTab extends Tab implements Navigator {
     shownCatalog = catalog();
     return install(
         place
-            .<Screen>map(
-                at ->
-                    at.kind().isEmpty()
-                        ? new KindsScreen(desk, this, at)
-                        : new TableScreen(desk, this, at))
+            .map(this::screenAt)
             .orElseGet(
                 () -> new WelcomeScreen(desk.workbench().planes().source().contents(), this)));
+  }
+
+  private Screen screenAt(Place at) {
+    if (!at.kind().isEmpty()) {
+      return new TableScreen(desk, this, at);
+    }
+    return desk.workbench()
+        .boardAt(at)
+        .<Screen>map(board -> new BoardScreen(desk, this, board, at.plane()))
+        .orElseGet(() -> new KindsScreen(desk, this, at));
   }
 
   private Screen install(Screen next) {

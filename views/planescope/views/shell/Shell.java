@@ -28,8 +28,8 @@ import planescope.views.common.Overlay;
 import planescope.views.common.Pins;
 import planescope.views.common.Sheet;
 import planescope.views.common.Tone;
-import planescope.views.draft.Deletions;
 import planescope.views.draft.Desk;
+import planescope.views.draft.DirectEdits;
 import planescope.views.draft.DraftView;
 import planescope.views.draft.Drafts;
 import planescope.views.login.LoginCard;
@@ -61,10 +61,11 @@ public final class Shell {
             workbench,
             overlay,
             new Drafts(workbench, overlay),
-            new Deletions(workbench.writes(), overlay),
+            new DirectEdits(workbench, overlay),
             new Pins(workbench.settings(), workbench.planes().source().key()));
     this.tabs = new Tabs(desk);
-    this.tree = new PlaneTreeView(workbench.planes(), desk.pins(), tabs, tabs::enter);
+    this.tree =
+        new PlaneTreeView(workbench.planes(), tabs, tabs::enter, new PlaneCommands(desk, tabs)::on);
     var commands = new Commands(desk, tabs, tree, themes, this::askToClose);
     var sidebar = new Sidebar(desk, tabs, tree);
     var split = new SplitPane(sidebar, tabs);
@@ -76,6 +77,7 @@ public final class Shell {
     overlay.setContent(
         new VBox(new TopBar(desk, tabs, commands, themes), sourceTrouble, Controls.grow(split)));
     lifetime.onClose(sidebar::close);
+    lifetime.onClose(tree::close);
     lifetime.onClose(
         () -> {
           tabs.close();

@@ -3,6 +3,7 @@ package planescope.views.shell;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import javafx.beans.binding.Bindings;
 import javafx.css.PseudoClass;
@@ -13,11 +14,11 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
-import planescope.model.KindId;
 import planescope.plane.Catalog;
+import planescope.plane.Discovery;
 import planescope.plane.PlanePath;
+import planescope.settings.NamedView;
 import planescope.settings.Place;
-import planescope.table.KindView;
 import planescope.views.common.Controls;
 import planescope.views.common.Icons;
 import planescope.views.common.Lifetime;
@@ -82,14 +83,14 @@ final class Sidebar extends VBox {
             view ->
                 views
                     .getChildren()
-                    .add(
-                        kindLink(
-                            view.title(),
-                            iconOf(view),
-                            view.kind(),
-                            view.showsAll() ? "" : view.id())));
+                    .add(dimmedLink(view.title(), iconOf(view), view::from, view::suits)));
     for (var pinned : pins.kinds()) {
-      var link = kindLink(pinned.title(), Feather.STAR, pinned.id(), "");
+      var link =
+          dimmedLink(
+              pinned.title(),
+              Feather.STAR,
+              place -> place.showing(pinned.id()),
+              kinds -> kinds.find(pinned.id()).isPresent());
       link.setContextMenu(new ContextMenu(Controls.item("Unpin", () -> pins.toggle(pinned))));
       views.getChildren().add(link);
     }
@@ -105,10 +106,11 @@ final class Sidebar extends VBox {
     }
   }
 
-  private static Feather iconOf(KindView view) {
+  private static Feather iconOf(NamedView view) {
     return switch (view.id()) {
       case "workspaces" -> Feather.LAYERS;
       case "mounts" -> Feather.LINK_2;
+      case "apis" -> Feather.PACKAGE;
       case "service-imports" -> Feather.SHARE_2;
       case "control-planes" -> Feather.CPU;
       default -> Feather.LIST;
@@ -122,8 +124,10 @@ final class Sidebar extends VBox {
     return link;
   }
 
-  private Button kindLink(String title, Ikon icon, KindId kind, String view) {
-    var link = viewLink(title, icon, place -> place.showing(kind, view));
+  /** A link that is dimmed where the plane has nothing for it. */
+  private Button dimmedLink(
+      String title, Ikon icon, UnaryOperator<Place> target, Predicate<Discovery> suits) {
+    var link = viewLink(title, icon, target);
     updates.add(
         () ->
             link.pseudoClassStateChanged(
@@ -131,7 +135,7 @@ final class Sidebar extends VBox {
                 tabs.current()
                     .catalog()
                     .flatMap(Catalog::known)
-                    .filter(discovery -> discovery.find(kind).isEmpty())
+                    .filter(suits.negate())
                     .isPresent()));
     return link;
   }
@@ -145,7 +149,13 @@ final class Sidebar extends VBox {
           link.pseudoClassStateChanged(
               PseudoClass.getPseudoClass("current"),
               tabs.current().draft().isEmpty()
-                  && here.filter(place -> target.apply(place).sharesPageWith(place)).isPresent());
+                  && here.filter(
+                          place ->
+                              target
+                                  .apply(place)
+                                  .sharesPageWith(
+                                      place.includesBelow() ? place.includingBelow(false) : place))
+                      .isPresent());
         });
     return link;
   }

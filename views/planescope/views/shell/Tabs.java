@@ -5,11 +5,13 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.collections.ListChangeListener;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import planescope.plane.Catalog;
 import planescope.plane.Origin;
 import planescope.plane.PlanePath;
 import planescope.settings.Place;
@@ -132,28 +134,46 @@ final class Tabs extends TabPane implements Navigator {
     listeners.forEach(Runnable::run);
   }
 
-  /** Moves to another plane, staying on the same kind if that plane serves it. */
+  /** Moves to another plane, staying on the same kind or board if that plane has it. */
   void enter(PlanePath plane) {
     var tab = current();
     var home = Place.of(plane);
+    var board =
+        tab.place()
+            .filter(place -> !place.plane().equals(plane))
+            .flatMap(desk.workbench()::boardAt);
+    if (board.isPresent()) {
+      stay(
+          tab,
+          board.get().from(home),
+          catalog -> {
+            catalog.awaitRecent();
+            return catalog.known().filter(board.get()::suits).isPresent();
+          });
+      return;
+    }
     var here = tab.place().filter(place -> !place.kind().isEmpty());
     if (here.isEmpty() || here.get().plane().equals(plane)) {
       tab.go(home);
       return;
     }
     var sameKind = new Place(plane, here.get().kind(), here.get().view(), "", home.object());
-    tab.go(sameKind);
+    stay(
+        tab,
+        sameKind,
+        catalog ->
+            sameKind.includesBelow()
+                || catalog.findFresh(discovery -> discovery.resolve(sameKind.kind())).isPresent());
+  }
+
+  /** Goes to {@code same}, and on to its plane's own page if it turns out not to fit there. */
+  private void stay(PlaceTab tab, Place same, Predicate<Catalog> fits) {
+    tab.go(same);
     kindCheck.run(
-        () ->
-            desk.workbench()
-                .planes()
-                .open(plane)
-                .findFresh(discovery -> discovery.resolve(sameKind.kind())),
-        kind -> {
-          if (kind.isEmpty()
-              && getTabs().contains(tab)
-              && tab.place().equals(Optional.of(sameKind))) {
-            tab.replace(home);
+        () -> fits.test(desk.workbench().planes().open(same.plane())),
+        fitting -> {
+          if (!fitting && getTabs().contains(tab) && tab.place().equals(Optional.of(same))) {
+            tab.replace(Place.of(same.plane()));
           }
         });
   }

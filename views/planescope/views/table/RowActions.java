@@ -11,17 +11,17 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
-import planescope.model.ObjectName;
 import planescope.table.Row;
+import planescope.table.RowKey;
 import planescope.views.common.Command;
 import planescope.views.common.Controls;
 
 /** What the mouse and the keyboard do to rows. */
 record RowActions(
     RowTable table,
-    Consumer<ObjectName> open,
-    Consumer<ObjectName> openAndFocus,
-    Consumer<ObjectName> openInNewTab) {
+    Consumer<RowKey> open,
+    Consumer<RowKey> openAndFocus,
+    Consumer<RowKey> openInNewTab) {
   private static final KeyCombination COPY = KeyCombination.valueOf("Shortcut+C");
 
   void install() {
@@ -31,12 +31,12 @@ record RowActions(
           line.setOnMouseClicked(
               click -> {
                 if (!line.isEmpty() && click.getButton() == MouseButton.MIDDLE) {
-                  openInNewTab.accept(line.getItem().name());
+                  openInNewTab.accept(line.getItem().key());
                 } else if (!line.isEmpty()
                     && click.getButton() == MouseButton.PRIMARY
                     && !click.isShiftDown()
                     && !click.isShortcutDown()) {
-                  open.accept(line.getItem().name());
+                  open.accept(line.getItem().key());
                 }
               });
           return line;
@@ -64,9 +64,9 @@ record RowActions(
             Command.of("Copy names", this::copyNames), Command.of("Copy rows", this::copyRows));
   }
 
-  private void withSelected(Consumer<ObjectName> action) {
+  private void withSelected(Consumer<RowKey> action) {
     Optional.ofNullable(table.getSelectionModel().getSelectedItem())
-        .map(Row::name)
+        .map(Row::key)
         .ifPresent(action);
   }
 

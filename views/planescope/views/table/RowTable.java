@@ -20,9 +20,9 @@ import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.layout.Region;
-import planescope.model.ObjectName;
 import planescope.table.Heading;
 import planescope.table.Row;
+import planescope.table.RowKey;
 import planescope.table.TableSnapshot;
 import planescope.views.common.Command;
 
@@ -118,21 +118,19 @@ final class RowTable extends TableView<Row> {
     boolean all = rows.size() > 1 && selection.getSelectedIndices().size() == rows.size();
     var selected =
         all
-            ? Set.<ObjectName>of()
-            : selection.getSelectedItems().stream().map(Row::name).collect(Collectors.toSet());
+            ? Set.<RowKey>of()
+            : selection.getSelectedItems().stream().map(Row::key).collect(Collectors.toSet());
     var focused =
         Optional.ofNullable(getFocusModel().getFocusedItem())
             .filter(_ -> !selected.isEmpty())
-            .map(Row::name);
+            .map(Row::key);
     var flow = (VirtualFlow<?>) lookup(".virtual-flow");
     int top =
         flow == null || flow.getFirstVisibleCell() == null
             ? 0
             : flow.getFirstVisibleCell().getIndex();
     var anchor =
-        top > 0 && top < rows.size()
-            ? Optional.of(rows.get(top).name())
-            : Optional.<ObjectName>empty();
+        top > 0 && top < rows.size() ? Optional.of(rows.get(top).key()) : Optional.<RowKey>empty();
 
     swapping = true;
     selection.clearSelection();
@@ -144,7 +142,7 @@ final class RowTable extends TableView<Row> {
       selection.selectIndices(
           -1,
           IntStream.range(0, next.size())
-              .filter(i -> selected.contains(next.get(i).name()))
+              .filter(i -> selected.contains(next.get(i).key()))
               .toArray());
       focused.map(this::indexOf).ifPresent(getFocusModel()::focus);
     }
@@ -155,9 +153,9 @@ final class RowTable extends TableView<Row> {
         .ifPresent(index -> requireNonNull(flow).scrollToTop(index));
   }
 
-  private int indexOf(ObjectName name) {
+  private int indexOf(RowKey name) {
     return IntStream.range(0, rows.size())
-        .filter(i -> rows.get(i).name().equals(name))
+        .filter(i -> rows.get(i).key().equals(name))
         .findFirst()
         .orElse(-1);
   }
@@ -183,7 +181,7 @@ final class RowTable extends TableView<Row> {
   }
 
   /** Returns false if no row has this name. */
-  boolean select(ObjectName name) {
+  boolean select(RowKey name) {
     int index = indexOf(name);
     if (index >= 0 && !getSelectionModel().isSelected(index)) {
       swapping = true;

@@ -14,7 +14,11 @@ import planescope.views.common.Notice;
 
 /** What a table says instead of rows: loading, empty, forbidden and failed all look different. */
 record TableNotices(
-    TableViewModel model, TableToolbar toolbar, Runnable showAllKinds, Runnable showAllNamespaces) {
+    TableViewModel model,
+    TableToolbar toolbar,
+    Runnable includeBelow,
+    Runnable showAllKinds,
+    Runnable showAllNamespaces) {
   /**
    * Equal for states that need the same notice, so that a notice is not rebuilt under the mouse.
    */
@@ -38,19 +42,28 @@ record TableNotices(
       case TableViewModel.Searching _ -> Optional.of(Notice.loading("Connecting…"));
       case TableViewModel.Unreachable(var cause) ->
           Optional.of(Notice.failed(cause, "", model::retry));
-      case TableViewModel.NotServed(var gaps) ->
-          Optional.of(
-              new Notice(
-                      new FontIcon(Feather.SLASH),
-                      "This plane does not serve " + title,
-                      gaps.isEmpty()
-                          ? "If the kind is added, it shows here by itself."
-                          : "It may be in an API group that failed: "
-                              + gaps.stream().map(Discovery.Gap::what).collect(joining(", "))
-                              + ".")
-                  .offering("Show all kinds", showAllKinds));
+      case TableViewModel.NotServed(var gaps) -> Optional.of(notServed(gaps, title));
       case TableViewModel.Found found -> forRows(found, model.snapshotProperty().get(), title);
     };
+  }
+
+  private Notice notServed(List<Discovery.Gap> gaps, String title) {
+    var notice =
+        new Notice(
+            new FontIcon(Feather.SLASH),
+            (model.includesBelow()
+                    ? "No workspace that can be read from here serves "
+                    : "This plane does not serve ")
+                + title,
+            gaps.isEmpty()
+                ? "If the kind is added, it shows here by itself."
+                : "It may be in an API group that failed: "
+                    + gaps.stream().map(Discovery.Gap::what).collect(joining(", "))
+                    + ".");
+    if (model.hasWorkspaces() && !model.includesBelow()) {
+      notice.offering("Look in the workspaces below", includeBelow);
+    }
+    return notice.offering("Show all kinds", showAllKinds);
   }
 
   private Optional<Notice> forRows(
@@ -77,7 +90,9 @@ record TableNotices(
             "There are no "
                 + title
                 + " in "
-                + (namespace.isEmpty() ? "this plane." : "the namespace " + namespace + ".")
+                + (namespace.isEmpty()
+                    ? model.includesBelow() ? "the workspaces that were read." : "this plane."
+                    : "the namespace " + namespace + ".")
                 + " New ones show here by themselves.");
     return Optional.of(
         namespace.isEmpty() ? empty : empty.offering("Show all namespaces", showAllNamespaces));

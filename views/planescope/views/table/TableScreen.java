@@ -15,11 +15,13 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
+import planescope.kcp.Kcp;
 import planescope.model.Kind;
 import planescope.model.ObjectName;
 import planescope.plane.Origin;
 import planescope.settings.Place;
 import planescope.table.KindView;
+import planescope.table.RowKey;
 import planescope.table.TableSnapshot;
 import planescope.views.common.Banner;
 import planescope.views.common.Command;
@@ -28,6 +30,7 @@ import planescope.views.common.Lifetime;
 import planescope.views.common.Navigator;
 import planescope.views.common.Screen;
 import planescope.views.draft.Desk;
+import planescope.views.kcp.NewWorkspaceSheet;
 import planescope.views.object.ObjectView;
 
 /** A kind's live table, and the object that is open in it. */
@@ -46,11 +49,17 @@ public final class TableScreen implements Screen {
   private final Button pin =
       Controls.iconButton("Pin or unpin this kind", Feather.STAR, this::togglePin);
   private final Button create = Controls.button("New", Feather.PLUS, this::create);
+  private final Button below =
+      Controls.iconButton(
+          "Include or leave out the workspaces below", Feather.GIT_MERGE, this::toggleBelow);
   private final VBox root = new VBox();
   private final StringProperty title = new SimpleStringProperty();
   private Place place;
   private Object noticeState = "";
   private boolean selectionPending;
+
+  /** A place names one plane, so an object that is open in another workspace is kept here. */
+  private Optional<RowKey> openBelow = Optional.empty();
 
   public TableScreen(Desk desk, Navigator navigator, Place place) {
     this.desk = desk;
@@ -66,23 +75,36 @@ public final class TableScreen implements Screen {
               open(name);
               detail().ifPresent(ObjectView::focus);
             },
-            name -> navigator.openInNewTab(this.place.opening(name)));
+            row ->
+                model
+                    .sourceOf(row)
+                    .ifPresent(
+                        source ->
+                            navigator.openInNewTab(
+                                model.includesBelow()
+                                    ? Place.of(
+                                        source.catalog().plane().path(),
+                                        source.kind().id(),
+                                        row.name())
+                                    : this.place.opening(row.name()))));
     this.toolbar =
-        new TableToolbar(model, title, this::chooseNamespace, this::focusRows, pin, create);
+        new TableToolbar(model, title, this::chooseNamespace, this::focusRows, below, pin, create);
     this.notices =
         new TableNotices(
             model,
             toolbar,
+            this::toggleBelow,
             () -> navigator.go(Place.of(place.plane())),
             () -> chooseNamespace(Place.ALL_NAMESPACES));
     this.rowsOrNotice = new StackPane(table);
     this.split = new DetailSplit(rowsOrNotice);
     rowsOrNotice.setMinHeight(62);
     Controls.style(root, TableScreen.class, "table.css");
-    root.getChildren().addAll(toolbar, staleness, Controls.grow(split));
+    root.getChildren()
+        .addAll(toolbar, ExtentBanner.of(model, desk.overlay()), staleness, Controls.grow(split));
 
     rowActions.install();
-    table.onMovedTo(row -> detail().ifPresent(_ -> open(row.name())));
+    table.onMovedTo(row -> detail().ifPresent(_ -> open(row.key())));
     table
         .heightProperty()
         .addListener(
@@ -112,6 +134,8 @@ public final class TableScreen implements Screen {
             .or(() -> view.map(KindView::title))
             .orElse(place.kind().replaceFirst("\\.$", "")));
     Controls.show(create, canCreate());
+    Controls.show(below, model.includesBelow() || model.hasWorkspaces());
+    below.pseudoClassStateChanged(PseudoClass.getPseudoClass("on"), model.includesBelow());
     showPin();
     showNotice();
     showObject();
@@ -135,19 +159,15 @@ public final class TableScreen implements Screen {
 
   private void showObject() {
     var wanted =
-        model
-            .found()
+        openRow()
             .flatMap(
-                found ->
-                    place
-                        .openObject()
+                row ->
+                    model
+                        .sourceOf(row)
                         .map(
-                            name ->
+                            source ->
                                 new ObjectView.Target(
-                                    found.catalog(),
-                                    found.kind(),
-                                    found.kind().in(model.versionProperty().get()),
-                                    withNamespace(found, name))));
+                                    source.catalog(), source.kind(), source.type(), row.name())));
     if (!wanted.equals(detail().map(ObjectView::target))) {
       split.setDetail(
           wanted.map(
@@ -157,6 +177,20 @@ public final class TableScreen implements Screen {
       selectionPending = true;
       selectOpenObject();
     }
+  }
+
+  private Optional<RowKey> openRow() {
+    return model.includesBelow()
+        ? openBelow
+        : model
+            .found()
+            .flatMap(
+                found ->
+                    place.openObject().map(name -> new RowKey("", withNamespace(found, name))));
+  }
+
+  private void toggleBelow() {
+    navigator.go(place.includingBelow(!model.includesBelow()));
   }
 
   /** On the command line a name comes without its namespace, which then is kubectl's. */
@@ -174,18 +208,19 @@ public final class TableScreen implements Screen {
   }
 
   private void selectOpenObject() {
-    if (selectionPending
-        && detail().filter(open -> table.select(open.target().name())).isPresent()) {
+    if (selectionPending && openRow().filter(table::select).isPresent()) {
       selectionPending = false;
       table.revealSelection();
     }
   }
 
-  private void open(ObjectName name) {
-    navigator.go(place.opening(name));
+  private void open(RowKey row) {
+    openBelow = Optional.of(row);
+    navigator.go(model.includesBelow() ? place : place.opening(row.name()));
   }
 
   private void closeObject() {
+    openBelow = Optional.empty();
     navigator.go(place.withoutObject());
     table.requestFocus();
   }
@@ -199,6 +234,7 @@ public final class TableScreen implements Screen {
   }
 
   private void chooseNamespace(String namespace) {
+    openBelow = Optional.empty();
     navigator.go(place.withoutObject().inNamespace(namespace));
   }
 
@@ -212,7 +248,11 @@ public final class TableScreen implements Screen {
   private boolean canCreate() {
     return model
         .found()
-        .filter(found -> found.kind().can("create") && found.catalog().plane().writer().isPresent())
+        .filter(
+            found ->
+                !model.includesBelow()
+                    && found.kind().can("create")
+                    && found.catalog().plane().writer().isPresent())
         .isPresent();
   }
 
@@ -220,12 +260,14 @@ public final class TableScreen implements Screen {
     model
         .found()
         .ifPresent(
-            found ->
-                desk.drafts()
-                    .create(
-                        found.catalog(),
-                        found.kind().in(model.versionProperty().get()),
-                        namespaceForNew()));
+            found -> {
+              var type = found.kind().in(model.versionProperty().get());
+              if (type.id().equals(Kcp.WORKSPACES)) {
+                NewWorkspaceSheet.open(desk, found.catalog(), type);
+              } else {
+                desk.drafts().create(found.catalog(), type, namespaceForNew());
+              }
+            });
   }
 
   private void togglePin() {
@@ -278,6 +320,13 @@ public final class TableScreen implements Screen {
     commands.addAll(rowActions.commands());
     commands.addAll(table.sortCommands());
     commands.add(Command.of("Reload", "F5", this::retry));
+    if (below.isVisible()) {
+      commands.add(
+          Command.of(
+              (model.includesBelow() ? "Leave out" : "Include") + " the workspaces below",
+              "Shortcut+Shift+B",
+              this::toggleBelow));
+    }
     model
         .found()
         .ifPresent(

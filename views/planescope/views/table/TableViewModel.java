@@ -9,19 +9,25 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import org.jspecify.annotations.Nullable;
+import planescope.kcp.Kcp;
 import planescope.model.Kind;
 import planescope.plane.Catalog;
 import planescope.plane.Discovery;
 import planescope.plane.Origin;
 import planescope.plane.PlaneException;
+import planescope.plane.PlaneTree;
 import planescope.plane.Query;
 import planescope.settings.Place;
 import planescope.table.Arrangement;
 import planescope.table.KindView;
 import planescope.table.LiveTable;
+import planescope.table.RowKey;
+import planescope.table.Table;
+import planescope.table.TableAcross;
 import planescope.table.TableSnapshot;
 import planescope.views.common.Latest;
 import planescope.views.common.Lifetime;
+import planescope.views.common.Mailbox;
 import planescope.workbench.Workbench;
 
 /** Finds the kind that a place names, chooses its version, and follows its rows. */
@@ -59,7 +65,9 @@ final class TableViewModel implements AutoCloseable {
 
   private String labels = "";
   private Arrangement arrangement = Arrangement.DEFAULT;
-  private @Nullable LiveTable table;
+  private @Nullable Table table;
+  private final ReadOnlyObjectWrapper<TableAcross.Extent> extent =
+      new ReadOnlyObjectWrapper<>(TableAcross.Extent.STARTING);
 
   TableViewModel(Workbench workbench, Place place) {
     this.workbench = workbench;
@@ -76,6 +84,42 @@ final class TableViewModel implements AutoCloseable {
     return snapshot.getReadOnlyProperty();
   }
 
+  /** It means something only while the table {@link #includesBelow}. */
+  ReadOnlyObjectProperty<TableAcross.Extent> extentProperty() {
+    return extent.getReadOnlyProperty();
+  }
+
+  boolean includesBelow() {
+    return place.includesBelow();
+  }
+
+  boolean hasWorkspaces() {
+    return !PlaneTree.isLeaf(place.plane())
+        && workbench
+            .planes()
+            .tryOpen(place.plane())
+            .flatMap(Catalog::known)
+            .flatMap(kinds -> kinds.find(Kcp.WORKSPACES))
+            .isPresent();
+  }
+
+  /** Where a row's object is read from. */
+  Optional<TableAcross.Source> sourceOf(RowKey row) {
+    return table instanceof TableAcross across
+        ? across.sourceOf(row)
+        : found()
+            .map(
+                found ->
+                    new TableAcross.Source(
+                        found.catalog(), found.kind(), found.kind().in(version.get())));
+  }
+
+  void stopReading() {
+    if (table instanceof TableAcross across) {
+      across.cancel();
+    }
+  }
+
   ReadOnlyStringProperty versionProperty() {
     return version.getReadOnlyProperty();
   }
@@ -89,16 +133,17 @@ final class TableViewModel implements AutoCloseable {
   }
 
   private Subject lookUp() {
-    var catalog = workbench.planes().open(place.plane());
+    var own = workbench.planes().open(place.plane());
+    var catalog =
+        includesBelow()
+            ? TableAcross.firstThatServes(workbench.planes(), place.plane(), place.kind())
+                .orElse(own)
+            : own;
     return catalog
         .findFresh(discovery -> discovery.resolve(place.kind()))
         .<Subject>map(
             kind ->
-                new Found(
-                    catalog,
-                    kind,
-                    workbench.viewOf(kind.id(), place.view()),
-                    catalog.storageVersion(kind)))
+                new Found(catalog, kind, workbench.viewOf(kind.id()), catalog.storageVersion(kind)))
         .orElseGet(
             () ->
                 new NotServed(
@@ -111,7 +156,7 @@ final class TableViewModel implements AutoCloseable {
     awaitingKind.close();
     if (now instanceof Found found) {
       if (found().isEmpty()) {
-        contextNamespace = found.catalog().plane().defaultNamespace();
+        contextNamespace = includesBelow() ? "" : found.catalog().plane().defaultNamespace();
       }
       if (!found.kind().versions().contains(version.get())) {
         version.set(found.storage().orElse(found.kind().versions().getFirst()));
@@ -228,13 +273,20 @@ final class TableViewModel implements AutoCloseable {
                   Query.of(found.kind().in(version.get()), LiveTable.formFor(found.view()))
                       .inNamespace(namespace())
                       .withLabels(labels);
+              Mailbox<TableSnapshot> rows = following.mailbox(snapshot::set);
+              extent.set(TableAcross.Extent.STARTING);
               table =
-                  new LiveTable(
-                      found.catalog().plane(),
-                      query,
-                      found.view(),
-                      arrangement,
-                      following.<TableSnapshot>mailbox(snapshot::set));
+                  includesBelow()
+                      ? new TableAcross(
+                          workbench.planes(),
+                          place.plane(),
+                          query,
+                          found.view(),
+                          arrangement,
+                          rows,
+                          following.<TableAcross.Extent>mailbox(extent::set))
+                      : new LiveTable(
+                          found.catalog().plane(), query, found.view(), arrangement, rows);
               following.onClose(table::close);
             });
   }

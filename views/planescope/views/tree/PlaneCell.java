@@ -4,10 +4,12 @@ import java.util.Locale;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.TreeCell;
+import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import planescope.model.Health;
+import planescope.model.Words;
 import planescope.plane.PlaneException;
 import planescope.views.common.Controls;
 import planescope.views.common.Failures;
@@ -45,7 +47,7 @@ final class PlaneCell extends TreeCell<TreeNode> {
                   : Failures.of(cause).title(),
               cause.getMessage() + "\nClick to try again.",
               Optional.empty());
-      case TreeNode.PlaneNode(var path, var health) -> {
+      case TreeNode.PlaneNode(var path, var type, var health, var why) -> {
         var role =
             path.last()
                 .map(step -> step.role().name().toLowerCase(Locale.ROOT).replace('_', ' ') + " ")
@@ -53,18 +55,34 @@ final class PlaneCell extends TreeCell<TreeNode> {
         line(
             new FontIcon(Icons.of(path)),
             path.name(),
-            role + path.join(" › ") + health.map(state -> ": " + state.word()).orElse(""),
+            role
+                + path.join(" › ")
+                + (type.isEmpty() ? "" : ", type " + type)
+                + health.map(state -> ": " + state.word()).orElse("")
+                + (why.isEmpty() ? "" : "\n" + Words.shorten(why, 300)),
             health.filter(state -> state.level() != Health.Level.GOOD));
+        if (getGraphic() instanceof HBox line
+            && line.getChildren().size() == 2
+            && !type.isEmpty()) {
+          var label = Controls.label(type, "muted", "plane-type");
+          // The name keeps its room; the type takes what is left.
+          label.setPrefWidth(0);
+          label.setMinWidth(0);
+          label.setMaxWidth(Double.MAX_VALUE);
+          line.minWidthProperty().bind(line.maxWidthProperty());
+          line.getChildren().add(Controls.grow(label));
+        }
       }
     }
   }
 
   private void line(Node icon, String name, String description, Optional<Health> trouble) {
     var line = Controls.row("tree-line", icon, Controls.label(name, "plane-name"));
-    trouble.ifPresent(
-        health -> line.getChildren().add(Tone.of(health.level()).badge(health.word())));
+    trouble.ifPresent(health -> line.getChildren().add(Tone.badge(health)));
     line.maxWidthProperty().bind(widthProperty().subtract(line.layoutXProperty()).subtract(6));
     setGraphic(line);
     Controls.name(this, description);
+    getTooltip().setWrapText(true);
+    getTooltip().setMaxWidth(520);
   }
 }

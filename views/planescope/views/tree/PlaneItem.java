@@ -1,43 +1,85 @@
 package planescope.views.tree;
 
+import static java.util.Objects.requireNonNullElseGet;
+
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import javafx.scene.control.TreeItem;
+import planescope.plane.Catalog;
 import planescope.plane.Child;
+import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
 import planescope.plane.PlaneTree;
 import planescope.views.common.Latest;
+import planescope.views.common.Lifetime;
 
 /** A plane in the tree. Its children are read when it is expanded, and not before. */
 final class PlaneItem extends TreeItem<TreeNode> {
-  private final PlaneTree planes;
-  private final PlanePath path;
-  private final Runnable onLoaded;
-  private final Latest loading = new Latest();
-  private boolean busy;
+  /** What all items of a tree share. */
+  record Surroundings(PlaneTree planes, Watches watches, Runnable onLoaded) {}
 
-  PlaneItem(PlaneTree planes, TreeNode.PlaneNode node, Runnable onLoaded) {
+  private final Surroundings around;
+  private final PlanePath path;
+  private final Latest loading = new Latest();
+  private final Lifetime expanded = new Lifetime();
+
+  /** Logical clusters that were opened by name, which no list holds. */
+  private final Set<PlanePath> opened = new LinkedHashSet<>();
+
+  private TreeNode.PlaneNode listed;
+  private boolean busy;
+  private boolean outdated;
+  private boolean wantsWatch;
+
+  PlaneItem(Surroundings around, TreeNode.PlaneNode node) {
     super(node);
-    this.planes = planes;
+    this.around = around;
     this.path = node.path();
-    this.onLoaded = onLoaded;
+    this.listed = node;
     if (!PlaneTree.isLeaf(path)) {
       getChildren().add(new TreeItem<>(new TreeNode.LoadingNode()));
     }
     expandedProperty()
         .addListener(
-            (_, _, expanded) -> {
-              if (expanded) {
+            (_, _, open) -> {
+              if (open) {
+                wantsWatch = true;
+                catalog().ifPresent(catalog -> expanded.follow(catalog, this::showOwnState));
                 load();
+              } else {
+                rest();
               }
             });
   }
 
   PlanePath path() {
     return path;
+  }
+
+  private Optional<Catalog> catalog() {
+    return around.planes().tryOpen(path);
+  }
+
+  /** Ends this item's watches and those below it. */
+  void rest() {
+    expanded.close();
+    around.watches().stop(path);
+    planesBelow().forEach(PlaneItem::rest);
+  }
+
+  private void showOwnState() {
+    var node =
+        (isExpanded() ? catalog().flatMap(Catalog::failure) : Optional.<PlaneException>empty())
+            .map(listed::refusing)
+            .orElse(listed);
+    if (!node.equals(getValue())) {
+      setValue(node);
+    }
   }
 
   /** Reads this plane's children again, and those of each plane that is open below it. */
@@ -50,6 +92,12 @@ final class PlaneItem extends TreeItem<TreeNode> {
     }
   }
 
+  void include(PlanePath logicalCluster) {
+    if (opened.add(logicalCluster) && isExpanded()) {
+      load();
+    }
+  }
+
   Stream<PlaneItem> planesBelow() {
     return getChildren().stream()
         .flatMap(
@@ -59,10 +107,18 @@ final class PlaneItem extends TreeItem<TreeNode> {
 
   void load() {
     busy = true;
+    outdated = false;
     loading.run(
-        () -> planes.children(path),
+        () -> around.planes().children(path),
         this::show,
         failure -> show(new PlaneTree.Children(List.of(), List.of(failure))));
+  }
+
+  private void onChange() {
+    outdated = busy;
+    if (!busy) {
+      load();
+    }
   }
 
   private void show(PlaneTree.Children children) {
@@ -79,43 +135,50 @@ final class PlaneItem extends TreeItem<TreeNode> {
       }
     }
     children.failures().forEach(failure -> nodes.add(new TreeNode.FailureNode(path, failure)));
-    reconcile(this, nodes, this::item);
+    opened.forEach(
+        cluster ->
+            nodes.add(new TreeNode.PlaneNode(cluster, "opened by name", Optional.empty(), "")));
+    reconcile(this, nodes, around);
     getChildren().stream()
         .filter(item -> grouped.containsKey(item.getValue()))
         .forEach(
-            group ->
-                reconcile(group, grouped.getOrDefault(group.getValue(), List.of()), this::item));
-    onLoaded.run();
+            group -> reconcile(group, grouped.getOrDefault(group.getValue(), List.of()), around));
+    around.onLoaded().run();
+    if (wantsWatch && isExpanded() && children.failures().isEmpty()) {
+      wantsWatch = false;
+      catalog().ifPresent(catalog -> around.watches().start(catalog, this::onChange));
+    } else if (outdated) {
+      load();
+    }
   }
 
   private TreeNode node(Child.Entry entry) {
-    return new TreeNode.PlaneNode(path.then(entry.step()), entry.health());
-  }
-
-  private TreeItem<TreeNode> item(TreeNode node) {
-    return node instanceof TreeNode.PlaneNode plane
-        ? new PlaneItem(planes, plane, onLoaded)
-        : new TreeItem<>(node);
+    return new TreeNode.PlaneNode(
+        path.then(entry.step()), entry.type(), entry.health(), entry.why());
   }
 
   /** Keeps the items that are still there, and with them what is expanded below. */
-  static void reconcile(
-      TreeItem<TreeNode> parent,
-      List<TreeNode> nodes,
-      Function<TreeNode, TreeItem<TreeNode>> newItem) {
-    var existing = new HashMap<Object, TreeItem<TreeNode>>();
-    parent.getChildren().forEach(item -> existing.put(item.getValue().key(), item));
-    var items =
-        nodes.stream()
-            .map(
-                node -> {
-                  var item = existing.computeIfAbsent(node.key(), _ -> newItem.apply(node));
-                  if (!item.getValue().equals(node)) {
-                    item.setValue(node);
-                  }
-                  return item;
-                })
-            .toList();
+  static void reconcile(TreeItem<TreeNode> parent, List<TreeNode> nodes, Surroundings around) {
+    var gone = new HashMap<Object, TreeItem<TreeNode>>();
+    parent.getChildren().forEach(item -> gone.put(item.getValue().key(), item));
+    var items = new ArrayList<TreeItem<TreeNode>>();
+    for (var node : nodes) {
+      var item =
+          requireNonNullElseGet(
+              gone.remove(node.key()),
+              () ->
+                  node instanceof TreeNode.PlaneNode plane
+                      ? new PlaneItem(around, plane)
+                      : new TreeItem<>(node));
+      if (item instanceof PlaneItem known && node instanceof TreeNode.PlaneNode plane) {
+        known.listed = plane;
+        known.showOwnState();
+      }
+      items.add(item);
+    }
+    gone.values().stream()
+        .filter(PlaneItem.class::isInstance)
+        .forEach(item -> ((PlaneItem) item).rest());
     if (!items.equals(parent.getChildren())) {
       parent.getChildren().setAll(items);
     }

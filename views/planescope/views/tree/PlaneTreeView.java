@@ -1,9 +1,12 @@
 package planescope.views.tree;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.control.ContextMenu;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeView;
 import javafx.scene.input.KeyCode;
@@ -12,15 +15,16 @@ import javafx.scene.input.MouseButton;
 import planescope.plane.PlanePath;
 import planescope.plane.PlaneTree;
 import planescope.settings.Place;
+import planescope.views.common.Command;
 import planescope.views.common.Controls;
 import planescope.views.common.Navigator;
-import planescope.views.common.Pins;
 
 /**
  * The tree of contexts and the planes below them. Moving through it with the keys dials nothing.
  */
 public final class PlaneTreeView extends TreeView<TreeNode> {
   private final PlaneTree planes;
+  private final PlaneItem.Surroundings around;
   private final Navigator navigator;
   private final Consumer<PlanePath> enter;
 
@@ -31,11 +35,15 @@ public final class PlaneTreeView extends TreeView<TreeNode> {
 
   /** {@code enter} moves to a plane, staying on the same kind where it can. */
   public PlaneTreeView(
-      PlaneTree planes, Pins pins, Navigator navigator, Consumer<PlanePath> enter) {
+      PlaneTree planes,
+      Navigator navigator,
+      Consumer<PlanePath> enter,
+      Function<PlanePath, List<Command>> commands) {
     super(new TreeItem<>(new TreeNode.LoadingNode()));
     this.planes = planes;
     this.navigator = navigator;
     this.enter = enter;
+    this.around = new PlaneItem.Surroundings(planes, new Watches(planes), this::continueRevealing);
     Controls.style(this, PlaneTreeView.class, "tree.css");
     setId("planes");
     setAccessibleText("Planes");
@@ -68,13 +76,30 @@ public final class PlaneTreeView extends TreeView<TreeNode> {
             selected().ifPresent(item -> open(item, key.isShortcutDown()));
           }
         });
-    setContextMenu(
-        new ContextMenu(
+    var usual =
+        List.of(
             Controls.item("Open in new tab", () -> selected().ifPresent(item -> open(item, true))),
-            Controls.item(
-                "Pin or unpin", () -> selectedPlane().map(PlaneItem::path).ifPresent(pins::toggle)),
-            Controls.item("Reload", () -> selectedPlane().ifPresent(this::retry))));
+            Controls.item("Reload", () -> selectedPlane().ifPresent(this::retry)));
+    var menu = new ContextMenu(usual.toArray(MenuItem[]::new));
+    menu.setOnShowing(
+        _ -> {
+          menu.getItems().setAll(usual);
+          selectedPlane()
+              .ifPresent(
+                  item ->
+                      commands
+                          .apply(item.path())
+                          .forEach(
+                              command ->
+                                  menu.getItems()
+                                      .add(Controls.item(command.title(), command.action()))));
+        });
+    setContextMenu(menu);
     showRoots();
+  }
+
+  public void close() {
+    roots().forEach(PlaneItem::rest);
   }
 
   private Optional<TreeItem<TreeNode>> selected() {
@@ -93,13 +118,9 @@ public final class PlaneTreeView extends TreeView<TreeNode> {
   public void showRoots() {
     var nodes =
         planes.source().contents().roots().stream()
-            .<TreeNode>map(
-                root -> new TreeNode.PlaneNode(PlanePath.of(root.name()), Optional.empty()))
+            .<TreeNode>map(root -> TreeNode.PlaneNode.of(PlanePath.of(root.name())))
             .toList();
-    PlaneItem.reconcile(
-        getRoot(),
-        nodes,
-        node -> new PlaneItem(planes, (TreeNode.PlaneNode) node, this::continueRevealing));
+    PlaneItem.reconcile(getRoot(), nodes, around);
   }
 
   /** Reads again what is expanded in the current context, or in all of them. */
@@ -114,13 +135,12 @@ public final class PlaneTreeView extends TreeView<TreeNode> {
 
   private void open(TreeItem<TreeNode> item, boolean inNewTab) {
     switch (item.getValue()) {
-      case TreeNode.PlaneNode(var path, var _) when inNewTab ->
-          navigator.openInNewTab(Place.of(path));
-      case TreeNode.PlaneNode(var path, var _) -> enter.accept(path);
+      case TreeNode.PlaneNode plane when inNewTab -> navigator.openInNewTab(Place.of(plane.path()));
+      case TreeNode.PlaneNode plane -> enter.accept(plane.path());
       case TreeNode.GroupNode(var parent, var namespace, var kind) -> {
         item.setExpanded(true);
         Consumer<Place> go = inNewTab ? navigator::openInNewTab : navigator::go;
-        go.accept(Place.of(parent).showing(kind, "").inNamespace(namespace));
+        go.accept(Place.of(parent).showing(kind).inNamespace(namespace));
       }
       case TreeNode.FailureNode _ -> retry((PlaneItem) item.getParent());
       case TreeNode.LoadingNode _ -> {}
@@ -159,6 +179,10 @@ public final class PlaneTreeView extends TreeView<TreeNode> {
             var item = candidates.filter(candidate -> candidate.path().equals(wanted)).findFirst();
             if (item.isEmpty()) {
               return;
+            }
+            if (depth < target.steps().size()
+                && target.ancestor(depth + 1).is(PlanePath.Role.LOGICAL_CLUSTER)) {
+              item.get().include(target.ancestor(depth + 1));
             }
             item.get().getParent().setExpanded(true);
             item.get().setExpanded(true);

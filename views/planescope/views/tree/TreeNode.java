@@ -12,7 +12,21 @@ sealed interface TreeNode {
   /** Lines with the same key are the same thing at different times. */
   Object key();
 
-  record PlaneNode(PlanePath path, Optional<Health> health) implements TreeNode {
+  /** {@code type} and {@code why} may be empty. */
+  record PlaneNode(PlanePath path, String type, Optional<Health> health, String why)
+      implements TreeNode {
+    static PlaneNode of(PlanePath path) {
+      return new PlaneNode(path, "", Optional.empty(), "");
+    }
+
+    /** What the parent says of its own comes first, as it is the cause. */
+    PlaneNode refusing(PlaneException failure) {
+      var word = failure.is(PlaneException.Reason.FORBIDDEN) ? "Forbidden" : "Unavailable";
+      return health.filter(state -> state.level() != Health.Level.GOOD).isPresent()
+          ? this
+          : new PlaneNode(path, type, Optional.of(Health.warning(word)), failure.getMessage());
+    }
+
     @Override
     public Object key() {
       return path;

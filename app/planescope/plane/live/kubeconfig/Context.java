@@ -1,7 +1,12 @@
 package planescope.plane.live.kubeconfig;
 
+import java.io.File;
 import java.net.URI;
+import java.util.stream.Stream;
+import planescope.model.Json;
+import planescope.model.Words;
 import planescope.plane.Origin;
+import tools.jackson.databind.JsonNode;
 
 /** A context with its cluster and user looked up. Equal contexts connect in the same way. */
 public record Context(
@@ -30,5 +35,25 @@ public record Context(
 
   public Origin origin() {
     return new Origin(Origin.Type.SERVER, host() + apiRoot(), identity());
+  }
+
+  /** The cluster's settings, fit for a file in another folder and for other eyes. */
+  public JsonNode shareableCluster() {
+    var copy = Json.object();
+    Stream.of("certificate-authority-data", "tls-server-name", "insecure-skip-tls-verify")
+        .filter(cluster::has)
+        .forEach(name -> copy.set(name, cluster.json().path(name)));
+    if (cluster.has("certificate-authority")) {
+      var file = new File(cluster.text("certificate-authority"));
+      copy.put(
+          "certificate-authority",
+          file.isAbsolute()
+              ? file.getPath()
+              : new File(cluster.folder().toString(), file.getPath()).getPath());
+    }
+    if (cluster.has("proxy-url")) {
+      copy.put("proxy-url", Words.withoutLogin(cluster.text("proxy-url")));
+    }
+    return copy;
   }
 }

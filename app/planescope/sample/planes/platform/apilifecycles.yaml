@@ -8,3 +8,8 @@ spec:
   hooks:
     bind:
       url: https://hooks.shop.example/databases/bind
+  permissionClaims:
+  - resource: secrets
+    all: true
+  - resource: serviceaccounts
+    all: true

@@ -23,11 +23,13 @@ class SortedRowsTest {
     var order = new Arrangement(0, true, "").order(HEADINGS);
     var rows = new SortedRows();
     rows.sortBy(order);
-    var expected = new HashMap<ObjectName, Row>();
+    var expected = new HashMap<RowKey, Row>();
     for (int batch = 0; batch < 12; batch++) {
-      var changes = new HashMap<ObjectName, Optional<Row>>();
+      var changes = new HashMap<RowKey, Optional<Row>>();
       for (int i = 0; i < (batch < 2 ? 60_000 : 300); i++) {
-        var name = new ObjectName("ns-" + random.nextInt(50), "row-" + random.nextInt(1400));
+        var name =
+            new RowKey(
+                "", new ObjectName("ns-" + random.nextInt(50), "row-" + random.nextInt(1400)));
         var cell =
             IntStream.range(0, 4)
                 .mapToObj(_ -> String.valueOf("019a-".charAt(random.nextInt(5))))
@@ -55,7 +57,7 @@ class SortedRowsTest {
             .map(
                 cell ->
                     new Row(
-                        new ObjectName("", cell),
+                        new RowKey("", new ObjectName("", cell)),
                         0,
                         false,
                         Health.Level.NEUTRAL,

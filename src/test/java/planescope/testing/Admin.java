@@ -73,7 +73,23 @@ public final class Admin {
 
   /** Creates an object, and returns its path. */
   public String create(String yaml) {
-    var object = Values.resource(yaml);
+    return create(Values.resource(yaml));
+  }
+
+  /** Also writes the object's status, as its controller would. */
+  public String createWithStatus(Resource object) {
+    var path = create(object);
+    object.json().optional("status").ifPresent(status -> setStatus(path, status.toString()));
+    return path;
+  }
+
+  public void setStatus(String path, String yaml) {
+    patch(
+        send("GET", path + "/status", "").status() == 200 ? path + "/status" : path,
+        "{status: " + yaml + "}");
+  }
+
+  private String create(Resource object) {
     var collection =
         (object.apiVersion().group().isEmpty() ? "/api/" : "/apis/")
             + object.apiVersion()

@@ -150,15 +150,21 @@ public final class Front implements AutoCloseable {
   /** Sends the request on, and returns the server's answer without passing it back. */
   public HttpResponse<InputStream> ask(HttpExchange exchange, ApiServer server, String prefix)
       throws IOException {
+    return ask(
+        exchange,
+        server.url() + exchange.getRequestURI().toString().substring(prefix.length()),
+        exchange.getRequestBody().readAllBytes(),
+        true);
+  }
+
+  HttpResponse<InputStream> ask(HttpExchange exchange, String url, byte[] body, boolean negotiate)
+      throws IOException {
     var request =
-        HttpRequest.newBuilder(
-                URI.create(
-                    server.url() + exchange.getRequestURI().toString().substring(prefix.length())))
-            .method(
-                exchange.getRequestMethod(),
-                HttpRequest.BodyPublishers.ofByteArray(exchange.getRequestBody().readAllBytes()));
+        HttpRequest.newBuilder(URI.create(url))
+            .method(exchange.getRequestMethod(), HttpRequest.BodyPublishers.ofByteArray(body));
     Stream.of("Authorization", "Accept", "Content-Type")
         .filter(exchange.getRequestHeaders()::containsKey)
+        .filter(name -> negotiate || !name.equals("Accept"))
         .forEach(name -> request.header(name, exchange.getRequestHeaders().getFirst(name)));
     try {
       return upstream.send(request.build(), HttpResponse.BodyHandlers.ofInputStream());
@@ -168,7 +174,10 @@ public final class Front implements AutoCloseable {
   }
 
   public void forward(HttpExchange exchange, ApiServer server, String prefix) throws IOException {
-    var response = ask(exchange, server, prefix);
+    relay(exchange, ask(exchange, server, prefix));
+  }
+
+  void relay(HttpExchange exchange, HttpResponse<InputStream> response) throws IOException {
     response
         .headers()
         .allValues("Warning")

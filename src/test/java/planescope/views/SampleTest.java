@@ -45,9 +45,8 @@ class SampleTest {
     try (var app = new App(home)) {
       app.click("#planes", "shop")
           .click("Mounts")
-          .seesRows("edge-eu", "edge-us")
-          .click("#rows", "edge-eu")
-          .click("Enter")
+          .sees("2 mounts, 1 broken")
+          .click("https://edge-eu.shop.example")
           .sees("CSIDriver");
       app.click("#planes", "platform")
           .click("#planes", "production")

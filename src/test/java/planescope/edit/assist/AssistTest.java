@@ -37,7 +37,11 @@ class AssistTest {
 
   private static Analysis analyse(String body) {
     return Analysis.of(
-        HEAD + body, Optional.of(GIZMO), object -> new Edit.Create(object, "default"), List.of());
+        HEAD + body,
+        Optional.of(GIZMO),
+        object -> new Edit.Create(object, "default"),
+        _ -> List.of(),
+        List.of());
   }
 
   @ParameterizedTest

@@ -7,41 +7,41 @@ import java.util.Optional;
 import java.util.Set;
 import planescope.edit.Edit;
 import planescope.edit.Outcome;
-import planescope.edit.WritePath;
-import planescope.model.Resource;
-import planescope.model.ResourceType;
 import planescope.plane.Catalog;
 import planescope.views.common.Controls;
 import planescope.views.common.Lifetime;
 import planescope.views.common.Overlay;
 import planescope.views.common.Tone;
+import planescope.workbench.Workbench;
 
-/** Deletes objects, each with a card that shows while the server is being asked. */
-public final class Deletions {
-  private final WritePath writes;
+/** Takes edits that have no draft to their review, with a card while the server is being asked. */
+public final class DirectEdits {
+  private final Workbench workbench;
   private final Overlay overlay;
   private final Set<List<Object>> underWay = new HashSet<>();
 
-  public Deletions(WritePath writes, Overlay overlay) {
-    this.writes = writes;
+  public DirectEdits(Workbench workbench, Overlay overlay) {
+    this.workbench = workbench;
     this.overlay = overlay;
   }
 
-  /** Does nothing if this object's deletion is already waiting for the server. */
-  public void start(Catalog catalog, ResourceType type, Resource object) {
-    var key = List.of(catalog, type.id(), object.objectName());
+  /** Does nothing if an edit of this object is already waiting for the server. */
+  public void start(Catalog catalog, Edit edit) {
+    var name = (edit instanceof Edit.Delete ? "Deleting " : "Saving ") + edit.object();
+    var key = List.of(catalog, name);
     if (underWay.contains(key)) {
       return;
     }
     var flow =
         new WriteFlow(
-            writes,
+            workbench,
             overlay,
             catalog,
             outcome -> {
               if (!(outcome instanceof Outcome.Saved)) {
                 overlay.toast(
-                    Tone.DANGER, "Deleting " + object + ": " + WriteFlow.describe(outcome));
+                    outcome instanceof Outcome.Unchanged ? Tone.INFO : Tone.DANGER,
+                    name + ": " + WriteFlow.describeWithProblems(outcome));
               }
             });
     var busy = new Lifetime();
@@ -59,10 +59,10 @@ public final class Deletions {
                         Controls.row(
                             "toast",
                             Tone.BUSY.icon(),
-                            Controls.label("Delete " + object + ": " + activity),
+                            Controls.label(name + ": " + activity),
                             cancel)));
               }
             });
-    flow.start(() -> Optional.of(new Edit.Delete(type, object)), false);
+    flow.start(() -> Optional.of(edit), false);
   }
 }

@@ -1,0 +1,4 @@
+package planescope.insight;
+
+/** A button. */
+public record Action(String label, Intent intent) {}

@@ -1,0 +1,18 @@
+package planescope.insight;
+
+import java.util.List;
+import java.util.function.Consumer;
+import planescope.plane.Catalog;
+import planescope.settings.NamedView;
+import planescope.settings.Place;
+
+/** A page about a whole plane that is no single kind's table. */
+public interface Board extends NamedView {
+  /** Blocks. A slow reading passes {@code early} what it has. */
+  List<Panel> read(Catalog catalog, Consumer<List<Panel>> early);
+
+  @Override
+  default Place from(Place here) {
+    return here.showingBoard(id());
+  }
+}

@@ -1,0 +1,43 @@
+package planescope.insight;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Optional;
+import planescope.model.Health;
+import planescope.settings.Place;
+
+/**
+ * A value in a table or a list of facts.
+ *
+ * @param level makes it a badge
+ * @param place makes it a link
+ */
+public record Cell(
+    String text, Optional<Health.Level> level, Optional<Place> place, List<Action> actions) {
+  public static final Cell EMPTY = of("");
+
+  public static Cell of(String text) {
+    return new Cell(text, Optional.empty(), Optional.empty(), List.of());
+  }
+
+  public static Cell of(Health health) {
+    return new Cell(health.word(), Optional.of(health.level()), Optional.empty(), List.of());
+  }
+
+  public static Cell link(String text, Place place) {
+    return new Cell(text, Optional.empty(), Optional.of(place), List.of());
+  }
+
+  public static Cell copyable(String text) {
+    return of(text).offering(List.of(new Action("Copy", new Intent.Copy(text))));
+  }
+
+  public Cell offering(List<Action> offered) {
+    return new Cell(text, level, place, List.copyOf(offered));
+  }
+
+  static String text(List<Cell> row) {
+    return row.stream().map(Cell::text).collect(joining(" | "));
+  }
+}

@@ -1,0 +1,23 @@
+package planescope.insight;
+
+import planescope.edit.Edit;
+import planescope.plane.PlanePath;
+import planescope.settings.Place;
+
+/** What a button asks the window to do. */
+public sealed interface Intent {
+  record Open(Place place) implements Intent {}
+
+  record Copy(String text) implements Intent {}
+
+  /** Needs a plane that can be written to. */
+  sealed interface Writing extends Intent {
+    PlanePath plane();
+  }
+
+  /** Goes through the usual review. */
+  record Change(PlanePath plane, Edit edit) implements Writing {}
+
+  /** Opens the guide to a new mounted workspace. */
+  record NewMount(PlanePath plane) implements Writing {}
+}

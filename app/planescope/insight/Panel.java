@@ -1,0 +1,101 @@
+package planescope.insight;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import planescope.model.Words;
+import planescope.plane.Coverage;
+import planescope.settings.Place;
+
+/** A titled part of what an inspector or a board says. */
+public record Panel(String title, String detail, List<Action> actions, List<Block> blocks) {
+  public Panel {
+    actions = List.copyOf(actions);
+    blocks = List.copyOf(blocks);
+  }
+
+  public static Panel of(String title, Block... blocks) {
+    return of(title, List.of(blocks));
+  }
+
+  public static Panel of(String title, List<? extends Block> blocks) {
+    return new Panel(title, "", List.of(), List.copyOf(blocks));
+  }
+
+  /** How far a walk has come, and what it could not read. */
+  public static Panel of(Coverage coverage, String noun) {
+    var blocks = new ArrayList<Block>();
+    if (!coverage.isDone()) {
+      blocks.add(Block.Note.busy("Read " + coverage.describe(noun) + "…"));
+    }
+    if (!coverage.unread().isEmpty()) {
+      blocks.add(
+          Block.Note.warning(
+              Words.count(coverage.unread().size(), "part")
+                  + " of "
+                  + Words.count(coverage.planes().size(), noun)
+                  + " could not be read, so something may be missing here."));
+      blocks.add(
+          new Block.Grid(
+              List.of("Plane", "Not read", "Why"),
+              coverage.unread().stream()
+                  .map(
+                      each ->
+                          List.of(
+                              Cell.link(each.plane().toString(), Place.of(each.plane())),
+                              Cell.of(each.what()),
+                              Cell.of(each.why())))
+                  .toList()));
+    }
+    return of("", blocks);
+  }
+
+  public Panel detailed(String text) {
+    return new Panel(title, text, actions, blocks);
+  }
+
+  public Panel offering(List<Action> more) {
+    return new Panel(
+        title, detail, Stream.concat(actions.stream(), more.stream()).toList(), blocks);
+  }
+
+  public boolean isEmpty() {
+    return blocks.isEmpty() && actions.isEmpty();
+  }
+
+  /** Everything that it says in words. */
+  public String text() {
+    return Stream.concat(Stream.of(title, detail), blocks.stream().map(Block::text))
+        .collect(joining("\n"));
+  }
+
+  /** The panel, or only those rows of its tables, that hold every word of {@code filter}. */
+  public Optional<Panel> matching(String filter) {
+    var words = List.of(filter.toLowerCase(Locale.ROOT).strip().split("\\s+", -1));
+    Predicate<String> matches =
+        text -> words.stream().allMatch(text.toLowerCase(Locale.ROOT)::contains);
+    if (filter.isBlank()) {
+      return Optional.of(this);
+    }
+    var narrowed =
+        blocks.stream()
+            .map(
+                block ->
+                    block instanceof Block.Grid(var headings, var rows)
+                        ? new Block.Grid(
+                            headings,
+                            rows.stream()
+                                .filter(row -> matches.test(title + " " + Cell.text(row)))
+                                .toList())
+                        : block)
+            .filter(block -> !(block instanceof Block.Grid grid && grid.rows().isEmpty()))
+            .toList();
+    var result = new Panel(title, detail, actions, narrowed);
+    return matches.test(result.text()) ? Optional.of(result) : Optional.empty();
+  }
+}

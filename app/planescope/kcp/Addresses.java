@@ -1,0 +1,143 @@
+package planescope.kcp;
+
+import java.util.Optional;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.regex.Pattern;
+import planescope.model.ResourceType;
+import planescope.plane.Origin;
+import planescope.plane.PlaneException;
+import planescope.plane.PlanePath;
+import planescope.plane.PlaneTree;
+import planescope.plane.PlaneWalk;
+
+/** Translates between kcp's paths, such as root:shop, and planes. Its methods block. */
+public record Addresses(PlaneTree planes) {
+  private static final Pattern PATH =
+      Pattern.compile("[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?(:[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?)*+");
+  private static final ResourceType WORKSPACES =
+      new ResourceType(Kcp.WORKSPACES, "v1alpha1", "Workspace", false);
+
+  /** The path by which a plane is reached. */
+  public String of(PlanePath plane) {
+    var path = ofContext(plane.ancestor(0));
+    for (var step : plane.steps()) {
+      path = step.role() == PlanePath.Role.LOGICAL_CLUSTER ? step.name() : path + ":" + step.name();
+    }
+    return path;
+  }
+
+  private String ofContext(PlanePath context) {
+    var catalog = planes.open(context);
+    var address = catalog.plane().origin().address();
+    if (!isLive(context)) {
+      return Kcp.logicalCluster(catalog)
+          .map(cluster -> cluster.annotation(Kcp.PATH_ANNOTATION))
+          .filter(path -> !path.isEmpty())
+          .orElse(Kcp.ROOT);
+    }
+    return address.contains(Kcp.CLUSTERS)
+        ? address.substring(Kcp.base(address).length() + Kcp.CLUSTERS.length())
+        : Kcp.ROOT;
+  }
+
+  private boolean isLive(PlanePath plane) {
+    return planes.open(plane).plane().origin().type() == Origin.Type.SERVER;
+  }
+
+  /** The plane at a path that an object names, on the server of {@code near}. It may not exist. */
+  PlanePath locate(PlanePath near, String path) {
+    if (!PATH.matcher(path).matches()) {
+      throw new PlaneException(
+          PlaneException.Reason.INVALID,
+          "\""
+              + path
+              + "\" is no workspace path. A path is lower-case names joined by colons, such as root:team.");
+    } else if (near.is(PlanePath.Role.MOUNT) || near.is(PlanePath.Role.CONTROL_PLANE)) {
+      // The path would be looked up on the outer server, where it means something else.
+      throw new PlaneException(
+          PlaneException.Reason.UNSUPPORTED,
+          path + " can't be reached from inside " + near.name() + ".");
+    }
+    var context = near.ancestor(0);
+    var top = ofContext(context);
+    boolean inTree = (path + ":").startsWith(top + ":");
+    var start = inTree ? top : path.replaceFirst(":.*", "");
+    var plane = inTree ? context : logicalCluster(context, start);
+    for (var name : path.substring(start.length()).split(":", -1)) {
+      plane =
+          name.isEmpty()
+              ? plane
+              : plane.then(new PlanePath.Step(PlanePath.Role.WORKSPACE, "", name));
+    }
+    return plane;
+  }
+
+  private PlanePath logicalCluster(PlanePath context, String name) {
+    if (isLive(context)) {
+      return context.then(new PlanePath.Step(PlanePath.Role.LOGICAL_CLUSTER, "", name));
+    }
+    var found = new ConcurrentLinkedQueue<PlanePath>();
+    PlaneWalk.workspaces(planes)
+        .run(
+            context,
+            parent ->
+                parent.objects(Kcp.WORKSPACES).stream()
+                    .filter(workspace -> workspace.text("spec", "cluster").equals(name))
+                    .forEach(
+                        workspace ->
+                            found.add(parent.plane().path().then(new Workspace(workspace).step()))),
+            _ -> {});
+    return found.stream()
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new PlaneException(
+                    PlaneException.Reason.NOT_FOUND,
+                    "This source holds no logical cluster named " + name + "."));
+  }
+
+  /** The plane at a path or logical cluster name that the user typed. Throws unless it answers. */
+  public PlanePath open(PlanePath near, String typed) {
+    var located = locate(near.ancestor(0), typed.strip().replaceFirst("^:", ""));
+    var plane = located.ancestor(0);
+    Optional<PlaneException> missing = Optional.empty();
+    for (var step : located.steps()) {
+      if (plane.is(PlanePath.Role.MOUNT)) {
+        throw new PlaneException(
+            PlaneException.Reason.INVALID,
+            of(plane) + " is a mount, and kcp ignores whatever follows it in a path.");
+      }
+      var actual = step;
+      try {
+        if (step.role() == PlanePath.Role.WORKSPACE) {
+          actual =
+              new Workspace(planes.open(plane).plane().get(WORKSPACES, Kcp.named(step.name())))
+                  .step();
+        }
+      } catch (PlaneException e) {
+        // Entering a workspace takes no right to read its parent.
+        if (e.is(PlaneException.Reason.NOT_FOUND) && missing.isEmpty()) {
+          missing =
+              Optional.of(
+                  new PlaneException(
+                      e.reason(), of(plane) + " has no workspace named " + step.name() + "."));
+        }
+      }
+      plane = plane.then(actual);
+    }
+    try {
+      planes.open(plane).awaitRecent();
+      return plane;
+    } catch (PlaneException e) {
+      // kcp answers 403 for a path that does not exist, too.
+      throw missing.orElse(e);
+    }
+  }
+
+  /** The user's home workspace. Asking makes kcp create it. */
+  public PlanePath home(PlanePath near) {
+    var context = near.ancestor(0);
+    var home = planes.open(locate(context, Kcp.ROOT)).plane().get(WORKSPACES, Kcp.named("~"));
+    return open(context, home.text("spec", "cluster"));
+  }
+}

@@ -1,0 +1,230 @@
+package planescope.kcp;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import planescope.insight.Action;
+import planescope.insight.Block;
+import planescope.insight.Cell;
+import planescope.insight.Diagram;
+import planescope.insight.Intent;
+import planescope.insight.Panel;
+import planescope.model.Condition;
+import planescope.model.Health;
+import planescope.model.Json;
+import planescope.model.KindId;
+import planescope.model.Words;
+import planescope.plane.PlaneException;
+import planescope.settings.Place;
+
+/** Draws exports and bindings: provider → export → schemas → consumers, and their claims. */
+record ApiPanels(Addresses addresses) {
+  private static final int MOST_CONSUMERS_DRAWN = 12;
+
+  /** {@code schemas} are the names of those in its workspace, if they may be listed. */
+  Panel export(Export export, Optional<Set<String>> schemas, List<Consumers.Entry> consumers) {
+    var blocks = new ArrayList<Block>();
+    var offered =
+        export.schemas().stream()
+            .map(
+                each ->
+                    schemas.filter(present -> !present.contains(each.schema())).isPresent()
+                        ? schemaBox(each).with(Health.error("Missing"))
+                        : schemaBox(each)
+                            .leadingTo(
+                                Place.of(export.plane(), Kcp.SCHEMAS, Kcp.named(each.schema()))))
+            .toList();
+    blocks.add(diagram(providerBox(export), exportBox(export), offered, consumers));
+    export.resource().conditions().stream()
+        .filter(Condition::isFalse)
+        .forEach(failure -> blocks.add(Block.Note.error(failure.explanation())));
+    var rows =
+        consumers.stream()
+            .flatMap(
+                consumer ->
+                    consumer.binding().claims(export.claims()).stream()
+                        .map(
+                            claim ->
+                                Stream.concat(
+                                        Stream.of(Cell.link(consumer.path(), consumer.place())),
+                                        claimCells(claim).stream())
+                                    .toList()))
+            .toList();
+    if (!rows.isEmpty()) {
+      blocks.add(
+          new Block.Grid(List.of("Consumer", "Claim", "Requested", "Decided", "Applied"), rows));
+    } else if (!export.claims().isEmpty()) {
+      blocks.add(
+          new Block.Grid(
+              List.of("Claim", "Requested"),
+              export.claims().stream()
+                  .map(claim -> List.of(Cell.of(claim.key().toString()), Cell.of(claim.describe())))
+                  .toList()));
+    }
+    return Panel.of("Export " + export.resource().name(), blocks)
+        .detailed(Words.count(consumers.size(), "consumer"));
+  }
+
+  /** Blocks. Without rights in the provider's workspace, the binding's own copy is shown. */
+  Panel binding(Consumers.Entry entry) {
+    var binding = entry.binding();
+    var path = binding.exportPath().isEmpty() ? entry.path() : binding.exportPath();
+    var blocks = new ArrayList<Block>();
+    var exportBox = Diagram.Box.of("export", binding.exportName(), "APIExport");
+    Optional<Export> export = Optional.empty();
+    try {
+      var provider =
+          binding.exportPath().isEmpty() ? entry.plane() : addresses.locate(entry.plane(), path);
+      export =
+          addresses
+              .planes()
+              .open(provider)
+              .object(Kcp.EXPORTS, Kcp.named(binding.exportName()))
+              .map(found -> new Export(provider, path, found));
+      exportBox = export.map(ApiPanels::exportBox).orElse(exportBox.with(Health.error("Missing")));
+    } catch (PlaneException e) {
+      exportBox = exportBox.with(Health.neutral("Not readable"));
+      blocks.add(
+          Block.Note.plain(
+              "The export can't be read, so this is what the binding says of it. "
+                  + e.getMessage()));
+    }
+    var bound = boundSchemas(binding).stream().map(ApiPanels::schemaBox).toList();
+    blocks.addFirst(
+        diagram(
+            export
+                .map(ApiPanels::providerBox)
+                .orElse(Diagram.Box.of("provider", path, "Workspace")),
+            exportBox,
+            bound,
+            List.of(entry)));
+    binding
+        .failures()
+        .forEach(
+            failure ->
+                blocks.add(
+                    Binding.breaksIt(failure)
+                        ? Block.Note.error(failure.explanation())
+                        : Block.Note.warning(failure.explanation())));
+    var claims = export.map(found -> binding.claims(found.claims())).orElseGet(binding::claims);
+    if (!claims.isEmpty()) {
+      blocks.add(
+          new Block.Grid(
+              List.of("Claim", "Requested", "Decided", "Applied", ""),
+              claims.stream()
+                  .map(
+                      claim ->
+                          Stream.concat(
+                                  claimCells(claim).stream(),
+                                  Stream.of(Cell.EMPTY.offering(decisions(entry, claim))))
+                              .toList())
+                  .toList()));
+    }
+    return Panel.of("Binding " + binding.resource().name(), blocks);
+  }
+
+  private static List<Action> decisions(Consumers.Entry entry, Binding.ClaimState claim) {
+    return Stream.of(Binding.Decision.ACCEPTED, Binding.Decision.REJECTED)
+        .filter(decision -> decision != claim.decision())
+        .filter(
+            decision ->
+                claim.requested().isPresent()
+                    || (claim.decided().isPresent() && decision == Binding.Decision.REJECTED))
+        .map(
+            decision ->
+                new Action(
+                    decision == Binding.Decision.ACCEPTED ? "Accept…" : "Reject…",
+                    new Intent.Change(
+                        entry.plane(), entry.binding().deciding(entry.type(), claim, decision))))
+        .toList();
+  }
+
+  private static List<Cell> claimCells(Binding.ClaimState claim) {
+    return List.of(
+        Cell.of(claim.key().toString()),
+        claim
+            .requested()
+            .map(asked -> Cell.of(asked.describe()))
+            .orElse(Cell.of(Health.warning("Not requested"))),
+        Cell.of(claim.decision().health()),
+        claim.grantsNothing()
+            ? Cell.of(Health.warning("No verb in common"))
+            : claim
+                .applied()
+                .map(applied -> Cell.of(applied.describe()))
+                .orElse(
+                    claim.decision() == Binding.Decision.ACCEPTED
+                        ? Cell.of(Health.busy("Not applied"))
+                        : Cell.of("nothing")));
+  }
+
+  private static List<Export.Offered> boundSchemas(Binding binding) {
+    return Json.items(binding.resource().json(), "status", "boundResources").stream()
+        .map(
+            bound ->
+                new Export.Offered(
+                    new KindId(Json.text(bound, "group"), Json.text(bound, "resource")),
+                    Json.text(bound, "schema", "name")))
+        .toList();
+  }
+
+  private static Diagram.Box providerBox(Export export) {
+    return Diagram.Box.of("provider", export.path(), "Workspace")
+        .leadingTo(Place.of(export.plane()));
+  }
+
+  private static Diagram.Box exportBox(Export export) {
+    return Diagram.Box.of("export", export.resource().name(), "APIExport")
+        .leadingTo(Place.of(export.plane(), Kcp.EXPORTS, export.resource().objectName()));
+  }
+
+  private static Diagram.Box schemaBox(Export.Offered offered) {
+    return Diagram.Box.of(offered.kind().qualified(), offered.kind().plural(), offered.schema());
+  }
+
+  private static Diagram diagram(
+      Diagram.Box provider,
+      Diagram.Box export,
+      List<Diagram.Box> schemas,
+      List<Consumers.Entry> consumers) {
+    var links = new ArrayList<>(List.of(Diagram.Link.of(provider, export)));
+    schemas.forEach(schema -> links.add(Diagram.Link.of(export, schema)));
+    var middle = schemas.isEmpty() ? List.of(Diagram.Box.of("none", "No schemas", "")) : schemas;
+    var ends = new ArrayList<Diagram.Box>();
+    consumers.stream()
+        .sorted(
+            Comparator.comparing((Consumers.Entry each) -> each.binding().health().level())
+                .reversed())
+        .limit(MOST_CONSUMERS_DRAWN)
+        .forEach(
+            consumer -> {
+              var name = consumer.binding().resource().name();
+              var box =
+                  Diagram.Box.of(consumer.path() + "/" + name, consumer.path(), name)
+                      .with(consumer.binding().health())
+                      .leadingTo(consumer.place());
+              ends.add(box);
+              boundSchemas(consumer.binding())
+                  .forEach(bound -> links.add(Diagram.Link.of(schemaBox(bound), box)));
+            });
+    if (consumers.size() != ends.size() || ends.isEmpty()) {
+      ends.add(
+          Diagram.Box.of(
+              "more",
+              ends.isEmpty()
+                  ? "None found"
+                  : Words.number(consumers.size() - ends.size()) + " more",
+              ""));
+    }
+    return new Diagram(
+        List.of(
+            new Diagram.Column("Provider", List.of(provider)),
+            new Diagram.Column("Export", List.of(export)),
+            new Diagram.Column("Schemas", middle),
+            new Diagram.Column("Consumers", ends)),
+        links);
+  }
+}

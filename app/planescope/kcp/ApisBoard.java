@@ -1,0 +1,158 @@
+package planescope.kcp;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import planescope.insight.Block;
+import planescope.insight.Board;
+import planescope.insight.Inspector;
+import planescope.insight.Panel;
+import planescope.model.Resource;
+import planescope.plane.Catalog;
+import planescope.plane.Coverage;
+import planescope.plane.Discovery;
+import planescope.plane.PlaneException;
+import planescope.plane.Query;
+
+/**
+ * A workspace's exports, lifecycles and bindings: all of them as a board, or one as an inspector.
+ */
+public record ApisBoard(Addresses addresses) implements Board, Inspector {
+  @Override
+  public String id() {
+    return "apis";
+  }
+
+  @Override
+  public String title() {
+    return "Exports and bindings";
+  }
+
+  @Override
+  public boolean suits(Discovery kinds) {
+    return kinds.find(Kcp.EXPORTS).or(() -> kinds.find(Kcp.BINDINGS)).isPresent();
+  }
+
+  @Override
+  public List<Panel> read(Catalog catalog, Consumer<List<Panel>> early) {
+    var refusals = new ArrayList<Panel>();
+    var exports = orNote("Exports", () -> catalog.objects(Kcp.EXPORTS), refusals);
+    var lifecycles = orNote("Lifecycles", () -> catalog.objects(Kcp.LIFECYCLES), refusals);
+    var bindings =
+        orNote("Bindings", () -> Consumers.in(addresses, catalog), refusals).stream()
+            .map(new ApiPanels(addresses)::binding)
+            .toList();
+    UnaryOperator<List<Panel>> all =
+        provided -> Stream.of(refusals, provided, bindings).flatMap(List::stream).toList();
+    var panels =
+        all.apply(
+            exports.isEmpty() && lifecycles.isEmpty()
+                ? List.of()
+                : provided(
+                    catalog, exports, exports, lifecycles, some -> early.accept(all.apply(some))));
+    return panels.isEmpty()
+        ? List.of(
+            Panel.of("", Block.Note.plain("This plane has no APIExports and no APIBindings.")))
+        : panels;
+  }
+
+  private static <T> List<T> orNote(String what, Supplier<List<T>> read, List<Panel> notes) {
+    try {
+      return read.get();
+    } catch (PlaneException e) {
+      if (!e.is(PlaneException.Reason.FORBIDDEN)) {
+        throw e;
+      }
+      notes.add(
+          Panel.of("", Block.Note.warning(what + " can't be listed here. " + e.getMessage())));
+      return List.of();
+    }
+  }
+
+  @Override
+  public List<Panel> inspect(Subject subject, Consumer<List<Panel>> early) {
+    var catalog = subject.catalog();
+    var id = subject.type().id();
+    if (!List.of(Kcp.BINDINGS, Kcp.EXPORTS, Kcp.LIFECYCLES).contains(id)) {
+      return List.of();
+    }
+    // The table may show an older version, which has no room for verbs and selectors.
+    var type = catalog.served(id).map(catalog::typeOf).orElse(subject.type());
+    var object =
+        type.equals(subject.type())
+            ? subject.object()
+            : catalog.plane().get(type, subject.object().objectName());
+    if (id.equals(Kcp.BINDINGS)) {
+      return List.of(
+          new ApiPanels(addresses)
+              .binding(
+                  new Consumers.Entry(
+                      subject.plane(), addresses.of(subject.plane()), type, new Binding(object))));
+    } else if (id.equals(Kcp.EXPORTS)) {
+      var lifecycles =
+          PlaneException.unlessDenied(() -> catalog.objects(Kcp.LIFECYCLES))
+              .orElse(List.of())
+              .stream()
+              .filter(each -> new Lifecycle(each).exportName().equals(object.name()))
+              .toList();
+      return provided(catalog, List.of(object), List.of(object), lifecycles, early);
+    }
+    var export = catalog.object(Kcp.EXPORTS, Kcp.named(new Lifecycle(object).exportName()));
+    return provided(catalog, export.stream().toList(), List.of(), List.of(object), early);
+  }
+
+  /** Of the {@code known} exports, which lifecycles may name, only those in {@code drawn} show. */
+  private List<Panel> provided(
+      Catalog catalog,
+      List<Resource> known,
+      List<Resource> drawn,
+      List<Resource> lifecycles,
+      Consumer<List<Panel>> early) {
+    var here = catalog.plane().path();
+    var path = addresses.of(here);
+    var exports = known.stream().map(each -> new Export(here, path, each)).toList();
+    var schemas =
+        catalog
+            .served(Kcp.SCHEMAS)
+            .flatMap(
+                kind ->
+                    PlaneException.unlessDenied(
+                        () ->
+                            catalog
+                                .plane()
+                                .listAll(Query.of(kind.preferred(), Query.Form.METADATA))))
+            .map(all -> all.stream().map(Resource::name).collect(toSet()));
+    Function<Consumers, List<Panel>> draw =
+        consumers -> {
+          var panels = new ArrayList<Panel>();
+          exports.stream()
+              .filter(export -> drawn.contains(export.resource()))
+              .forEach(
+                  export ->
+                      panels.add(
+                          new ApiPanels(addresses).export(export, schemas, consumers.of(export))));
+          lifecycles.stream()
+              .map(Lifecycle::new)
+              .forEach(
+                  lifecycle -> {
+                    var export =
+                        exports.stream()
+                            .filter(each -> each.resource().name().equals(lifecycle.exportName()))
+                            .findFirst();
+                    panels.add(
+                        lifecycle.describe(export, export.map(consumers::of).orElse(List.of())));
+                  });
+          panels.add(consumers.reach(addresses));
+          return panels;
+        };
+    early.accept(draw.apply(new Consumers(List.of(), Coverage.STARTING)));
+    return draw.apply(
+        Consumers.search(addresses, here, consumers -> early.accept(draw.apply(consumers))));
+  }
+}

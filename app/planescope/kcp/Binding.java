@@ -1,0 +1,159 @@
+package planescope.kcp;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import planescope.edit.Edit;
+import planescope.model.Condition;
+import planescope.model.Health;
+import planescope.model.Json;
+import planescope.model.Resource;
+import planescope.model.ResourceType;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** A typed reading of an APIBinding, in either version. */
+public record Binding(Resource resource) {
+  /** What the consumer has said. kcp stores no pending state: it is a request with no answer. */
+  public enum Decision {
+    PENDING(Health.warning("Pending")),
+    ACCEPTED(Health.good("Accepted")),
+    REJECTED(Health.neutral("Rejected"));
+
+    @SuppressWarnings("ImmutableEnumChecker") // A record of immutable values.
+    private final Health health;
+
+    Decision(Health health) {
+      this.health = health;
+    }
+
+    public Health health() {
+      return health;
+    }
+  }
+
+  /** One claim as it was requested, decided and applied. */
+  public record ClaimState(
+      Claim.Key key,
+      Optional<Claim> requested,
+      Decision decision,
+      Optional<Claim> decided,
+      Optional<Claim> applied) {
+    /** kcp intersects the two lists of verbs literally, so * against get leaves none. */
+    public boolean grantsNothing() {
+      return decision == Decision.ACCEPTED
+          && requested
+              .filter(asked -> Collections.disjoint(asked.verbs(), decided.orElseThrow().verbs()))
+              .isPresent();
+    }
+  }
+
+  public String exportName() {
+    return resource.text("spec", "reference", "export", "name");
+  }
+
+  /** Empty for an export in the binding's own workspace. */
+  public String exportPath() {
+    return resource.text("spec", "reference", "export", "path");
+  }
+
+  /** Ready stays True when the export vanishes or claims are wrong, so each condition is read. */
+  public List<Condition> failures() {
+    return resource.conditions().stream()
+        .filter(condition -> condition.isFalse() && !condition.type().equals("Ready"))
+        .toList();
+  }
+
+  public Health health() {
+    if (resource.isTerminating()) {
+      return Health.TERMINATING;
+    } else if (failures().stream().anyMatch(Binding::breaksIt)) {
+      return Health.error("Invalid");
+    } else if (!resource.text("status", "phase").equals("Bound")) {
+      return Health.busy("Binding");
+    }
+    return claims().stream().anyMatch(claim -> claim.decision() == Decision.PENDING)
+        ? Health.warning("Claims pending")
+        : Health.good("Bound");
+  }
+
+  /** kcp still applies claims that merely differ, and waiting for a new API is no fault. */
+  public static boolean breaksIt(Condition failure) {
+    return !Set.of("PermissionClaimsMismatch", "WaitingForEstablished").contains(failure.reason());
+  }
+
+  /** By the export's claims as kcp last copied them here. */
+  public List<ClaimState> claims() {
+    return claims(
+        Claim.in(resource, "status", "exportPermissionClaims", "status-export-permission-claims"));
+  }
+
+  public List<ClaimState> claims(List<Claim> requested) {
+    var decided = Claim.in(resource, "spec", "permissionClaims", "acceptable-permission-claims");
+    var applied =
+        Claim.in(resource, "status", "appliedPermissionClaims", "status-applied-permission-claims");
+    return Stream.of(requested, decided, applied)
+        .flatMap(List::stream)
+        .map(Claim::key)
+        .distinct()
+        .map(
+            key ->
+                new ClaimState(
+                    key,
+                    Claim.find(requested, key),
+                    decisionOn(key),
+                    Claim.find(decided, key),
+                    Claim.find(applied, key)))
+        .toList();
+  }
+
+  private Decision decisionOn(Claim.Key key) {
+    return Json.items(resource.json(), "spec", "permissionClaims").stream()
+        .filter(claim -> Claim.Key.of(claim).equals(key))
+        .map(
+            claim ->
+                Json.text(claim, "state").equals("Accepted")
+                    ? Decision.ACCEPTED
+                    : Decision.REJECTED)
+        .findFirst()
+        .orElse(Decision.PENDING);
+  }
+
+  /** A first decision takes the request's verbs and scope. A later one changes only the state. */
+  public Edit deciding(ResourceType type, ClaimState claim, Decision decision) {
+    var json = resource.copy();
+    var spec = Json.child(json, "spec");
+    var entries =
+        spec.path("permissionClaims") instanceof ArrayNode existing
+            ? existing
+            : spec.putArray("permissionClaims");
+    var entry =
+        entries
+            .valueStream()
+            .filter(each -> Claim.Key.of(each).equals(claim.key()))
+            .map(ObjectNode.class::cast)
+            .findFirst()
+            .orElseGet(() -> answer(entries.addObject(), claim.requested().orElseThrow()));
+    entry.put("state", decision.health().word());
+    return new Edit.Update(type, resource, new Resource(json), Map.of());
+  }
+
+  private ObjectNode answer(ObjectNode entry, Claim request) {
+    var asked = request.json();
+    Stream.of("group", "resource", "identityHash")
+        .filter(asked::has)
+        .forEach(field -> entry.set(field, asked.path(field)));
+    if (resource.apiVersion().version().equals("v1alpha1")) {
+      return asked.has("resourceSelector")
+          ? entry.set("resourceSelector", asked.path("resourceSelector"))
+          : entry.put("all", true);
+    }
+    request.verbs().forEach(entry.putArray("verbs")::add);
+    return entry.set(
+        "selector",
+        asked.optional("defaultSelector").orElseGet(() -> Json.object().put("matchAll", true)));
+  }
+}

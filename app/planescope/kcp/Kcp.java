@@ -1,0 +1,47 @@
+package planescope.kcp;
+
+import java.util.Optional;
+import planescope.model.KindId;
+import planescope.model.ObjectName;
+import planescope.model.Resource;
+import planescope.plane.Catalog;
+import planescope.plane.Discovery;
+import planescope.plane.PlaneException;
+
+/** kcp's kinds, annotations and URL layout. */
+public final class Kcp {
+  public static final KindId WORKSPACES = new KindId("tenancy.kcp.io", "workspaces");
+  public static final KindId TYPES = new KindId("tenancy.kcp.io", "workspacetypes");
+  public static final KindId LOGICAL_CLUSTERS = new KindId("core.kcp.io", "logicalclusters");
+  public static final KindId EXPORTS = new KindId("apis.kcp.io", "apiexports");
+  public static final KindId BINDINGS = new KindId("apis.kcp.io", "apibindings");
+  public static final KindId SCHEMAS = new KindId("apis.kcp.io", "apiresourceschemas");
+  public static final KindId LIFECYCLES = new KindId("apis.kcp.io", "apilifecycles");
+
+  static final String CLUSTER_ANNOTATION = "kcp.io/cluster";
+  static final String PATH_ANNOTATION = "kcp.io/path";
+  static final String CLUSTERS = "/clusters/";
+  static final String ROOT = "root";
+
+  private Kcp() {}
+
+  /** Every logical cluster serves this kind, whereas Workspaces come from a binding. */
+  public static boolean isServedBy(Discovery kinds) {
+    return kinds.find(LOGICAL_CLUSTERS).isPresent() || kinds.find(WORKSPACES).isPresent();
+  }
+
+  /** The part of a URL or its path that comes before the workspace. */
+  static String base(String url) {
+    return url.contains(CLUSTERS) ? url.substring(0, url.indexOf(CLUSTERS)) : url;
+  }
+
+  /** The object that describes a workspace from inside, if it may be read. */
+  static Optional<Resource> logicalCluster(Catalog workspace) {
+    return PlaneException.unlessDenied(() -> workspace.object(LOGICAL_CLUSTERS, named("cluster")))
+        .flatMap(found -> found);
+  }
+
+  static ObjectName named(String name) {
+    return new ObjectName("", name);
+  }
+}

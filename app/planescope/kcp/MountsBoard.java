@@ -1,0 +1,125 @@
+package planescope.kcp;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import planescope.insight.Action;
+import planescope.insight.Block;
+import planescope.insight.Board;
+import planescope.insight.Diagram;
+import planescope.insight.Intent;
+import planescope.insight.Panel;
+import planescope.model.Health;
+import planescope.model.Resource;
+import planescope.model.Words;
+import planescope.plane.Catalog;
+import planescope.plane.Discovery;
+import planescope.plane.PlanePath;
+import planescope.settings.Place;
+
+/** Draws each mount of a workspace, the broken ones first. */
+public record MountsBoard(Addresses addresses) implements Board {
+  @Override
+  public String id() {
+    return "mounts";
+  }
+
+  @Override
+  public String title() {
+    return "Mounts";
+  }
+
+  @Override
+  public boolean suits(Discovery kinds) {
+    return kinds.find(Kcp.WORKSPACES).isPresent();
+  }
+
+  @Override
+  public List<Panel> read(Catalog catalog, Consumer<List<Panel>> early) {
+    if (catalog.served(Kcp.WORKSPACES).isEmpty()) {
+      return List.of(
+          Panel.of(
+              "", Block.Note.plain("This plane serves no kcp Workspaces, so it has no mounts.")));
+    }
+    var here = catalog.plane().path();
+    var chains =
+        catalog.objects(Kcp.WORKSPACES).stream()
+            .flatMap(
+                workspace ->
+                    MountChain.follow(addresses, catalog, new Workspace(workspace)).stream())
+            .sorted(
+                Comparator.comparing((MountChain chain) -> !chain.state().isBroken())
+                    .thenComparing(chain -> chain.workspace().resource().name()))
+            .toList();
+    long broken = chains.stream().filter(chain -> chain.state().isBroken()).count();
+    var summary =
+        Panel.of(
+                chains.isEmpty()
+                    ? "No mounts in this workspace"
+                    : Words.count(chains.size(), "mount")
+                        + (broken == 0 ? "" : ", " + broken + " broken"))
+            .detailed("Workspace → mount object → target URL")
+            .offering(List.of(new Action("New mounted workspace…", new Intent.NewMount(here))));
+    return Stream.concat(
+            Stream.of(summary), chains.stream().map(chain -> Panel.of("", draw(here, chain))))
+        .toList();
+  }
+
+  static List<Block> draw(PlanePath parent, MountChain chain) {
+    var workspace = chain.workspace();
+    var mount = chain.mount();
+    var start =
+        Diagram.Box.of("workspace", workspace.resource().name(), mount.shape().description())
+            .with(workspace.health())
+            .leadingTo(Place.of(parent, Kcp.WORKSPACES, workspace.resource().objectName()));
+    var named =
+        Diagram.Box.of(
+            "object",
+            mount.object().name().isEmpty() ? "Unknown" : mount.object().toString(),
+            mount.kind().isEmpty() ? "Unknown kind" : mount.kind());
+    var object =
+        chain
+            .object()
+            .map(
+                found ->
+                    named
+                        .with(phaseOf(found))
+                        .leadingTo(
+                            Place.of(parent, chain.kind().orElseThrow().id(), found.objectName())))
+            .orElse(named);
+    var target =
+        Diagram.Box.of(
+            "target",
+            mount.url().isEmpty() ? "No URL" : Words.withoutLogin(mount.url()),
+            mount.url().isEmpty() ? "kcp has nowhere to route to" : "Enter it through kcp");
+    boolean reached = chain.object().isPresent();
+    var diagram =
+        new Diagram(
+            Stream.of(
+                    start,
+                    object,
+                    mount.url().isEmpty()
+                        ? target
+                        : target.leadingTo(Place.of(parent.then(workspace.step()))))
+                .map(box -> new Diagram.Column("", List.of(box)))
+                .toList(),
+            List.of(
+                new Diagram.Link(
+                    "workspace", "object", reached ? Health.good("Found") : chain.state().health()),
+                new Diagram.Link(
+                    "object",
+                    "target",
+                    reached ? chain.state().health() : Health.neutral("Unknown"))));
+    return chain.why().isEmpty()
+        ? List.of(diagram)
+        : List.of(diagram, new Block.Note(chain.state().health().level(), chain.why()));
+  }
+
+  private static Health phaseOf(Resource object) {
+    var phase = object.text("status", "phase");
+    return phase.equals("Ready")
+        ? Health.good(phase)
+        : Health.warning(phase.isEmpty() ? "No phase" : phase);
+  }
+}

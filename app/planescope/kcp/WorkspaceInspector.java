@@ -1,0 +1,46 @@
+package planescope.kcp;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import planescope.insight.Action;
+import planescope.insight.Block;
+import planescope.insight.Handoff;
+import planescope.insight.Inspector;
+import planescope.insight.Intent;
+import planescope.insight.Panel;
+import planescope.plane.PlaneTree;
+
+/** Says where a workspace is and why it is not ready, and draws its mount. */
+public record WorkspaceInspector(Addresses addresses) implements Inspector {
+  @Override
+  public List<Panel> inspect(Subject subject, Consumer<List<Panel>> early) {
+    if (!subject.type().id().equals(Kcp.WORKSPACES)) {
+      return List.of();
+    }
+    var workspace = new Workspace(subject.object());
+    var parent = subject.plane();
+    var blocks = new ArrayList<Block>();
+    var chain = MountChain.follow(addresses, subject.catalog(), workspace);
+    chain.ifPresent(mount -> blocks.addAll(MountsBoard.draw(parent, mount)));
+    if (!workspace.whyNotReady().isEmpty()
+        && chain.filter(mount -> mount.state().isBroken()).isEmpty()) {
+      blocks.addFirst(
+          new Block.Note(workspace.health().orElseThrow().level(), workspace.whyNotReady()));
+    }
+    if (PlaneTree.isLeaf(parent)) {
+      blocks.add(Block.Note.plain("kcp can't reach a workspace that lies inside a mount."));
+      return List.of(Panel.of("Workspace", blocks));
+    }
+    var holder = addresses.of(parent);
+    var path = holder + ":" + subject.object().name();
+    var type = workspace.type(holder).map(name -> TypeInspector.link(addresses, parent, name));
+    var facts = Block.Facts.NONE.and("Logical cluster", subject.object().text("spec", "cluster"));
+    blocks.add(type.map(link -> facts.and("Type", link)).orElse(facts));
+    return List.of(
+        Panel.of(chain.isPresent() ? "Mount" : "Workspace", blocks)
+            .detailed(path)
+            .offering(List.of(new Action("Copy path", new Intent.Copy(path))))
+            .offering(new Handoff(addresses.planes()).actions(parent.then(workspace.step()))));
+  }
+}

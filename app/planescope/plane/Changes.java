@@ -1,0 +1,46 @@
+package planescope.plane;
+
+import planescope.model.ResourceType;
+
+/** Says that something in a list has changed, for a caller that then reads it again. */
+public final class Changes implements Follower.Listener {
+  private final Runnable onChange;
+  private boolean listing;
+
+  private Changes(Runnable onChange) {
+    this.onChange = onChange;
+  }
+
+  /** {@code onChange} is called on a worker thread, also when the watch starts. */
+  public static Follower follow(Plane plane, ResourceType type, Runnable onChange) {
+    return new Follower(plane, Query.of(type, Query.Form.METADATA), new Changes(onChange)).start();
+  }
+
+  @Override
+  public void listing() {
+    listing = true;
+  }
+
+  @Override
+  public void item(Item item) {
+    if (!listing) {
+      onChange.run();
+    }
+  }
+
+  @Override
+  public void listed() {
+    listing = false;
+    onChange.run();
+  }
+
+  @Override
+  public void removed(Item item) {
+    onChange.run();
+  }
+
+  @Override
+  public void freshness(Freshness freshness) {
+    // The caller's own reads show an outage.
+  }
+}

@@ -1,0 +1,17 @@
+package planescope.settings;
+
+import planescope.plane.Discovery;
+
+/** A view that the sidebar and the palette offer in every plane. */
+public interface NamedView {
+  /** Names the view in the settings, so it never changes. */
+  String id();
+
+  String title();
+
+  /** This view in the plane and namespace of {@code here}. */
+  Place from(Place here);
+
+  /** Whether a plane with these kinds can have anything to show in it. */
+  boolean suits(Discovery kinds);
+}

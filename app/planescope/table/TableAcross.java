@@ -1,0 +1,208 @@
+package planescope.table;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import planescope.model.Kind;
+import planescope.model.ResourceType;
+import planescope.plane.Catalog;
+import planescope.plane.Column;
+import planescope.plane.Coverage;
+import planescope.plane.Follower;
+import planescope.plane.Freshness;
+import planescope.plane.PlaneException;
+import planescope.plane.PlanePath;
+import planescope.plane.PlaneTree;
+import planescope.plane.PlaneWalk;
+import planescope.plane.Query;
+
+/** One kind in a workspace and all below it. The first few are watched, and the rest read once. */
+public final class TableAcross implements Table {
+  public static final int MOST_WATCHES = 10;
+
+  /** Where a workspace's rows were read. */
+  public record Source(Catalog catalog, Kind kind, ResourceType type) {}
+
+  /**
+   * How much the table holds.
+   *
+   * @param readOnce how many workspaces have rows that are not kept up to date
+   */
+  public record Extent(Coverage coverage, int readOnce, boolean cancelled) {
+    public static final Extent STARTING = new Extent(Coverage.STARTING, 0, false);
+
+    public boolean isReading() {
+      return !coverage.isDone() && !cancelled;
+    }
+  }
+
+  private final PlanePath top;
+  private final Query query;
+  private final Optional<KindView> view;
+  private final Consumer<Extent> onExtent;
+  private final RowPublisher publisher;
+  private final Thread walker;
+  private final Map<String, Source> sources = new ConcurrentHashMap<>();
+  private final Map<String, Follower> followers = new HashMap<>();
+  private final Map<String, Freshness> freshness = new HashMap<>();
+  private RowMaker.@Nullable Layout layout;
+  private Extent extent = Extent.STARTING;
+  private boolean closed;
+
+  /** The consumers are called on worker threads. */
+  public TableAcross(
+      PlaneTree tree,
+      PlanePath top,
+      Query query,
+      Optional<KindView> view,
+      Arrangement arrangement,
+      Consumer<TableSnapshot> onRows,
+      Consumer<Extent> onExtent) {
+    this.top = top;
+    this.query = query;
+    this.view = view;
+    this.onExtent = onExtent;
+    this.publisher = new RowPublisher(arrangement, onRows);
+    this.walker = Thread.ofVirtual().unstarted(() -> walk(tree));
+    walker.start();
+  }
+
+  /** Blocks. A kind may be bound only in workspaces further down. */
+  public static Optional<Catalog> firstThatServes(PlaneTree tree, PlanePath top, String kindWord) {
+    Predicate<Catalog> serves =
+        catalog -> catalog.findFresh(kinds -> kinds.resolve(kindWord)).isPresent();
+    return Optional.of(tree.open(top))
+        .filter(serves)
+        .or(() -> PlaneWalk.workspaces(tree).first(top, serves));
+  }
+
+  private void walk(PlaneTree tree) {
+    try {
+      report(
+          PlaneWalk.workspaces(tree).run(top, this::read, coverage -> report(coverage, false)),
+          false);
+    } catch (PlaneException _) {
+      report(extent().coverage(), true);
+    }
+  }
+
+  private synchronized Extent extent() {
+    return extent;
+  }
+
+  private synchronized void report(Coverage coverage, boolean cancelled) {
+    extent =
+        new Extent(
+            coverage,
+            (int) freshness.values().stream().filter(Freshness.Polled.class::isInstance).count(),
+            cancelled);
+    if (!extent.isReading()) {
+      publisher.setFreshness(
+          freshness.values().stream()
+              .filter(Freshness.Stale.class::isInstance)
+              .findFirst()
+              .orElse(extent.readOnce() == 0 ? new Freshness.Live() : new Freshness.Polled()));
+    }
+    onExtent.accept(extent);
+  }
+
+  private synchronized void note(String workspace, Freshness now) {
+    freshness.put(workspace, now);
+    if (!extent.isReading()) {
+      report(extent.coverage(), extent.cancelled());
+    }
+  }
+
+  private void read(Catalog catalog) {
+    var served = catalog.served(query.type().id());
+    if (served.isEmpty()) {
+      return;
+    }
+    var kind = served.get();
+    var path = catalog.plane().path();
+    var workspace = path.equals(top) ? top.name() : top.name() + ":" + path.below(top, ":");
+    var type =
+        kind.versions().contains(query.type().version())
+            ? kind.in(query.type().version())
+            : catalog.typeOf(kind);
+    var own =
+        Query.of(type, query.form()).inNamespace(query.namespace()).withLabels(query.labels());
+    sources.put(workspace, new Source(catalog, kind, type));
+    var firstAnswer = new ArrayBlockingQueue<Freshness>(1);
+    var feed =
+        new RowFeed(
+            publisher,
+            workspace,
+            this::layout,
+            now -> {
+              note(workspace, now);
+              firstAnswer.offer(now);
+            });
+    if (!startWatch(workspace, new Follower(catalog.plane(), own, feed))) {
+      catalog.plane().list(own, feed);
+      feed.freshness(new Freshness.Polled());
+    } else if (await(firstAnswer) instanceof Freshness.Failed(var cause)) {
+      stopWatch(workspace);
+      throw cause;
+    }
+  }
+
+  private static Freshness await(BlockingQueue<Freshness> answer) {
+    try {
+      return answer.take();
+    } catch (InterruptedException _) {
+      throw PlaneException.cancelled();
+    }
+  }
+
+  private synchronized boolean startWatch(String workspace, Follower follower) {
+    boolean allowed = !closed && followers.size() < MOST_WATCHES;
+    if (allowed) {
+      followers.put(workspace, follower.start());
+    }
+    return allowed;
+  }
+
+  private synchronized void stopWatch(String workspace) {
+    requireNonNull(followers.remove(workspace)).close();
+  }
+
+  /** The first workspace to answer decides the columns. */
+  private synchronized RowMaker.Layout layout(List<Column> columns) {
+    if (layout == null) {
+      layout = new RowMaker.Layout(query, columns, view);
+    }
+    return layout;
+  }
+
+  public Optional<Source> sourceOf(RowKey row) {
+    return Optional.ofNullable(sources.get(row.workspace()));
+  }
+
+  /** Stops looking, and keeps the rows that are there. */
+  public void cancel() {
+    walker.interrupt();
+  }
+
+  @Override
+  public void arrange(Arrangement wanted) {
+    publisher.arrange(wanted);
+  }
+
+  @Override
+  public synchronized void close() {
+    closed = true;
+    cancel();
+    followers.values().forEach(Follower::close);
+    publisher.close();
+  }
+}

@@ -1,0 +1,50 @@
+package planescope.testing;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.stream.Stream;
+import planescope.cli.Wiring;
+import planescope.insight.Block;
+import planescope.insight.Inspector;
+import planescope.insight.Intent;
+import planescope.insight.Panel;
+import planescope.model.KindId;
+import planescope.model.ObjectName;
+import planescope.plane.PlanePath;
+import planescope.plane.PlaneTree;
+
+/** Looks into what boards and inspectors say. */
+public final class Panels {
+  private Panels() {}
+
+  public static String text(List<Panel> panels) {
+    return panels.stream().map(Panel::text).collect(joining("\n"));
+  }
+
+  public static List<Panel> inspect(PlaneTree tree, PlanePath plane, KindId kind, ObjectName name) {
+    var catalog = tree.open(plane);
+    var subject =
+        new Inspector.Subject(
+            catalog,
+            catalog.typeOf(catalog.served(kind).orElseThrow()),
+            catalog.object(kind, name).orElseThrow());
+    return Wiring.inspectors(tree).stream()
+        .flatMap(inspector -> inspector.inspect(subject, _ -> {}).stream())
+        .toList();
+  }
+
+  /** The intent of a button in the table row that starts with {@code row}. */
+  public static Intent button(List<Panel> panels, String row, String label) {
+    return panels.stream()
+        .flatMap(panel -> panel.blocks().stream())
+        .flatMap(block -> block instanceof Block.Grid grid ? grid.rows().stream() : Stream.empty())
+        .filter(cells -> cells.getFirst().text().equals(row))
+        .flatMap(List::stream)
+        .flatMap(cell -> cell.actions().stream())
+        .filter(action -> action.label().equals(label))
+        .findFirst()
+        .orElseThrow()
+        .intent();
+  }
+}

@@ -1,0 +1,37 @@
+package planescope.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import planescope.cli.Wiring;
+import planescope.edit.Edit;
+import planescope.edit.Outcome;
+import planescope.edit.Review;
+import planescope.edit.WritePath;
+import planescope.edit.keep.Journal;
+import planescope.model.Resource;
+import planescope.plane.Catalog;
+
+/** Takes edits through the product's write path. */
+public final class Writes {
+  private Writes() {}
+
+  public static WritePath path(Path folder) {
+    return Wiring.writePath(
+        new Journal(
+            folder,
+            "test",
+            trouble -> {
+              throw new AssertionError(trouble);
+            }));
+  }
+
+  public static Resource save(Path folder, Catalog catalog, Edit edit) {
+    var writes = path(folder);
+    var reviewed = writes.review(catalog, edit);
+    assertThat(reviewed).isInstanceOf(Review.class);
+    var sent = writes.send((Review) reviewed);
+    assertThat(sent).isInstanceOf(Outcome.Saved.class);
+    return ((Outcome.Saved) sent).object();
+  }
+}

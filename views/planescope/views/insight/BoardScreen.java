@@ -1,0 +1,163 @@
+package planescope.views.insight;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import planescope.edit.keep.Journal;
+import planescope.insight.Board;
+import planescope.plane.PlanePath;
+import planescope.views.common.Banner;
+import planescope.views.common.Command;
+import planescope.views.common.Controls;
+import planescope.views.common.Lifetime;
+import planescope.views.common.Navigator;
+import planescope.views.common.Notice;
+import planescope.views.common.Screen;
+import planescope.views.common.Tone;
+import planescope.views.draft.Desk;
+
+/** A board in a tab: its panels, a filter, and how fresh they are. */
+public final class BoardScreen implements Screen {
+  private final Board board;
+  private final Runnable retryLogin;
+  private final VBox root = new VBox();
+  private final Lifetime lifetime = new Lifetime();
+  private final Reading reading;
+  private final PanelsView panels;
+  private final ScrollPane scroller;
+  private final StackPane body = Controls.grow(new StackPane());
+  private final Banner trouble = new Banner();
+  private final Label freshness = Controls.label("", "muted");
+  private final Button cancel;
+  private final TextField filter = Controls.field("board-filter", "Filter", "Filter by text");
+
+  public BoardScreen(Desk desk, Navigator navigator, Board board, PlanePath plane) {
+    var planes = desk.workbench().planes();
+    this.board = board;
+    this.retryLogin =
+        () -> planes.tryOpen(plane).ifPresent(catalog -> catalog.plane().retryLogin());
+    this.reading =
+        new Reading(
+            early -> {
+              var catalog = planes.open(plane);
+              catalog.awaitRecent();
+              return board.read(catalog, early);
+            },
+            () -> Controls.isShown(root));
+    this.cancel = Controls.button("Cancel", reading::cancel, Styles.SMALL);
+    this.panels = new PanelsView(new Intents(desk, navigator));
+    this.scroller = new ScrollPane(panels);
+    panels.getStyleClass().add("board");
+    scroller.setId("board");
+    scroller.setFitToWidth(true);
+    scroller.setFocusTraversable(true);
+    scroller.setAccessibleText(board.title());
+    body.setMinHeight(0);
+    body.getChildren().add(scroller);
+    root.getChildren()
+        .addAll(
+            Controls.row(
+                "toolbar",
+                Controls.label(board.title(), "heading"),
+                freshness,
+                cancel,
+                Controls.spacer(),
+                filter,
+                Controls.iconButton("Reload", Feather.REFRESH_CW, this::reload)),
+            trouble,
+            body);
+    filter.textProperty().addListener((_, _, _) -> show(reading.stateProperty().get()));
+    reading.stateProperty().subscribe(this::show);
+    lifetime.onClose(reading::close);
+    lifetime.onClose(
+        desk.workbench().journal().onEntry(lifetime.<Journal.Entry>mailbox(_ -> reading.start())));
+    reading.start();
+  }
+
+  private void reload() {
+    retryLogin.run();
+    reading.restart();
+  }
+
+  private void show(Reading.State state) {
+    var matching =
+        state.panels().stream()
+            .flatMap(panel -> panel.matching(filter.getText()).stream())
+            .toList();
+    panels.show(matching);
+    freshness.setText(
+        state
+            .readAt()
+            .map(time -> "read at " + Banner.timeOfDay(time))
+            .orElse(state.isBusy() ? "reading…" : ""));
+    Controls.show(cancel, state.isBusy() && state.readAt().isEmpty());
+    body.getChildren().remove(1, body.getChildren().size());
+    trouble.hide();
+    if (state.panels().isEmpty()) {
+      body.getChildren()
+          .add(
+              state
+                  .failure()
+                  .map(failure -> Notice.failed(failure, "", this::reload))
+                  .orElseGet(() -> Notice.loading("Reading…")));
+      return;
+    } else if (matching.isEmpty()) {
+      body.getChildren()
+          .add(
+              new Notice(new FontIcon(Feather.FILTER), "Nothing matches")
+                  .offering("Clear the filter", filter::clear));
+    }
+    state
+        .failure()
+        .ifPresent(
+            failure ->
+                trouble.show(
+                    Tone.WARNING,
+                    (state.readAt().isPresent()
+                            ? "This may be out of date. "
+                            : "This is incomplete. ")
+                        + failure.getMessage(),
+                    Controls.button("Read again", this::reload, Styles.SMALL)));
+  }
+
+  @Override
+  public Node node() {
+    return root;
+  }
+
+  @Override
+  public ObservableValue<String> title() {
+    return new SimpleStringProperty(board.title());
+  }
+
+  @Override
+  public List<Command> commands() {
+    return Stream.concat(
+            panels.commands().stream(),
+            Stream.of(
+                Command.of("Filter", "Shortcut+F", filter::requestFocus),
+                Command.of("Reload", "F5", this::reload)))
+        .toList();
+  }
+
+  @Override
+  public void focus() {
+    scroller.requestFocus();
+  }
+
+  @Override
+  public void close() {
+    lifetime.close();
+  }
+}

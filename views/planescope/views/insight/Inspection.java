@@ -1,0 +1,69 @@
+package planescope.views.insight;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import planescope.insight.Block;
+import planescope.insight.Inspector;
+import planescope.insight.Panel;
+import planescope.plane.PlaneException;
+import planescope.views.common.Controls;
+import planescope.views.common.Navigator;
+import planescope.views.draft.Desk;
+
+/**
+ * What the inspectors say of one object, kept up to date. One that fails spoils only its own part.
+ */
+public final class Inspection implements AutoCloseable {
+  private final List<Inspector> inspectors;
+  private final PanelsView view;
+  private final Reading reading;
+  private volatile Inspector.@Nullable Subject subject;
+
+  public Inspection(Desk desk, Navigator navigator) {
+    this.inspectors = desk.workbench().inspectors();
+    this.view = new PanelsView(new Intents(desk, navigator));
+    this.reading = new Reading(this::read, () -> Controls.isShown(view.getParent()));
+    reading.stateProperty().subscribe(state -> view.show(state.panels()));
+  }
+
+  public PanelsView view() {
+    return view;
+  }
+
+  public void show(Inspector.Subject next) {
+    if (!next.equals(subject)) {
+      subject = next;
+      reading.start();
+    }
+  }
+
+  private List<Panel> read(Consumer<List<Panel>> early) {
+    var current = requireNonNull(subject);
+    var panels = new ArrayList<Panel>();
+    for (var inspector : inspectors) {
+      try {
+        panels.addAll(
+            inspector.inspect(
+                current,
+                some -> early.accept(Stream.concat(panels.stream(), some.stream()).toList())));
+      } catch (RuntimeException e) {
+        panels.add(
+            Panel.of(
+                "",
+                Block.Note.warning(
+                    "Part of this overview can't be read. " + PlaneException.of(e).getMessage())));
+      }
+    }
+    return panels;
+  }
+
+  @Override
+  public void close() {
+    reading.close();
+  }
+}

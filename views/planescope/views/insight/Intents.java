@@ -1,0 +1,59 @@
+package planescope.views.insight;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Node;
+import planescope.insight.Action;
+import planescope.insight.Intent;
+import planescope.plane.Catalog;
+import planescope.plane.PlanePath;
+import planescope.views.common.Command;
+import planescope.views.common.Controls;
+import planescope.views.common.Navigator;
+import planescope.views.common.Tone;
+import planescope.views.draft.Desk;
+import planescope.views.kcp.NewMountSheet;
+
+/** Carries out what a panel's buttons and links ask for. */
+public record Intents(Desk desk, Navigator navigator) {
+  public void run(Intent intent) {
+    switch (intent) {
+      case Intent.Open(var place) -> navigator.go(place);
+      case Intent.Copy(var text) -> {
+        Controls.copy(text);
+        desk.overlay().toast(Tone.GOOD, "Copied.");
+      }
+      case Intent.Change(var plane, var edit) -> desk.edits().start(catalog(plane), edit);
+      case Intent.NewMount(var plane) -> new NewMountSheet(desk, catalog(plane)).open();
+    }
+  }
+
+  private Catalog catalog(PlanePath plane) {
+    return desk.workbench().planes().open(plane);
+  }
+
+  /** Why this can't be done now, if it can't. */
+  Optional<String> obstacle(Intent intent) {
+    return intent instanceof Intent.Writing writing
+            && desk.workbench()
+                .planes()
+                .tryOpen(writing.plane())
+                .flatMap(catalog -> catalog.plane().writer())
+                .isEmpty()
+        ? Optional.of("This plane is read-only.")
+        : Optional.empty();
+  }
+
+  Node button(Action action) {
+    var button = Controls.button(action.label(), () -> run(action.intent()), Styles.SMALL);
+    return obstacle(action.intent()).map(why -> Controls.disabled(button, why)).orElse(button);
+  }
+
+  public List<Command> commands(List<Action> actions) {
+    return actions.stream()
+        .filter(action -> obstacle(action.intent()).isEmpty())
+        .map(action -> Command.of(action.label(), () -> run(action.intent())))
+        .toList();
+  }
+}

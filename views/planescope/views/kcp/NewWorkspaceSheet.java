@@ -1,0 +1,77 @@
+package planescope.views.kcp;
+
+import atlantafx.base.theme.Styles;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.beans.property.SimpleBooleanProperty;
+import planescope.edit.Edit;
+import planescope.kcp.Addresses;
+import planescope.kcp.NewWorkspace;
+import planescope.kcp.TypeName;
+import planescope.kcp.WorkspaceTypes;
+import planescope.model.ResourceType;
+import planescope.plane.Catalog;
+import planescope.views.common.Banner;
+import planescope.views.common.Controls;
+import planescope.views.common.Latest;
+import planescope.views.common.Sheet;
+import planescope.views.common.Tone;
+import planescope.views.draft.Desk;
+
+/** Asks for a name and one of the types that the parent allows, and then for the usual review. */
+public final class NewWorkspaceSheet {
+  private NewWorkspaceSheet() {}
+
+  public static void open(Desk desk, Catalog parent, ResourceType workspaces) {
+    var name = new NameField();
+    var types = Controls.choice("workspace-type", TypeName::toString);
+    var status = new Banner().show(Tone.BUSY, "Reading the types that this workspace allows…");
+    var possible = new SimpleBooleanProperty();
+    Supplier<Edit> edit =
+        () -> NewWorkspace.typed(name.field().getText(), Optional.ofNullable(types.getValue()));
+    var sheet =
+        new Sheet(
+            desk.overlay(),
+            "New workspace in " + parent.plane().path().name(),
+            "Cancel",
+            name,
+            Controls.labelled("Type", types),
+            status);
+    sheet
+        .with(
+            Controls.button(
+                "Edit as YAML",
+                () -> {
+                  sheet.close();
+                  desk.drafts().create(parent, workspaces, edit.get().object());
+                }))
+        .action("Review…", Styles.ACCENT, () -> desk.edits().start(parent, edit.get()))
+        .requiring(name.isValid().and(possible))
+        .focusing(name.field())
+        .open();
+    var reading = new Latest();
+    sheet.lifetime().onClose(reading::cancel);
+    reading.run(
+        () ->
+            new WorkspaceTypes(new Addresses(desk.workbench().planes()), parent.plane().path())
+                .forChildren(),
+        offer -> {
+          types.getItems().setAll(offer.allowed());
+          offer.usual().or(() -> offer.allowed().stream().findFirst()).ifPresent(types::setValue);
+          types.setPromptText("The parent's default");
+          possible.set(!offer.allowed().isEmpty() || !offer.unread().isEmpty());
+          if (!offer.unread().isEmpty()) {
+            status.show(
+                Tone.WARNING,
+                "This list may be wrong, as these can't be read: "
+                    + String.join(", ", offer.unread())
+                    + ". kcp has the last word.");
+          } else if (offer.allowed().isEmpty()) {
+            status.show(Tone.WARNING, "This workspace's type allows no type below it.");
+          } else {
+            status.hide();
+          }
+        },
+        failure -> status.show(Tone.DANGER, failure.getMessage()));
+  }
+}

@@ -1,0 +1,51 @@
+package planescope.views.shell;
+
+import java.util.ArrayList;
+import java.util.List;
+import planescope.insight.Handoff;
+import planescope.insight.Intent;
+import planescope.kcp.Addresses;
+import planescope.kcp.Kcp;
+import planescope.plane.PlanePath;
+import planescope.views.common.Command;
+import planescope.views.common.Latest;
+import planescope.views.draft.Desk;
+import planescope.views.insight.Intents;
+import planescope.views.kcp.OpenWorkspaceSheet;
+
+/** What can be done with a plane as a whole, from the palette or from its node in the tree. */
+record PlaneCommands(Desk desk, Tabs tabs) {
+  List<Command> on(PlanePath plane) {
+    var planes = desk.workbench().planes();
+    var commands = new ArrayList<Command>();
+    boolean inKcp =
+        !plane.is(PlanePath.Role.CONTROL_PLANE)
+            && (!plane.steps().isEmpty()
+                || planes
+                    .tryOpen(plane)
+                    .filter(catalog -> catalog.known().map(Kcp::isServedBy).orElse(true))
+                    .isPresent());
+    if (inKcp) {
+      commands.add(
+          Command.of(
+              "Open a workspace by path or name…",
+              "Shortcut+Shift+O",
+              () ->
+                  planes
+                      .tryOpen(plane)
+                      .ifPresent(
+                          catalog -> new OpenWorkspaceSheet(desk, catalog, tabs::enter).open())));
+      commands.add(
+          Command.of(
+              "Copy workspace path",
+              () ->
+                  new Latest()
+                      .run(
+                          () -> new Addresses(planes).of(plane),
+                          path -> new Intents(desk, tabs).run(new Intent.Copy(path)))));
+    }
+    commands.addAll(new Intents(desk, tabs).commands(new Handoff(planes).actions(plane)));
+    commands.add(Command.of("Pin or unpin " + plane.name(), () -> desk.pins().toggle(plane)));
+    return commands;
+  }
+}
