@@ -18,7 +18,7 @@ final class MergeSteps {
   private final Deque<Step> done = new ArrayDeque<>();
   private final Deque<Step> undone = new ArrayDeque<>();
 
-  /** The text, if a merge, an undo or a redo left it. */
+  /** The text, if a merge, an undo or a redo left it, or if it is as the last merge left it. */
   private Optional<String> atStep = Optional.empty();
 
   void add(State before, State after) {
@@ -33,6 +33,9 @@ final class MergeSteps {
     atStep = Optional.empty();
     if (!buffer.isUndoingOrRedoing()) {
       undone.clear();
+      // Typing that is taken back at once leaves no step, so the next undo is the merge's.
+      atStep =
+          Optional.ofNullable(done.peek()).map(step -> step.after().text()).filter(buffer::holds);
       return Optional.empty();
     }
     // Both ends must match, since the user may have typed their way to either text.

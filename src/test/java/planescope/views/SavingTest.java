@@ -92,6 +92,28 @@ class SavingTest {
   }
 
   @Test
+  void undoingAMergeAfterATypoWasTakenBackRevertsNobodysChange() {
+    try (var app = edit("widget/one")) {
+      app.overtype("size: 1", "size: 5 # agreed");
+      admin.patch(path, "spec: {colour: turquoise}");
+      app.seesYaml("colour: turquoise");
+      var editor = app.editor();
+      // In quick succession these two cancel out, and leave no step to undo.
+      App.doOnFx(
+          () -> {
+            editor.insertText(editor.getCaretPosition(), "x");
+            editor.deletePreviousChar();
+          });
+
+      app.press(KeyCode.SHORTCUT, KeyCode.Z).seesYaml("colour: red");
+      app.click("#review").click("Save to test").sees("Saved Widget");
+
+      assertThat((Object) admin.get(path).json().path("spec"))
+          .isEqualTo(Values.yaml("{size: 5, colour: turquoise}"));
+    }
+  }
+
+  @Test
   void typesAndSavesWhileStatusChangesFiveTimesASecond() {
     var beats = new AtomicInteger();
     try (var controller = Executors.newSingleThreadScheduledExecutor();
