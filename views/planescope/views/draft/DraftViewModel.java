@@ -195,11 +195,12 @@ final class DraftViewModel {
   }
 
   private void take(Merged merged, Resource theirs) {
-    var before = new MergeSteps.State(merged.before(), subject, baseText);
-    subject = new Subject.Existing(subject.type(), merged.merge().base());
     mergedWith = Optional.of(theirs);
-    replaceText(new Rendered(merged.baseText(), merged.merge().edits()));
+    // Without an edit there is no step at which undo could bring the old base back, so it stays.
     if (!merged.merge().edits().isEmpty()) {
+      var before = new MergeSteps.State(merged.before(), subject, baseText);
+      subject = new Subject.Existing(subject.type(), merged.merge().base());
+      replaceText(new Rendered(merged.baseText(), merged.merge().edits()));
       steps.add(before, new MergeSteps.State(merged.after(), subject, baseText));
     }
     drift.set(merged.merge().conflicts().isEmpty() ? Drift.MERGED : Drift.CONFLICT);

@@ -114,6 +114,24 @@ class SavingTest {
   }
 
   @Test
+  void undoingAPasteThatAColleagueAlsoAppliedRevertsNobodysChange() {
+    try (var app = edit("widget/one")) {
+      var editor = app.editor();
+      App.doOnFx(
+          () -> editor.replaceText(Kinds.widget(namespace, "one", "{size: 1, colour: tan}")));
+      admin.patch(path, "spec: {colour: tan}");
+      app.sees("merged into your text");
+
+      App.doOnFx(editor::undo);
+      app.seesYaml("colour: red").overtype("size: 1", "size: 5");
+      app.click("#review").click("Save to test").sees("Saved Widget");
+
+      assertThat((Object) admin.get(path).json().path("spec"))
+          .isEqualTo(Values.yaml("{size: 5, colour: tan}"));
+    }
+  }
+
+  @Test
   void typesAndSavesWhileStatusChangesFiveTimesASecond() {
     var beats = new AtomicInteger();
     try (var controller = Executors.newSingleThreadScheduledExecutor();
