@@ -1,13 +1,16 @@
 package planescope.edit.keep;
 
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import planescope.model.Json;
 import planescope.model.Resource;
 import planescope.model.ResourceType;
@@ -27,6 +30,14 @@ public final class DraftFiles implements AutoCloseable {
           + destination.plane();
     }
   }
+
+  private static final Pattern SECRET_CONTENT = Pattern.compile("\\b(data|stringData)\\b");
+
+  /**
+   * The drafts that have held a Secret's content, which is still there while the kind is retyped or
+   * cut. Only the writer touches this.
+   */
+  private final Set<String> heldSecret = new HashSet<>();
 
   private final String source;
   private final PrivateFolder folder;
@@ -65,8 +76,14 @@ public final class DraftFiles implements AutoCloseable {
     return CompletableFuture.supplyAsync(
         () -> {
           var content = text.get();
-          if (Secrets.isSecret(type)
-              || Secrets.mayBeIn(content)
+          boolean secret = Secrets.mayBeIn(content);
+          // A kind such as SecretStore is "Secret" for a moment while it is typed.
+          if (secret && SECRET_CONTENT.matcher(content).find()) {
+            heldSecret.add(id);
+          }
+          if (secret
+              || heldSecret.contains(id)
+              || Secrets.isSecret(type)
               || base.filter(Secrets::mayBeIn).isPresent()) {
             folder.delete(id);
             return false;
@@ -83,7 +100,11 @@ public final class DraftFiles implements AutoCloseable {
   }
 
   public void forget(String id) {
-    writer.execute(() -> folder.delete(id));
+    writer.execute(
+        () -> {
+          heldSecret.remove(id);
+          folder.delete(id);
+        });
   }
 
   /** Waits for what is being written. */

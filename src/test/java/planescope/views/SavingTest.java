@@ -269,6 +269,21 @@ class SavingTest {
   }
 
   @Test
+  void aPastedSecretStaysOffTheDiskWhileItsKindIsRetyped() {
+    try (var app = edit("widget/one")) {
+      var editor = app.editor();
+      App.doOnFx(
+          () -> editor.replaceText("apiVersion: v1\ndata:\n  key: aHVudGVyMg==\nkind: Secret\n"));
+      app.sees("in memory only").overtype("kind: Secret", "kind: Sec");
+
+      app.press(KeyCode.ESCAPE)
+          .press(KeyCode.SHORTCUT, KeyCode.Q)
+          .sees("Quit with 1 unsaved draft?");
+    }
+    assertThat(onDisk()).doesNotContain("aHVudGVyMg");
+  }
+
+  @Test
   void showsOwnersAndAppliesAFileByForceOnlyWhenAsked() {
     admin.patch(path + "?fieldManager=argocd-controller", "spec: {colour: blue}");
     var file =
