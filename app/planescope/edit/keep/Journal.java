@@ -55,6 +55,8 @@ public final class Journal {
       Plane plane, Write write, Optional<Resource> before, Optional<Resource> expected) {
     var now = Instant.now();
     var id = String.format(Locale.ROOT, "%015d-%s", now.toEpochMilli(), UUID.randomUUID());
+    // With one side alone, the write would pass for a create or a delete.
+    boolean secret = Stream.concat(before.stream(), expected.stream()).anyMatch(Secrets::mayBeIn);
     var entry =
         new Entry(
             id,
@@ -63,18 +65,14 @@ public final class Journal {
             write.verb(),
             write.object().objectName(),
             false,
-            keepable(before),
-            keepable(expected));
+            before.filter(_ -> !secret),
+            expected.filter(_ -> !secret));
     if (plane.origin().type() == Origin.Type.SERVER) {
       write(entry);
     } else {
       inMemory.put(id, entry);
     }
     return entry;
-  }
-
-  private static Optional<Resource> keepable(Optional<Resource> object) {
-    return object.filter(known -> !Secrets.mayBeIn(known));
   }
 
   /** The server refused the write, so it never happened. */
@@ -85,6 +83,7 @@ public final class Journal {
   }
 
   public void confirm(Entry sent, Resource stored) {
+    boolean secret = Secrets.mayBeIn(stored);
     var entry =
         new Entry(
             sent.id(),
@@ -93,8 +92,8 @@ public final class Journal {
             sent.verb(),
             stored.objectName(),
             true,
-            sent.before(),
-            sent.after().flatMap(_ -> keepable(Optional.of(stored))));
+            sent.before().filter(_ -> !secret),
+            sent.after().filter(_ -> !secret).map(_ -> stored));
     if (inMemory.replace(entry.id(), entry) == null) {
       write(entry);
       var ids = folder.ids();

@@ -208,6 +208,22 @@ class ExplanationTest {
   }
 
   @Test
+  void aWriteThatPutsASecretInsideAnObjectIsNotJournalledAsADelete() {
+    var type = new ResourceType(new KindId("", "configmaps"), "v1", "ConfigMap", true);
+    var stored =
+        admin.get(
+            admin.create(
+                "{apiVersion: v1, kind: ConfigMap, metadata: {name: c, namespace: %s}, data: {file: none}}"
+                    .formatted(namespace)));
+
+    writes.send((Review) review(type, stored, "none", "'{kind: Secret, data: {a: Yg==}}'"));
+
+    var entry = new Journal(folder, "test", Assertions::fail).entries().getFirst();
+    assertThat(entry.after()).isEmpty();
+    assertThat(entry.before()).isEmpty();
+  }
+
+  @Test
   void eachObjectOfAFileHasItsOwnResultAndNoneIsSentUnseen() {
     var later = Admin.unique("later");
     var items =
