@@ -31,6 +31,10 @@ public record Merge(JsonNode merged, JsonNode rebased, List<Conflict> conflicts)
 
   /** A field that both sides changed. A missing node means that it is absent on that side. */
   public record Conflict(FieldPath path, JsonNode base, JsonNode mine, JsonNode theirs) {
+    private boolean isSameButForTheirs(Conflict other) {
+      return path.equals(other.path) && base.equals(other.base) && mine.equals(other.mine);
+    }
+
     /** Leaves out the values, which may be a Secret's. */
     @Override
     public String toString() {
@@ -61,8 +65,8 @@ public record Merge(JsonNode merged, JsonNode rebased, List<Conflict> conflicts)
         return new Result(theirs, theirs);
       } else if (theirs.equals(base)) {
         return new Result(mine, theirs);
-      } else if (mine.isObject()
-          && theirs.isObject()
+      } else if (isMap(schema, mine)
+          && isMap(schema, theirs)
           && (base.isObject() || base.isMissingNode())
           && !schema.isAtomicMap()) {
         return mergeMaps(path, schema, base, mine, theirs);
@@ -71,8 +75,26 @@ public record Merge(JsonNode merged, JsonNode rebased, List<Conflict> conflicts)
           .orElseGet(() -> decide(new Conflict(path, base, mine, theirs)));
     }
 
+    /** A map with free keys, such as labels, goes away with its last key. */
+    private static boolean isMap(Schema schema, JsonNode value) {
+      return value.isObject() || (value.isMissingNode() && schema.values().isPresent());
+    }
+
+    /** Status may change faster than anyone can choose, so a choice there outlasts their value. */
+    private Optional<Side> sideOf(Conflict conflict) {
+      boolean inStatus =
+          !conflict.path().isRoot() && conflict.path().steps().getFirst().name().equals("status");
+      return Optional.ofNullable(decided.get(conflict))
+          .or(
+              () ->
+                  decided.entrySet().stream()
+                      .filter(choice -> inStatus && choice.getKey().isSameButForTheirs(conflict))
+                      .map(Map.Entry::getValue)
+                      .findFirst());
+    }
+
     private Result decide(Conflict conflict) {
-      var side = decided.get(conflict);
+      var side = sideOf(conflict).orElse(null);
       if (side == null) {
         open.add(conflict);
         return new Result(conflict.mine(), conflict.base());
@@ -101,7 +123,16 @@ public record Merge(JsonNode merged, JsonNode rebased, List<Conflict> conflicts)
                 result.merged().asOptional().ifPresent(value -> merged.set(name, value));
                 result.rebased().asOptional().ifPresent(value -> rebased.set(name, value));
               });
-      return new Result(merged, rebased);
+      return containers(merged, rebased, mine, theirs);
+    }
+
+    /** What one side removed stays removed, if nothing of the other's is left in it. */
+    private static Result containers(
+        JsonNode merged, JsonNode rebased, JsonNode mine, JsonNode theirs) {
+      var missing = MissingNode.getInstance();
+      return new Result(
+          merged.isEmpty() && (mine.isMissingNode() || theirs.isMissingNode()) ? missing : merged,
+          rebased.isEmpty() && theirs.isMissingNode() ? missing : rebased);
     }
 
     /** Empty if the lists can only be taken whole. */
@@ -143,13 +174,7 @@ public record Merge(JsonNode merged, JsonNode rebased, List<Conflict> conflicts)
           .map(results::get)
           .filter(Objects::nonNull)
           .forEach(result -> result.rebased().asOptional().ifPresent(rebased::add));
-      // One side removed the list, and nothing of the other's is left in it.
-      return Optional.of(
-          new Result(
-              merged.isEmpty() && (myList.isMissingNode() || theirList.isMissingNode())
-                  ? missing
-                  : merged,
-              rebased.isEmpty() && theirList.isMissingNode() ? missing : rebased));
+      return Optional.of(containers(merged, rebased, myList, theirList));
     }
   }
 }

@@ -21,6 +21,7 @@ import planescope.edit.Outcome;
 import planescope.edit.Review;
 import planescope.edit.WritePath;
 import planescope.edit.keep.Journal;
+import planescope.edit.merge.Merge;
 import planescope.model.Json;
 import planescope.model.KindId;
 import planescope.model.Resource;
@@ -205,6 +206,45 @@ class ExplanationTest {
     assertThat(Json.items(admin.get(path).json(), "spec", "template", "spec", "containers"))
         .extracting(container -> Json.text(container, "image"))
         .containsExactly("proxy:1", "app:2");
+  }
+
+  @Test
+  void aChoiceAboutStatusHoldsWhileStatusKeepsChanging() {
+    var path = admin.create(Kinds.widget(namespace, "one", "{size: 1}"));
+    var stored = admin.patch(path + "/status", "status: {beat: 1}");
+    var edited = stored.copy().without("status");
+    Json.child(edited, "spec").put("size", 5L);
+    admin.patch(path + "/status", "status: {beat: 2}");
+    var conflicted =
+        (Outcome.Conflicted)
+            writes.review(
+                catalog, new Edit.Update(Kinds.WIDGETS, stored, new Resource(edited), Map.of()));
+
+    admin.patch(path + "/status", "status: {beat: 3}");
+    var review =
+        writes.review(
+            catalog,
+            conflicted.deciding(Map.of(conflicted.conflicts().getFirst(), Merge.Side.THEIRS)));
+    admin.patch(path + "/status", "status: {beat: 4}");
+
+    assertThat(review).isInstanceOf(Review.class);
+    assertThat(writes.send((Review) review)).isInstanceOf(Outcome.Saved.class);
+    assertThat(admin.get(path).text("spec", "size")).isEqualTo("5");
+    assertThat(admin.get(path).text("status", "beat")).isEqualTo("4");
+  }
+
+  @Test
+  void removingTheLastLabelMergesWithAddingAnother() {
+    var path = admin.create(Kinds.widget(namespace, "one", "{size: 1}"));
+    var stored = admin.patch(path, "metadata: {labels: {old: a}}");
+    admin.patch(path, "metadata: {labels: {new: b}}");
+
+    var review = review(Kinds.WIDGETS, stored, "  labels:\n    old: a\n", "");
+
+    assertThat(review).isInstanceOf(Review.class);
+    writes.send((Review) review);
+    assertThat((Object) admin.get(path).json().at("/metadata/labels"))
+        .isEqualTo(Values.yaml("{new: b}"));
   }
 
   @Test
