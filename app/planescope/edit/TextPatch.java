@@ -1,6 +1,7 @@
 package planescope.edit;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -101,26 +102,57 @@ public final class TextPatch {
       return false;
     }
 
-    for (var hunk : LineDiff.hunks(items.stream().map(YamlNode::value).toList(), wanted)) {
+    var values = items.stream().map(YamlNode::value).toList();
+    for (var hunk : LineDiff.hunks(values, wanted)) {
       var added = hunk.added();
-      int paired = Math.min(hunk.to() - hunk.from(), added.size());
+      int next = 0;
       for (int i = hunk.from(); i < hunk.to(); i++) {
-        var span = new Span(dashOf(items.get(i)), items.get(i).span().end());
-        if (i - hunk.from() >= paired) {
+        var item = items.get(i);
+        var span = new Span(dashOf(item), item.span().end());
+        // Positive if more items come than go, so that this one may have moved down.
+        int spare = (added.size() - next) - (hunk.to() - i);
+        if (spare < 0
+            && (next == added.size()
+                || mostAlike(added.get(next), values.subList(i, i - spare + 1)) > 0)) {
           removeLines(span);
-        } else if (!patchInPlace(items.get(i), added.get(i - hunk.from()))) {
-          replace(span, block(Json.array().add(added.get(i - hunk.from())), column).strip());
+          continue;
         }
-      }
-      if (added.size() > paired) {
         int at =
-            hunk.to() == 0
-                ? list.span().start() - column
-                : nextLine(items.get(hunk.to() - 1).span().end());
-        insertLines(at, block(Json.array().addAll(added.subList(paired, added.size())), column));
+            next + (spare > 0 ? mostAlike(item.value(), added.subList(next, next + spare + 1)) : 0);
+        insertItems(list, i, added.subList(next, at));
+        if (!patchInPlace(item, added.get(at))) {
+          replace(span, block(Json.array().add(added.get(at)), column).strip());
+        }
+        next = at + 1;
       }
+      insertItems(list, hunk.to(), added.subList(next, added.size()));
     }
     return true;
+  }
+
+  /** The first of the candidates that share most with the item. A shared name counts above all. */
+  private static int mostAlike(JsonNode item, List<JsonNode> candidates) {
+    var scores =
+        candidates.stream()
+            .map(
+                other ->
+                    item.propertyStream()
+                        .filter(field -> field.getValue().equals(other.path(field.getKey())))
+                        .mapToInt(field -> field.getKey().equals("name") ? item.size() : 1)
+                        .sum())
+            .toList();
+    return scores.indexOf(Collections.max(scores));
+  }
+
+  private void insertItems(YamlNode.Sequence list, int index, List<JsonNode> added) {
+    if (!added.isEmpty()) {
+      int column = column(list.span().start());
+      int at =
+          index == 0
+              ? list.span().start() - column
+              : nextLine(list.items().get(index - 1).span().end());
+      insertLines(at, block(Json.array().addAll(added), column));
+    }
   }
 
   private int dashOf(YamlNode item) {

@@ -188,6 +188,17 @@ class MergePropertyTest {
   }
 
   @Test
+  void aCommentStaysOnItsItemWhenThatChangesAndAnotherIsInsertedAhead() {
+    var text = "keyed:\n- a: 1 # agreed\n  b: 1\n  name: p\n";
+    var merged = Values.yaml("keyed: [{b: 7, name: q}, {a: 1, b: 2, name: p}]");
+
+    var edits = TextPatch.toward(merged, DraftText.read(text).document().orElseThrow(), text);
+
+    assertThat(TextEdit.applyAll(text, edits.orElseThrow()))
+        .isEqualTo("keyed:\n- b: 7\n  name: q\n- a: 1 # agreed\n  b: 2\n  name: p\n");
+  }
+
+  @Test
   void theTextOfADraftComesToMeanTheMergeAndKeepsItsComments() {
     for (int run = 0; run < RUNS / 5; run++) {
       var base = changed(Map.of(), 14);
