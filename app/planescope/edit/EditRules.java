@@ -5,6 +5,7 @@ import java.util.stream.Stream;
 import planescope.model.FieldPath;
 import planescope.model.Json;
 import planescope.model.Problem;
+import planescope.model.Remedy;
 import planescope.model.Resource;
 
 /** What must hold of any edit, and is known without a schema or a server. */
@@ -37,10 +38,17 @@ public final class EditRules {
 
   private static Stream<Problem> missing(Resource object) {
     boolean generated = !object.text("metadata", "generateName").isEmpty();
-    return IDENTITY.stream()
-        .limit(generated ? 2 : 3)
-        .filter(path -> Json.text(path.in(object.json())).isEmpty())
-        .map(path -> Problem.error(path, "A new object needs " + path + "."));
+    return Stream.concat(
+        IDENTITY.stream()
+            .limit(generated ? 2 : 3)
+            .filter(path -> Json.text(path.in(object.json())).isEmpty())
+            .map(path -> Problem.error(path, "A new object needs " + path + ".")),
+        IDENTITY.stream()
+            .filter(path -> path.in(object.json()).isNumber() || path.in(object.json()).isBoolean())
+            .map(
+                path ->
+                    Problem.error(path, path + " must be text. Put it in quotes.")
+                        .with(new Remedy.Quote())));
   }
 
   private static Stream<Problem> renamed(Resource base, Resource edited) {

@@ -125,10 +125,15 @@ sealed interface Plan {
       Resource edited,
       Resource stored,
       Map<Merge.Conflict, Merge.Side> decided) {
+    var mine = ServerOwned.strip(SecretMask.restore(edited, base)).copy();
+    // Cutting out a status that the server ignores anyway is no change that could conflict.
+    if (schema.filter(KindSchema::hasStatusSubresource).isPresent()) {
+      base.json().optional("status").ifPresent(status -> mine.putIfAbsent("status", status));
+    }
     return Merge.of(
         schema.map(KindSchema::root).orElse(Schema.ANY),
         ServerOwned.strip(base).json(),
-        ServerOwned.strip(SecretMask.restore(edited, base)).json(),
+        mine,
         ServerOwned.strip(stored).json(),
         decided);
   }

@@ -5,9 +5,10 @@ import java.util.regex.Pattern;
 /** Tells what may hold a Secret's content, which must reach no file. */
 public final class Secrets {
   private static final Pattern TOP_LEVEL_SECRET =
-      Pattern.compile("(?m)^[\"']?kind[\"']?\\s*:\\s*[\"']?Secret\\b");
+      Pattern.compile(
+          "(?m)^[\"']?(kind[\"']?\\s*:\\s*[\"']?(?i:secret(list)?)\\b|stringData[\"']?\\s*:)");
   private static final Pattern ANY_SECRET =
-      Pattern.compile("kind[\\\\\"']*\\s*:\\s*[\\\\\"']*Secret\\b");
+      Pattern.compile("kind[\\\\\"']*\\s*:\\s*[\\\\\"']*(?i:secret(list)?)\\b");
   private static final Pattern CONTENT_FIELD =
       Pattern.compile("\\b(data|stringData)[\\\\\"']*\\s*:");
 

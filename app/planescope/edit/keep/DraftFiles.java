@@ -41,11 +41,13 @@ public final class DraftFiles implements AutoCloseable {
 
   private final String source;
   private final PrivateFolder folder;
+  private final DraftClaims claims;
   private final ExecutorService writer =
       Executors.newSingleThreadExecutor(Thread.ofVirtual().factory());
 
   public DraftFiles(Path configFolder, String source, Consumer<String> onTrouble) {
     this.source = source;
+    this.claims = new DraftClaims(configFolder.resolve("drafts.lock"));
     this.folder = new PrivateFolder(configFolder.resolve("drafts"), onTrouble);
   }
 
@@ -63,6 +65,11 @@ public final class DraftFiles implements AutoCloseable {
         .stream()
         .filter(kept -> kept.destination().source().equals(source))
         .toList();
+  }
+
+  /** False if another window has this draft open. Otherwise it is this one's until it quits. */
+  public boolean claim(String id) {
+    return claims.claim(id);
   }
 
   /** The result says whether the draft is now on disk. {@code text} is asked for on a worker. */
@@ -94,6 +101,7 @@ public final class DraftFiles implements AutoCloseable {
                   .put("text", content)
                   .set("destination", Destination.of(source, plane, type).toJson());
           base.ifPresent(object -> json.set("base", object.json()));
+          claims.claim(id);
           return folder.write(id, json);
         },
         writer);
@@ -111,5 +119,6 @@ public final class DraftFiles implements AutoCloseable {
   @Override
   public void close() {
     writer.close();
+    claims.close();
   }
 }

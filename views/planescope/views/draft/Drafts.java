@@ -106,9 +106,12 @@ public final class Drafts {
             Optional.empty()));
   }
 
-  /** Takes up the drafts that were left on disk. Dials nothing. */
+  /** Takes up the drafts that were left on disk, unless another window has them. Dials nothing. */
   public void restore() {
     for (var kept : workbench.draftFiles().readAll()) {
+      if (!workbench.draftFiles().claim(kept.id())) {
+        continue;
+      }
       var subject = subjectOf(kept.destination().type(), kept.base(), kept.namespace());
       kept.destination()
           .reopen(workbench.planes())

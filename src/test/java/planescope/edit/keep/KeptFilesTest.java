@@ -7,9 +7,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import planescope.edit.Reversal;
+import planescope.plane.stored.StoredSource;
 import planescope.testing.Kinds;
 import planescope.testing.Values;
 
@@ -52,5 +56,41 @@ class KeptFilesTest {
     assertThat(String.join("\n", troubles))
         .contains("a.json can't be read", "b.json comes from a newer");
     assertThat(List.of(damaged, newer)).allMatch(Files::exists);
+  }
+
+  @Test
+  void aDraftBelongsToOneWindowAtATime(@TempDir Path folder) {
+    try (var second = new DraftFiles(folder, "example", troubles::add)) {
+      try (var first = new DraftFiles(folder, "example", troubles::add)) {
+        assertThat(first.claim("a")).isTrue();
+        assertThat(second.claim("a")).isFalse();
+        assertThat(second.claim("b")).isTrue();
+      }
+      assertThat(second.claim("a")).isTrue();
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "kind: secret",
+        "kind: SecretList\nitems: [{data: {a: b}}]",
+        "stringData:\n  a: b"
+      })
+  void textThatIsOnItsWayToBeingASecretIsNotKept(String text, @TempDir Path folder) {
+    try (var files = new DraftFiles(folder, "example", troubles::add)) {
+      assertThat(
+              files
+                  .keep(
+                      "a",
+                      StoredSource.sample(true).open("sample"),
+                      Kinds.WIDGETS,
+                      Optional.empty(),
+                      "",
+                      () -> text)
+                  .join())
+          .isFalse();
+      assertThat(files.readAll()).isEmpty();
+    }
   }
 }
