@@ -26,7 +26,6 @@ import planescope.testing.Panels;
 import planescope.testing.Sources;
 import planescope.testing.Values;
 import planescope.testing.Writes;
-import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 class ApisTest {
@@ -147,8 +146,7 @@ class ApisTest {
       assertThat(saved.apiVersion().version()).isEqualTo(version);
       assertThat(decided).hasSize(2);
       assertThat(Json.text(decided.getFirst(), "state")).isEqualTo("Rejected");
-      assertThat(
-              ((ObjectNode) decided.getLast()).<JsonNode>without(List.of("group", "identityHash")))
+      assertThat(((ObjectNode) decided.getLast()).without(List.of("group", "identityHash")))
           .isEqualTo(Values.yaml(accepted));
       assertThat(Panels.text(board.apply(shop))).contains("| Accepted | Not applied");
     }
