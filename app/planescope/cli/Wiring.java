@@ -10,6 +10,7 @@ import planescope.edit.keep.Journal;
 import planescope.insight.Inspector;
 import planescope.kcp.Addresses;
 import planescope.kcp.ApisBoard;
+import planescope.kcp.BindingsView;
 import planescope.kcp.BoundSchemaSource;
 import planescope.kcp.MountCheck;
 import planescope.kcp.MountsBoard;
@@ -53,6 +54,7 @@ public final class Wiring {
         new WorkspacesView(),
         new MountsBoard(addresses),
         new ApisBoard(addresses),
+        new BindingsView(),
         new ServiceImportsView(),
         new ControlPlanesView());
   }

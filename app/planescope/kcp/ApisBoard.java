@@ -40,6 +40,11 @@ public record ApisBoard(Addresses addresses) implements Board, Inspector {
   }
 
   @Override
+  public Prominence prominence() {
+    return Prominence.WHERE_SUITED;
+  }
+
+  @Override
   public List<Panel> read(Catalog catalog, Consumer<List<Panel>> early) {
     var refusals = new ArrayList<Panel>();
     var exports = orNote("Exports", () -> catalog.objects(Kcp.EXPORTS), refusals);

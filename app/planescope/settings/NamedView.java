@@ -2,8 +2,15 @@ package planescope.settings;
 
 import planescope.plane.Discovery;
 
-/** A view that the sidebar and the palette offer in every plane. */
+/** A view that the sidebar and the palette offer. */
 public interface NamedView {
+  /** When the sidebar lists a view. */
+  enum Prominence {
+    ALWAYS,
+    WHERE_SUITED,
+    NEVER
+  }
+
   /** Names the view in the settings, so it never changes. */
   String id();
 
@@ -14,4 +21,8 @@ public interface NamedView {
 
   /** Whether a plane with these kinds can have anything to show in it. */
   boolean suits(Discovery kinds);
+
+  default Prominence prominence() {
+    return Prominence.ALWAYS;
+  }
 }

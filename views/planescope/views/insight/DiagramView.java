@@ -30,6 +30,7 @@ final class DiagramView extends Pane {
   private static final double ROW_GAP = 10;
   private static final double HEADING_HEIGHT = 22;
   private static final double WIDEST_BOX = 340;
+  private static final int SHORT_TITLE = 12;
   private static final double PLAIN_GAP = 40;
   private static final double LABELLED_GAP = 140;
 
@@ -71,10 +72,20 @@ final class DiagramView extends Pane {
     var title = Controls.label(Words.oneLine(box.title()), "strong");
     title.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
     var head = Controls.row("box-head", title, Controls.spacer());
-    box.health().ifPresent(health -> head.getChildren().add(Tone.badge(health)));
     var content = Controls.column("box-content", head);
-    if (!box.detail().isEmpty()) {
-      content.getChildren().add(Controls.label(Words.oneLine(box.detail()), "muted", "box-detail"));
+    var foot =
+        Controls.row(
+            "box-head",
+            Controls.label(Words.oneLine(box.detail()), "muted", "box-detail"),
+            Controls.spacer());
+    // The badge shares the shorter line, so that it cuts off as little as it can.
+    boolean badgeBelow =
+        box.title().length() > Math.max(SHORT_TITLE, box.detail().length())
+            || box.title().length() > 2 * SHORT_TITLE;
+    box.health()
+        .ifPresent(health -> (badgeBelow ? foot : head).getChildren().add(Tone.badge(health)));
+    if (!box.detail().isEmpty() || (badgeBelow && box.health().isPresent())) {
+      content.getChildren().add(foot);
     }
     Labeled frame =
         box.place()

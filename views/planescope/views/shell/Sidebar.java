@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import javafx.beans.binding.Bindings;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
@@ -48,7 +47,7 @@ final class Sidebar extends VBox {
             Controls.label("PLANES", "caption"),
             Controls.grow(tree),
             Controls.label("VIEWS", "caption"),
-            scrolling(views, 270));
+            scrolling(views, 325));
     desk.pins().onChange(this::build);
     tabs.onMoved(
         () -> {
@@ -66,8 +65,10 @@ final class Sidebar extends VBox {
     pane.setFitToWidth(true);
     pane.setMinHeight(USE_PREF_SIZE);
     pane.setMaxHeight(USE_PREF_SIZE);
-    pane.prefHeightProperty()
-        .bind(Bindings.min(mostHeight, Bindings.size(links.getChildren()).multiply(29)));
+    pane.setPrefHeight(mostHeight);
+    links
+        .layoutBoundsProperty()
+        .subscribe(bounds -> pane.setPrefHeight(Math.min(mostHeight, bounds.getHeight())));
     return pane;
   }
 
@@ -77,13 +78,9 @@ final class Sidebar extends VBox {
     Controls.show(pinnedCaption, !pins.planes().isEmpty());
     pinnedPlanes.getChildren().setAll(pins.planes().stream().map(this::planeLink).toList());
     views.getChildren().clear();
-    desk.workbench()
-        .views()
-        .forEach(
-            view ->
-                views
-                    .getChildren()
-                    .add(dimmedLink(view.title(), iconOf(view), view::from, view::suits)));
+    desk.workbench().views().stream()
+        .filter(view -> view.prominence() != NamedView.Prominence.NEVER)
+        .forEach(view -> views.getChildren().add(link(view)));
     for (var pinned : pins.kinds()) {
       var link =
           dimmedLink(
@@ -104,6 +101,23 @@ final class Sidebar extends VBox {
     if (!tabs.getTabs().isEmpty()) {
       update();
     }
+  }
+
+  private Button link(NamedView view) {
+    var link = dimmedLink(view.title(), iconOf(view), view::from, view::suits);
+    if (view.prominence() == NamedView.Prominence.WHERE_SUITED) {
+      Controls.show(link, false);
+      updates.add(
+          () ->
+              Controls.show(
+                  link,
+                  tabs.current()
+                      .catalog()
+                      .flatMap(Catalog::known)
+                      .filter(view::suits)
+                      .isPresent()));
+    }
+    return link;
   }
 
   private static Feather iconOf(NamedView view) {
