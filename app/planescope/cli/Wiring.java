@@ -2,6 +2,7 @@ package planescope.cli;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import planescope.edit.SchemaCheck;
 import planescope.edit.StorageVersionGuard;
 import planescope.edit.WritePath;
@@ -18,16 +19,24 @@ import planescope.kcp.TypeInspector;
 import planescope.kcp.WorkspaceFinder;
 import planescope.kcp.WorkspaceInspector;
 import planescope.kcp.WorkspacesView;
+import planescope.multicluster.ImportInspector;
 import planescope.multicluster.ServiceImportsView;
+import planescope.multicluster.ServiceMatrix;
+import planescope.pause.PauseInspector;
+import planescope.pause.PausedBoard;
+import planescope.pause.Pauses;
 import planescope.plane.CrdSource;
 import planescope.plane.PlaneSource;
 import planescope.plane.PlaneTree;
 import planescope.settings.ConfigFolder;
 import planescope.settings.NamedView;
 import planescope.settings.Place;
+import planescope.settings.Settings;
 import planescope.settings.SettingsFile;
 import planescope.spaces.ControlPlaneFinder;
+import planescope.spaces.ControlPlanesBoard;
 import planescope.spaces.ControlPlanesView;
+import planescope.spaces.ProvidersBoard;
 import planescope.workbench.Troubles;
 import planescope.workbench.Workbench;
 
@@ -35,11 +44,17 @@ import planescope.workbench.Workbench;
 public final class Wiring {
   private Wiring() {}
 
+  /** Planes on the kubeconfig's hosts alone. */
   public static PlaneTree planes(PlaneSource source) {
+    return planes(source, new Pauses(), () -> Settings.DEFAULT);
+  }
+
+  public static PlaneTree planes(PlaneSource source, Pauses pauses, Supplier<Settings> settings) {
     return new PlaneTree(
         source,
-        List.of(new WorkspaceFinder(), new ControlPlaneFinder()),
-        List.of(new CrdSource(), new BoundSchemaSource()));
+        List.of(new WorkspaceFinder(), new ControlPlaneFinder(pauses)),
+        List.of(new CrdSource(), new BoundSchemaSource()),
+        space -> settings.get().ingressOf(space));
   }
 
   public static WritePath writePath(Journal journal) {
@@ -48,7 +63,7 @@ public final class Wiring {
   }
 
   /** In the sidebar's order. */
-  public static List<NamedView> views(PlaneTree planes) {
+  private static List<NamedView> views(PlaneTree planes, Pauses pauses, SettingsFile settings) {
     var addresses = new Addresses(planes);
     return List.of(
         new WorkspacesView(),
@@ -56,13 +71,26 @@ public final class Wiring {
         new ApisBoard(addresses),
         new BindingsView(),
         new ServiceImportsView(),
-        new ControlPlanesView());
+        new ServiceMatrix(
+            planes,
+            () ->
+                settings.current().visit(planes.source().key()).tabs().stream()
+                    .map(Place::plane)
+                    .toList()),
+        new ControlPlanesBoard(pauses),
+        new ControlPlanesView(),
+        new ProvidersBoard(pauses),
+        new PausedBoard(planes, pauses));
   }
 
-  public static List<Inspector> inspectors(PlaneTree planes) {
+  public static List<Inspector> inspectors(PlaneTree planes, Pauses pauses) {
     var addresses = new Addresses(planes);
     return List.of(
-        new WorkspaceInspector(addresses), new TypeInspector(addresses), new ApisBoard(addresses));
+        new WorkspaceInspector(addresses),
+        new TypeInspector(addresses),
+        new ApisBoard(addresses),
+        new ImportInspector(),
+        new PauseInspector(pauses));
   }
 
   static Workbench workbench(
@@ -70,16 +98,19 @@ public final class Wiring {
     var folder = ConfigFolder.locate(host.osName(), host.environment(), host.home());
     var troubles = new Troubles();
     var journal = new Journal(folder, source.key(), troubles);
-    var planes = planes(source);
+    var settings = new SettingsFile(folder, troubles);
+    var pauses = new Pauses();
+    var planes = planes(source, pauses, settings::current);
     return new Workbench(
         planes,
-        views(planes),
-        inspectors(planes),
+        views(planes, pauses, settings),
+        inspectors(planes, pauses),
+        pauses,
         writePath(journal),
         journal,
         new DraftFiles(folder, source.key(), troubles),
         troubles,
-        new SettingsFile(folder, troubles),
+        settings,
         readOnly,
         start);
   }

@@ -4,6 +4,7 @@ import java.util.Map;
 import planescope.edit.merge.Merge;
 import planescope.model.Resource;
 import planescope.model.ResourceType;
+import tools.jackson.databind.JsonNode;
 
 /** What the user asks for. The write path turns it into a request. */
 public sealed interface Edit {
@@ -26,6 +27,12 @@ public sealed interface Edit {
       return edited;
     }
   }
+
+  /**
+   * Sets a few fields of this very object, by a JSON merge patch in the name of {@code manager}.
+   */
+  record Patch(ResourceType type, Resource object, JsonNode patch, String manager)
+      implements Edit {}
 
   /** Applies an object server-side. {@code force} takes fields over from their other managers. */
   record Apply(Resource object, String namespace, boolean force) implements Edit {}

@@ -32,7 +32,7 @@ public final class EditRules {
               ? List.of(
                   Problem.error(IDENTITY.get(2), "An object needs metadata.name to be applied."))
               : check(new Edit.Create(object, namespace));
-      case Edit.Delete _ -> List.of();
+      case Edit.Patch _, Edit.Delete _ -> List.of();
     };
   }
 

@@ -1,11 +1,15 @@
 package planescope.edit;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import planescope.edit.merge.Merge;
 import planescope.model.Problem;
 import planescope.model.Resource;
+import planescope.model.Words;
 import planescope.plane.Write;
 
 /** How a step of the write path ended. Whatever it is, the user's text is left alone. */
@@ -47,4 +51,34 @@ public sealed interface Outcome
    * No clear answer came, and reading the object again did not show the write. It is not resent.
    */
   record Uncertain(String message) implements Outcome {}
+
+  /** For a write with no editor to mark its problems in. */
+  default String describeWithProblems() {
+    var summary = describe();
+    return this instanceof Refused(var _, var problems)
+        ? Stream.concat(
+                Stream.of(summary),
+                problems.stream()
+                    .filter(Problem::isError)
+                    .map(Problem::message)
+                    .filter(message -> !summary.contains(message)))
+            .collect(joining(" "))
+        : summary;
+  }
+
+  /** What to tell the user about an outcome that wrote nothing, or may not have. */
+  default String describe() {
+    return switch (this) {
+      case Unchanged(var why) -> why;
+      case Refused(var message, var _) -> message;
+      case Gone(boolean recreated) ->
+          recreated
+              ? "The object was deleted, and another now has its name."
+              : "The object no longer exists.";
+      case Uncertain(var message) -> message;
+      case Contested(var fields) ->
+          "Others manage " + Words.count(fields.size(), "field") + " that this would change.";
+      case Review _, Conflicted _, Saved _ -> "";
+    };
+  }
 }

@@ -54,6 +54,18 @@ sealed interface Plan {
               update.type(),
               update.base(),
               stored -> update(update, stored, schema, ready));
+      case Edit.Patch(var type, var object, var patch, var manager) ->
+          against(
+              catalog,
+              type,
+              object,
+              stored -> {
+                var patched = new Resource(Json.patched(stored.json(), patch));
+                return patched.equals(stored)
+                    ? new Stopped(new Outcome.Unchanged("It is already so."))
+                    : ready.apply(
+                        new Write.Patch(type, patched, patch, manager), Optional.of(stored));
+              });
       case Edit.Delete(var type, var object) ->
           against(
               catalog,

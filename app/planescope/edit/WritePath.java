@@ -81,6 +81,7 @@ public final class WritePath {
           case Edit.Create create -> Optional.of(create.object());
           case Edit.Apply apply -> Optional.of(apply.object());
           case Edit.Update update -> Optional.of(update.base());
+          case Edit.Patch patch -> Optional.of(patch.object());
           case Edit.Delete _ -> Optional.<Resource>empty();
         };
     try {

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import planescope.model.Health;
 
 /** One piece of a panel. */
-public sealed interface Block permits Block.Note, Block.Facts, Block.Grid, Diagram {
+public sealed interface Block permits Block.Note, Block.Facts, Block.Grid, Block.Cycle, Diagram {
   /** Everything that it says in words. */
   String text();
 
@@ -53,6 +53,14 @@ public sealed interface Block permits Block.Note, Block.Facts, Block.Grid, Diagr
       return entries.stream()
           .map(entry -> entry.getKey() + ": " + entry.getValue().text())
           .collect(joining("\n"));
+    }
+  }
+
+  /** Stages that follow each other in a ring. The word of {@code current} is one of them. */
+  record Cycle(List<String> stages, Health current) implements Block {
+    @Override
+    public String text() {
+      return "Stage: " + current.word();
     }
   }
 

@@ -3,6 +3,7 @@ package planescope.insight;
 import java.util.List;
 import java.util.function.Consumer;
 import planescope.plane.Catalog;
+import planescope.plane.PlanePath;
 import planescope.settings.NamedView;
 import planescope.settings.Place;
 
@@ -10,6 +11,11 @@ import planescope.settings.Place;
 public interface Board extends NamedView {
   /** Blocks. A slow reading passes {@code early} what it has. */
   List<Panel> read(Catalog catalog, Consumer<List<Panel>> early);
+
+  /** Whether entering this plane shows this board, in place of all kinds. */
+  default boolean isHomeOf(PlanePath plane) {
+    return false;
+  }
 
   @Override
   default Place from(Place here) {

@@ -1,6 +1,8 @@
 package planescope.insight;
 
 import planescope.edit.Edit;
+import planescope.model.Kind;
+import planescope.model.ObjectName;
 import planescope.plane.PlanePath;
 import planescope.settings.Place;
 
@@ -17,6 +19,10 @@ public sealed interface Intent {
 
   /** Goes through the usual review. */
   record Change(PlanePath plane, Edit edit) implements Writing {}
+
+  /** Asks before it pauses or resumes, by the mechanism that {@code how} names. */
+  record SetPause(PlanePath plane, Kind kind, ObjectName name, boolean pause, String how)
+      implements Writing {}
 
   /** Opens the guide to a new mounted workspace. */
   record NewMount(PlanePath plane) implements Writing {}

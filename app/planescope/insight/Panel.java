@@ -7,13 +7,21 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import planescope.model.Health;
 import planescope.model.Words;
 import planescope.plane.Coverage;
+import planescope.plane.PlaneException;
 import planescope.settings.Place;
 
-/** A titled part of what an inspector or a board says. */
-public record Panel(String title, String detail, List<Action> actions, List<Block> blocks) {
+/**
+ * A titled part of what an inspector or a board says.
+ *
+ * @param flag a badge for the header of the object that it is about
+ */
+public record Panel(
+    String title, String detail, List<Action> actions, List<Block> blocks, Optional<Health> flag) {
   public Panel {
     actions = List.copyOf(actions);
     blocks = List.copyOf(blocks);
@@ -24,7 +32,7 @@ public record Panel(String title, String detail, List<Action> actions, List<Bloc
   }
 
   public static Panel of(String title, List<? extends Block> blocks) {
-    return new Panel(title, "", List.of(), List.copyOf(blocks));
+    return new Panel(title, "", List.of(), List.copyOf(blocks), Optional.empty());
   }
 
   /** How far a walk has come, and what it could not read. */
@@ -55,13 +63,28 @@ public record Panel(String title, String detail, List<Action> actions, List<Bloc
     return of("", blocks);
   }
 
+  /**
+   * What {@code read} gives, or else a warning, so that one part of a board can't spoil the others.
+   */
+  public static List<Panel> unlessFailed(String what, Supplier<List<Panel>> read) {
+    try {
+      return read.get();
+    } catch (PlaneException e) {
+      return List.of(of("", Block.Note.warning(what + " can't be read. " + e.getMessage())));
+    }
+  }
+
   public Panel detailed(String text) {
-    return new Panel(title, text, actions, blocks);
+    return new Panel(title, text, actions, blocks, flag);
+  }
+
+  public Panel flagged(Optional<Health> badge) {
+    return new Panel(title, detail, actions, blocks, badge);
   }
 
   public Panel offering(List<Action> more) {
     return new Panel(
-        title, detail, Stream.concat(actions.stream(), more.stream()).toList(), blocks);
+        title, detail, Stream.concat(actions.stream(), more.stream()).toList(), blocks, flag);
   }
 
   public boolean isEmpty() {
@@ -95,7 +118,7 @@ public record Panel(String title, String detail, List<Action> actions, List<Bloc
                         : block)
             .filter(block -> !(block instanceof Block.Grid grid && grid.rows().isEmpty()))
             .toList();
-    var result = new Panel(title, detail, actions, narrowed);
+    var result = new Panel(title, detail, actions, narrowed, flag);
     return matches.test(result.text()) ? Optional.of(result) : Optional.empty();
   }
 }

@@ -1,6 +1,11 @@
 package planescope.model;
 
+import java.time.Duration;
 import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoUnit;
+import java.util.Locale;
 
 /** Durations in kubectl's short form, such as 3h20m. */
 public final class Ages {
@@ -59,5 +64,13 @@ public final class Ages {
 
   private static String unlessZero(long amount, String unit) {
     return amount == 0 ? "" : amount + unit;
+  }
+
+  /** Such as "2031-03-04 05:06 (3d ago)", in local time. It changes at most once a minute. */
+  public static String moment(Instant then, Instant now) {
+    var minutes = Duration.between(then, now).truncatedTo(ChronoUnit.MINUTES);
+    return DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT)
+            .format(then.atZone(ZoneId.systemDefault()))
+        + (minutes.toMinutes() < 2 ? "" : " (" + between(then, then.plus(minutes)) + " ago)");
   }
 }

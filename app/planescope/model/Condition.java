@@ -14,7 +14,7 @@ public record Condition(
       Pattern.compile(
           ".*(Paused|Suspended|Reconciling|Deleting|Terminating|Scaling(Up|Down)|RollingOut|Remediating|Issuing)");
 
-  static Condition of(JsonNode json) {
+  public static Condition of(JsonNode json) {
     return new Condition(
         Json.text(json, "type"),
         Json.text(json, "status"),

@@ -10,6 +10,7 @@ public record Health(Level level, String word) {
   public enum Level {
     GOOD,
     NEUTRAL,
+    PAUSED,
     BUSY,
     WARNING,
     ERROR

@@ -170,4 +170,20 @@ public final class Json {
   public static ObjectNode child(ObjectNode parent, String name) {
     return parent.path(name) instanceof ObjectNode existing ? existing : parent.putObject(name);
   }
+
+  /** The result of a JSON merge patch, in which null removes a field. */
+  public static JsonNode patched(JsonNode target, JsonNode patch) {
+    if (!patch.isObject()) {
+      return patch;
+    }
+    var result = target instanceof ObjectNode existing ? existing.deepCopy() : object();
+    for (var field : patch.properties()) {
+      if (field.getValue().isNull()) {
+        result.remove(field.getKey());
+      } else {
+        result.set(field.getKey(), patched(result.path(field.getKey()), field.getValue()));
+      }
+    }
+    return result;
+  }
 }

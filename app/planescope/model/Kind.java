@@ -16,11 +16,13 @@ public record Kind(
     boolean namespaced,
     List<String> versions,
     List<String> aliases,
-    Set<String> verbs) {
+    Set<String> verbs,
+    Set<String> categories) {
   public Kind {
     versions = List.copyOf(versions);
     aliases = List.copyOf(aliases);
     verbs = Set.copyOf(verbs);
+    categories = Set.copyOf(categories);
   }
 
   public ResourceType in(String version) {

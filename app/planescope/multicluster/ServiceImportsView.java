@@ -1,18 +1,14 @@
 package planescope.multicluster;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import planescope.model.Health;
-import planescope.model.Json;
 import planescope.model.KindId;
 import planescope.model.Resource;
 import planescope.table.KindView;
-import tools.jackson.databind.JsonNode;
 
-/** The table of ServiceImports, with what the server's columns leave out. */
+/** The table of ServiceImports. Its columns are the same in every version. */
 public final class ServiceImportsView implements KindView {
   @Override
   public String id() {
@@ -26,7 +22,7 @@ public final class ServiceImportsView implements KindView {
 
   @Override
   public KindId kind() {
-    return new KindId("multicluster.x-k8s.io", "serviceimports");
+    return ServiceImport.KIND;
   }
 
   @Override
@@ -36,28 +32,20 @@ public final class ServiceImportsView implements KindView {
 
   @Override
   public Optional<Health> health(Resource object) {
-    return Health.ofReady(object);
+    return new ServiceImport(object).health();
   }
 
   @Override
   public List<Extra> extras() {
     return List.of(
-        new Extra("Ports", object -> join(object, "spec", "ports", ServiceImportsView::port)),
-        new Extra(
-            "Clusters",
-            object ->
-                join(object, "status", "clusters", cluster -> Json.text(cluster, "cluster"))));
+        column("Type", ServiceImport::type),
+        column("IP", each -> String.join(", ", each.ips())),
+        column("Ports", each -> ServiceImport.Port.describe(each.ports())),
+        column("Affinity", ServiceImport::affinity),
+        column("Clusters", each -> String.join(", ", each.clusters())));
   }
 
-  private static String port(JsonNode port) {
-    var protocol = Json.text(port, "protocol");
-    return Json.text(port, "port") + (protocol.isEmpty() ? "" : "/" + protocol);
-  }
-
-  /** The v1alpha2 proposal has the same lists at the root. */
-  private static String join(
-      Resource object, String part, String list, Function<JsonNode, String> text) {
-    var holder = object.json().has(list) ? object.json() : object.json().path(part);
-    return Json.items(holder, list).stream().map(text).collect(joining(", "));
+  private static Extra column(String name, Function<ServiceImport, String> cell) {
+    return new Extra(name, object -> cell.apply(new ServiceImport(object)));
   }
 }

@@ -114,6 +114,13 @@ public final class Catalog {
     }
   }
 
+  /** Waits until every group has answered or failed. */
+  public synchronized Discovery all() {
+    awaitRecent();
+    awaitDiscoveryOr(() -> known != null && known.pending().isEmpty());
+    return requireNonNull(known);
+  }
+
   /** As {@link #find}, but a kind whose group could not be asked is a failure, not an absence. */
   public Optional<Kind> served(KindId id) {
     return find(id).or(() -> absentFrom(id.group()));

@@ -1,5 +1,6 @@
 package planescope.plane;
 
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -53,6 +54,16 @@ public interface Plane {
    * @param apiRoot maps this plane's URL path to the child's; the host never changes
    */
   Plane child(PlanePath.Step step, UnaryOperator<String> apiRoot);
+
+  /** This plane's server by another host. Only the user's consent may lead here. */
+  default Plane via(Detour detour) {
+    return this;
+  }
+
+  /** The present, as far as this plane's data goes. */
+  default Instant now() {
+    return Instant.now();
+  }
 
   /** Lets a login that failed or was cancelled run again. Only a user's action should call it. */
   void retryLogin();

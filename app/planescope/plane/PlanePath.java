@@ -70,4 +70,9 @@ public record PlanePath(String root, List<Step> steps) {
   public String toString() {
     return join("/");
   }
+
+  /** The root is its own parent. */
+  public PlanePath parent() {
+    return ancestor(Math.max(0, steps.size() - 1));
+  }
 }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import planescope.model.Kind;
@@ -34,19 +35,27 @@ public final class PlaneTree {
     }
   }
 
+  private record Key(PlanePath path, Optional<Detour> detour) {}
+
   private final PlaneSource source;
+  private final Function<Plane, Optional<Detour>> detours;
   private final List<ChildFinder> finders;
   private final List<SchemaSource> schemaSources;
 
   /** By root plane first, so that a context which now means another server starts afresh. */
-  private final Map<Plane, Map<PlanePath, Catalog>> catalogs = new HashMap<>();
+  private final Map<Plane, Map<Key, Catalog>> catalogs = new HashMap<>();
 
   private final Map<PlanePath, List<PlanePath>> lastSeen = new ConcurrentHashMap<>();
 
   private final Map<PlanePath, String> uids = new ConcurrentHashMap<>();
 
+  /** {@code detours} gives the host that the user chose for a plane's control planes, if any. */
   public PlaneTree(
-      PlaneSource source, List<ChildFinder> finders, List<SchemaSource> schemaSources) {
+      PlaneSource source,
+      List<ChildFinder> finders,
+      List<SchemaSource> schemaSources,
+      Function<Plane, Optional<Detour>> detours) {
+    this.detours = detours;
     this.source = source;
     this.finders = finders;
     this.schemaSources = schemaSources;
@@ -62,15 +71,29 @@ public final class PlaneTree {
       lastSeen.keySet().removeIf(seen -> seen.root().equals(path.root()));
     }
     var below = catalogs.computeIfAbsent(root, _ -> new HashMap<>());
-    var catalog = below.computeIfAbsent(path.ancestor(0), _ -> new Catalog(root, schemaSources));
+    var catalog =
+        below.computeIfAbsent(
+            new Key(path.ancestor(0), Optional.empty()), _ -> new Catalog(root, schemaSources));
     for (var step : path.steps()) {
       var parent = catalog.plane();
+      var detour =
+          step.role() == PlanePath.Role.CONTROL_PLANE
+              ? detours.apply(parent)
+              : Optional.<Detour>empty();
       catalog =
           below.computeIfAbsent(
-              parent.path().then(step),
-              _ -> new Catalog(parent.child(step, route(step)), schemaSources));
+              new Key(parent.path().then(step), detour),
+              _ ->
+                  new Catalog(
+                      detour.map(parent::via).orElse(parent).child(step, route(step)),
+                      schemaSources));
     }
     return catalog;
+  }
+
+  /** Whether a plane has been opened, and has told its kinds. Does not block. */
+  public boolean hasAnswered(PlanePath path) {
+    return tryOpen(path).flatMap(Catalog::known).isPresent();
   }
 
   /** Empty if the context is broken or gone. */

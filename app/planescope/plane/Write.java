@@ -2,9 +2,13 @@ package planescope.plane;
 
 import planescope.model.Resource;
 import planescope.model.ResourceType;
+import tools.jackson.databind.JsonNode;
 
 /** One request that changes a plane. */
 public sealed interface Write {
+  /** The app's name in managedFields. */
+  String MANAGER = "planescope";
+
   ResourceType type();
 
   Resource object();
@@ -14,6 +18,7 @@ public sealed interface Write {
       case Create _ -> "create";
       case Replace _ -> "update";
       case Apply _ -> "apply";
+      case Patch _ -> "patch";
       case Delete _ -> "delete";
     };
   }
@@ -36,6 +41,15 @@ public sealed interface Write {
    * A server-side apply. Without {@code force} it fails if it would change another manager's field.
    */
   record Apply(ResourceType type, Resource object, boolean force) implements Write {}
+
+  /**
+   * A JSON merge patch. Fails unless the stored object still has this one's resourceVersion.
+   *
+   * @param object the stored object with the patch applied
+   * @param manager the name that managedFields will give
+   */
+  record Patch(ResourceType type, Resource object, JsonNode patch, String manager)
+      implements Write {}
 
   /** Fails unless the stored object still has this one's UID. */
   record Delete(ResourceType type, Resource object) implements Write {}

@@ -67,7 +67,8 @@ public record Definition(Kind kind, List<Version> versions, String source) {
                 .sorted(ApiVersion.PREFERENCE)
                 .toList(),
             Json.texts(names, "shortNames"),
-            Set.of());
+            Set.of(),
+            Set.copyOf(Json.texts(names, "categories")));
     return Optional.of(
         new Definition(kind, versions, (isCrd ? "CRD " : "APIResourceSchema ") + resource.name()));
   }

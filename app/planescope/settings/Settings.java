@@ -4,20 +4,31 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import planescope.model.KindId;
+import planescope.plane.Detour;
+import planescope.plane.Plane;
 import planescope.plane.PlanePath;
 
-/** Everything that is remembered. {@code sources} is keyed by {@code PlaneSource.key()}. */
+/**
+ * Everything that is remembered.
+ *
+ * @param sources keyed by {@code PlaneSource.key()}
+ * @param ingresses keyed by {@link Detour#keyOf}
+ * @param contexts keyed by the context's name
+ */
 public record Settings(
     int version,
     Theme theme,
     Frame window,
     List<PinnedKind> pinnedKinds,
-    Map<String, Visit> sources) {
+    Map<String, Visit> sources,
+    Map<String, Detour> ingresses,
+    Map<String, Marking> contexts) {
   static final int VERSION = 1;
   public static final Settings DEFAULT =
-      new Settings(VERSION, Theme.SYSTEM, Frame.UNPLACED, List.of(), Map.of());
+      new Settings(VERSION, Theme.SYSTEM, Frame.UNPLACED, List.of(), Map.of(), Map.of(), Map.of());
 
   /** SYSTEM follows the desktop. */
   public enum Theme {
@@ -29,6 +40,21 @@ public record Settings(
   /** The window's place. A width of zero means that it has none yet. */
   public record Frame(double x, double y, double width, double height, boolean maximized) {
     static final Frame UNPLACED = new Frame(0, 0, 0, 0, false);
+  }
+
+  /** What sets a context apart from the others. */
+  public record Marking(boolean readOnly, Colour colour) {
+    public static final Marking NONE = new Marking(false, Colour.NONE);
+  }
+
+  /** The stylesheets give each a shade for both themes. */
+  public enum Colour {
+    NONE,
+    RED,
+    ORANGE,
+    GREEN,
+    BLUE,
+    PURPLE
   }
 
   /** A kind in the sidebar. */
@@ -45,6 +71,8 @@ public record Settings(
   public Settings {
     pinnedKinds = List.copyOf(pinnedKinds);
     sources = Collections.unmodifiableMap(new TreeMap<>(sources));
+    ingresses = Collections.unmodifiableMap(new TreeMap<>(ingresses));
+    contexts = Collections.unmodifiableMap(new TreeMap<>(contexts));
   }
 
   public Visit visit(String source) {
@@ -52,20 +80,61 @@ public record Settings(
   }
 
   public Settings with(Theme newTheme) {
-    return new Settings(version, newTheme, window, pinnedKinds, sources);
+    return new Settings(version, newTheme, window, pinnedKinds, sources, ingresses, contexts);
   }
 
   public Settings with(Frame frame) {
-    return new Settings(version, theme, frame, pinnedKinds, sources);
+    return new Settings(version, theme, frame, pinnedKinds, sources, ingresses, contexts);
   }
 
   public Settings withPinnedKinds(List<PinnedKind> kinds) {
-    return new Settings(version, theme, window, kinds, sources);
+    return new Settings(version, theme, window, kinds, sources, ingresses, contexts);
   }
 
   public Settings with(String source, Visit visit) {
-    var all = new HashMap<>(sources);
-    all.put(source, visit);
-    return new Settings(version, theme, window, pinnedKinds, all);
+    return new Settings(
+        version,
+        theme,
+        window,
+        pinnedKinds,
+        changed(sources, source, Optional.of(visit)),
+        ingresses,
+        contexts);
+  }
+
+  public Optional<Detour> ingressOf(Plane space) {
+    return Optional.ofNullable(ingresses.get(Detour.keyOf(space)));
+  }
+
+  public Settings withIngress(Plane space, Optional<Detour> ingress) {
+    return new Settings(
+        version,
+        theme,
+        window,
+        pinnedKinds,
+        sources,
+        changed(ingresses, Detour.keyOf(space), ingress),
+        contexts);
+  }
+
+  public Marking markingOf(String context) {
+    return contexts.getOrDefault(context, Marking.NONE);
+  }
+
+  public Settings with(String context, Marking marking) {
+    return new Settings(
+        version,
+        theme,
+        window,
+        pinnedKinds,
+        sources,
+        ingresses,
+        changed(contexts, context, Optional.of(marking).filter(any -> !any.equals(Marking.NONE))));
+  }
+
+  private static <T> Map<String, T> changed(Map<String, T> entries, String key, Optional<T> value) {
+    var all = new HashMap<>(entries);
+    value.ifPresentOrElse(present -> all.put(key, present), () -> all.remove(key));
+    return all;
   }
 }

@@ -15,11 +15,14 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import planescope.model.Json;
 import planescope.model.Words;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.SerializationFeature;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Holds the settings, and saves each change in the background without ever half-writing them. */
 public final class SettingsFile implements AutoCloseable {
@@ -69,7 +72,9 @@ public final class SettingsFile implements AutoCloseable {
               file
                   + " comes from a newer Planescope. It is left as it is, and nothing is remembered.");
           return Optional.empty();
-        } else if (json.isObject()) {
+        } else if (json instanceof ObjectNode fields) {
+          Stream.of("ingresses", "contexts")
+              .forEach(optional -> fields.putIfAbsent(optional, Json.object()));
           return Optional.of(MAPPER.treeToValue(json, Settings.class));
         }
       } catch (JacksonException _) {

@@ -3,14 +3,18 @@ package planescope.spaces;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import planescope.model.Condition;
 import planescope.model.Health;
 import planescope.model.KindId;
 import planescope.model.Resource;
+import planescope.pause.Located;
+import planescope.pause.Pauses;
 import planescope.plane.Catalog;
 import planescope.plane.Child;
 import planescope.plane.ChildFinder;
@@ -20,9 +24,9 @@ import planescope.plane.PlanePath;
 import planescope.plane.Query;
 import planescope.plane.Urls;
 
-/** Finds a Space's groups and control planes. Their inner API is asked on the kubeconfig's host. */
-public final class ControlPlaneFinder implements ChildFinder {
-  static final KindId KIND = new KindId("spaces.upbound.io", "controlplanes");
+/** Finds a Space's groups and control planes. */
+public record ControlPlaneFinder(Pauses pauses) implements ChildFinder {
+  public static final KindId KIND = new KindId("spaces.upbound.io", "controlplanes");
   private static final String GROUP_SELECTOR = "spaces.upbound.io/group=true";
 
   @Override
@@ -32,31 +36,60 @@ public final class ControlPlaneFinder implements ChildFinder {
 
   @Override
   public List<Child> find(Catalog parent) {
-    return parent
-        .find(KIND)
-        .map(kind -> groups(parent, Query.of(kind.preferred(), Query.Form.OBJECTS)))
-        .orElse(List.of());
+    return byGroup(parent).entrySet().stream()
+        .<Child>map(
+            group ->
+                new Child.Group(
+                    group.getKey(), KIND, group.getValue().stream().map(this::entry).toList()))
+        .toList();
   }
 
-  private static List<Child> groups(Catalog parent, Query query) {
-    var groups = new TreeMap<String, List<Child.Entry>>();
-    labelledGroups(parent).forEach(name -> groups.put(name, new ArrayList<>()));
-    controlPlanes(parent.plane(), query, groups.keySet()).stream()
-        .sorted(Comparator.comparing(Resource::name))
-        .forEach(
-            object ->
-                groups
-                    .computeIfAbsent(object.namespace(), _ -> new ArrayList<>())
-                    .add(
-                        new Child.Entry(
-                            step(object),
-                            object.uid(),
-                            "",
-                            Health.ofReady(object),
-                            object.text("status", "message"))));
-    return groups.entrySet().stream()
-        .<Child>map(group -> new Child.Group(group.getKey(), KIND, List.copyOf(group.getValue())))
-        .toList();
+  private Child.Entry entry(Located controlPlane) {
+    var object = controlPlane.object();
+    return new Child.Entry(
+        step(object),
+        object.uid(),
+        "",
+        pauses.badge(pauses.of(controlPlane)).or(() -> health(object)),
+        object.text("status", "message"));
+  }
+
+  /** A control plane can be Ready while a provider in it is failing. */
+  static Optional<Health> health(Resource controlPlane) {
+    var ready = Health.ofReady(controlPlane);
+    if (controlPlane
+        .condition("Ready")
+        .filter(condition -> condition.reason().equals("RestorePending"))
+        .isPresent()) {
+      return Optional.of(Health.busy("Restoring"));
+    } else if (ready.filter(state -> state.level() != Health.Level.GOOD).isEmpty()
+        && controlPlane.condition("Healthy").filter(Condition::isFalse).isPresent()) {
+      return Optional.of(Health.warning("Unhealthy"));
+    }
+    return ready;
+  }
+
+  /** Groups and their control planes, both by name. Empty if the plane is no Space. */
+  static Map<String, List<Located>> byGroup(Catalog parent) {
+    var groups = new TreeMap<String, List<Located>>();
+    parent
+        .find(KIND)
+        .ifPresent(
+            kind -> {
+              labelledGroups(parent).forEach(name -> groups.put(name, new ArrayList<>()));
+              controlPlanes(
+                      parent.plane(),
+                      Query.of(kind.preferred(), Query.Form.OBJECTS),
+                      groups.keySet())
+                  .stream()
+                  .sorted(Comparator.comparing(Resource::name))
+                  .forEach(
+                      object ->
+                          groups
+                              .computeIfAbsent(object.namespace(), _ -> new ArrayList<>())
+                              .add(new Located(parent, kind, object)));
+            });
+    return groups;
   }
 
   private static List<String> labelledGroups(Catalog parent) {
@@ -109,7 +142,7 @@ public final class ControlPlaneFinder implements ChildFinder {
     return kind.equals(KIND) ? Optional.of(step(object)) : Optional.empty();
   }
 
-  private static PlanePath.Step step(Resource controlPlane) {
+  static PlanePath.Step step(Resource controlPlane) {
     return new PlanePath.Step(
         PlanePath.Role.CONTROL_PLANE, controlPlane.namespace(), controlPlane.name());
   }

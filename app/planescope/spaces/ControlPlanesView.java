@@ -7,16 +7,21 @@ import planescope.model.KindId;
 import planescope.model.Resource;
 import planescope.table.KindView;
 
-/** The table of ControlPlanes. None of the server's columns shows the state that was asked for. */
+/** The table of ControlPlanes. */
 public final class ControlPlanesView implements KindView {
   @Override
   public String id() {
-    return "control-planes";
+    return "control-plane-table";
   }
 
   @Override
   public String title() {
-    return "Control planes";
+    return "ControlPlanes";
+  }
+
+  @Override
+  public Prominence prominence() {
+    return Prominence.NEVER;
   }
 
   @Override
@@ -31,13 +36,12 @@ public final class ControlPlanesView implements KindView {
 
   @Override
   public Optional<Health> health(Resource object) {
-    return Health.ofReady(object);
+    return ControlPlaneFinder.health(object);
   }
 
   @Override
   public List<Extra> extras() {
     return List.of(
-        new Extra("Desired state", object -> object.text("spec", "crossplane", "state")),
         new Extra(
             "Channel", object -> object.text("spec", "crossplane", "autoUpgrade", "channel")));
   }

@@ -19,7 +19,7 @@ public interface KindView extends NamedView {
 
   Optional<Health> health(Resource object);
 
-  /** Columns to show after the server's own, unless it has one with the same name. */
+  /** Columns to show after the server's own. Each replaces one with the same name. */
   List<Extra> extras();
 
   /** A column that the server does not offer. */

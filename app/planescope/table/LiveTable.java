@@ -10,12 +10,14 @@ import planescope.plane.Query;
 public final class LiveTable implements Table {
   private final RowPublisher publisher;
   private final Follower follower;
+  private final Optional<Thread> marking;
 
   /** {@code consumer} is called on a worker thread. */
   public LiveTable(
       Plane plane,
       Query query,
       Optional<KindView> view,
+      Optional<RowMarker> marker,
       Arrangement arrangement,
       Consumer<TableSnapshot> consumer) {
     this.publisher = new RowPublisher(arrangement, consumer);
@@ -23,13 +25,21 @@ public final class LiveTable implements Table {
         new RowFeed(
             publisher,
             "",
+            marker,
             columns -> new RowMaker.Layout(query, columns, view),
             publisher::setFreshness);
     this.follower = new Follower(plane, query, feed).start();
+    this.marking =
+        Optional.of(feed)
+            .filter(RowFeed::needsMarking)
+            .map(own -> Thread.startVirtualThread(own::keepMarking));
   }
 
-  public static Query.Form formFor(Optional<KindView> view) {
-    return view.isPresent() ? Query.Form.TABLE_WITH_OBJECTS : Query.Form.TABLE;
+  public static Query.Form formFor(Optional<KindView> view, Optional<RowMarker> marker) {
+    return view.isPresent()
+            || marker.filter(own -> own.needs() != RowMarker.Needs.METADATA).isPresent()
+        ? Query.Form.TABLE_WITH_OBJECTS
+        : Query.Form.TABLE;
   }
 
   @Override
@@ -39,6 +49,7 @@ public final class LiveTable implements Table {
 
   @Override
   public void close() {
+    marking.ifPresent(Thread::interrupt);
     follower.close();
     publisher.close();
   }

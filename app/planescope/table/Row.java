@@ -2,6 +2,7 @@ package planescope.table;
 
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import planescope.model.Ages;
 import planescope.model.Health;
 import planescope.model.ObjectName;
@@ -17,6 +18,7 @@ public record Row(
     long created,
     boolean terminating,
     Health.Level health,
+    Optional<Health> mark,
     List<String> cells,
     String searchText) {
   static final long NO_TIME = Long.MIN_VALUE;

@@ -2,13 +2,17 @@ package planescope.table;
 
 import static java.util.Objects.requireNonNull;
 
+import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import planescope.model.Health;
 import planescope.plane.Column;
 import planescope.plane.Follower;
 import planescope.plane.Freshness;
@@ -16,6 +20,8 @@ import planescope.plane.Item;
 
 /** Turns one plane's list into rows, and lets go of each object as soon as it has its row. */
 final class RowFeed implements Follower.Listener {
+  private static final Duration MARKING_INTERVAL = Duration.ofSeconds(3);
+
   private final RowPublisher publisher;
   private final String workspace;
   private final Function<List<Column>, RowMaker.Layout> layout;
@@ -23,16 +29,24 @@ final class RowFeed implements Follower.Listener {
   private final Set<RowKey> present = new HashSet<>();
   private Set<RowKey> notYetListed = new HashSet<>();
   private @Nullable RowMaker maker;
+  private final Optional<RowMarker> marker;
+
+  /** Kept only where a badge depends on other objects. */
+  private final Map<RowKey, Marked> marked = new ConcurrentHashMap<>();
+
+  private record Marked(Item item, Optional<Health> mark) {}
 
   /** {@code layout} is given this plane's columns. */
   RowFeed(
       RowPublisher publisher,
       String workspace,
+      Optional<RowMarker> marker,
       Function<List<Column>, RowMaker.Layout> layout,
       Consumer<Freshness> onFreshness) {
     this.publisher = publisher;
     this.workspace = workspace;
     this.layout = layout;
+    this.marker = marker;
     this.onFreshness = onFreshness;
   }
 
@@ -42,17 +56,47 @@ final class RowFeed implements Follower.Listener {
   }
 
   @Override
-  public void columns(List<Column> columns) {
+  public synchronized void columns(List<Column> columns) {
     maker = new RowMaker(layout.apply(columns), columns, workspace);
     publisher.setHeadings(maker.headings());
   }
 
   @Override
   public void item(Item item) {
+    put(item, marker.flatMap(own -> own.mark(item.object())));
+  }
+
+  /** Works the badges out again, for as long as the thread is not interrupted. */
+  void keepMarking() {
+    try {
+      while (true) {
+        Thread.sleep(MARKING_INTERVAL);
+        marked.forEach(
+            (key, old) -> remark(key, old, marker.orElseThrow().mark(old.item().object())));
+      }
+    } catch (InterruptedException _) {
+      // Closed.
+    }
+  }
+
+  boolean needsMarking() {
+    return marker.filter(own -> own.needs() == RowMarker.Needs.NEIGHBOURS).isPresent();
+  }
+
+  private synchronized void remark(RowKey key, Marked old, Optional<Health> mark) {
+    if (!mark.equals(old.mark()) && marked.replace(key, old, new Marked(old.item(), mark))) {
+      publisher.put(key, Optional.of(requireNonNull(maker).row(old.item(), mark)));
+    }
+  }
+
+  private synchronized void put(Item item, Optional<Health> mark) {
     if (maker == null) {
       columns(List.of(Column.NAME));
     }
-    var row = requireNonNull(maker).row(item);
+    var row = requireNonNull(maker).row(item, mark);
+    if (needsMarking()) {
+      marked.put(row.key(), new Marked(item, mark));
+    }
     present.add(row.key());
     notYetListed.remove(row.key());
     publisher.put(row.key(), Optional.of(row));
@@ -63,7 +107,8 @@ final class RowFeed implements Follower.Listener {
     remove(new RowKey(workspace, item.object().objectName()));
   }
 
-  private void remove(RowKey key) {
+  private synchronized void remove(RowKey key) {
+    marked.remove(key);
     if (present.remove(key)) {
       publisher.put(key, Optional.empty());
     }

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import planescope.model.Health;
 import planescope.model.ObjectName;
 import planescope.model.Words;
@@ -80,7 +81,12 @@ final class RowMaker {
   }
 
   private void refine(KindView refinement) {
-    sources.removeIf(source -> source.heading().name().equalsIgnoreCase(refinement.healthColumn()));
+    var own =
+        Stream.concat(
+                Stream.of(refinement.healthColumn()),
+                refinement.extras().stream().map(KindView.Extra::name))
+            .toList();
+    sources.removeIf(source -> own.stream().anyMatch(source.heading().name()::equalsIgnoreCase));
     int afterNames =
         (int)
             sources.stream()
@@ -102,10 +108,6 @@ final class RowMaker {
     sources.addAll(
         beforeAge,
         refinement.extras().stream()
-            .filter(
-                extra ->
-                    headings().stream()
-                        .noneMatch(heading -> heading.name().equalsIgnoreCase(extra.name())))
             .map(
                 extra ->
                     new Source(
@@ -118,7 +120,7 @@ final class RowMaker {
     return sources.stream().map(Source::heading).toList();
   }
 
-  Row row(Item item) {
+  Row row(Item item, Optional<Health> mark) {
     var object = item.object();
     var name = new ObjectName(share(object.namespace()), object.name());
     var created = object.created();
@@ -140,6 +142,7 @@ final class RowMaker {
                       .replace('\t', ' '));
       searchText.append(cells[i]).append('\n');
     }
+    mark.ifPresent(badge -> searchText.append(badge.word()));
     var health =
         view.flatMap(refinement -> refinement.health(object))
             .map(Health::level)
@@ -149,6 +152,7 @@ final class RowMaker {
         created.map(Instant::getEpochSecond).orElse(Row.NO_TIME),
         object.isTerminating(),
         health,
+        mark,
         List.of(cells),
         searchText.toString().toLowerCase(Locale.ROOT));
   }

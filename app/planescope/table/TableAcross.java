@@ -48,6 +48,7 @@ public final class TableAcross implements Table {
   private final PlanePath top;
   private final Query query;
   private final Optional<KindView> view;
+  private final RowMarker.Source markers;
   private final Consumer<Extent> onExtent;
   private final RowPublisher publisher;
   private final Thread walker;
@@ -64,12 +65,14 @@ public final class TableAcross implements Table {
       PlanePath top,
       Query query,
       Optional<KindView> view,
+      RowMarker.Source markers,
       Arrangement arrangement,
       Consumer<TableSnapshot> onRows,
       Consumer<Extent> onExtent) {
     this.top = top;
     this.query = query;
     this.view = view;
+    this.markers = markers;
     this.onExtent = onExtent;
     this.publisher = new RowPublisher(arrangement, onRows);
     this.walker = Thread.ofVirtual().unstarted(() -> walk(tree));
@@ -142,6 +145,7 @@ public final class TableAcross implements Table {
         new RowFeed(
             publisher,
             workspace,
+            markers.of(catalog, kind),
             this::layout,
             now -> {
               note(workspace, now);

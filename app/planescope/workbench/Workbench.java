@@ -9,6 +9,8 @@ import planescope.edit.keep.Journal;
 import planescope.insight.Board;
 import planescope.insight.Inspector;
 import planescope.model.KindId;
+import planescope.pause.Pauses;
+import planescope.plane.PlanePath;
 import planescope.plane.PlaneTree;
 import planescope.settings.NamedView;
 import planescope.settings.Place;
@@ -24,6 +26,7 @@ public record Workbench(
     PlaneTree planes,
     List<NamedView> views,
     List<Inspector> inspectors,
+    Pauses pauses,
     WritePath writes,
     Journal journal,
     DraftFiles draftFiles,
@@ -47,6 +50,16 @@ public record Workbench(
     return viewsOfType(Board.class)
         .filter(board -> place.kind().isEmpty() && board.id().equals(place.view()))
         .findFirst();
+  }
+
+  /** The page that entering a plane leads to. */
+  public Place homeOf(PlanePath plane) {
+    var kinds = Place.of(plane);
+    return viewsOfType(Board.class)
+        .filter(board -> board.isHomeOf(plane))
+        .findFirst()
+        .map(board -> board.from(kinds))
+        .orElse(kinds);
   }
 
   private <T> Stream<T> viewsOfType(Class<T> type) {

@@ -125,7 +125,13 @@ record ApiGroup(
             .filter(alias -> !alias.isEmpty())
             .toList();
     return new Kind(
-        id, name, namespaced, List.of(version), aliases, Set.copyOf(Json.texts(resource, "verbs")));
+        id,
+        name,
+        namespaced,
+        List.of(version),
+        aliases,
+        Set.copyOf(Json.texts(resource, "verbs")),
+        Set.copyOf(Json.texts(resource, "categories")));
   }
 
   /** Each kind once, with all its versions. */
@@ -146,7 +152,8 @@ record ApiGroup(
                             Stream.concat(first.versions().stream(), next.versions().stream())
                                 .toList(),
                             first.aliases(),
-                            first.verbs())));
+                            first.verbs(),
+                            first.categories())));
     return merged.values();
   }
 }

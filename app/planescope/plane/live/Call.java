@@ -9,26 +9,31 @@ import tools.jackson.databind.JsonNode;
  *
  * @param path encoded, from the host's root, with its query
  */
-record Call(String method, String path, String accept, String body, Duration patience) {
+record Call(
+    String method, String path, String accept, String contentType, String body, Duration patience) {
   static final String JSON = "application/json";
 
   /** A little over the server's own limit for a request. */
   private static final Duration USUAL_PATIENCE = Duration.ofSeconds(65);
 
   static Call get(String path) {
-    return new Call("GET", path, JSON, "", USUAL_PATIENCE);
+    return new Call("GET", path, JSON, JSON, "", USUAL_PATIENCE);
   }
 
   static Call write(String method, String path, JsonNode body) {
-    return new Call(method, path, JSON, body.toString(), USUAL_PATIENCE);
+    return new Call(method, path, JSON, JSON, body.toString(), USUAL_PATIENCE);
+  }
+
+  static Call patch(String path, String contentType, JsonNode body) {
+    return new Call("PATCH", path, JSON, contentType, body.toString(), USUAL_PATIENCE);
   }
 
   Call accepting(String mediaTypes) {
-    return new Call(method, path, mediaTypes, body, patience);
+    return new Call(method, path, mediaTypes, contentType, body, patience);
   }
 
   Call waiting(Duration limit) {
-    return new Call(method, path, accept, body, limit);
+    return new Call(method, path, accept, contentType, body, limit);
   }
 
   /** Adds a query parameter, unless its value is empty. */
@@ -39,13 +44,9 @@ record Call(String method, String path, String accept, String body, Duration pat
             method,
             path + (path.contains("?") ? "&" : "?") + name + "=" + Urls.parameter(value),
             accept,
+            contentType,
             body,
             patience);
-  }
-
-  /** The only patch that is sent is an apply, and JSON is YAML. */
-  String contentType() {
-    return method.equals("PATCH") ? "application/apply-patch+yaml" : JSON;
   }
 
   boolean isRead() {

@@ -4,13 +4,16 @@ import java.net.URI;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import planescope.model.ApiVersion;
 import planescope.model.Json;
+import planescope.plane.Detour;
 import planescope.plane.LoginListener;
 import planescope.plane.PlaneException;
 import planescope.plane.live.kubeconfig.Context;
@@ -43,6 +46,7 @@ final class Connection implements AutoCloseable {
   private final List<Transport> transports = new CopyOnWriteArrayList<>();
 
   private final OpenApiCache openApi = new OpenApiCache();
+  private final Map<Detour, Connection> detours = new ConcurrentHashMap<>();
   private volatile Session session;
 
   Connection(
@@ -65,12 +69,18 @@ final class Connection implements AutoCloseable {
     return readOnly;
   }
 
+  Connection via(Detour detour) {
+    return detours.computeIfAbsent(
+        detour, _ -> new Connection(context().via(detour), readOnly, environment, loginListener));
+  }
+
   /** Takes up changed settings for the same server. */
   void update(Context context) {
     var old = session;
     if (!old.context.equals(context)) {
       session = new Session(context);
       old.credentials.close();
+      detours.forEach((detour, other) -> other.update(context.via(detour)));
     }
   }
 
@@ -119,6 +129,7 @@ final class Connection implements AutoCloseable {
   public void close() {
     session.credentials.close();
     transports.forEach(Transport::close);
+    detours.values().forEach(Connection::close);
   }
 
   /** What lasts for as long as the context's settings stay the same. */

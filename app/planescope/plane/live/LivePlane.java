@@ -11,6 +11,7 @@ import planescope.model.Kind;
 import planescope.model.ObjectName;
 import planescope.model.Resource;
 import planescope.model.ResourceType;
+import planescope.plane.Detour;
 import planescope.plane.Discovery;
 import planescope.plane.ItemSink;
 import planescope.plane.Origin;
@@ -157,5 +158,10 @@ final class LivePlane implements Plane {
   @Override
   public void retryLogin() {
     connection.retryLogin();
+  }
+
+  @Override
+  public Plane via(Detour detour) {
+    return new LivePlane(path, connection.via(detour), new ApiRoot(""));
   }
 }

@@ -13,17 +13,26 @@ record LiveWriter(Connection connection, ApiRoot root) implements PlaneWriter {
     var call =
         switch (write) {
           case Write.Create(var type, var object) ->
-              strict(Call.write("POST", root.collection(type, object.namespace()), object.json()));
+              Call.write("POST", root.collection(type, object.namespace()), object.json());
           case Write.Replace(var type, var object) ->
-              strict(Call.write("PUT", root.object(type, object.objectName()), object.json()));
+              Call.write("PUT", root.object(type, object.objectName()), object.json());
+          // JSON is YAML.
           case Write.Apply(var type, var object, boolean force) ->
-              strict(Call.write("PATCH", root.object(type, object.objectName()), object.json()))
+              Call.patch(
+                      root.object(type, object.objectName()),
+                      "application/apply-patch+yaml",
+                      object.json())
                   .with("force", force ? "true" : "");
+          case Write.Patch(var type, var object, var patch, var _) ->
+              Call.patch(
+                  root.object(type, object.objectName()),
+                  "application/merge-patch+json",
+                  pinned(patch, object));
           case Write.Delete(var type, var object) ->
               Call.write(
                   "DELETE", root.object(type, object.objectName()), deleteOptions(object, dryRun));
         };
-    try (var response = connection.send(call.with("dryRun", dryRun ? "All" : ""))) {
+    try (var response = connection.send(strict(call, write).with("dryRun", dryRun ? "All" : ""))) {
       var reply = new Resource(Replies.whole(response));
       return new Written(
           write instanceof Write.Delete ? write.object() : reply, Statuses.warnings(response));
@@ -31,8 +40,19 @@ record LiveWriter(Connection connection, ApiRoot root) implements PlaneWriter {
   }
 
   /** Without Strict the server would drop a misspelt field and call that a success. */
-  private static Call strict(Call call) {
-    return call.with("fieldManager", "planescope").with("fieldValidation", "Strict");
+  private static Call strict(Call call, Write write) {
+    return write instanceof Write.Delete
+        ? call
+        : call.with(
+                "fieldManager",
+                write instanceof Write.Patch patch ? patch.manager() : Write.MANAGER)
+            .with("fieldValidation", "Strict");
+  }
+
+  private static JsonNode pinned(JsonNode patch, Resource object) {
+    var body = new Resource(patch).copy();
+    Json.child(body, "metadata").put("resourceVersion", object.resourceVersion());
+    return body;
   }
 
   private static JsonNode deleteOptions(Resource object, boolean dryRun) {

@@ -72,6 +72,11 @@ final class MemoryWriter implements PlaneWriter {
                                 kind,
                                 stored))
                     .orElseGet(() -> created(admitted(write, Optional.empty()), kind, store));
+            case Write.Patch patch -> {
+              var stored = store.get(id, patch.object().objectName());
+              yield withManager(
+                  replaced(admitted(write, Optional.of(stored)), kind, stored), patch);
+            }
             case Write.Delete(var _, var object) -> {
               requireSame(object.uid(), store.get(id, object.objectName()).uid());
               yield object;
@@ -87,9 +92,7 @@ final class MemoryWriter implements PlaneWriter {
     }
   }
 
-  /**
-   * Stands in for an apply. Nobody manages fields here, so nothing conflicts and nothing is pruned.
-   */
+  /** Stands in for an apply. Nothing conflicts and nothing is pruned. */
   private static JsonNode overlaid(JsonNode stored, JsonNode applied) {
     if (!(stored.deepCopy() instanceof ObjectNode result) || !applied.isObject()) {
       return applied;
@@ -101,6 +104,29 @@ final class MemoryWriter implements PlaneWriter {
                 result.set(
                     field.getKey(), overlaid(stored.path(field.getKey()), field.getValue())));
     return result;
+  }
+
+  /** Notes who patched a field last, and when. */
+  private static Resource withManager(Resource object, Write.Patch write) {
+    var json = object.copy();
+    var fields = fieldSet(write.patch());
+    var entries = Json.child(json, "metadata").putArray("managedFields");
+    Json.items(object.json(), "metadata", "managedFields").stream()
+        .filter(entry -> !entry.path("fieldsV1").equals(fields))
+        .forEach(entries::add);
+    entries
+        .addObject()
+        .put("manager", write.manager())
+        .put("operation", "Update")
+        .put("time", Instant.now().truncatedTo(ChronoUnit.SECONDS).toString())
+        .set("fieldsV1", fields);
+    return new Resource(json);
+  }
+
+  private static JsonNode fieldSet(JsonNode value) {
+    var set = Json.object();
+    value.properties().forEach(field -> set.set("f:" + field.getKey(), fieldSet(field.getValue())));
+    return set;
   }
 
   /** Refuses what a server would, and fills in defaults. */

@@ -23,7 +23,7 @@ import planescope.schema.Definition;
  */
 record StoredKind(Kind kind, Optional<Definition.Version> definition) {
   private static final Set<String> VERBS =
-      Set.of("get", "list", "watch", "create", "update", "delete");
+      Set.of("get", "list", "watch", "create", "update", "patch", "delete");
 
   /** Files don't carry short names, so those of the common built-in kinds are kept here. */
   private static final Map<String, String> SHORT_NAMES =
@@ -57,7 +57,13 @@ record StoredKind(Kind kind, Optional<Definition.Version> definition) {
             .orElse(definition.versions().getFirst().name());
     return new StoredKind(
         new Kind(
-            kind.id(), kind.name(), kind.namespaced(), List.of(version), kind.aliases(), VERBS),
+            kind.id(),
+            kind.name(),
+            kind.namespaced(),
+            List.of(version),
+            kind.aliases(),
+            VERBS,
+            kind.categories()),
         definition.version(version));
   }
 
@@ -74,7 +80,8 @@ record StoredKind(Kind kind, Optional<Definition.Version> definition) {
             namespaced,
             List.of(versionOf(objects).orElseThrow()),
             shortNames,
-            VERBS),
+            VERBS,
+            Set.of()),
         Optional.empty());
   }
 

@@ -27,6 +27,18 @@ spec:
             type: object
             properties:
               class: {type: string, description: How much capacity the control plane gets.}
+              restore:
+                type: object
+                description: The backup that the control plane started from.
+                properties:
+                  source:
+                    type: object
+                    required: [kind, name]
+                    properties:
+                      kind: {type: string, enum: [Backup, BackupSchedule]}
+                      name: {type: string}
+                    x-kubernetes-validations:
+                    - {rule: self == oldSelf, message: the source can't be changed}
               crossplane:
                 type: object
                 description: Which Crossplane runs here, and whether it runs.

@@ -26,8 +26,10 @@ final class Screenshots {
       app.screenshot(folder.resolve("workspaces.png"));
       app.click("#planes", "payments").click("All kinds").sees("svcim");
       app.screenshot(folder.resolve("kinds.png"));
-      app.click("Service imports").click("#rows", "gift-cards").sees("NoExports");
-      app.screenshot(folder.resolve("service-imports.png"));
+      app.click("Service imports")
+          .click("#rows", "gift-cards")
+          .sees("No cluster exports")
+          .screenshot(folder.resolve("service-imports.png"));
       app.press(KeyCode.SHORTCUT, KeyCode.K).type("check").sees("ConfigMap in checkout");
       app.screenshot(folder.resolve("go-to.png"));
     }
@@ -72,7 +74,7 @@ final class Screenshots {
       app.click("Switch between light and dark")
           .click("#planes", "platform")
           .click("Control planes")
-          .click("#rows", "networks")
+          .click("#board", "networks")
           .click("YAML");
       app.sees("Schema: CRD")
           .overtype("Running", "paused")
@@ -178,6 +180,53 @@ final class Screenshots {
       app.click("#contexts", "spaces-eu")
           .sees("can't be looked up")
           .screenshot(folder.resolve("failure.png"));
+    }
+  }
+
+  @Test
+  void services() {
+    try (var app = new App(home, "--sample")) {
+      app.goTo("edge-eu", "edge-eu")
+          .press(KeyCode.SHORTCUT, KeyCode.T)
+          .goTo("payments", "payments")
+          .click("Service matrix")
+          .sees("in dispute")
+          .screenshot(folder.resolve("matrix.png"));
+      app.click("#board", "checkout/checkout")
+          .sees("3 of 3")
+          .click("Expand or shrink")
+          .screenshot(folder.resolve("import.png"));
+    }
+  }
+
+  @Test
+  void pausing() {
+    try (var app = new App(home, "--sample")) {
+      app.click("Paused")
+          .sees("stuck")
+          .noLongerSees("Cancel")
+          .screenshot(folder.resolve("paused.png"));
+      app.click("#planes", "platform")
+          .click("Control planes")
+          .sees("Cluster API")
+          .screenshot(folder.resolve("control-planes.png"));
+      app.click("#board", "sandbox")
+          .sees("Every provider")
+          .click("Expand or shrink")
+          .screenshot(folder.resolve("pause.png"));
+      app.click("Control planes")
+          .click("#board", "KubeadmControlPlane edge-us")
+          .sees("inherits")
+          .screenshot(Path.of("target/inherited.png"));
+      app.goTo("sandbox", "sandbox").sees("may be stale").screenshot(Path.of("target/inside.png"));
+      app.goTo("production/databases", "databases")
+          .sees("provider-backups")
+          .screenshot(Path.of("target/providers.png"));
+      app.goTo("xdatabase/orders", "orders")
+          .click("Pause…")
+          .click("Also all that it composed")
+          .sees("orders-primary")
+          .screenshot(folder.resolve("pause-confirm.png"));
     }
   }
 }

@@ -14,6 +14,7 @@ import planescope.model.Problem;
 public enum Tone {
   GOOD(Feather.CHECK_CIRCLE),
   NEUTRAL(Feather.MINUS_CIRCLE),
+  PAUSED(Feather.PAUSE_CIRCLE),
   BUSY(Feather.CLOCK),
   INFO(Feather.INFO),
   WARNING(Feather.ALERT_TRIANGLE),
@@ -29,6 +30,7 @@ public enum Tone {
     return switch (level) {
       case GOOD -> GOOD;
       case NEUTRAL -> NEUTRAL;
+      case PAUSED -> PAUSED;
       case BUSY -> BUSY;
       case WARNING -> WARNING;
       case ERROR -> DANGER;

@@ -229,7 +229,7 @@ public final class ApplySheet {
                   ? ""
                   : ", with " + Words.count(review.warnings().size(), "warning"));
       case Outcome.Saved _ -> "applied";
-      default -> WriteFlow.describe(item.outcome());
+      default -> item.outcome().describe();
     };
   }
 

@@ -41,7 +41,7 @@ public final class DirectEdits {
               if (!(outcome instanceof Outcome.Saved)) {
                 overlay.toast(
                     outcome instanceof Outcome.Unchanged ? Tone.INFO : Tone.DANGER,
-                    name + ": " + WriteFlow.describeWithProblems(outcome));
+                    name + ": " + outcome.describeWithProblems());
               }
             });
     var busy = new Lifetime();

@@ -176,8 +176,7 @@ public final class DraftView extends VBox {
       return;
     }
     var tone = outcome instanceof Outcome.Unchanged ? Tone.INFO : Tone.DANGER;
-    var message =
-        (outcome instanceof Outcome.Refused ? "Not saved. " : "") + WriteFlow.describe(outcome);
+    var message = (outcome instanceof Outcome.Refused ? "Not saved. " : "") + outcome.describe();
     outcomeBanner.show(
         tone, message, Controls.iconButton("Dismiss", Feather.X, outcomeBanner::hide));
     if (getScene() == null) {

@@ -10,8 +10,8 @@ import planescope.views.common.Controls;
 import planescope.views.common.Tone;
 
 /** A short list inside a sheet, each entry one line with an icon. */
-final class SheetList<T> extends ListView<T> {
-  SheetList(String id, String name, Function<T, Tone> tone, Function<T, String> line) {
+public final class SheetList<T> extends ListView<T> {
+  public SheetList(String id, String name, Function<T, Tone> tone, Function<T, String> line) {
     setId(id);
     setAccessibleText(name);
     Controls.style(this, SheetList.class, "draft.css");

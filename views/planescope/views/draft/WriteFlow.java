@@ -1,12 +1,10 @@
 package planescope.views.draft;
 
-import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
@@ -16,8 +14,6 @@ import planescope.edit.Review;
 import planescope.edit.WritePath;
 import planescope.edit.review.ConflictText;
 import planescope.edit.review.Explanation;
-import planescope.model.Problem;
-import planescope.model.Words;
 import planescope.plane.Catalog;
 import planescope.plane.PlaneTree;
 import planescope.plane.Write;
@@ -146,7 +142,7 @@ final class WriteFlow {
         var done =
             switch (write) {
               case Write.Create _ -> "Created ";
-              case Write.Replace _, Write.Apply _ -> "Saved ";
+              case Write.Replace _, Write.Apply _, Write.Patch _ -> "Saved ";
               case Write.Delete _ -> object.finalizers().isEmpty() ? "Deleted " : "Deleting ";
             };
         overlay.toast(
@@ -162,35 +158,5 @@ final class WriteFlow {
       }
       default -> onEnd.accept(step.outcome());
     }
-  }
-
-  /** For a write with no editor to mark its problems in. */
-  static String describeWithProblems(Outcome outcome) {
-    var summary = describe(outcome);
-    return outcome instanceof Outcome.Refused(var _, var problems)
-        ? Stream.concat(
-                Stream.of(summary),
-                problems.stream()
-                    .filter(Problem::isError)
-                    .map(Problem::message)
-                    .filter(message -> !summary.contains(message)))
-            .collect(joining(" "))
-        : summary;
-  }
-
-  /** What to tell the user about an outcome that wrote nothing, or may not have. */
-  static String describe(Outcome outcome) {
-    return switch (outcome) {
-      case Outcome.Unchanged(var why) -> why;
-      case Outcome.Refused(var message, var _) -> message;
-      case Outcome.Gone(boolean recreated) ->
-          recreated
-              ? "The object was deleted, and another now has its name."
-              : "The object no longer exists.";
-      case Outcome.Uncertain(var message) -> message;
-      case Outcome.Contested(var fields) ->
-          "Others manage " + Words.count(fields.size(), "field") + " that this would change.";
-      case Review _, Outcome.Conflicted _, Outcome.Saved _ -> "";
-    };
   }
 }

@@ -45,7 +45,7 @@ final class WriteSheets {
           new Sheet(overlay, "Create " + subject, "Keep editing", nodes)
               .wide()
               .action("Create in " + plane, Styles.ACCENT, send);
-      case Write.Replace _, Write.Apply _ ->
+      case Write.Replace _, Write.Apply _, Write.Patch _ ->
           new Sheet(overlay, "Save " + subject, "Keep editing", nodes)
               .wide()
               .action("Save to " + plane, Styles.ACCENT, send);

@@ -6,10 +6,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 import planescope.insight.Block;
 import planescope.insight.Inspector;
 import planescope.insight.Panel;
+import planescope.model.Health;
 import planescope.plane.PlaneException;
 import planescope.views.common.Controls;
 import planescope.views.common.Navigator;
@@ -33,6 +35,13 @@ public final class Inspection implements AutoCloseable {
 
   public PanelsView view() {
     return view;
+  }
+
+  /** The badges that the panels have for the object's header. */
+  public ObservableValue<List<Health>> flags() {
+    return reading
+        .stateProperty()
+        .map(state -> state.panels().stream().flatMap(panel -> panel.flag().stream()).toList());
   }
 
   public void show(Inspector.Subject next) {

@@ -6,6 +6,7 @@ import java.util.Optional;
 import javafx.scene.Node;
 import planescope.insight.Action;
 import planescope.insight.Intent;
+import planescope.pause.PauseOrder;
 import planescope.plane.Catalog;
 import planescope.plane.PlanePath;
 import planescope.views.common.Command;
@@ -14,6 +15,7 @@ import planescope.views.common.Navigator;
 import planescope.views.common.Tone;
 import planescope.views.draft.Desk;
 import planescope.views.kcp.NewMountSheet;
+import planescope.views.pause.PauseSheet;
 
 /** Carries out what a panel's buttons and links ask for. */
 public record Intents(Desk desk, Navigator navigator) {
@@ -25,6 +27,11 @@ public record Intents(Desk desk, Navigator navigator) {
         desk.overlay().toast(Tone.GOOD, "Copied.");
       }
       case Intent.Change(var plane, var edit) -> desk.edits().start(catalog(plane), edit);
+      case Intent.SetPause(var plane, var kind, var name, boolean pause, var how) ->
+          PauseSheet.open(
+              desk,
+              new PauseOrder(
+                  List.of(new PauseOrder.Target(catalog(plane), kind, name)), pause, how, false));
       case Intent.NewMount(var plane) -> new NewMountSheet(desk, catalog(plane)).open();
     }
   }

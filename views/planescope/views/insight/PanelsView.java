@@ -97,6 +97,7 @@ public final class PanelsView extends VBox {
             entry -> facts.add(entry.getKey(), GridView.draw(entry.getValue(), intents)));
         yield facts;
       }
+      case Block.Cycle cycle -> new CycleView(cycle);
       case Block.Grid grid -> new GridView(grid, intents);
       case Diagram diagram ->
           new DiagramView(diagram, place -> intents.run(new Intent.Open(place)));

@@ -69,6 +69,7 @@ public final class ObjectView extends VBox {
   private final OwnersView owners = new OwnersView();
   private final StackPane body = Controls.grow(new StackPane());
   private final HBox badge = Controls.row("object-badge");
+  private final HBox flags = Controls.row("object-badge");
   private final Button enter =
       Controls.button(
           "Enter", Feather.LOG_IN, () -> childPlane().ifPresent(this::enter), Styles.SMALL);
@@ -99,6 +100,12 @@ public final class ObjectView extends VBox {
             });
     model.eventsProperty().subscribe(events -> overview.show(events));
     model.stateProperty().subscribe(this::onState);
+    lifetime.onClose(
+        inspection
+                .flags()
+                .subscribe(
+                    all -> flags.getChildren().setAll(all.stream().map(Tone::badge).toList()))
+            ::unsubscribe);
     lifetime.onClose(layout.face().subscribe(_ -> showBody())::unsubscribe);
   }
 
@@ -124,6 +131,7 @@ public final class ObjectView extends VBox {
             Controls.label(target.name().name(), "heading"),
             Controls.label(place, "muted"),
             badge,
+            flags,
             Controls.spacer(),
             enter,
             Controls.unshrinkable(Controls.row("pills", overviewTab, yamlTab, ownersTab)),
@@ -232,7 +240,7 @@ public final class ObjectView extends VBox {
   }
 
   private void enter(PlanePath plane) {
-    navigator.go(Place.of(plane));
+    navigator.go(desk.workbench().homeOf(plane));
   }
 
   private boolean offersDelete() {

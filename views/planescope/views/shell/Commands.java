@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.input.KeyEvent;
 import planescope.model.Kind;
+import planescope.settings.NamedView;
 import planescope.settings.Place;
 import planescope.settings.Settings;
 import planescope.views.common.Command;
@@ -97,8 +98,8 @@ final class Commands {
     tab.place()
         .ifPresent(
             here -> {
-              desk.workbench()
-                  .views()
+              desk.workbench().views().stream()
+                  .filter(view -> view.prominence() != NamedView.Prominence.NEVER)
                   .forEach(
                       view ->
                           commands.add(

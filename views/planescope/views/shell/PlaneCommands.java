@@ -6,6 +6,7 @@ import planescope.insight.Handoff;
 import planescope.insight.Intent;
 import planescope.kcp.Addresses;
 import planescope.kcp.Kcp;
+import planescope.plane.Origin;
 import planescope.plane.PlanePath;
 import planescope.views.common.Command;
 import planescope.views.common.Latest;
@@ -43,6 +44,17 @@ record PlaneCommands(Desk desk, Tabs tabs) {
                       .run(
                           () -> new Addresses(planes).of(plane),
                           path -> new Intents(desk, tabs).run(new Intent.Copy(path)))));
+    }
+    if (plane.is(PlanePath.Role.CONTROL_PLANE)) {
+      planes
+          .tryOpen(plane.parent())
+          .filter(space -> space.plane().origin().type() == Origin.Type.SERVER)
+          .ifPresent(
+              space ->
+                  commands.add(
+                      Command.of(
+                          "Choose the ingress for control planes…",
+                          () -> ControlPlaneBanner.ask(desk, tabs, space))));
     }
     commands.addAll(new Intents(desk, tabs).commands(new Handoff(planes).actions(plane)));
     commands.add(Command.of("Pin or unpin " + plane.name(), () -> desk.pins().toggle(plane)));

@@ -68,7 +68,9 @@ public final class Shell {
         new PlaneTreeView(workbench.planes(), tabs, tabs::enter, new PlaneCommands(desk, tabs)::on);
     var commands = new Commands(desk, tabs, tree, themes, this::askToClose);
     var sidebar = new Sidebar(desk, tabs, tree);
-    var split = new SplitPane(sidebar, tabs);
+    var controlPlane = new ControlPlaneBanner(desk, tabs);
+    lifetime.onClose(controlPlane::close);
+    var split = new SplitPane(sidebar, new VBox(controlPlane, Controls.grow(tabs)));
     SplitPane.setResizableWithParent(sidebar, false);
     split.setDividerPositions(0);
     // The split is first laid out before the window has its size, which would lose this width.

@@ -127,6 +127,9 @@ final class Sidebar extends VBox {
       case "apis" -> Feather.PACKAGE;
       case "service-imports" -> Feather.SHARE_2;
       case "control-planes" -> Feather.CPU;
+      case "service-matrix" -> Feather.COLUMNS;
+      case "providers" -> Feather.BOX;
+      case "paused" -> Feather.PAUSE_CIRCLE;
       default -> Feather.LIST;
     };
   }

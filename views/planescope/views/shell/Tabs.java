@@ -137,19 +137,13 @@ final class Tabs extends TabPane implements Navigator {
   /** Moves to another plane, staying on the same kind or board if that plane has it. */
   void enter(PlanePath plane) {
     var tab = current();
-    var home = Place.of(plane);
+    var home = desk.workbench().homeOf(plane);
     var board =
         tab.place()
             .filter(place -> !place.plane().equals(plane))
             .flatMap(desk.workbench()::boardAt);
     if (board.isPresent()) {
-      stay(
-          tab,
-          board.get().from(home),
-          catalog -> {
-            catalog.awaitRecent();
-            return catalog.known().filter(board.get()::suits).isPresent();
-          });
+      stay(tab, board.get().from(home), catalog -> board.get().suits(catalog.all()));
       return;
     }
     var here = tab.place().filter(place -> !place.kind().isEmpty());
@@ -173,7 +167,7 @@ final class Tabs extends TabPane implements Navigator {
         () -> fits.test(desk.workbench().planes().open(same.plane())),
         fitting -> {
           if (!fitting && getTabs().contains(tab) && tab.place().equals(Optional.of(same))) {
-            tab.replace(Place.of(same.plane()));
+            tab.replace(desk.workbench().homeOf(same.plane()));
           }
         });
   }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.TableRow;
 import javafx.scene.input.KeyCode;
@@ -19,6 +20,7 @@ import planescope.views.common.Controls;
 /** What the mouse and the keyboard do to rows. */
 record RowActions(
     RowTable table,
+    PauseActions pausing,
     Consumer<RowKey> open,
     Consumer<RowKey> openAndFocus,
     Consumer<RowKey> openInNewTab) {
@@ -50,18 +52,26 @@ record RowActions(
             copyRows();
           }
         });
-    table.setContextMenu(
-        new ContextMenu(
-            Controls.item("Open in new tab", () -> withSelected(openInNewTab)),
-            Controls.item("Copy names", this::copyNames),
-            Controls.item("Copy rows", this::copyRows)));
+    var menu = new ContextMenu(Controls.item("Open in new tab", () -> withSelected(openInNewTab)));
+    menu.setOnShowing(
+        _ -> {
+          menu.getItems().remove(1, menu.getItems().size());
+          commands()
+              .forEach(
+                  command -> menu.getItems().add(Controls.item(command.title(), command.action())));
+        });
+    table.setContextMenu(menu);
   }
 
   List<Command> commands() {
     return table.getSelectionModel().isEmpty()
         ? List.of()
-        : List.of(
-            Command.of("Copy names", this::copyNames), Command.of("Copy rows", this::copyRows));
+        : Stream.concat(
+                Stream.of(
+                    Command.of("Copy names", this::copyNames),
+                    Command.of("Copy rows", this::copyRows)),
+                pausing.commands().stream())
+            .toList();
   }
 
   private void withSelected(Consumer<RowKey> action) {

@@ -8,6 +8,7 @@ import javafx.scene.control.TableCell;
 import org.jspecify.annotations.Nullable;
 import planescope.table.Heading;
 import planescope.table.Row;
+import planescope.views.common.Controls;
 import planescope.views.common.Tone;
 
 /** One cell. Health and deletion are shown by an icon and a word, not by colour alone. */
@@ -45,11 +46,22 @@ final class RowCell extends TableCell<Row, Row> {
     setAccessibleText(text);
     if (row != null && isBadge) {
       setGraphic(Tone.of(row.health()).badge(text));
+    } else if (row != null
+        && heading.type() == Heading.Type.NAME
+        && (row.terminating() || row.mark().isPresent())) {
+      var badges = Controls.row("name-badges");
+      row.mark()
+          .ifPresent(
+              mark -> {
+                badges.getChildren().add(Tone.badge(mark));
+                setAccessibleText(text + ", " + mark.word());
+              });
+      if (row.terminating()) {
+        badges.getChildren().add(Tone.BUSY.badge("Deleting"));
+      }
+      setGraphic(badges);
     } else {
-      setGraphic(
-          row != null && row.terminating() && heading.type() == Heading.Type.NAME
-              ? Tone.BUSY.badge("Deleting")
-              : null);
+      setGraphic(null);
     }
   }
 }

@@ -38,6 +38,7 @@ final class RowTable extends TableView<Row> {
   private final ObjectProperty<Instant> now = new SimpleObjectProperty<>(Instant.now());
   private List<Heading> headings = List.of();
   private boolean sized;
+  private int widestBadges;
   private boolean swapping;
 
   /** {@code onSort} gets a column's position, or -1, and whether the order is descending. */
@@ -97,6 +98,12 @@ final class RowTable extends TableView<Row> {
       sized = false;
     }
     swap(snapshot.rows());
+    int badges = rows.stream().limit(ROWS_MEASURED).mapToInt(RowTable::badgeLength).max().orElse(0);
+    if (sized && badges > widestBadges && !getColumns().isEmpty()) {
+      var names = getColumns().getFirst();
+      names.setPrefWidth(names.getWidth() + (badges - widestBadges) * CHAR_WIDTH);
+    }
+    widestBadges = sized ? Math.max(widestBadges, badges) : badges;
     if (!sized) {
       sized = !rows.isEmpty();
       sizeColumns();
@@ -211,7 +218,7 @@ final class RowTable extends TableView<Row> {
               .mapToInt(
                   row ->
                       row.text(index, heading, now.get()).length()
-                          + (row.terminating() && index == 0 ? 12 : 0))
+                          + (index == 0 ? badgeLength(row) : 0))
               .max()
               .orElse(14);
       int room =
@@ -235,6 +242,11 @@ final class RowTable extends TableView<Row> {
                     : width
                         - Math.max(0, width - COMFORTABLE_WIDTH)
                             * Math.min(1, -spare / Math.max(1, squeezable))));
+  }
+
+  private static int badgeLength(Row row) {
+    return (row.terminating() ? 12 : 0)
+        + row.mark().map(mark -> mark.word().length() + 4).orElse(0);
   }
 
   /** The selected rows as tab-separated text, under the headings if there are several. */

@@ -70,6 +70,7 @@ public final class TableScreen implements Screen {
     this.rowActions =
         new RowActions(
             table,
+            new PauseActions(desk, model, table),
             this::open,
             name -> {
               open(name);

@@ -269,8 +269,9 @@ final class TableViewModel implements AutoCloseable {
         .ifPresent(
             found -> {
               snapshot.set(TableSnapshot.LOADING);
+              var marker = workbench.pauses().of(found.catalog(), found.kind());
               var query =
-                  Query.of(found.kind().in(version.get()), LiveTable.formFor(found.view()))
+                  Query.of(found.kind().in(version.get()), LiveTable.formFor(found.view(), marker))
                       .inNamespace(namespace())
                       .withLabels(labels);
               Mailbox<TableSnapshot> rows = following.mailbox(snapshot::set);
@@ -282,11 +283,12 @@ final class TableViewModel implements AutoCloseable {
                           place.plane(),
                           query,
                           found.view(),
+                          workbench.pauses(),
                           arrangement,
                           rows,
                           following.<TableAcross.Extent>mailbox(extent::set))
                       : new LiveTable(
-                          found.catalog().plane(), query, found.view(), arrangement, rows);
+                          found.catalog().plane(), query, found.view(), marker, arrangement, rows);
               following.onClose(table::close);
             });
   }

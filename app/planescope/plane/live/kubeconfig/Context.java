@@ -1,10 +1,14 @@
 package planescope.plane.live.kubeconfig;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.File;
 import java.net.URI;
+import java.util.Base64;
 import java.util.stream.Stream;
 import planescope.model.Json;
 import planescope.model.Words;
+import planescope.plane.Detour;
 import planescope.plane.Origin;
 import tools.jackson.databind.JsonNode;
 
@@ -55,5 +59,34 @@ public record Context(
       copy.put("proxy-url", Words.withoutLogin(cluster.text("proxy-url")));
     }
     return copy;
+  }
+
+  /**
+   * The same user on another host. The proxy carries over; TLS settings for the first host don't.
+   */
+  public Context via(Detour detour) {
+    var host =
+        Detour.hostIn(detour.host())
+            .orElseThrow(() -> Section.refusal(detour.host() + " is not a host name."));
+    var settings = Json.object().put("server", "https://" + host);
+    cluster.json().optional("proxy-url").ifPresent(proxy -> settings.set("proxy-url", proxy));
+    switch (detour.trusting()) {
+      case GIVEN ->
+          settings.put(
+              "certificate-authority-data",
+              Base64.getEncoder().encodeToString(detour.authority().getBytes(UTF_8)));
+      case KUBECONFIG ->
+          Stream.of("certificate-authority", "certificate-authority-data")
+              .filter(cluster::has)
+              .forEach(field -> settings.set(field, cluster.json().path(field)));
+      case SYSTEM -> {}
+    }
+    return new Context(
+        name,
+        URI.create("https://" + host),
+        namespace,
+        userName,
+        new Section(settings, cluster.folder()),
+        user);
   }
 }

@@ -108,6 +108,11 @@ metadata:
     team: sandbox
     environment: staging
   generation: 3
+  managedFields:
+  - manager: up
+    operation: Update
+    time: "2026-12-11T17:39:00Z"
+    fieldsV1: {"f:spec": {"f:crossplane": {"f:state": {}}}}
 spec:
   class: small
   crossplane:
@@ -131,3 +136,34 @@ status:
     reason: Paused
     message: Crossplane and its providers are scaled down.
     lastTransitionTime: "2026-12-11T17:40:00Z"
+---
+apiVersion: spaces.upbound.io/v1beta1
+kind: ControlPlane
+metadata:
+  name: rehearsal
+  namespace: staging
+  creationTimestamp: '2026-12-14T09:00:00Z'
+  labels: {team: databases, environment: staging}
+  generation: 2
+  managedFields:
+  - manager: kubectl-patch
+    operation: Update
+    time: '2026-12-20T16:05:00Z'
+    fieldsV1:
+      f:spec:
+        f:crossplane:
+          f:state: {}
+spec:
+  class: small
+  restore:
+    source: {kind: Backup, name: databases-nightly}
+  crossplane:
+    version: 2.1.3
+    state: Paused
+    autoUpgrade: {channel: None}
+status:
+  message: Available
+  conditions:
+  - {type: Ready, status: "True", reason: Available, lastTransitionTime: '2026-12-14T09:12:00Z'}
+  - {type: CrossplaneRunning, status: "False", reason: Pausing, message: Waiting for provider-sql to scale down.,
+    lastTransitionTime: '2026-12-20T16:05:00Z'}

@@ -17,3 +17,8 @@ metadata:
     spaces.upbound.io/group: "true"
 status:
   phase: Active
+---
+apiVersion: v1
+kind: Namespace
+metadata: {name: fleet, creationTimestamp: '2026-03-09T08:50:00Z'}
+status: {phase: Active}

@@ -52,11 +52,7 @@ class KcpReadingTest {
     var tree = Wiring.planes(sources.of(List.of(kubeconfig), System.getenv(), true));
     var top = PlanePath.of(tree.source().contents().current());
     var addresses = new Addresses(tree);
-    tree.open(top).awaitRecent();
-    assertThat(tree.open(top).known())
-        .as("the context is a kcp workspace")
-        .get()
-        .matches(Kcp::isServedBy);
+    assertThat(tree.open(top).all()).as("the context is a kcp workspace").matches(Kcp::isServedBy);
 
     var coverage = PlaneWalk.workspaces(tree).run(top, _ -> {}, _ -> {});
     coverage.unread().forEach(unread -> IO.println("Not read: " + unread));

@@ -37,6 +37,7 @@ class LiveTableTest {
         sources.catalog(folder, front.url(), server.token(user)).plane(),
         query,
         Optional.empty(),
+        Optional.empty(),
         Arrangement.DEFAULT,
         snapshot -> shown = snapshot);
   }

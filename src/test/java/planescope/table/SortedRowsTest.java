@@ -38,7 +38,15 @@ class SortedRowsTest {
             name,
             random.nextInt(20) == 0
                 ? Optional.empty()
-                : Optional.of(new Row(name, 0, false, Health.Level.NEUTRAL, List.of(cell), cell)));
+                : Optional.of(
+                    new Row(
+                        name,
+                        0,
+                        false,
+                        Health.Level.NEUTRAL,
+                        Optional.empty(),
+                        List.of(cell),
+                        cell)));
       }
       rows.apply(changes);
       changes.forEach((name, row) -> expected.compute(name, (_, _) -> row.orElse(null)));
@@ -61,6 +69,7 @@ class SortedRowsTest {
                         0,
                         false,
                         Health.Level.NEUTRAL,
+                        Optional.empty(),
                         List.of(cell),
                         cell))
             .sorted(order);

@@ -11,6 +11,7 @@ import planescope.insight.Intent;
 import planescope.insight.Panel;
 import planescope.model.KindId;
 import planescope.model.ObjectName;
+import planescope.pause.Pauses;
 import planescope.plane.PlanePath;
 import planescope.plane.PlaneTree;
 
@@ -29,7 +30,7 @@ public final class Panels {
             catalog,
             catalog.typeOf(catalog.served(kind).orElseThrow()),
             catalog.object(kind, name).orElseThrow());
-    return Wiring.inspectors(tree).stream()
+    return Wiring.inspectors(tree, new Pauses()).stream()
         .flatMap(inspector -> inspector.inspect(subject, _ -> {}).stream())
         .toList();
   }

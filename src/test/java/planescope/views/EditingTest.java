@@ -54,10 +54,9 @@ class EditingTest {
       app.sees("behind-its-back", "5432/TCP");
 
       app.click("Control planes")
-          .click("#filter")
+          .click("#board-filter")
           .type("ctp-" + namespace)
-          .seesRows("ctp-" + namespace)
-          .click("#rows", "ctp-" + namespace)
+          .click("#board", "ctp-" + namespace)
           .click("YAML");
       app.overtype("state: Running", "state: Paused")
           .click("#review")

@@ -215,6 +215,13 @@ class ExplanationTest {
     var edited = stored.copy().without("status");
     Json.child(edited, "spec").put("size", 5L);
     admin.patch(path + "/status", "status: {beat: 2}");
+    assertThat(
+            writes.review(
+                catalog,
+                new Edit.Update(Kinds.WIDGETS, stored, new Resource(edited.deepCopy()), Map.of())))
+        .as("cutting status out conflicts with nothing")
+        .isInstanceOf(Review.class);
+    edited.putObject("status").put("beat", 9L);
     var conflicted =
         (Outcome.Conflicted)
             writes.review(

@@ -140,7 +140,9 @@ class StoredPlaneTest {
         discovery.kinds().stream()
             .filter(
                 kind ->
-                    live.find(kind.id()).isPresent()
+                    live.find(kind.id())
+                            .filter(served -> served.versions().containsAll(kind.versions()))
+                            .isPresent()
                         && !Set.of(KindId.NAMESPACES, KindId.EVENTS).contains(kind.id()))
             .forEach(
                 kind ->
@@ -150,7 +152,8 @@ class StoredPlaneTest {
                             object -> {
                               var json = object.copy();
                               Json.child(json, "metadata")
-                                  .put("namespace", kind.namespaced() ? "default" : "");
+                                  .put("namespace", kind.namespaced() ? "default" : "")
+                                  .remove("managedFields");
                               live.plane()
                                   .writer()
                                   .orElseThrow()

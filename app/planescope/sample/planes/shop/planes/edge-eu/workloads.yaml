@@ -50,3 +50,50 @@ spec:
       containers:
       - name: checkout
         image: registry.shop.example/checkout:4.2.0
+---
+apiVersion: batch/v1
+kind: CronJob
+metadata:
+  name: abandoned-carts
+  namespace: checkout
+  creationTimestamp: '2026-05-04T10:00:00Z'
+  managedFields:
+  - manager: kubectl-edit
+    operation: Update
+    time: '2026-12-21T07:30:00Z'
+    fieldsV1:
+      f:spec:
+        f:suspend: {}
+spec:
+  schedule: 0 3 * * *
+  suspend: true
+  jobTemplate:
+    spec:
+      template:
+        spec:
+          restartPolicy: Never
+          containers:
+          - {name: remind, image: 'registry.shop.example/reminders:1.3.0'}
+---
+apiVersion: kustomize.toolkit.fluxcd.io/v1
+kind: Kustomization
+metadata:
+  name: checkout
+  namespace: checkout
+  creationTimestamp: '2026-03-11T09:55:00Z'
+  managedFields:
+  - manager: flux
+    operation: Update
+    time: '2026-12-18T18:00:00Z'
+    fieldsV1:
+      f:spec:
+        f:suspend: {}
+spec:
+  interval: 10m
+  path: ./checkout
+  prune: true
+  suspend: true
+  sourceRef: {kind: GitRepository, name: shop}
+status:
+  conditions:
+  - {type: Ready, status: "True", reason: ReconciliationSucceeded, lastTransitionTime: '2026-12-18T17:52:00Z'}

@@ -1,0 +1,209 @@
+package planescope.multicluster;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import planescope.insight.Block;
+import planescope.insight.Cell;
+import planescope.insight.Diagram;
+import planescope.insight.Inspector;
+import planescope.insight.Panel;
+import planescope.model.KindId;
+import planescope.model.ObjectName;
+import planescope.model.Resource;
+import planescope.model.Words;
+import planescope.plane.Catalog;
+import planescope.plane.PlaneException;
+import planescope.settings.Place;
+
+/** Draws what stands behind a ServiceImport, and explains it when nothing does. */
+public final class ImportInspector implements Inspector {
+  private static final int MOST_POD_NAMES = 3;
+
+  @Override
+  public List<Panel> inspect(Subject subject, Consumer<List<Panel>> early) {
+    var id = subject.type().id();
+    var catalog = subject.catalog();
+    var name = subject.object().objectName();
+    if (id.equals(ServiceExport.KIND)) {
+      var export = new ServiceExport(subject.object());
+      var blocks = new ArrayList<Block>(trouble(export));
+      blocks.add(
+          Block.Facts.NONE
+              .and(
+                  "ServiceImport",
+                  neighbour(
+                      catalog,
+                      ServiceImport.KIND,
+                      name,
+                      found -> new ServiceImport(found).dnsName()))
+              .and("Service", service(catalog, name)));
+      return List.of(
+          Panel.of("Export", blocks)
+              .flagged(Optional.of(export.health()).filter(_ -> export.conflict().isPresent())));
+    } else if (!id.equals(ServiceImport.KIND)) {
+      return List.of();
+    }
+    var imported = new ServiceImport(subject.object());
+    if (imported.type().isEmpty()) {
+      return List.of(
+          Panel.of(
+              "",
+              Block.Note.warning(
+                  "As "
+                      + subject.type().version()
+                      + ", this import has no type and no ports. Its data may be in another version.")));
+    }
+    var slices = PlaneException.unlessDenied(() -> Endpoints.byCluster(catalog, name));
+    var endpoints = slices.orElse(Map.of());
+    var export =
+        PlaneException.unlessDenied(() -> catalog.object(ServiceExport.KIND, name))
+            .flatMap(found -> found)
+            .map(ServiceExport::new);
+    var blocks = new ArrayList<Block>();
+    whyEmpty(imported, endpoints).map(Block.Note::warning).ifPresent(blocks::add);
+    export.ifPresent(own -> blocks.addAll(trouble(own)));
+    blocks.add(
+        diagram(
+            imported,
+            endpoints,
+            slices.isPresent() ? "No EndpointSlices" : "EndpointSlices not readable"));
+    blocks.add(
+        names(imported, endpoints)
+            .and("Session affinity", imported.affinity())
+            .and(
+                "ServiceExport",
+                neighbour(
+                    catalog,
+                    ServiceExport.KIND,
+                    name,
+                    found -> new ServiceExport(found).health().word()))
+            .and("Service", service(catalog, name)));
+    return List.of(
+        Panel.of("", blocks)
+            .flagged(export.filter(own -> own.conflict().isPresent()).map(ServiceExport::health)));
+  }
+
+  private static List<Block> trouble(ServiceExport export) {
+    return export
+        .trouble()
+        .<Block>map(text -> new Block.Note(export.health().level(), text))
+        .stream()
+        .toList();
+  }
+
+  /** Empty if something stands behind it, or may. */
+  public static Optional<String> whyEmpty(
+      ServiceImport imported, Map<String, Endpoints> endpoints) {
+    if (imported.clusters().isEmpty() && endpoints.isEmpty()) {
+      return Optional.of(
+          "No cluster exports this service, so its name leads nowhere. Look for a valid ServiceExport "
+              + imported.resource().objectName()
+              + " in the cluster that runs it.");
+    }
+    return !endpoints.isEmpty()
+            && endpoints.keySet().containsAll(imported.clusters())
+            && endpoints.values().stream().allMatch(each -> each.ready() == 0)
+        ? Optional.of(
+            "It is exported, but no endpoint is ready, so connections fail. Look at its pods in the exporting clusters.")
+        : Optional.empty();
+  }
+
+  private static Diagram diagram(
+      ServiceImport imported, Map<String, Endpoints> endpoints, String withoutSlices) {
+    var middle =
+        Diagram.Box.of(
+                "import",
+                imported.resource().name(),
+                imported.type()
+                    + (imported.ips().isEmpty() ? "" : " · " + String.join(", ", imported.ips())))
+            .with(imported.health());
+    var clusters =
+        Stream.concat(imported.clusters().stream(), endpoints.keySet().stream())
+            .distinct()
+            .map(
+                cluster -> {
+                  var own = Optional.ofNullable(endpoints.get(cluster));
+                  return Diagram.Box.of(
+                          "cluster " + cluster,
+                          cluster.isEmpty() ? "Unnamed cluster" : cluster,
+                          own.map(
+                                  some ->
+                                      some.ready()
+                                          + " of "
+                                          + Words.count(some.total(), "endpoint")
+                                          + " ready")
+                              .orElse(withoutSlices))
+                      .with(own.map(Endpoints::health));
+                })
+            .toList();
+    var ports =
+        imported.ports().stream()
+            .distinct()
+            .map(port -> Diagram.Box.of("port " + port.name() + port, port.toString(), port.name()))
+            .toList();
+    return new Diagram(
+        List.of(
+            new Diagram.Column(
+                "Exporting clusters",
+                clusters.isEmpty() ? List.of(Diagram.Box.of("none", "None", "")) : clusters),
+            new Diagram.Column("Import", List.of(middle)),
+            new Diagram.Column("Ports", ports)),
+        Stream.concat(
+                clusters.stream().map(cluster -> Diagram.Link.of(cluster, middle)),
+                ports.stream().map(port -> Diagram.Link.of(middle, port)))
+            .toList());
+  }
+
+  private static Block.Facts names(ServiceImport imported, Map<String, Endpoints> endpoints) {
+    var facts = Block.Facts.NONE.and("DNS name", Cell.copyable(imported.dnsName()));
+    for (var name : imported.srvNames()) {
+      facts = facts.and("SRV", Cell.copyable(name));
+    }
+    var pods =
+        endpoints.entrySet().stream()
+            .filter(_ -> imported.type().equals("Headless"))
+            .flatMap(
+                cluster ->
+                    cluster.getValue().hostnames().stream()
+                        .map(host -> host + "." + cluster.getKey() + "." + imported.dnsName()))
+            .limit(MOST_POD_NAMES)
+            .toList();
+    for (var name : pods) {
+      facts = facts.and("One pod", Cell.copyable(name));
+    }
+    return facts;
+  }
+
+  private static Cell service(Catalog catalog, ObjectName name) {
+    return neighbour(
+        catalog,
+        ServiceExport.SERVICES,
+        name,
+        found ->
+            (found.text("spec", "clusterIP").equals("None")
+                    ? "Headless"
+                    : found.text("spec", "type"))
+                + " "
+                + ServiceImport.Port.describe(ServiceImport.Port.in(found.json().path("spec"))));
+  }
+
+  private static Cell neighbour(
+      Catalog catalog, KindId kind, ObjectName name, Function<Resource, String> summary) {
+    return PlaneException.unlessDenied(() -> catalog.object(kind, name))
+        .map(
+            found ->
+                found
+                    .map(
+                        object ->
+                            Cell.link(
+                                name.name() + " · " + summary.apply(object).strip(),
+                                Place.of(catalog.plane().path(), kind, name)))
+                    .orElse(Cell.of("None in this plane")))
+        .orElse(Cell.of("You may not read it"));
+  }
+}

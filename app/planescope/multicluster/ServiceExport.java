@@ -1,0 +1,84 @@
+package planescope.multicluster;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import planescope.model.Condition;
+import planescope.model.Health;
+import planescope.model.KindId;
+import planescope.model.Resource;
+
+/** A typed reading of a ServiceExport. */
+public record ServiceExport(Resource resource) {
+  public static final KindId KIND = new KindId("multicluster.x-k8s.io", "serviceexports");
+  static final KindId SERVICES = new KindId("", "services");
+
+  /** True is the bad state here. */
+  public Optional<Condition> conflict() {
+    return resource.condition("Conflict").filter(Condition::isTrue);
+  }
+
+  private Optional<Condition> failure() {
+    return Stream.of("Valid", "Ready")
+        .flatMap(type -> resource.condition(type).stream())
+        .filter(Condition::isFalse)
+        .findFirst();
+  }
+
+  public Health health() {
+    if (conflict().isPresent()) {
+      return Health.error("Conflict");
+    }
+    return failure()
+        .map(
+            condition ->
+                condition.reason().equals("Pending")
+                    ? Health.busy("Pending")
+                    : Health.warning(condition.type().equals("Valid") ? "Invalid" : "Failed"))
+        .orElse(
+            resource.conditions().stream().anyMatch(Condition::isTrue)
+                ? Health.good("Exported")
+                : Health.busy("Pending"));
+  }
+
+  /** What is wrong, in sentences; empty if nothing is. */
+  public Optional<String> trouble() {
+    return conflict()
+        .map(ServiceExport::explain)
+        .or(
+            () ->
+                failure()
+                    .map(
+                        condition ->
+                            switch (condition.reason()) {
+                              case "NoService" ->
+                                  "No Service has this name, so nothing is exported.";
+                              case "InvalidServiceType" ->
+                                  "A Service of this type, such as ExternalName, can't be exported.";
+                              default -> condition.explanation();
+                            }));
+  }
+
+  /** Reasons are names such as PortConflict, joined by commas. */
+  private static String explain(Condition conflict) {
+    var subjects =
+        Arrays.stream(conflict.reason().split(","))
+            .map(String::strip)
+            .filter(reason -> reason.matches(".+Conflict"))
+            .map(
+                reason ->
+                    reason
+                        .replaceFirst("Conflict$", "")
+                        .replaceAll("(?<=.)(?=[A-Z][a-z])", " ")
+                        .toLowerCase(Locale.ROOT)
+                        .replaceFirst("^ip ", "IP ")
+                        .replaceFirst("^port$", "ports"))
+            .toList();
+    return ("The exporting clusters disagree"
+            + (subjects.isEmpty() ? "" : " on " + String.join(" and ", subjects))
+            + ". The oldest export wins, and ports are merged. "
+            + conflict.message())
+        .strip();
+  }
+}

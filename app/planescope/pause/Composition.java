@@ -1,0 +1,61 @@
+package planescope.pause;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import planescope.model.ApiVersion;
+import planescope.model.Json;
+import planescope.model.ObjectName;
+import planescope.plane.Catalog;
+
+/** Follows a Crossplane claim to its composite, and a composite to what it composed. */
+public final class Composition {
+  /** A reference to another object in the same plane. */
+  public record Reference(ApiVersion version, String kind, ObjectName name) {
+    /** Blocks. Empty if there is no such kind or object. */
+    public Optional<Located> resolve(Catalog catalog) {
+      return catalog
+          .served(version.group(), kind)
+          .flatMap(
+              served ->
+                  Located.find(
+                      catalog,
+                      served,
+                      served.namespaced() ? name : new ObjectName("", name.name())));
+    }
+
+    @Override
+    public String toString() {
+      return kind + " " + name;
+    }
+  }
+
+  private Composition() {}
+
+  /**
+   * Crossplane 2 keeps them under spec.crossplane, and a namespaced composite leaves the namespace
+   * out.
+   */
+  public static List<Reference> partsOf(Located subject) {
+    var spec = subject.object().json().path("spec");
+    return !Mechanism.COMPOSITES.covers(subject)
+        ? List.of()
+        : Stream.of(
+                Json.items(spec, "resourceRefs"),
+                Json.items(spec, "crossplane", "resourceRefs"),
+                List.of(spec.path("resourceRef")))
+            .flatMap(List::stream)
+            .filter(reference -> !Json.text(reference, "name").isEmpty())
+            .map(
+                reference ->
+                    new Reference(
+                        ApiVersion.parse(Json.text(reference, "apiVersion")),
+                        Json.text(reference, "kind"),
+                        new ObjectName(
+                            reference.has("namespace")
+                                ? Json.text(reference, "namespace")
+                                : subject.object().namespace(),
+                            Json.text(reference, "name"))))
+            .toList();
+  }
+}

@@ -1,0 +1,55 @@
+package planescope.pause;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import planescope.model.Kind;
+import planescope.model.KindId;
+import planescope.model.ObjectName;
+import planescope.plane.Catalog;
+import planescope.plane.PlaneException;
+import planescope.plane.Query;
+
+/** Reads the objects that a pause depends on, once for all who ask within a moment. */
+final class Neighbours {
+  private record Key(KindId kind, ObjectName name) {}
+
+  private record Answer(Instant time, Optional<Located> found) {}
+
+  private final Catalog catalog;
+  private final Duration freshness;
+  private final Map<Key, Answer> answers = new HashMap<>();
+
+  Neighbours(Catalog catalog, Duration freshness) {
+    this.catalog = catalog;
+    this.freshness = freshness;
+  }
+
+  /** A name without a namespace is looked for in all of them. Empty if it may not be read. */
+  synchronized Optional<Located> find(KindId id, ObjectName name) {
+    var key = new Key(id, name);
+    var known = answers.get(key);
+    if (known == null || known.time().plus(freshness).isBefore(Instant.now())) {
+      var found =
+          catalog
+              .served(id)
+              .flatMap(
+                  kind ->
+                      PlaneException.unlessDenied(() -> read(kind, name))
+                          .flatMap(object -> object));
+      known = new Answer(Instant.now(), found);
+      answers.put(key, known);
+    }
+    return known.found();
+  }
+
+  private Optional<Located> read(Kind kind, ObjectName name) {
+    return kind.namespaced() && name.namespace().isEmpty()
+        ? catalog.plane().listAll(Query.of(catalog.typeOf(kind), name)).stream()
+            .findFirst()
+            .map(object -> new Located(catalog, kind, object))
+        : Located.find(catalog, kind, name);
+  }
+}

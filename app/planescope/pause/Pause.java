@@ -1,0 +1,137 @@
+package planescope.pause;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import planescope.insight.Action;
+import planescope.insight.Intent;
+import planescope.model.Ownership;
+
+/** Where one object stands under one mechanism. */
+public final class Pause {
+  public static final Duration STUCK_AFTER = Duration.ofMinutes(10);
+
+  private final Mechanism mechanism;
+  private final Located subject;
+  private final Located holder;
+  private final Signal.Observed observed;
+  private final Stage stage;
+
+  /** {@code answers} is false if the signal is another mechanism's to explain. */
+  Pause(
+      Mechanism mechanism,
+      Located subject,
+      Located holder,
+      Signal.Observed observed,
+      boolean answers) {
+    this.mechanism = mechanism;
+    this.subject = subject;
+    this.holder = holder;
+    this.observed = observed;
+    var seen = observed.stage();
+    if (mechanism.asking().isOn(holder.object())) {
+      this.stage = seen == Stage.PAUSED || seen == Stage.REQUESTED ? seen : Stage.PAUSING;
+    } else {
+      this.stage =
+          !answers || seen == Stage.RUNNING || seen == Stage.REQUESTED
+              ? Stage.RUNNING
+              : Stage.RESUMING;
+    }
+  }
+
+  Mechanism mechanism() {
+    return mechanism;
+  }
+
+  /** The mechanism's name. */
+  public String how() {
+    return mechanism.title();
+  }
+
+  public Located subject() {
+    return subject;
+  }
+
+  /** The object whose field asks for the pause. */
+  public Located holder() {
+    return holder;
+  }
+
+  public Stage stage() {
+    return stage;
+  }
+
+  public Reach reach() {
+    return mechanism.reach();
+  }
+
+  /** Then it can't be lifted on this object. */
+  public boolean isInherited() {
+    return mechanism.holder() == Holder.CLUSTER;
+  }
+
+  /** Why no confirmation will come; otherwise empty. */
+  public String remark() {
+    return stage == Stage.REQUESTED ? observed.remark() : "";
+  }
+
+  /** The field and its value, and where they are if that is another object. */
+  public String request() {
+    var field = mechanism.asking().field();
+    var value = field.in(holder.object().json());
+    return field
+        + (value.isMissingNode() ? " is not set" : ": " + value)
+        + (holder.equals(subject) ? "" : " on " + holder);
+  }
+
+  public List<String> askedBy() {
+    return managers().map(Ownership.Manager::name).distinct().toList();
+  }
+
+  private Stream<Ownership.Manager> managers() {
+    return mechanism.asking().field().in(holder.object().json()).isMissingNode()
+        ? Stream.empty()
+        : mechanism.asking().managers(holder.object()).stream();
+  }
+
+  /** The condition's time if it speaks of this stage, and else when the asker last wrote. */
+  public Optional<Instant> since() {
+    return observed
+        .since()
+        .filter(_ -> observed.stage() == stage)
+        .or(
+            () ->
+                stage == Stage.RUNNING
+                    ? Optional.empty()
+                    : managers()
+                        .flatMap(manager -> manager.since().stream())
+                        .max(Comparator.naturalOrder()));
+  }
+
+  /** Whether a stage that began at {@code start} has lasted too long. */
+  public boolean isStuck(Optional<Instant> start) {
+    return stage.isBetween()
+        && start
+            .filter(time -> time.plus(STUCK_AFTER).isBefore(subject.catalog().plane().now()))
+            .isPresent();
+  }
+
+  /** The button that changes it, if there is one. */
+  Optional<Action> action() {
+    var label = stage.isAsked() ? "Resume" : mechanism.verb();
+    return label.isEmpty() || isInherited()
+        ? Optional.empty()
+        : Optional.of(
+            new Action(
+                label + "…",
+                new Intent.SetPause(
+                    subject.catalog().plane().path(),
+                    subject.kind(),
+                    subject.object().objectName(),
+                    !stage.isAsked(),
+                    how())));
+  }
+}

@@ -1,0 +1,165 @@
+package planescope.pause;
+
+import static java.util.stream.Collectors.joining;
+
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import planescope.insight.Block;
+import planescope.insight.Cell;
+import planescope.insight.Diagram;
+import planescope.insight.Inspector;
+import planescope.insight.Panel;
+import planescope.model.Ages;
+import planescope.model.Health;
+import planescope.plane.Origin;
+
+/** Draws an object's place in the pause cycle, and how far its pause reaches. */
+public record PauseInspector(Pauses pauses) implements Inspector {
+  private static final List<Stage> CONFIRMED =
+      List.of(Stage.RUNNING, Stage.PAUSING, Stage.PAUSED, Stage.RESUMING);
+  private static final List<Stage> UNCONFIRMED = List.of(Stage.RUNNING, Stage.REQUESTED);
+
+  @Override
+  public List<Panel> inspect(Subject subject, Consumer<List<Panel>> early) {
+    var all =
+        subject
+            .catalog()
+            .served(subject.type().id())
+            .map(kind -> pauses.of(new Located(subject.catalog(), kind, subject.object())))
+            .orElse(List.of());
+    var active = all.stream().filter(pause -> pause.stage() != Stage.RUNNING).toList();
+    var shown = active.isEmpty() ? all.stream().limit(1).toList() : active;
+    var others =
+        all.stream()
+            .filter(
+                pause ->
+                    shown.stream()
+                        .noneMatch(
+                            other -> other.mechanism().verb().equals(pause.mechanism().verb())))
+            .flatMap(pause -> pause.action().stream())
+            .toList();
+    var panels = new ArrayList<Panel>();
+    shown.forEach(
+        pause ->
+            panels.add(
+                describe(pause)
+                    .offering(panels.isEmpty() ? others : List.of())
+                    .flagged(panels.isEmpty() ? pauses.badge(all) : Optional.empty())));
+    return panels;
+  }
+
+  private Panel describe(Pause pause) {
+    var stage = pause.stage();
+    var stages =
+        stage == Stage.REQUESTED || pause.mechanism().signal() == Signal.NEVER
+            ? UNCONFIRMED
+            : CONFIRMED;
+    var blocks = new ArrayList<Block>();
+    blocks.add(
+        new Block.Cycle(
+            stages.stream().map(each -> each.health().word()).toList(),
+            new Health(pauses.health(pause).level(), stage.health().word())));
+    if (pauses.isStuck(pause)) {
+      blocks.add(
+          Block.Note.error(
+              "Its controller has not confirmed for over "
+                  + Pause.STUCK_AFTER.toMinutes()
+                  + " minutes. Check that it is running."));
+    } else if (stage.isBetween()
+        && pause.subject().catalog().plane().origin().type() == Origin.Type.SAMPLE) {
+      blocks.add(
+          Block.Note.plain("No controller runs behind the sample, so nothing will confirm this."));
+    } else if (!pause.remark().isEmpty()) {
+      blocks.add(Block.Note.plain(pause.remark()));
+    }
+    var facts = facts(pause);
+    if (!facts.entries().isEmpty()) {
+      blocks.add(facts);
+    }
+    if (stage.isAsked()) {
+      blocks.add(reach(pause));
+      blocks.add(
+          Block.Note.plain(pause.isInherited() ? whyNotHere(pause) : pause.reach().pausing()));
+    }
+    return Panel.of("Pause state", blocks)
+        .detailed(stage == Stage.RUNNING ? "" : pause.how())
+        .offering(pause.action().stream().toList());
+  }
+
+  static String whyNotHere(Pause pause) {
+    return "It inherits this pause from "
+        + pause.holder()
+        + ", and can't override it. Resume that instead.";
+  }
+
+  private Block.Facts facts(Pause pause) {
+    var now = pause.subject().catalog().plane().now();
+    var facts = Block.Facts.NONE;
+    if (pause.stage() != Stage.RUNNING) {
+      facts =
+          facts
+              .and(
+                  "Since",
+                  pauses.since(pause).map(time -> Ages.moment(time, now)).orElse("Not recorded"))
+              .and(
+                  "Asked by",
+                  pause.askedBy().isEmpty() ? "Not recorded" : String.join(", ", pause.askedBy()))
+              .and(
+                  "Asked with",
+                  pause.holder().equals(pause.subject())
+                      ? Cell.of(pause.request())
+                      : Cell.link(pause.request(), pause.holder().place()));
+    }
+    var timeline = pauses.timeline(pause);
+    var clock =
+        DateTimeFormatter.ofPattern("HH:mm:ss", Locale.ROOT).withZone(ZoneId.systemDefault());
+    return facts.and(
+        "Seen",
+        timeline.size() < 2
+            ? ""
+            : timeline.stream()
+                .map(change -> clock.format(change.seen()) + " " + change.stage().health().word())
+                .collect(joining("  →  ")));
+  }
+
+  private static Diagram reach(Pause pause) {
+    var columns = new ArrayList<Diagram.Column>();
+    var links = new ArrayList<Diagram.Link>();
+    var self =
+        Diagram.Box.of("self", pause.subject().object().name(), pause.subject().kind().name())
+            .with(pause.stage().health());
+    if (!pause.holder().equals(pause.subject())) {
+      var cause =
+          Diagram.Box.of("cause", pause.holder().object().name(), pause.holder().kind().name())
+              .leadingTo(pause.holder().place());
+      columns.add(new Diagram.Column("Cause", List.of(cause)));
+      links.add(Diagram.Link.of(cause, self));
+    }
+    var effects =
+        Stream.concat(
+                pause.reach().stops().stream()
+                    .map(
+                        what ->
+                            Diagram.Box.of(what, what, "")
+                                .with(new Health(Health.Level.PAUSED, "Stops"))),
+                pause.reach().carriesOn().stream()
+                    .map(what -> Diagram.Box.of(what, what, "").with(Health.good("Carries on"))))
+            .toList();
+    effects.forEach(
+        effect ->
+            links.add(
+                new Diagram.Link(
+                    self.id(),
+                    effect.id(),
+                    new Health(effect.health().orElseThrow().level(), ""))));
+    columns.add(new Diagram.Column("Object", List.of(self)));
+    columns.add(new Diagram.Column("Reach", effects));
+    return new Diagram(columns, links);
+  }
+}

@@ -1,0 +1,100 @@
+package planescope.pause;
+
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import planescope.insight.Block;
+import planescope.insight.Board;
+import planescope.insight.Cell;
+import planescope.insight.Panel;
+import planescope.model.Ages;
+import planescope.model.Words;
+import planescope.plane.Catalog;
+import planescope.plane.Coverage;
+import planescope.plane.Discovery;
+import planescope.plane.PlanePath;
+import planescope.plane.PlaneTree;
+import planescope.plane.PlaneWalk;
+
+/** Everything that is paused in a plane and below it, the oldest first. */
+public record PausedBoard(PlaneTree planes, Pauses pauses) implements Board {
+  @Override
+  public String id() {
+    return "paused";
+  }
+
+  @Override
+  public String title() {
+    return "Paused";
+  }
+
+  @Override
+  public boolean suits(Discovery kinds) {
+    return true;
+  }
+
+  @Override
+  public List<Panel> read(Catalog catalog, Consumer<List<Panel>> early) {
+    var top = catalog.plane().path();
+    var found = new ConcurrentLinkedQueue<Pause>();
+    var unread = new ConcurrentLinkedQueue<Coverage.Unread>();
+    Function<Coverage, List<Panel>> draw =
+        coverage ->
+            List.of(
+                list(top, List.copyOf(found), coverage.with(unread)),
+                Panel.of(coverage.with(unread), "plane"));
+    return draw.apply(
+        PlaneWalk.everywhere(planes)
+            .run(
+                top,
+                each -> found.addAll(new PauseSearch(pauses).in(each, unread::add)),
+                coverage -> early.accept(draw.apply(coverage))));
+  }
+
+  private Panel list(PlanePath top, List<Pause> found, Coverage coverage) {
+    if (found.isEmpty()) {
+      return Panel.of(
+              !coverage.isDone()
+                  ? "Looking…"
+                  : coverage.unread().isEmpty()
+                      ? "Nothing is paused"
+                      : "Nothing that could be read is paused")
+          .detailed(coverage.isDone() ? "in " + coverage.describe("plane") : "");
+    }
+    long stuck = found.stream().filter(pauses::isStuck).count();
+    var rows =
+        found.stream()
+            .sorted(
+                Comparator.comparing((Pause pause) -> pauses.since(pause).orElse(Instant.MAX))
+                    .thenComparing(pause -> pause.subject().place().toString()))
+            .map(pause -> row(top, pause))
+            .toList();
+    return Panel.of(
+            Words.count(found.size(), "pause") + (stuck == 0 ? "" : ", " + stuck + " stuck"),
+            new Block.Grid(List.of("Object", "Kind", "Plane", "State", "Since", "How", ""), rows))
+        .detailed("in " + coverage.describe("plane") + ", the oldest first");
+  }
+
+  private List<Cell> row(PlanePath top, Pause pause) {
+    var subject = pause.subject();
+    var plane = subject.catalog().plane();
+    return List.of(
+        Cell.link(subject.object().objectName().toString(), subject.place()),
+        Cell.of(subject.kind().name()),
+        Cell.of(plane.path().equals(top) ? top.name() : plane.path().below(top, "/")),
+        Cell.of(pauses.health(pause)),
+        Cell.of(
+            pauses.since(pause).map(time -> Ages.moment(time, plane.now())).orElse("Not recorded")),
+        pause.isInherited()
+            ? Cell.link("Inherited from " + pause.holder().object().name(), pause.holder().place())
+            : Cell.of(
+                pause.how()
+                    + (pause.askedBy().isEmpty()
+                        ? ""
+                        : ", by " + String.join(", ", pause.askedBy()))),
+        Cell.EMPTY.offering(pause.action().filter(_ -> pause.stage().isAsked()).stream().toList()));
+  }
+}

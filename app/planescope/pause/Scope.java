@@ -1,0 +1,46 @@
+package planescope.pause;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import planescope.model.FieldPath;
+import planescope.model.Kind;
+import planescope.model.Resource;
+import planescope.plane.Catalog;
+import planescope.plane.Origin;
+
+/**
+ * The objects that a mechanism is for.
+ *
+ * @param shape tells such an object where its kind says too little, as in a folder with no CRDs
+ */
+record Scope(Predicate<Kind> kinds, Predicate<Resource> shape) {
+  static Scope of(Predicate<Kind> kinds) {
+    return new Scope(kinds, _ -> false);
+  }
+
+  static Scope of(String group, String... kindNames) {
+    return of(kind -> kind.id().group().equals(group) && List.of(kindNames).contains(kind.name()));
+  }
+
+  /** Crossplane's kinds are made at run time, and told by their categories. */
+  static Scope crossplane(Set<String> categories, String... specFields) {
+    return new Scope(
+        kind -> !Collections.disjoint(kind.categories(), categories),
+        object ->
+            Arrays.stream(specFields)
+                .anyMatch(
+                    field -> !FieldPath.parse("spec." + field).in(object.json()).isMissingNode()));
+  }
+
+  boolean covers(Located subject) {
+    return kinds.test(subject.kind())
+        || (isKnownByShape(subject.catalog(), subject.kind()) && shape.test(subject.object()));
+  }
+
+  static boolean isKnownByShape(Catalog catalog, Kind kind) {
+    return kind.categories().isEmpty() && catalog.plane().origin().type() != Origin.Type.SERVER;
+  }
+}

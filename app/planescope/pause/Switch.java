@@ -1,0 +1,66 @@
+package planescope.pause;
+
+import java.util.List;
+import java.util.function.Predicate;
+import planescope.model.FieldPath;
+import planescope.model.Json;
+import planescope.model.Ownership;
+import planescope.model.Resource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.BooleanNode;
+import tools.jackson.databind.node.NullNode;
+
+/**
+ * The field that asks for a pause.
+ *
+ * @param on the merge patch that sets it
+ * @param off the merge patch that lifts it
+ */
+record Switch(FieldPath field, Predicate<JsonNode> isOn, JsonNode on, JsonNode off) {
+  static Switch of(String path, JsonNode on, JsonNode off) {
+    var field = FieldPath.parse(path);
+    return new Switch(field, on::equals, patch(field, on), patch(field, off));
+  }
+
+  static Switch flag(String path) {
+    return of(path, BooleanNode.TRUE, BooleanNode.FALSE);
+  }
+
+  /** Lifting it removes the field. */
+  static Switch present(String path, JsonNode on) {
+    return of(path, on, NullNode.getInstance());
+  }
+
+  Switch withAnyValue() {
+    return new Switch(field, value -> !value.isMissingNode(), on, off);
+  }
+
+  /**
+   * For a schema that requires these objects beside the field. An empty patch leaves their content
+   * alone.
+   */
+  Switch besideEmpty(String... siblings) {
+    var whole = on;
+    for (var name : siblings) {
+      whole = Json.patched(whole, patch(field.parent().field(name), Json.object()));
+    }
+    return new Switch(field, isOn, whole, off);
+  }
+
+  private static JsonNode patch(FieldPath field, JsonNode value) {
+    var patch = value;
+    for (var step : field.steps().reversed()) {
+      patch = Json.object().set(step.name(), patch);
+    }
+    return patch;
+  }
+
+  boolean isOn(Resource object) {
+    return isOn.test(field.in(object.json()));
+  }
+
+  /** Those who last wrote the field, going by managedFields. */
+  List<Ownership.Manager> managers(Resource object) {
+    return Ownership.of(object).of(field, object.json());
+  }
+}

@@ -1,0 +1,58 @@
+apiVersion: cluster.x-k8s.io/v1beta2
+kind: Cluster
+metadata: {name: edge-eu, namespace: fleet, creationTimestamp: '2026-03-09T09:00:00Z'}
+spec:
+  controlPlaneRef: {apiGroup: controlplane.cluster.x-k8s.io, kind: KubeadmControlPlane, name: edge-eu}
+status:
+  phase: Provisioned
+  conditions:
+  - {type: Paused, status: "False", reason: NotPaused, lastTransitionTime: '2026-03-09T09:00:00Z'}
+---
+apiVersion: controlplane.cluster.x-k8s.io/v1beta2
+kind: KubeadmControlPlane
+metadata:
+  name: edge-eu
+  namespace: fleet
+  creationTimestamp: '2026-03-09T09:00:00Z'
+  ownerReferences:
+  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, name: edge-eu, controller: true}
+spec: {replicas: 3, version: v1.34.3}
+status:
+  readyReplicas: 3
+  conditions:
+  - {type: Paused, status: "False", reason: NotPaused, lastTransitionTime: '2026-03-09T09:00:00Z'}
+---
+apiVersion: cluster.x-k8s.io/v1beta2
+kind: Cluster
+metadata:
+  name: edge-us
+  namespace: fleet
+  creationTimestamp: '2026-04-02T09:00:00Z'
+  managedFields:
+  - manager: clusterctl
+    operation: Update
+    time: '2026-12-17T08:15:00Z'
+    fieldsV1:
+      f:spec:
+        f:paused: {}
+spec:
+  paused: true
+  controlPlaneRef: {apiGroup: controlplane.cluster.x-k8s.io, kind: KubeadmControlPlane, name: edge-us}
+status:
+  phase: Provisioned
+  conditions:
+  - {type: Paused, status: "True", reason: Paused, message: Cluster spec.paused is set to true, lastTransitionTime: '2026-12-17T08:15:00Z'}
+---
+apiVersion: controlplane.cluster.x-k8s.io/v1beta2
+kind: KubeadmControlPlane
+metadata:
+  name: edge-us
+  namespace: fleet
+  creationTimestamp: '2026-04-02T09:00:00Z'
+  ownerReferences:
+  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, name: edge-us, controller: true}
+spec: {replicas: 3, version: v1.33.5}
+status:
+  readyReplicas: 2
+  conditions:
+  - {type: Paused, status: "True", reason: Paused, message: Cluster spec.paused is set to true, lastTransitionTime: '2026-12-17T08:16:00Z'}

@@ -1,0 +1,157 @@
+package planescope.spaces;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import planescope.insight.Action;
+import planescope.insight.Block;
+import planescope.insight.Board;
+import planescope.insight.Cell;
+import planescope.insight.Intent;
+import planescope.insight.Panel;
+import planescope.model.Json;
+import planescope.model.KindId;
+import planescope.model.Resource;
+import planescope.model.Words;
+import planescope.pause.Located;
+import planescope.pause.Pauses;
+import planescope.plane.Catalog;
+import planescope.plane.Discovery;
+import planescope.plane.PlaneException;
+import planescope.plane.PlaneTree;
+import planescope.settings.Place;
+
+/** A Space's control planes by group, and Cluster API's clusters with theirs. */
+public record ControlPlanesBoard(Pauses pauses) implements Board {
+  private static final KindId SIMULATIONS = new KindId("spaces.upbound.io", "simulations");
+
+  @Override
+  public String id() {
+    return "control-planes";
+  }
+
+  @Override
+  public String title() {
+    return "Control planes";
+  }
+
+  @Override
+  public boolean suits(Discovery kinds) {
+    return kinds
+        .find(ControlPlaneFinder.KIND)
+        .or(() -> kinds.find(ClusterApi.CLUSTERS))
+        .isPresent();
+  }
+
+  @Override
+  public List<Panel> read(Catalog catalog, Consumer<List<Panel>> early) {
+    var panels = new ArrayList<Panel>();
+    panels.addAll(Panel.unlessFailed("Spaces control planes", () -> groups(catalog)));
+    panels.addAll(
+        Panel.unlessFailed("Cluster API clusters", () -> new ClusterApi(pauses).panels(catalog)));
+    return panels.isEmpty()
+        ? List.of(
+            Panel.of(
+                "",
+                Block.Note.plain(
+                    "This plane has no Spaces control planes and no Cluster API clusters.")))
+        : panels;
+  }
+
+  private List<Panel> groups(Catalog catalog) {
+    var groups =
+        catalog.served(ControlPlaneFinder.KIND).isEmpty()
+            ? Map.<String, List<Located>>of()
+            : ControlPlaneFinder.byGroup(catalog);
+    var simulations = PlaneException.unlessDenied(() -> catalog.objects(SIMULATIONS));
+    var table = Place.of(catalog.plane().path()).showing(ControlPlaneFinder.KIND);
+    return groups.entrySet().stream()
+        .map(
+            group ->
+                Panel.of(
+                        group.getKey(),
+                        group.getValue().isEmpty()
+                            ? Block.Note.plain("This group has no control planes.")
+                            : new Block.Grid(
+                                List.of(
+                                    "Control plane",
+                                    "Health",
+                                    "Crossplane",
+                                    "Restored from",
+                                    "Simulations",
+                                    "Pause state",
+                                    ""),
+                                group.getValue().stream()
+                                    .map(each -> row(each, simulations))
+                                    .toList()))
+                    .detailed("group")
+                    .offering(
+                        List.of(
+                            new Action(
+                                "Table of " + group.getKey(),
+                                new Intent.Open(table.inNamespace(group.getKey()))))))
+        .toList();
+  }
+
+  private List<Cell> row(Located controlPlane, Optional<List<Resource>> simulations) {
+    var object = controlPlane.object();
+    var inner = controlPlane.catalog().plane().path().then(ControlPlaneFinder.step(object));
+    var channel = object.text("spec", "crossplane", "autoUpgrade", "channel");
+    var source = Json.at(object.json(), "spec", "restore", "source");
+    return List.of(
+        Cell.link(object.name(), controlPlane.place()),
+        ControlPlaneFinder.health(object).map(Cell::of).orElse(Cell.EMPTY),
+        Cell.of(
+            Stream.of(
+                    object.text("spec", "crossplane", "version"),
+                    channel.equals("None") ? "no upgrades" : channel)
+                .filter(part -> !part.isEmpty())
+                .collect(joining(" · "))),
+        Cell.of((Json.text(source, "kind") + " " + Json.text(source, "name")).strip()),
+        Cell.of(simulations.map(all -> describe(object, all)).orElse("Not readable")),
+        pauses.cell(controlPlane),
+        Cell.EMPTY.offering(
+            PlaneTree.isLeaf(inner.parent())
+                ? List.of()
+                : List.of(
+                    new Action(
+                        "Enter",
+                        new Intent.Open(Place.of(inner).showingBoard(ProvidersBoard.ID))))));
+  }
+
+  private static String describe(Resource controlPlane, List<Resource> simulations) {
+    return simulations.stream()
+        .filter(each -> each.namespace().equals(controlPlane.namespace()))
+        .flatMap(
+            each -> {
+              var state =
+                  each.condition("AcceptingChanges")
+                      .map(
+                          condition ->
+                              condition
+                                  .reason()
+                                  .replaceFirst("^Simulation", "")
+                                  .toLowerCase(Locale.ROOT))
+                      .orElse("pending");
+              if (each.text("spec", "controlPlaneName").equals(controlPlane.name())) {
+                return Stream.of(
+                    each.name()
+                        + ": "
+                        + state
+                        + ", "
+                        + Words.count(
+                            Json.items(each.json(), "status", "changes").size(), "change"));
+              }
+              return each.text("status", "simulatedControlPlaneName").equals(controlPlane.name())
+                  ? Stream.of("Simulates " + each.text("spec", "controlPlaneName"))
+                  : Stream.empty();
+            })
+        .collect(joining("\n"));
+  }
+}

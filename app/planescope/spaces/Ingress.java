@@ -1,0 +1,25 @@
+package planescope.spaces;
+
+import java.util.Optional;
+import planescope.model.KindId;
+import planescope.model.ObjectName;
+import planescope.plane.Catalog;
+import planescope.plane.Detour;
+import planescope.plane.PlaneException;
+
+/** The host where a Space says that its control planes answer. Reading it dials nothing new. */
+public record Ingress(String host, String authority) {
+  /** Blocks. Empty if the Space names none, or none that is a plain host. */
+  public static Optional<Ingress> namedBy(Catalog space) {
+    return PlaneException.unlessDenied(
+            () ->
+                space.object(
+                    new KindId("", "configmaps"),
+                    new ObjectName("upbound-system", "ingress-public")))
+        .flatMap(found -> found)
+        .flatMap(
+            config ->
+                Detour.hostIn(config.text("data", "ingress-host"))
+                    .map(host -> new Ingress(host, config.text("data", "ingress-ca"))));
+  }
+}

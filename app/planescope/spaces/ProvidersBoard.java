@@ -1,0 +1,118 @@
+package planescope.spaces;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import planescope.insight.Action;
+import planescope.insight.Block;
+import planescope.insight.Board;
+import planescope.insight.Cell;
+import planescope.insight.Intent;
+import planescope.insight.Panel;
+import planescope.model.Condition;
+import planescope.model.Health;
+import planescope.model.KindId;
+import planescope.pause.Located;
+import planescope.pause.Pauses;
+import planescope.plane.Catalog;
+import planescope.plane.Discovery;
+import planescope.plane.PlanePath;
+import planescope.settings.Place;
+
+/** The Crossplane packages of a plane, and whether they run. */
+public record ProvidersBoard(Pauses pauses) implements Board {
+  static final String ID = "providers";
+  private static final List<KindId> PACKAGES =
+      Stream.of("providers", "functions", "configurations")
+          .map(plural -> new KindId("pkg.crossplane.io", plural))
+          .toList();
+
+  @Override
+  public String id() {
+    return ID;
+  }
+
+  @Override
+  public String title() {
+    return "Providers";
+  }
+
+  @Override
+  public Prominence prominence() {
+    return Prominence.WHERE_SUITED;
+  }
+
+  @Override
+  public boolean suits(Discovery kinds) {
+    return kinds.find(PACKAGES.getFirst()).isPresent();
+  }
+
+  @Override
+  public boolean isHomeOf(PlanePath plane) {
+    return plane.is(PlanePath.Role.CONTROL_PLANE);
+  }
+
+  @Override
+  public List<Panel> read(Catalog catalog, Consumer<List<Panel>> early) {
+    var panels =
+        PACKAGES.stream()
+            .flatMap(
+                id -> Panel.unlessFailed("The " + id.plural(), () -> list(catalog, id)).stream())
+            .toList();
+    return panels.isEmpty()
+        ? List.of(
+            Panel.of("No providers", Block.Note.plain("No Crossplane package is installed here."))
+                .offering(
+                    List.of(
+                        new Action(
+                            "Browse its kinds",
+                            new Intent.Open(Place.of(catalog.plane().path()))))))
+        : panels;
+  }
+
+  private List<Panel> list(Catalog catalog, KindId id) {
+    var objects = catalog.objects(id);
+    return catalog
+        .served(id)
+        .filter(_ -> !objects.isEmpty())
+        .map(
+            kind ->
+                Panel.of(
+                    kind.title(),
+                    new Block.Grid(
+                        List.of("Name", "Health", "Package", "Pause state"),
+                        objects.stream()
+                            .map(object -> row(new Located(catalog, kind, object)))
+                            .toList())))
+        .stream()
+        .toList();
+  }
+
+  private List<Cell> row(Located pack) {
+    var object = pack.object();
+    var failing =
+        Stream.of("Installed", "Healthy")
+            .flatMap(type -> object.condition(type).stream())
+            .filter(Condition::isFalse)
+            .findFirst();
+    var health =
+        failing
+            .map(
+                condition ->
+                    condition.reason().equals("AwaitingActivation")
+                        ? Health.neutral("Awaiting activation")
+                        : Health.warning(
+                            condition.type().equals("Healthy") ? "Unhealthy" : "Not installed"))
+            .orElse(
+                object.condition("Healthy").filter(Condition::isTrue).isPresent()
+                    ? Health.good("Healthy")
+                    : Health.neutral("Unknown"));
+    return List.of(
+        Cell.link(object.name(), pack.place()),
+        Cell.of(health),
+        Cell.of(
+            object.text("spec", "package")
+                + failing.map(condition -> "\n" + condition.explanation()).orElse("")),
+        pauses.cell(pack));
+  }
+}

@@ -1,0 +1,108 @@
+package planescope.views.pause;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.stream.Collectors;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import planescope.model.Words;
+import planescope.pause.Pause;
+import planescope.pause.PausePlan;
+import planescope.pause.PauseRun;
+import planescope.pause.Stage;
+import planescope.views.common.Command;
+import planescope.views.common.Controls;
+import planescope.views.common.Latest;
+import planescope.views.common.Lifetime;
+import planescope.views.common.Mailbox;
+import planescope.views.common.Sheet;
+import planescope.views.common.Tone;
+import planescope.views.draft.Desk;
+
+/** Follows a pause or a resume from the window's corner, and reports how it ended. */
+final class PauseCard {
+  private final Desk desk;
+  private final PausePlan plan;
+  private final Latest worker = new Latest();
+  private final Lifetime lifetime = new Lifetime();
+  private final Label text = Controls.wrapped("Sending…");
+  private final Button stop = Controls.button("Stop following", this::close, Styles.SMALL);
+  private int failuresReported;
+
+  PauseCard(Desk desk, PausePlan plan) {
+    this.desk = desk;
+    this.plan = plan;
+  }
+
+  void start() {
+    var card = Controls.row("toast", Tone.BUSY.icon(), text, stop);
+    stop.setDisable(true);
+    lifetime.onClose(desk.overlay().pin(card, Command.of(stop.getText(), stop::fire)));
+    lifetime.onClose(worker::cancel);
+    lifetime.onClose(
+        card.getScene().getWindow().showingProperty().subscribe((_, _) -> close())::unsubscribe);
+    Mailbox<PauseRun.Progress> news = lifetime.mailbox(this::show);
+    worker.run(
+        () -> new PauseRun(desk.workbench().pauses(), desk.workbench().writes()).run(plan, news),
+        this::finish,
+        failure -> {
+          close();
+          desk.overlay().toast(Tone.DANGER, failure.getMessage());
+        });
+  }
+
+  private void show(PauseRun.Progress progress) {
+    stop.setDisable(progress.unsent() > 0);
+    if (progress.unsent() > 0) {
+      return;
+    }
+    text.setText("Waiting for " + named(progress.waiting()) + " to confirm.");
+    var fresh = progress.failures().subList(failuresReported, progress.failures().size());
+    failuresReported = progress.failures().size();
+    if (fresh.size() == 1) {
+      desk.overlay().toast(Tone.DANGER, fresh.getFirst());
+    } else if (!fresh.isEmpty()) {
+      Sheet.ofText(
+              desk.overlay(),
+              Words.count(fresh.size(), "object") + " could not be " + pastTense(),
+              String.join("\n", fresh))
+          .open();
+    }
+  }
+
+  private void finish(PauseRun.Progress progress) {
+    show(progress);
+    close();
+    var confirmed =
+        progress.done().stream()
+            .collect(Collectors.partitioningBy(pause -> pause.stage() != Stage.REQUESTED));
+    confirmed.forEach(
+        (isConfirmed, all) -> {
+          if (!all.isEmpty()) {
+            desk.overlay()
+                .toast(
+                    Tone.GOOD,
+                    isConfirmed
+                        ? named(all) + " " + pastTense() + "."
+                        : "Asked " + named(all) + " to pause. No confirmation will come.");
+          }
+        });
+    if (!progress.waiting().isEmpty()) {
+      desk.overlay().toast(Tone.GOOD, "Asked. No controller runs behind the sample to confirm it.");
+    }
+  }
+
+  private String pastTense() {
+    return plan.order().pause() ? "paused" : "resumed";
+  }
+
+  private static String named(List<Pause> all) {
+    return all.size() == 1
+        ? all.getFirst().subject().toString()
+        : Words.count(all.size(), "object");
+  }
+
+  private void close() {
+    lifetime.close();
+  }
+}
