@@ -64,6 +64,11 @@ public record Mount(Shape shape, String apiVersion, String kind, ObjectName obje
         url);
   }
 
+  /** An annotation stands on an ordinary workspace, which kcp serves until there is a URL. */
+  boolean replacesWorkspace() {
+    return shape != Shape.ANNOTATED || !url.isEmpty();
+  }
+
   Mount withKindOf(Resource workspaceType) {
     return new Mount(
         shape,

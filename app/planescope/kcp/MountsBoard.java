@@ -16,6 +16,7 @@ import planescope.model.Words;
 import planescope.plane.Catalog;
 import planescope.plane.Discovery;
 import planescope.plane.PlanePath;
+import planescope.plane.PlaneTree;
 import planescope.settings.Place;
 
 /** Draws each mount of a workspace, the broken ones first. */
@@ -92,16 +93,16 @@ public record MountsBoard(Addresses addresses) implements Board {
         Diagram.Box.of(
             "target",
             mount.url().isEmpty() ? "No URL" : Words.withoutLogin(mount.url()),
-            mount.url().isEmpty() ? "kcp has nowhere to route to" : "Enter it through kcp");
+            howToEnter(parent, mount));
+    // A longer path would answer as the outer mount does, under this one's name.
+    boolean enterable = !mount.url().isEmpty() && !PlaneTree.isLeaf(parent);
     boolean reached = chain.object().isPresent();
     var diagram =
         new Diagram(
             Stream.of(
                     start,
                     object,
-                    mount.url().isEmpty()
-                        ? target
-                        : target.leadingTo(Place.of(parent.then(workspace.step()))))
+                    enterable ? target.leadingTo(Place.of(parent.then(workspace.step()))) : target)
                 .map(box -> new Diagram.Column("", List.of(box)))
                 .toList(),
             List.of(
@@ -114,6 +115,15 @@ public record MountsBoard(Addresses addresses) implements Board {
     return chain.why().isEmpty()
         ? List.of(diagram)
         : List.of(diagram, new Block.Note(chain.state().health().level(), chain.why()));
+  }
+
+  private static String howToEnter(PlanePath parent, Mount mount) {
+    if (mount.url().isEmpty()) {
+      return mount.replacesWorkspace()
+          ? "kcp has nowhere to route to"
+          : "kcp serves the workspace itself";
+    }
+    return PlaneTree.isLeaf(parent) ? "Out of reach from inside a mount" : "Enter it through kcp";
   }
 
   private static Health phaseOf(Resource object) {

@@ -14,7 +14,12 @@ import planescope.plane.PlanePath;
 public record Workspace(Resource resource) {
   PlanePath.Step step() {
     return new PlanePath.Step(
-        mount().isPresent() ? PlanePath.Role.MOUNT : PlanePath.Role.WORKSPACE, "", resource.name());
+        isMounted() ? PlanePath.Role.MOUNT : PlanePath.Role.WORKSPACE, "", resource.name());
+  }
+
+  /** Whether its path leads to a mount's target, and not to a logical cluster of its own. */
+  boolean isMounted() {
+    return mount().filter(Mount::replacesWorkspace).isPresent();
   }
 
   public Optional<Mount> mount() {
@@ -64,8 +69,11 @@ public record Workspace(Resource resource) {
     } else {
       waitsFor.accept("initializers", Json.texts(resource.json(), "status", "initializers"));
     }
-    return !reasons.isEmpty()
-        ? String.join(" ", reasons)
-        : phase().equals("Scheduling") ? "No shard has taken it yet." : "kcp gives no reason.";
+    if (!reasons.isEmpty()) {
+      return String.join(" ", reasons);
+    } else if (isMounted() && !resource.isTerminating()) {
+      return "kcp gives no reason. The Mounts view names the broken link.";
+    }
+    return phase().equals("Scheduling") ? "No shard has taken it yet." : "kcp gives no reason.";
   }
 }

@@ -34,7 +34,7 @@ public final class WorkspaceFinder implements ChildFinder {
     return new Child.Entry(
         workspace.step(),
         object.uid(),
-        workspace.mount().isPresent() ? "mount" : object.text("spec", "type", "name"),
+        workspace.isMounted() ? "mount" : object.text("spec", "type", "name"),
         workspace.health(),
         workspace.whyNotReady());
   }

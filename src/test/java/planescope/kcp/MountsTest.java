@@ -10,9 +10,11 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import planescope.cli.Wiring;
+import planescope.insight.Diagram;
 import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
 import planescope.plane.PlaneTree;
+import planescope.plane.PlaneWalk;
 import planescope.plane.stored.StoredSource;
 import planescope.testing.Front;
 import planescope.testing.KcpKinds;
@@ -190,5 +192,40 @@ class MountsTest {
             MountChain.State.NOT_READY,
             MountChain.State.NO_URL,
             MountChain.State.URL_DISAGREES);
+  }
+
+  @Test
+  void aMountListedInsideAMountCannotBeEntered() {
+    try (var kcp = new KcpRouter(KcpKinds.current())) {
+      mount(kcp, "door", "EdgeCluster", "https://edge.demo.test");
+      kcp.mount("root:door", "root");
+      var addresses = new Addresses(sources.tree(kcp.kubeconfig(folder, "root")));
+      var door = addresses.open(TOP, "root:door");
+
+      assertThat(
+              new MountsBoard(addresses)
+                  .read(addresses.planes().open(door), _ -> {})
+                  .getLast()
+                  .blocks()
+                  .getFirst())
+          .isInstanceOfSatisfying(
+              Diagram.class,
+              diagram ->
+                  assertThat(diagram.columns().getLast().boxes().getFirst().place()).isEmpty());
+    }
+  }
+
+  @Test
+  void anAnnotationWithoutAUrlHidesNothingBelowItsWorkspace() {
+    try (var kcp = new KcpRouter(KcpKinds.current())) {
+      annotated(kcp, "old", "{\"spec\":{\"ref\":{\"kind\":\"EdgeCluster\",\"name\":\"old\"}}}");
+      kcp.register("root:old", "root:universal");
+      kcp.workspace("root:old:team", "universal");
+      var tree = sources.tree(kcp.kubeconfig(folder, "root"));
+
+      assertThat(PlaneWalk.workspaces(tree).run(TOP, _ -> {}, _ -> {}).planes())
+          .extracting(PlanePath::toString)
+          .containsExactly("test", "test/old", "test/old/team");
+    }
   }
 }
