@@ -1,5 +1,6 @@
 package planescope.kcp;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.regex.Pattern;
@@ -70,6 +71,20 @@ public record Addresses(PlaneTree planes) {
               : plane.then(new PlanePath.Step(PlanePath.Role.WORKSPACE, "", name));
     }
     return plane;
+  }
+
+  /**
+   * Where walks must start to cover the server of {@code near}, the nearest first. Root alone will
+   * not do, since a workspace on the way down may refuse a list.
+   */
+  List<PlanePath> startsAround(PlanePath near) {
+    var context = near.ancestor(0);
+    if (PlaneTree.isLeaf(near)) {
+      return List.of(near);
+    } else if (!isLive(context)) {
+      return List.of(context);
+    }
+    return List.of(near, context, locate(context, Kcp.ROOT));
   }
 
   private PlanePath logicalCluster(PlanePath context, String name) {

@@ -153,7 +153,7 @@ public record ApisBoard(Addresses addresses) implements Board, Inspector {
                     panels.add(
                         lifecycle.describe(export, export.map(consumers::of).orElse(List.of())));
                   });
-          panels.add(consumers.reach(addresses));
+          panels.add(consumers.reach());
           return panels;
         };
     early.accept(draw.apply(new Consumers(List.of(), Coverage.STARTING)));

@@ -1,25 +1,32 @@
 package planescope.kcp;
 
+import static java.util.stream.Collectors.toSet;
+
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
-import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
-import java.util.function.Function;
+import java.util.stream.Stream;
 import planescope.insight.Block;
 import planescope.insight.Panel;
 import planescope.model.ResourceType;
 import planescope.plane.Catalog;
 import planescope.plane.Coverage;
 import planescope.plane.PlanePath;
-import planescope.plane.PlaneTree;
 import planescope.plane.PlaneWalk;
 import planescope.plane.Query;
 import planescope.settings.Place;
 
-/** The bindings in all workspaces of a context. kcp has no index of them that a user may read. */
+/** The bindings in all workspaces of a server. kcp has no index of them that a user may read. */
 public record Consumers(List<Consumers.Entry> entries, Coverage coverage) {
   /** A binding, and where it is. */
   public record Entry(PlanePath plane, String path, ResourceType type, Binding binding) {
+    private String identity() {
+      var object = binding.resource();
+      return object.uid().isEmpty() ? path + "/" + object.name() : object.uid();
+    }
+
     Place place() {
       return Place.of(plane, Kcp.BINDINGS, binding.resource().objectName());
     }
@@ -27,25 +34,42 @@ public record Consumers(List<Consumers.Entry> entries, Coverage coverage) {
 
   /** Blocks. Mounts are left out, since what is inside one binds to another server's exports. */
   static Consumers search(Addresses addresses, PlanePath near, Consumer<Consumers> early) {
-    var found = new ConcurrentLinkedQueue<Entry>();
-    Function<Coverage, Consumers> soFar =
-        coverage ->
-            new Consumers(
-                found.stream()
-                    .sorted(
-                        Comparator.comparing(Entry::path)
-                            .thenComparing(entry -> entry.binding().resource().name()))
-                    .toList(),
-                coverage);
-    boolean outsideTree =
-        !near.steps().isEmpty() && near.ancestor(1).is(PlanePath.Role.LOGICAL_CLUSTER);
-    var top = PlaneTree.isLeaf(near) ? near : near.ancestor(outsideTree ? 1 : 0);
-    return soFar.apply(
-        new PlaneWalk(addresses.planes(), plane -> plane.is(PlanePath.Role.WORKSPACE))
-            .run(
-                top,
-                catalog -> found.addAll(in(addresses, catalog)),
-                coverage -> early.accept(soFar.apply(coverage))));
+    // By UID, as a workspace that was opened by name is met again under its path.
+    var found = new ConcurrentHashMap<String, Entry>();
+    var result = new Consumers(List.of(), new Coverage(List.of(), 0, List.of()));
+    for (var top : addresses.startsAround(near)) {
+      var before = result;
+      var walked = before.coverage().planes().stream().map(addresses::of).collect(toSet());
+      if (!walked.contains(addresses.of(top))) {
+        var coverage =
+            new PlaneWalk(
+                    addresses.planes(),
+                    plane ->
+                        plane.is(PlanePath.Role.WORKSPACE) && !walked.contains(addresses.of(plane)))
+                .run(
+                    top,
+                    catalog ->
+                        in(addresses, catalog)
+                            .forEach(entry -> found.putIfAbsent(entry.identity(), entry)),
+                    more -> early.accept(before.then(found.values(), more)));
+        result = before.then(found.values(), coverage);
+      }
+    }
+    return result;
+  }
+
+  private Consumers then(Collection<Entry> all, Coverage more) {
+    return new Consumers(
+        all.stream()
+            .sorted(
+                Comparator.comparing(Entry::path)
+                    .thenComparing(entry -> entry.binding().resource().name()))
+            .toList(),
+        new Coverage(
+                Stream.concat(coverage.planes().stream(), more.planes().stream()).toList(),
+                more.waiting(),
+                more.unread())
+            .with(coverage.unread()));
   }
 
   static List<Entry> in(Addresses addresses, Catalog catalog) {
@@ -70,7 +94,7 @@ public record Consumers(List<Consumers.Entry> entries, Coverage coverage) {
         .toList();
   }
 
-  Panel reach(Addresses addresses) {
+  Panel reach() {
     var panel = Panel.of(coverage, "workspace");
     return coverage.isDone() && coverage.unread().isEmpty()
         ? Panel.of(
@@ -78,9 +102,7 @@ public record Consumers(List<Consumers.Entry> entries, Coverage coverage) {
             Block.Note.plain(
                 "Consumers were looked for in "
                     + coverage.describe("workspace")
-                    + ", from "
-                    + addresses.of(coverage.planes().getFirst())
-                    + " down."))
+                    + ". Those that no list holds, such as homes, are left out."))
         : panel;
   }
 }

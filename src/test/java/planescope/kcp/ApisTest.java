@@ -231,4 +231,18 @@ class ApisTest {
       }
     }
   }
+
+  @Test
+  void consumersAreFoundFromAContextThatStartsInTheProvider() {
+    try (var kcp = new KcpRouter(KcpKinds.current())) {
+      populate(kcp, "v1alpha2");
+      var addresses = new Addresses(sources.tree(kcp.kubeconfig(folder, "root:provider")));
+      var board = new ApisBoard(addresses);
+
+      assertThat(Panels.text(board.read(addresses.planes().open(TOP), _ -> {})))
+          .contains("1 consumer", "root:shop | secrets", "in 4 workspaces");
+      var byName = addresses.open(TOP, kcp.nameOf("root:shop"));
+      assertThat(Consumers.search(addresses, byName, _ -> {}).entries()).hasSize(2);
+    }
+  }
 }
