@@ -128,7 +128,10 @@ record ApiPanels(Addresses addresses) {
 
   private static List<Action> decisions(Consumers.Entry entry, Binding.ClaimState claim) {
     return Stream.of(Binding.Decision.ACCEPTED, Binding.Decision.REJECTED)
-        .filter(decision -> decision != claim.decision())
+        .filter(
+            decision ->
+                decision != claim.decision()
+                    || (claim.grantsNothing() && !entry.type().version().equals("v1alpha1")))
         .filter(
             decision ->
                 claim.requested().isPresent()
@@ -151,7 +154,10 @@ record ApiPanels(Addresses addresses) {
             .orElse(Cell.of(Health.warning("Not requested"))),
         Cell.of(claim.decision().health()),
         claim.grantsNothing()
-            ? Cell.of(Health.warning("No verb in common"))
+            ? Cell.of(
+                Health.warning(
+                    "No verb in common with "
+                        + String.join(", ", claim.decided().orElseThrow().verbs())))
             : claim
                 .applied()
                 .map(applied -> Cell.of(applied.describe()))
@@ -191,8 +197,8 @@ record ApiPanels(Addresses addresses) {
       List<Diagram.Box> schemas,
       List<Consumers.Entry> consumers) {
     var links = new ArrayList<>(List.of(Diagram.Link.of(provider, export)));
-    schemas.forEach(schema -> links.add(Diagram.Link.of(export, schema)));
     var middle = schemas.isEmpty() ? List.of(Diagram.Box.of("none", "No schemas", "")) : schemas;
+    middle.forEach(schema -> links.add(Diagram.Link.of(export, schema)));
     var ends = new ArrayList<Diagram.Box>();
     consumers.stream()
         .sorted(
@@ -207,6 +213,9 @@ record ApiPanels(Addresses addresses) {
                       .with(consumer.binding().health())
                       .leadingTo(consumer.place());
               ends.add(box);
+              if (schemas.isEmpty()) {
+                links.add(Diagram.Link.of(middle.getFirst(), box));
+              }
               boundSchemas(consumer.binding())
                   .forEach(bound -> links.add(Diagram.Link.of(schemaBox(bound), box)));
             });

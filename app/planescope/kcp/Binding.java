@@ -44,10 +44,13 @@ public record Binding(Resource resource) {
       Optional<Claim> applied) {
     /** kcp intersects the two lists of verbs literally, so * against get leaves none. */
     public boolean grantsNothing() {
-      return decision == Decision.ACCEPTED
-          && requested
-              .filter(asked -> Collections.disjoint(asked.verbs(), decided.orElseThrow().verbs()))
-              .isPresent();
+      return decision == Decision.ACCEPTED && sharesNoVerb();
+    }
+
+    private boolean sharesNoVerb() {
+      return requested.isPresent()
+          && decided.isPresent()
+          && Collections.disjoint(requested.get().verbs(), decided.get().verbs());
     }
   }
 
@@ -122,7 +125,10 @@ public record Binding(Resource resource) {
         .orElse(Decision.PENDING);
   }
 
-  /** A first decision takes the request's verbs and scope. A later one changes only the state. */
+  /**
+   * A first decision takes the request's verbs and scope. A later one changes only the state,
+   * unless accepting would then grant nothing.
+   */
   public Edit deciding(ResourceType type, ClaimState claim, Decision decision) {
     var json = resource.copy();
     var spec = Json.child(json, "spec");
@@ -138,6 +144,9 @@ public record Binding(Resource resource) {
             .findFirst()
             .orElseGet(() -> answer(entries.addObject(), claim.requested().orElseThrow()));
     entry.put("state", decision.health().word());
+    if (decision == Decision.ACCEPTED && claim.sharesNoVerb() && entry.has("verbs")) {
+      claim.requested().orElseThrow().verbs().forEach(entry.putArray("verbs")::add);
+    }
     return new Edit.Update(type, resource, new Resource(json), Map.of());
   }
 

@@ -245,4 +245,27 @@ class ApisTest {
       assertThat(Consumers.search(addresses, byName, _ -> {}).entries()).hasSize(2);
     }
   }
+
+  @Test
+  void acceptingAgainRepairsAClaimThatGrantsNothing() {
+    try (var kcp = new KcpRouter(KcpKinds.current())) {
+      populate(kcp, "v1alpha2");
+      kcp.admin()
+          .patch(
+              "/apis/apis.kcp.io/v1alpha2/apibindings/shop-widgets",
+              "spec: {permissionClaims: [{resource: configmaps, state: Accepted, verbs: ['*'], selector: {matchAll: true}}]}");
+      var addresses = new Addresses(sources.tree(kcp.kubeconfig(folder, "root:shop")));
+      var shop = addresses.planes().open(TOP);
+      var panels = new ApisBoard(addresses).read(shop, _ -> {});
+      assertThat(Panels.text(panels)).contains("No verb in common with *");
+
+      var saved =
+          Writes.save(
+              folder,
+              shop,
+              ((Intent.Change) Panels.button(panels, "configmaps", "Accept…")).edit());
+
+      assertThat(new Binding(saved).claims()).noneMatch(Binding.ClaimState::grantsNothing);
+    }
+  }
 }
