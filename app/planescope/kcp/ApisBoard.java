@@ -3,6 +3,7 @@ package planescope.kcp;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -59,8 +60,7 @@ public record ApisBoard(Addresses addresses) implements Board, Inspector {
         all.apply(
             exports.isEmpty() && lifecycles.isEmpty()
                 ? List.of()
-                : provided(
-                    catalog, exports, exports, lifecycles, some -> early.accept(all.apply(some))));
+                : provided(catalog, exports, lifecycles, some -> early.accept(all.apply(some))));
     return panels.isEmpty()
         ? List.of(
             Panel.of("", Block.Note.plain("This plane has no APIExports and no APIBindings.")))
@@ -106,21 +106,27 @@ public record ApisBoard(Addresses addresses) implements Board, Inspector {
               .stream()
               .filter(each -> new Lifecycle(each).exportName().equals(object.name()))
               .toList();
-      return provided(catalog, List.of(object), List.of(object), lifecycles, early);
+      return provided(catalog, List.of(object), lifecycles, early);
     }
-    var export = catalog.object(Kcp.EXPORTS, Kcp.named(new Lifecycle(object).exportName()));
-    return provided(catalog, export.stream().toList(), List.of(), List.of(object), early);
+    return provided(catalog, List.of(), List.of(object), early);
   }
 
-  /** Of the {@code known} exports, which lifecycles may name, only those in {@code drawn} show. */
   private List<Panel> provided(
       Catalog catalog,
-      List<Resource> known,
       List<Resource> drawn,
       List<Resource> lifecycles,
       Consumer<List<Panel>> early) {
     var here = catalog.plane().path();
     var path = addresses.of(here);
+    var known = new ArrayList<>(drawn);
+    var refused = new HashSet<String>();
+    for (var lifecycle : lifecycles) {
+      var name = new Lifecycle(lifecycle).exportName();
+      if (!name.isEmpty() && known.stream().noneMatch(each -> each.name().equals(name))) {
+        PlaneException.unlessDenied(() -> catalog.object(Kcp.EXPORTS, Kcp.named(name)))
+            .ifPresentOrElse(found -> found.ifPresent(known::add), () -> refused.add(name));
+      }
+    }
     var exports = known.stream().map(each -> new Export(here, path, each)).toList();
     var schemas =
         catalog
@@ -151,7 +157,10 @@ public record ApisBoard(Addresses addresses) implements Board, Inspector {
                             .filter(each -> each.resource().name().equals(lifecycle.exportName()))
                             .findFirst();
                     panels.add(
-                        lifecycle.describe(export, export.map(consumers::of).orElse(List.of())));
+                        refused.contains(lifecycle.exportName())
+                            ? lifecycle.describeAlone()
+                            : lifecycle.describe(
+                                export, export.map(consumers::of).orElse(List.of())));
                   });
           panels.add(consumers.reach());
           return panels;

@@ -34,26 +34,39 @@ public record Lifecycle(Resource resource) {
     return hookUrl().toLowerCase(Locale.ROOT).startsWith("http://");
   }
 
-  Panel describe(Optional<Export> export, List<Consumers.Entry> consumers) {
+  /** For one who may not read the export, and so can't tell who binds it or grants what. */
+  Panel describeAlone() {
+    var blocks = opening(Cell.of(exportName()));
+    blocks.add(
+        Block.Note.warning(
+            "You may not read the export, so its bindings and claims are not known."));
+    return panel(blocks);
+  }
+
+  private List<Block> opening(Cell export) {
     var blocks = new ArrayList<Block>();
     blocks.add(
         Block.Facts.NONE
-            .and(
-                "Export",
-                export
-                    .map(
-                        found ->
-                            Cell.link(
-                                exportName(),
-                                Place.of(
-                                    found.plane(), Kcp.EXPORTS, found.resource().objectName())))
-                    .orElse(Cell.of(Health.error(exportName() + " is missing"))))
+            .and("Export", export)
             .and("Bind hook", hookUrl().isEmpty() ? "None" : hookUrl()));
     if (hookIsInsecure()) {
       blocks.add(
           Block.Note.warning(
               "The hook is plain http. Whoever is on the way decides what is written into each consumer."));
     }
+    return blocks;
+  }
+
+  Panel describe(Optional<Export> export, List<Consumers.Entry> consumers) {
+    var blocks =
+        opening(
+            export
+                .map(
+                    found ->
+                        Cell.link(
+                            exportName(),
+                            Place.of(found.plane(), Kcp.EXPORTS, found.resource().objectName())))
+                .orElse(Cell.of(Health.error(exportName() + " is missing"))));
     if (!hookUrl().isEmpty()) {
       blocks.add(
           Block.Note.plain(
@@ -86,6 +99,10 @@ public record Lifecycle(Resource resource) {
       blocks.add(
           new Block.Grid(List.of("Claim", "Lifecycle", "Export", "Bindings", "Granted"), rows));
     }
+    return panel(blocks);
+  }
+
+  private Panel panel(List<Block> blocks) {
     return Panel.of("Lifecycle " + resource.name(), blocks)
         .detailed("APILifecycle is a proposal that kcp never merged");
   }

@@ -182,6 +182,14 @@ class ApisTest {
               "test/rival | the whole plane")
           .doesNotContain("hunter2");
       assertThat(hook.seen()).isEmpty();
+
+      kcp.front()
+          .when(
+              request -> request.url().contains("/apiexports"), Front.status(403, "access denied"));
+      var provider = addresses.planes().open(addresses.open(TOP, "root:provider"));
+      assertThat(Panels.text(new ApisBoard(addresses).read(provider, _ -> {})))
+          .contains("You may not read the export")
+          .doesNotContain("is missing", "By no consumer");
     }
   }
 
