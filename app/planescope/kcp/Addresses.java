@@ -27,6 +27,21 @@ public record Addresses(PlaneTree planes) {
     return path;
   }
 
+  /** The path from root, by which types name each other, for a plane that was reached by name. */
+  String canonical(PlanePath plane) {
+    var path = of(plane);
+    return isFromRoot(path)
+        ? path
+        : Kcp.logicalCluster(planes.open(plane))
+            .map(cluster -> cluster.annotation(Kcp.PATH_ANNOTATION))
+            .filter(Addresses::isFromRoot)
+            .orElse(path);
+  }
+
+  private static boolean isFromRoot(String path) {
+    return (path + ":").startsWith(Kcp.ROOT + ":");
+  }
+
   private String ofContext(PlanePath context) {
     var catalog = planes.open(context);
     var address = catalog.plane().origin().address();

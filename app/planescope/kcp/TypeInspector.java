@@ -25,8 +25,8 @@ public record TypeInspector(Addresses addresses) implements Inspector {
       return List.of();
     }
     var here = subject.plane();
-    var own = new TypeName(addresses.of(here), subject.object().name());
-    var types = new WorkspaceTypes(addresses, here);
+    var own = new TypeName(addresses.canonical(here), subject.object().name());
+    var types = new WorkspaceTypes(addresses, here).knowing(own, subject.object());
     var rows =
         types.lineage(own).stream()
             .map(

@@ -40,6 +40,12 @@ public final class WorkspaceTypes {
     this.near = near;
   }
 
+  /** Spares reading a type that is at hand, which may lie where no path leads. */
+  WorkspaceTypes knowing(TypeName name, Resource type) {
+    known.put(name, Optional.of(type));
+    return this;
+  }
+
   /** Empty for a type that is missing or may not be read. */
   Optional<Resource> read(TypeName type) {
     return known.computeIfAbsent(
@@ -122,7 +128,7 @@ public final class WorkspaceTypes {
   }
 
   private Optional<TypeName> ownType() {
-    var path = addresses.of(near);
+    var path = addresses.canonical(near);
     var type =
         Kcp.logicalCluster(addresses.planes().open(near))
             .flatMap(cluster -> TypeName.parse(cluster.annotation("internal.tenancy.kcp.io/type")))
@@ -153,7 +159,9 @@ public final class WorkspaceTypes {
   private Stream<String> holders() {
     var above =
         Stream.iterate(
-            addresses.of(near), path -> !path.isEmpty(), path -> path.replaceFirst(":?[^:]*$", ""));
+            addresses.canonical(near),
+            path -> !path.isEmpty(),
+            path -> path.replaceFirst(":?[^:]*$", ""));
     return Stream.concat(above, Stream.of(Kcp.ROOT)).distinct();
   }
 

@@ -57,7 +57,11 @@ public final class NewWorkspaceSheet {
                 .forChildren(),
         offer -> {
           types.getItems().setAll(offer.allowed());
-          offer.usual().or(() -> offer.allowed().stream().findFirst()).ifPresent(types::setValue);
+          // A type can't be changed later, so where the default may be unknown, kcp picks it.
+          offer
+              .usual()
+              .or(() -> offer.allowed().stream().findFirst().filter(_ -> offer.unread().isEmpty()))
+              .ifPresent(types::setValue);
           types.setPromptText("The parent's default");
           possible.set(!offer.allowed().isEmpty() || !offer.unread().isEmpty());
           if (!offer.unread().isEmpty()) {

@@ -206,4 +206,21 @@ class WorkspacesTest {
           .contains("inside");
     }
   }
+
+  @Test
+  void aWorkspaceOpenedByNameOffersTheTypesOfThoseAboveIt() {
+    type("root", "universal", "{}");
+    Stream.of("root:org", "root:org:team").forEach(path -> kcp.workspace(path, "universal"));
+    type("root:org", "squad", "{}");
+    type("root:org:team", "own", "{}");
+    var addresses = from("root");
+
+    var offer =
+        new WorkspaceTypes(addresses, addresses.open(TOP, kcp.nameOf("root:org:team")))
+            .forChildren();
+
+    assertThat(offer.allowed())
+        .extracting(TypeName::toString)
+        .containsExactly("root:org:squad", "root:org:team:own", "root:universal");
+  }
 }
