@@ -132,7 +132,8 @@ public final class TableAcross implements Table {
     }
     var kind = served.get();
     var path = catalog.plane().path();
-    var workspace = path.equals(top) ? top.name() : top.name() + ":" + path.below(top, ":");
+    // Relative, because the top may be a context, whose name is no part of any path.
+    var workspace = path.equals(top) ? "(here)" : path.below(top, ":");
     var type =
         kind.versions().contains(query.type().version())
             ? kind.in(query.type().version())

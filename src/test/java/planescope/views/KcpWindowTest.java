@@ -179,7 +179,7 @@ class KcpWindowTest {
     try (var app = open("root", "widgets")) {
       app.seesRows("on-top")
           .click("Include or leave out the workspaces below")
-          .sees("This covers 32 workspaces. 2 could not be read in full.", "test:w1:deep")
+          .sees("This covers 32 workspaces. 2 could not be read in full.", "w1:deep", "(here)")
           .seesRows("on-top", "far-down");
       assertThat(kcp.front().seen())
           .filteredOn(
