@@ -160,6 +160,13 @@ public record Addresses(PlaneTree planes) {
       return plane;
     } catch (PlaneException e) {
       // kcp answers 403 for a path that does not exist, too.
+      if (e.is(PlaneException.Reason.FORBIDDEN) && missing.isEmpty() && !isFromRoot(of(plane))) {
+        throw new PlaneException(
+            e.reason(),
+            of(plane)
+                + " does not exist, or you may not enter it. A path starts with root or a logical cluster's name, not with a workspace's. "
+                + e.getMessage());
+      }
       throw missing.orElse(e);
     }
   }

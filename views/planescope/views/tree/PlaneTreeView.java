@@ -12,6 +12,7 @@ import javafx.scene.control.TreeView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
+import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
 import planescope.plane.PlaneTree;
 import planescope.settings.Place;
@@ -181,7 +182,7 @@ public final class PlaneTreeView extends TreeView<TreeNode> {
               return;
             }
             if (depth < target.steps().size()
-                && target.ancestor(depth + 1).is(PlanePath.Role.LOGICAL_CLUSTER)) {
+                && isUnlisted(item.get(), target.ancestor(depth + 1))) {
               item.get().include(target.ancestor(depth + 1));
             }
             item.get().getParent().setExpanded(true);
@@ -193,6 +194,18 @@ public final class PlaneTreeView extends TreeView<TreeNode> {
             }
           }
         });
+  }
+
+  /** Entering a workspace takes no right to list it, and no list holds a logical cluster. */
+  private static boolean isUnlisted(PlaneItem parent, PlanePath child) {
+    return child.is(PlanePath.Role.LOGICAL_CLUSTER)
+        || (child.is(PlanePath.Role.WORKSPACE)
+            && parent.planesBelow().noneMatch(item -> item.path().equals(child))
+            && parent.getChildren().stream()
+                .anyMatch(
+                    item ->
+                        item.getValue() instanceof TreeNode.FailureNode(var _, var cause)
+                            && cause.is(PlaneException.Reason.FORBIDDEN)));
   }
 
   private void select(PlaneItem item) {

@@ -99,6 +99,10 @@ class WorkspacesTest {
         "Not available.");
     Kinds.assertFails(
         () -> addresses.open(TOP, "root/../x"), PlaneException.Reason.INVALID, "no workspace path");
+    Kinds.assertFails(
+        () -> addresses.open(TOP, "locked"),
+        PlaneException.Reason.FORBIDDEN,
+        "A path starts with root");
     assertThat(addresses.open(TOP, "root:locked:open"))
         .as("entering needs no right in the parent")
         .hasToString("test/locked/open");

@@ -226,4 +226,19 @@ class KcpWindowTest {
       assertThat(asked.get()).isEqualTo(PlaneWalk.AT_ONCE);
     }
   }
+
+  @Test
+  void aWorkspaceBelowAForbiddenOneShowsInTheTreeOnceItIsOpened() {
+    Stream.of("root:locked", "root:locked:mine", "root:locked:mine:inside")
+        .forEach(path -> kcp.workspace(path, "team"));
+    kcp.forbid("root:locked");
+    try (var app = open("root", "workspaces")) {
+      app.seesRows("locked")
+          .goTo("open a work", "Open a workspace")
+          .type("root:locked:mine")
+          .press(KeyCode.ENTER)
+          .seesRows("inside")
+          .find("#planes", "inside");
+    }
+  }
 }
