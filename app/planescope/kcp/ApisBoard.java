@@ -142,26 +142,28 @@ public record ApisBoard(Addresses addresses) implements Board, Inspector {
     Function<Consumers, List<Panel>> draw =
         consumers -> {
           var panels = new ArrayList<Panel>();
+          boolean searching = !consumers.coverage().isDone();
           exports.stream()
               .filter(export -> drawn.contains(export.resource()))
-              .forEach(
-                  export ->
-                      panels.add(
-                          new ApiPanels(addresses).export(export, schemas, consumers.of(export))));
-          lifecycles.stream()
-              .map(Lifecycle::new)
-              .forEach(
-                  lifecycle -> {
-                    var export =
-                        exports.stream()
-                            .filter(each -> each.resource().name().equals(lifecycle.exportName()))
-                            .findFirst();
-                    panels.add(
-                        refused.contains(lifecycle.exportName())
-                            ? lifecycle.describeAlone()
-                            : lifecycle.describe(
-                                export, export.map(consumers::of).orElse(List.of())));
-                  });
+              .map(export -> new ApiPanels(addresses).export(export, schemas, consumers.of(export)))
+              .map(panel -> searching ? panel.detailed("Looking for consumers…") : panel)
+              .forEach(panels::add);
+          for (var lifecycle : lifecycles.stream().map(Lifecycle::new).toList()) {
+            var export =
+                exports.stream()
+                    .filter(each -> each.resource().name().equals(lifecycle.exportName()))
+                    .findFirst();
+            if (refused.contains(lifecycle.exportName())) {
+              panels.add(
+                  lifecycle.describeAlone(
+                      Block.Note.warning(
+                          "You may not read the export, so its bindings and claims are not known.")));
+            } else if (searching) {
+              panels.add(lifecycle.describeAlone(Block.Note.busy("Looking for bindings…")));
+            } else {
+              panels.add(lifecycle.describe(export, export.map(consumers::of).orElse(List.of())));
+            }
+          }
           panels.add(consumers.reach());
           return panels;
         };

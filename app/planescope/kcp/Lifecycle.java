@@ -34,12 +34,10 @@ public record Lifecycle(Resource resource) {
     return hookUrl().toLowerCase(Locale.ROOT).startsWith("http://");
   }
 
-  /** For one who may not read the export, and so can't tell who binds it or grants what. */
-  Panel describeAlone() {
+  /** For when it is not known who binds the export or grants what; {@code why} says so. */
+  Panel describeAlone(Block why) {
     var blocks = opening(Cell.of(exportName()));
-    blocks.add(
-        Block.Note.warning(
-            "You may not read the export, so its bindings and claims are not known."));
+    blocks.add(why);
     return panel(blocks);
   }
 

@@ -183,10 +183,16 @@ class ApisTest {
           .doesNotContain("hunter2");
       assertThat(hook.seen()).isEmpty();
 
+      var provider = addresses.planes().open(addresses.open(TOP, "root:provider"));
+      new ApisBoard(addresses)
+          .read(
+              provider,
+              early ->
+                  assertThat(Panels.text(early)).doesNotContain("0 consumers", "By no consumer"));
+
       kcp.front()
           .when(
               request -> request.url().contains("/apiexports"), Front.status(403, "access denied"));
-      var provider = addresses.planes().open(addresses.open(TOP, "root:provider"));
       assertThat(Panels.text(new ApisBoard(addresses).read(provider, _ -> {})))
           .contains("You may not read the export")
           .doesNotContain("is missing", "By no consumer");
