@@ -174,7 +174,15 @@ public record Addresses(PlaneTree planes) {
   /** The user's home workspace. Asking makes kcp create it. */
   public PlanePath home(PlanePath near) {
     var context = near.ancestor(0);
-    var home = planes.open(locate(context, Kcp.ROOT)).plane().get(WORKSPACES, Kcp.named("~"));
+    var home =
+        planes
+            .open(locate(context, Kcp.ROOT))
+            .plane()
+            .find(WORKSPACES, Kcp.named("~"))
+            .orElseThrow(
+                () ->
+                    new PlaneException(
+                        PlaneException.Reason.NOT_FOUND, near.root() + " has no home workspaces."));
     return open(context, home.text("spec", "cluster"));
   }
 }

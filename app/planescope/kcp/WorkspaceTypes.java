@@ -127,6 +127,13 @@ public final class WorkspaceTypes {
     return new Offer(allowed, usual.filter(allowed::contains), List.copyOf(unread));
   }
 
+  /** Without the proposal's mount types, which are of no use unless a mount object is named. */
+  public Offer forOrdinaryChildren() {
+    var offer = forChildren();
+    var ordinary = offer.allowed().stream().filter(type -> mountedKind(type).isEmpty()).toList();
+    return new Offer(ordinary, offer.usual().filter(ordinary::contains), offer.unread());
+  }
+
   private Optional<TypeName> ownType() {
     var path = addresses.canonical(near);
     var type =

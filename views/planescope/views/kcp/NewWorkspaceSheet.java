@@ -54,7 +54,7 @@ public final class NewWorkspaceSheet {
     reading.run(
         () ->
             new WorkspaceTypes(new Addresses(desk.workbench().planes()), parent.plane().path())
-                .forChildren(),
+                .forOrdinaryChildren(),
         offer -> {
           types.getItems().setAll(offer.allowed());
           // A type can't be changed later, so where the default may be unknown, kcp picks it.
@@ -71,7 +71,8 @@ public final class NewWorkspaceSheet {
                     + String.join(", ", offer.unread())
                     + ". kcp has the last word.");
           } else if (offer.allowed().isEmpty()) {
-            status.show(Tone.WARNING, "This workspace's type allows no type below it.");
+            status.show(
+                Tone.WARNING, "This workspace's type allows no ordinary workspace below it.");
           } else {
             status.hide();
           }

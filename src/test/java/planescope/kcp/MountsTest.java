@@ -157,6 +157,8 @@ class MountsTest {
       var catalog = tree.open(TOP);
       var kind = catalog.served("mounts.shop.example", "EdgeCluster").orElseThrow().preferred();
 
+      assertThat(new WorkspaceTypes(new Addresses(tree), TOP).forOrdinaryChildren().allowed())
+          .isEmpty();
       var created =
           Writes.save(
               folder,
