@@ -15,6 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import planescope.insight.Intent;
 import planescope.insight.Panel;
+import planescope.model.ApiVersion;
 import planescope.model.Json;
 import planescope.plane.PlanePath;
 import planescope.testing.App;
@@ -280,6 +281,29 @@ class ApisTest {
               ((Intent.Change) Panels.button(panels, "configmaps", "Accept…")).edit());
 
       assertThat(new Binding(saved).claims()).noneMatch(Binding.ClaimState::grantsNothing);
+    }
+  }
+
+  @Test
+  void withoutRightsInTheProviderTheSchemaComesFromTheVirtualWorkspaceOrElseOpenApi() {
+    try (var kcp = new KcpRouter(KcpKinds.current())) {
+      populate(kcp, "v1alpha2");
+      kcp.forbid("root:provider");
+      var shop = sources.tree(kcp.kubeconfig(folder, "root:shop")).open(TOP);
+      var widgets = shop.served("demo.test", "Widget").orElseThrow();
+      assertThat(shop.schema(new ApiVersion("demo.test", "v1"), "Widget"))
+          .as("from OpenAPI")
+          .isPresent();
+
+      var virtual =
+          KcpRouter.PREFIX
+              + "/services/apiresourceschema/"
+              + kcp.nameOf("root:shop")
+              + "/clusters/*/";
+      var schemas =
+          kcp.admin().get("/apis/apis.kcp.io/v1alpha1/apiresourceschemas").json().toString();
+      kcp.front().when(request -> request.url().startsWith(virtual), Front.answer(200, schemas));
+      assertThat(new BoundSchemaSource().definition(shop, widgets)).isPresent();
     }
   }
 }
