@@ -64,8 +64,13 @@ public sealed interface Block permits Block.Note, Block.Facts, Block.Grid, Block
     }
   }
 
-  /** A table. */
-  record Grid(List<String> headings, List<List<Cell>> rows) implements Block {
+  /** A table. With {@code percents} for its columns' widths, it lines up with others. */
+  record Grid(List<String> headings, List<List<Cell>> rows, List<Integer> percents)
+      implements Block {
+    public Grid(List<String> headings, List<List<Cell>> rows) {
+      this(headings, rows, List.of());
+    }
+
     @Override
     public String text() {
       return rows.stream().map(Cell::text).collect(joining("\n"));

@@ -12,21 +12,26 @@ import planescope.settings.Place;
  *
  * @param level makes it a badge
  * @param place makes it a link
+ * @param detail a second, quieter line
  */
 public record Cell(
-    String text, Optional<Health.Level> level, Optional<Place> place, List<Action> actions) {
+    String text,
+    Optional<Health.Level> level,
+    Optional<Place> place,
+    List<Action> actions,
+    String detail) {
   public static final Cell EMPTY = of("");
 
   public static Cell of(String text) {
-    return new Cell(text, Optional.empty(), Optional.empty(), List.of());
+    return new Cell(text, Optional.empty(), Optional.empty(), List.of(), "");
   }
 
   public static Cell of(Health health) {
-    return new Cell(health.word(), Optional.of(health.level()), Optional.empty(), List.of());
+    return new Cell(health.word(), Optional.of(health.level()), Optional.empty(), List.of(), "");
   }
 
   public static Cell link(String text, Place place) {
-    return new Cell(text, Optional.empty(), Optional.of(place), List.of());
+    return new Cell(text, Optional.empty(), Optional.of(place), List.of(), "");
   }
 
   public static Cell copyable(String text) {
@@ -34,10 +39,16 @@ public record Cell(
   }
 
   public Cell offering(List<Action> offered) {
-    return new Cell(text, level, place, List.copyOf(offered));
+    return new Cell(text, level, place, List.copyOf(offered), detail);
+  }
+
+  public Cell over(String line) {
+    return new Cell(text, level, place, actions, line);
   }
 
   static String text(List<Cell> row) {
-    return row.stream().map(Cell::text).collect(joining(" | "));
+    return row.stream()
+        .map(cell -> cell.text + (cell.detail.isEmpty() ? "" : " (" + cell.detail + ")"))
+        .collect(joining(" | "));
   }
 }

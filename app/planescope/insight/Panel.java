@@ -109,12 +109,13 @@ public record Panel(
         blocks.stream()
             .map(
                 block ->
-                    block instanceof Block.Grid(var headings, var rows)
+                    block instanceof Block.Grid(var headings, var rows, var percents)
                         ? new Block.Grid(
                             headings,
                             rows.stream()
                                 .filter(row -> matches.test(title + " " + Cell.text(row)))
-                                .toList())
+                                .toList(),
+                            percents)
                         : block)
             .filter(block -> !(block instanceof Block.Grid grid && grid.rows().isEmpty()))
             .toList();

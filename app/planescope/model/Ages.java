@@ -66,11 +66,15 @@ public final class Ages {
     return amount == 0 ? "" : amount + unit;
   }
 
-  /** Such as "2031-03-04 05:06 (3d ago)", in local time. It changes at most once a minute. */
-  public static String moment(Instant then, Instant now) {
-    var minutes = Duration.between(then, now).truncatedTo(ChronoUnit.MINUTES);
+  /** Such as "2031-03-04 05:06", in local time. */
+  public static String local(Instant time) {
     return DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT)
-            .format(then.atZone(ZoneId.systemDefault()))
-        + (minutes.toMinutes() < 2 ? "" : " (" + between(then, then.plus(minutes)) + " ago)");
+        .format(time.atZone(ZoneId.systemDefault()));
+  }
+
+  /** Changes at most once a minute, so that what shows it is seldom redrawn. */
+  public static String ago(Instant then, Instant now) {
+    var minutes = Duration.between(then, now).truncatedTo(ChronoUnit.MINUTES);
+    return minutes.toMinutes() < 2 ? "just now" : between(then, then.plus(minutes)) + " ago";
   }
 }

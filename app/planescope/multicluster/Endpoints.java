@@ -64,7 +64,7 @@ public record Endpoints(int ready, int total, List<String> hostnames) {
                         Collectors.toList())))
             .values()
             .stream()
-            .max(Comparator.comparing(List::size))
+            .max(Comparator.comparingInt(List::size))
             .orElse(List.of());
     // An endpoint that does not say is ready.
     var ready =

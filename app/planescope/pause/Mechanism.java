@@ -179,7 +179,7 @@ record Mechanism(
               Switch.flag("spec.suspend"),
               Signal.NEVER,
               new Reach(
-                  List.of("Fetching, applying and correcting drift"),
+                  List.of("Fetching and applying", "Correcting drift"),
                   List.of("Workloads already applied"),
                   "Flux stops reconciling it. What it applied keeps running, and Ready keeps its last value.",
                   "Flux applies its source again, and undoes changes that were made by hand.")),

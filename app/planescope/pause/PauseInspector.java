@@ -106,7 +106,10 @@ public record PauseInspector(Pauses pauses) implements Inspector {
           facts
               .and(
                   "Since",
-                  pauses.since(pause).map(time -> Ages.moment(time, now)).orElse("Not recorded"))
+                  pauses
+                      .since(pause)
+                      .map(time -> Ages.local(time) + ", " + Ages.ago(time, now))
+                      .orElse("Not recorded"))
               .and(
                   "Asked by",
                   pause.askedBy().isEmpty() ? "Not recorded" : String.join(", ", pause.askedBy()))

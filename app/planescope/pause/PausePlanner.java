@@ -141,10 +141,13 @@ final class PausePlanner {
       return;
     }
     steps.add(new PausePlan.Step(pause, edit, review));
-    if (!order.withComposed()
-        || !order.pause()
-        || pause.mechanism().scope() != Mechanism.COMPOSITES) {
-      consequences.add(order.pause() ? pause.reach().pausing() : pause.reach().resuming());
+    if (!order.pause()) {
+      consequences.add(pause.reach().resuming());
+    } else if (order.withComposed() && pause.mechanism().scope().equals(Mechanism.COMPOSITES)) {
+      consequences.add(
+          "Resuming it with all that it composed will lift these pauses, and leave earlier ones alone.");
+    } else {
+      consequences.add(pause.reach().pausing());
     }
     if (pause.mechanism().holder() == Holder.RUNTIME_CONFIG) {
       noteSharers(pause);

@@ -74,7 +74,7 @@ public record PausedBoard(PlaneTree planes, Pauses pauses) implements Board {
             .toList();
     return Panel.of(
             Words.count(found.size(), "pause") + (stuck == 0 ? "" : ", " + stuck + " stuck"),
-            new Block.Grid(List.of("Object", "Kind", "Plane", "State", "Since", "How", ""), rows))
+            new Block.Grid(List.of("Object", "Plane", "State", "Since", "How", ""), rows))
         .detailed("in " + coverage.describe("plane") + ", the oldest first");
   }
 
@@ -82,19 +82,19 @@ public record PausedBoard(PlaneTree planes, Pauses pauses) implements Board {
     var subject = pause.subject();
     var plane = subject.catalog().plane();
     return List.of(
-        Cell.link(subject.object().objectName().toString(), subject.place()),
-        Cell.of(subject.kind().name()),
-        Cell.of(plane.path().equals(top) ? top.name() : plane.path().below(top, "/")),
+        Cell.link(subject.object().objectName().toString(), subject.place())
+            .over(subject.kind().name()),
+        Cell.of(plane.path().equals(top) ? top.name() : plane.path().below(top, " › ")),
         Cell.of(pauses.health(pause)),
-        Cell.of(
-            pauses.since(pause).map(time -> Ages.moment(time, plane.now())).orElse("Not recorded")),
-        pause.isInherited()
-            ? Cell.link("Inherited from " + pause.holder().object().name(), pause.holder().place())
-            : Cell.of(
-                pause.how()
-                    + (pause.askedBy().isEmpty()
-                        ? ""
-                        : ", by " + String.join(", ", pause.askedBy()))),
+        pauses
+            .since(pause)
+            .map(time -> Cell.of(Ages.local(time)).over(Ages.ago(time, plane.now())))
+            .orElse(Cell.of("Not recorded")),
+        (pause.isInherited()
+                ? Cell.link(
+                    "Inherited from " + pause.holder().object().name(), pause.holder().place())
+                : Cell.of(pause.how()))
+            .over(pause.askedBy().isEmpty() ? "" : "by " + String.join(", ", pause.askedBy())),
         Cell.EMPTY.offering(pause.action().filter(_ -> pause.stage().isAsked()).stream().toList()));
   }
 }

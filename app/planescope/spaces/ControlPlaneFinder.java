@@ -50,7 +50,10 @@ public record ControlPlaneFinder(Pauses pauses) implements ChildFinder {
         step(object),
         object.uid(),
         "",
-        pauses.badge(pauses.of(controlPlane)).or(() -> health(object)),
+        pauses
+            .badge(pauses.of(controlPlane))
+            .map(badge -> badge.level() == Health.Level.ERROR ? Health.error("Stuck") : badge)
+            .or(() -> health(object)),
         object.text("status", "message"));
   }
 

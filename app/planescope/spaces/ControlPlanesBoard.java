@@ -89,7 +89,8 @@ public record ControlPlanesBoard(Pauses pauses) implements Board {
                                     ""),
                                 group.getValue().stream()
                                     .map(each -> row(each, simulations))
-                                    .toList()))
+                                    .toList(),
+                                List.of(14, 13, 13, 14, 16, 23, 7)))
                     .detailed("group")
                     .offering(
                         List.of(
@@ -107,13 +108,12 @@ public record ControlPlanesBoard(Pauses pauses) implements Board {
     return List.of(
         Cell.link(object.name(), controlPlane.place()),
         ControlPlaneFinder.health(object).map(Cell::of).orElse(Cell.EMPTY),
-        Cell.of(
-            Stream.of(
-                    object.text("spec", "crossplane", "version"),
-                    channel.equals("None") ? "no upgrades" : channel)
-                .filter(part -> !part.isEmpty())
-                .collect(joining(" · "))),
-        Cell.of((Json.text(source, "kind") + " " + Json.text(source, "name")).strip()),
+        Cell.of(object.text("spec", "crossplane", "version"))
+            .over(
+                channel.isEmpty()
+                    ? ""
+                    : channel.equals("None") ? "no upgrades" : channel + " channel"),
+        Cell.of(Json.text(source, "name")).over(Json.text(source, "kind")),
         Cell.of(simulations.map(all -> describe(object, all)).orElse("Not readable")),
         pauses.cell(controlPlane),
         Cell.EMPTY.offering(

@@ -1,6 +1,7 @@
 package planescope.spaces;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import planescope.insight.Action;
@@ -12,6 +13,7 @@ import planescope.insight.Panel;
 import planescope.model.Condition;
 import planescope.model.Health;
 import planescope.model.KindId;
+import planescope.model.Words;
 import planescope.pause.Located;
 import planescope.pause.Pauses;
 import planescope.plane.Catalog;
@@ -78,7 +80,7 @@ public record ProvidersBoard(Pauses pauses) implements Board {
         .map(
             kind ->
                 Panel.of(
-                    kind.title(),
+                    Words.count(objects.size(), kind.name().toLowerCase(Locale.ROOT)),
                     new Block.Grid(
                         List.of("Name", "Health", "Package", "Pause state"),
                         objects.stream()

@@ -105,7 +105,8 @@ record Folder(Path path, boolean laidOut, List<Path> above) {
   Contents objects() {
     if (!above.isEmpty() && !(laidOut && Files.isDirectory(path))) {
       throw new PlaneException(
-          PlaneException.Reason.NOT_FOUND, "This source holds no content for this plane.");
+          PlaneException.Reason.NOT_FOUND,
+          "This source holds no content for this plane, and no controller runs to make any.");
     }
     var reserved =
         laidOut

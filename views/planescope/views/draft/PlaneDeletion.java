@@ -1,6 +1,7 @@
 package planescope.views.draft;
 
 import java.util.ArrayList;
+import planescope.model.Resource;
 import planescope.model.Words;
 import planescope.plane.Coverage;
 import planescope.plane.PlanePath;
@@ -19,7 +20,7 @@ final class PlaneDeletion {
 
   private PlaneDeletion() {}
 
-  static void addTo(Sheet sheet, PlaneTree planes, PlanePath doomed) {
+  static void addTo(Sheet sheet, PlaneTree planes, PlanePath doomed, Resource object) {
     var below = new Banner();
     var name = Controls.field("confirm-name", doomed.name(), "The name of what is deleted");
     name.setPromptText("");
@@ -30,7 +31,11 @@ final class PlaneDeletion {
                 "form-field", Controls.wrapped("Type " + doomed.name() + " to confirm."), name))
         .requiring(name.textProperty().isEqualTo(doomed.name()))
         .focusing(name);
-    if (!PlaneTree.isLeaf(doomed)) {
+    if (doomed.is(PlanePath.Role.MOUNT) && !object.json().path("spec").has("mount")) {
+      below.show(
+          Tone.WARNING,
+          "Under its mount annotation it has a logical cluster of its own. That may hold workspaces, which can't be listed and are deleted too.");
+    } else if (!PlaneTree.isLeaf(doomed)) {
       var lifetime = sheet.lifetime();
       var walk = new Latest();
       Mailbox<Coverage> news = lifetime.mailbox(coverage -> show(below, doomed, coverage));

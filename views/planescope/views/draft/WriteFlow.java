@@ -1,6 +1,5 @@
 package planescope.views.draft;
 
-
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -48,7 +47,7 @@ final class WriteFlow {
   private final Consumer<Outcome> onEnd;
   private final Latest worker = new Latest();
   private final ReadOnlyStringWrapper activity = new ReadOnlyStringWrapper("");
-  private Consumer<Review> onReview = _ -> {};
+  private Optional<Consumer<Review>> onReview = Optional.empty();
   private boolean revealSecrets;
 
   /** {@code onEnd} gets every outcome that needs no dialog. It is not called on a cancel. */
@@ -60,8 +59,9 @@ final class WriteFlow {
     this.onEnd = onEnd;
   }
 
+  /** For an editor, which the review then offers to go back to. */
   void setOnReview(Consumer<Review> listener) {
-    onReview = listener;
+    onReview = Optional.of(listener);
   }
 
   /** What is being waited for; empty while nothing is. */
@@ -117,18 +117,19 @@ final class WriteFlow {
     activity.set("");
     switch (step.outcome()) {
       case Review review -> {
-        onReview.accept(review);
+        onReview.ifPresent(listener -> listener.accept(review));
         var sheet =
             WriteSheets.review(
                 overlay,
                 review,
                 step.explanation().orElseThrow(),
+                onReview.isPresent(),
                 afterSending,
                 () -> run("Sending…", true, () -> writes.send(review)));
         if (review.write() instanceof Write.Delete(var type, var object)) {
           planes
               .planeOf(review.plane().path(), type.id(), object)
-              .ifPresent(doomed -> PlaneDeletion.addTo(sheet, planes, doomed));
+              .ifPresent(doomed -> PlaneDeletion.addTo(sheet, planes, doomed, object));
         }
         sheet.open();
       }

@@ -25,7 +25,12 @@ final class WriteSheets {
 
   /** {@code again} says that the object changed during an earlier review. */
   static Sheet review(
-      Overlay overlay, Review review, Explanation explanation, boolean again, Runnable send) {
+      Overlay overlay,
+      Review review,
+      Explanation explanation,
+      boolean isDraft,
+      boolean again,
+      Runnable send) {
     var write = review.write();
     var object = write.object();
     var subject = write.type().kind() + " " + object.objectName();
@@ -42,11 +47,11 @@ final class WriteSheets {
     var plane = Words.shortenInTheMiddle(review.plane().path().name(), 36);
     return switch (write) {
       case Write.Create _ ->
-          new Sheet(overlay, "Create " + subject, "Keep editing", nodes)
+          new Sheet(overlay, "Create " + subject, isDraft ? "Keep editing" : "Cancel", nodes)
               .wide()
               .action("Create in " + plane, Styles.ACCENT, send);
       case Write.Replace _, Write.Apply _, Write.Patch _ ->
-          new Sheet(overlay, "Save " + subject, "Keep editing", nodes)
+          new Sheet(overlay, "Save " + subject, isDraft ? "Keep editing" : "Cancel", nodes)
               .wide()
               .action("Save to " + plane, Styles.ACCENT, send);
       case Write.Delete _ ->

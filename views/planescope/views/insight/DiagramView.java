@@ -80,11 +80,12 @@ final class DiagramView extends Pane {
             Controls.spacer());
     // The badge shares the shorter line, so that it cuts off as little as it can.
     boolean badgeBelow =
-        box.title().length() > Math.max(SHORT_TITLE, box.detail().length())
-            || box.title().length() > 2 * SHORT_TITLE;
+        !box.detail().isEmpty()
+            && box.title().length()
+                > Math.clamp(box.detail().length(), SHORT_TITLE, 2 * SHORT_TITLE);
     box.health()
         .ifPresent(health -> (badgeBelow ? foot : head).getChildren().add(Tone.badge(health)));
-    if (!box.detail().isEmpty() || (badgeBelow && box.health().isPresent())) {
+    if (!box.detail().isEmpty()) {
       content.getChildren().add(foot);
     }
     Labeled frame =

@@ -33,6 +33,9 @@ final class GridView extends GridPane {
     for (int column = 0; column < grid.headings().size(); column++) {
       var constraints = new ColumnConstraints();
       constraints.setHgrow(Priority.SOMETIMES);
+      if (!grid.percents().isEmpty()) {
+        constraints.setPercentWidth(grid.percents().get(column));
+      }
       getColumnConstraints().add(constraints);
       add(
           Controls.row(
@@ -89,11 +92,18 @@ final class GridView extends GridPane {
     text.setWrapText(true);
     text.setMinHeight(USE_PREF_SIZE);
     if (cell.level().isEmpty()) {
-      text.setMinWidth(cell.text().length() <= SHORT_TEXT ? USE_PREF_SIZE : 150);
+      text.setMinWidth(cell.text().length() <= SHORT_TEXT ? USE_PREF_SIZE : 110);
     }
     var row = Controls.row("cell-content");
     if (!cell.text().isEmpty()) {
-      row.getChildren().add(text);
+      row.getChildren()
+          .add(
+              cell.detail().isEmpty()
+                  ? text
+                  : Controls.column(
+                      "cell-lines",
+                      text,
+                      Controls.copyable(cell.detail(), LONGEST_CELL, "muted", "box-detail")));
     }
     cell.actions().forEach(action -> row.getChildren().add(intents.button(action)));
     return row;

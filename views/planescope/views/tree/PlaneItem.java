@@ -135,9 +135,11 @@ final class PlaneItem extends TreeItem<TreeNode> {
       }
     }
     children.failures().forEach(failure -> nodes.add(new TreeNode.FailureNode(path, failure)));
-    opened.forEach(
-        cluster ->
-            nodes.add(new TreeNode.PlaneNode(cluster, "opened by name", Optional.empty(), "")));
+    opened.stream()
+        .filter(cluster -> !children.planesBelow(path).contains(cluster))
+        .forEach(
+            cluster ->
+                nodes.add(new TreeNode.PlaneNode(cluster, "opened by name", Optional.empty(), "")));
     reconcile(this, nodes, around);
     getChildren().stream()
         .filter(item -> grouped.containsKey(item.getValue()))

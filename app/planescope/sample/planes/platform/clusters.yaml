@@ -1,6 +1,6 @@
 apiVersion: cluster.x-k8s.io/v1beta2
 kind: Cluster
-metadata: {name: edge-eu, namespace: fleet, creationTimestamp: '2026-03-09T09:00:00Z'}
+metadata: {name: edge-eu, uid: 3e8b6a14-90c2-4d51-b7a3-6f0e2d4c8a19, namespace: fleet, creationTimestamp: '2026-03-09T09:00:00Z'}
 spec:
   controlPlaneRef: {apiGroup: controlplane.cluster.x-k8s.io, kind: KubeadmControlPlane, name: edge-eu}
 status:
@@ -15,7 +15,8 @@ metadata:
   namespace: fleet
   creationTimestamp: '2026-03-09T09:00:00Z'
   ownerReferences:
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, name: edge-eu, controller: true}
+  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, name: edge-eu, uid: 3e8b6a14-90c2-4d51-b7a3-6f0e2d4c8a19,
+    controller: true}
 spec: {replicas: 3, version: v1.34.3}
 status:
   readyReplicas: 3
@@ -26,6 +27,7 @@ apiVersion: cluster.x-k8s.io/v1beta2
 kind: Cluster
 metadata:
   name: edge-us
+  uid: a45d2c90-1b7f-4e38-9c62-d80f3b5e7a21
   namespace: fleet
   creationTimestamp: '2026-04-02T09:00:00Z'
   managedFields:
@@ -50,7 +52,8 @@ metadata:
   namespace: fleet
   creationTimestamp: '2026-04-02T09:00:00Z'
   ownerReferences:
-  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, name: edge-us, controller: true}
+  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, name: edge-us, uid: a45d2c90-1b7f-4e38-9c62-d80f3b5e7a21,
+    controller: true}
 spec: {replicas: 3, version: v1.33.5}
 status:
   readyReplicas: 2

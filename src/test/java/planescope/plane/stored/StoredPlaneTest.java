@@ -133,7 +133,10 @@ class StoredPlaneTest {
     var accepted = new HashSet<String>();
     try (var sources = new Sources()) {
       var live = sources.catalog(folder, server.url(), server.token("admin"));
-      for (var path : planes.stream().filter(path -> !path.name().equals("edge-us")).toList()) {
+      for (var path :
+          planes.stream()
+              .filter(path -> !path.is(PlanePath.Role.MOUNT) || path.name().equals("edge-eu"))
+              .toList()) {
         var plane = sample.open(path).plane();
         var discovery = plane.discover(_ -> {});
         assertThat(discovery.gaps()).isEmpty();

@@ -43,3 +43,31 @@ metadata: {name: gift-cards, namespace: checkout, creationTimestamp: '2026-12-01
 status:
   conditions:
   - {type: Valid, status: "False", reason: NoService, lastTransitionTime: '2026-12-01T10:05:00Z'}
+---
+apiVersion: multicluster.x-k8s.io/v1beta1
+kind: ServiceExport
+metadata: {name: invoices, namespace: billing, creationTimestamp: '2026-03-12T10:05:00Z'}
+status:
+  conditions:
+  - {type: Valid, status: "True", reason: Valid, lastTransitionTime: '2026-03-12T10:05:00Z'}
+---
+apiVersion: multicluster.x-k8s.io/v1beta1
+kind: ServiceExport
+metadata: {name: ledger, namespace: billing, creationTimestamp: '2026-03-12T10:05:00Z'}
+status:
+  conditions:
+  - {type: Valid, status: "True", reason: Valid, lastTransitionTime: '2026-03-12T10:05:00Z'}
+---
+apiVersion: multicluster.x-k8s.io/v1beta1
+kind: ServiceExport
+metadata: {name: tax-rates, namespace: billing, creationTimestamp: '2026-03-12T10:05:00Z'}
+status:
+  conditions:
+  - {type: Valid, status: "True", reason: Valid, lastTransitionTime: '2026-03-12T10:05:00Z'}
+---
+apiVersion: multicluster.x-k8s.io/v1beta1
+kind: ServiceExport
+metadata: {name: card-vault, namespace: risk, creationTimestamp: '2026-03-12T10:05:00Z'}
+status:
+  conditions:
+  - {type: Valid, status: "True", reason: Valid, lastTransitionTime: '2026-03-12T10:05:00Z'}

@@ -9,14 +9,16 @@ spec:
       path: root:platform
       name: databases
   permissionClaims:
-  - resource: configmaps
+  - group: ""
+    resource: configmaps
     verbs:
     - '*'
     selector:
       matchLabels:
         data.shop.example/managed: 'true'
     state: Accepted
-  - resource: events
+  - group: ""
+    resource: events
     verbs:
     - create
     selector:
@@ -35,22 +37,26 @@ status:
     schema:
       name: r3.backups.data.shop.example
   exportPermissionClaims:
-  - resource: secrets
+  - group: ""
+    resource: secrets
     verbs:
     - get
     - create
     - update
-  - resource: configmaps
+  - group: ""
+    resource: configmaps
     verbs:
     - '*'
     defaultSelector:
       matchLabels:
         data.shop.example/managed: 'true'
-  - resource: events
+  - group: ""
+    resource: events
     verbs:
     - create
   appliedPermissionClaims:
-  - resource: configmaps
+  - group: ""
+    resource: configmaps
     verbs:
     - '*'
     selector:

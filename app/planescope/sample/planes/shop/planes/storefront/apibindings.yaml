@@ -9,7 +9,8 @@ spec:
       path: root:platform
       name: databases
   permissionClaims:
-  - resource: secrets
+  - group: ""
+    resource: secrets
     verbs:
     - get
     - create
@@ -17,14 +18,16 @@ spec:
     selector:
       matchAll: true
     state: Accepted
-  - resource: configmaps
+  - group: ""
+    resource: configmaps
     verbs:
     - '*'
     selector:
       matchLabels:
         data.shop.example/managed: 'true'
     state: Accepted
-  - resource: events
+  - group: ""
+    resource: events
     verbs:
     - create
     selector:
@@ -43,29 +46,34 @@ status:
     schema:
       name: r3.backups.data.shop.example
   exportPermissionClaims:
-  - resource: secrets
+  - group: ""
+    resource: secrets
     verbs:
     - get
     - create
     - update
-  - resource: configmaps
+  - group: ""
+    resource: configmaps
     verbs:
     - '*'
     defaultSelector:
       matchLabels:
         data.shop.example/managed: 'true'
-  - resource: events
+  - group: ""
+    resource: events
     verbs:
     - create
   appliedPermissionClaims:
-  - resource: secrets
+  - group: ""
+    resource: secrets
     verbs:
     - get
     - create
     - update
     selector:
       matchAll: true
-  - resource: configmaps
+  - group: ""
+    resource: configmaps
     verbs:
     - '*'
     selector:

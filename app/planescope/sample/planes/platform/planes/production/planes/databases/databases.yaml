@@ -1,6 +1,6 @@
 apiVersion: platform.shop.example/v1
 kind: XDatabase
-metadata: {name: orders, creationTimestamp: '2026-02-10T11:00:00Z'}
+metadata: {name: orders, uid: 7c1f4e0a-52d3-4b7e-8f60-2a9d1c3e5b70, creationTimestamp: '2026-02-10T11:00:00Z'}
 spec:
   size: large
   crossplane:
@@ -19,7 +19,8 @@ metadata:
   name: orders-primary
   creationTimestamp: '2026-02-10T11:00:00Z'
   ownerReferences:
-  - {apiVersion: platform.shop.example/v1, kind: XDatabase, name: orders, controller: true}
+  - {apiVersion: platform.shop.example/v1, kind: XDatabase, name: orders, uid: 7c1f4e0a-52d3-4b7e-8f60-2a9d1c3e5b70,
+    controller: true}
 spec:
   forProvider: {region: eu-central, diskGiB: 400}
 status:
@@ -34,7 +35,8 @@ metadata:
   creationTimestamp: '2026-02-10T11:00:00Z'
   annotations: {crossplane.io/paused: 'true'}
   ownerReferences:
-  - {apiVersion: platform.shop.example/v1, kind: XDatabase, name: orders, controller: true}
+  - {apiVersion: platform.shop.example/v1, kind: XDatabase, name: orders, uid: 7c1f4e0a-52d3-4b7e-8f60-2a9d1c3e5b70,
+    controller: true}
   managedFields:
   - manager: kubectl-annotate
     operation: Update

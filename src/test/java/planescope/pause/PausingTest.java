@@ -1,0 +1,144 @@
+package planescope.pause;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import planescope.model.Json;
+import planescope.testing.Front;
+import planescope.testing.Panels;
+import planescope.testing.PauseKinds;
+import planescope.testing.Values;
+
+class PausingTest extends PauseFixture {
+  private String bucket(String name) {
+    return create("cloud.demo.test/v1", "Bucket", name, "{}");
+  }
+
+  @Test
+  void resumingACompositeLeavesEarlierPausesAlone() {
+    var fresh = bucket("fresh");
+    var earlier = bucket("earlier");
+    var deep = bucket("deep");
+    var reference = "{apiVersion: cloud.demo.test/v1, kind: %s, name: %s}";
+    var inner =
+        create(
+            "cloud.demo.test/v1",
+            "XStore",
+            "inner",
+            "{resourceRefs: [%s]}".formatted(reference.formatted("Bucket", "deep")));
+    var outer =
+        create(
+            "cloud.demo.test/v1",
+            "XStore",
+            "outer",
+            "{crossplane: {resourceRefs: [%s]}}"
+                .formatted(
+                    Stream.of("Bucket fresh", "Bucket earlier", "Bucket gone", "XStore inner")
+                        .map(part -> reference.formatted((Object[]) part.split(" ")))
+                        .collect(joining(", "))));
+    set(true, "", earlier);
+
+    assertThat(send(plan(true, "", true, outer)).failures()).isEmpty();
+    assertThat(List.of(outer, inner, fresh, earlier, deep))
+        .allSatisfy(
+            path ->
+                assertThat(admin.get(path).annotation("crossplane.io/paused")).isEqualTo("true"));
+    assertThat(send(plan(false, "", true, outer)).failures()).isEmpty();
+
+    assertThat(List.of(outer, inner, fresh, earlier, deep))
+        .filteredOn(path -> !admin.get(path).annotations().isEmpty())
+        .containsExactly(earlier);
+  }
+
+  @Test
+  void thePatchHoldsOneFieldAndOutlastsAChangeElsewhere() {
+    var path = bucket("one");
+    var plan = plan(true, "", false, path);
+    admin.patch(path, "spec: {size: 2}");
+    var bodies = new CopyOnWriteArrayList<String>();
+    var watching =
+        front.when(
+            Front.Seen::isRealWrite,
+            exchange -> {
+              var body = exchange.getRequestBody().readAllBytes();
+              bodies.add(new String(body, UTF_8));
+              exchange.setStreams(new ByteArrayInputStream(body), null);
+              front.forward(exchange, server, "");
+            });
+    var version = admin.get(path).resourceVersion();
+
+    assertThat(send(plan).failures()).isEmpty();
+    watching.run();
+
+    assertThat(Json.parse(bodies.getLast()))
+        .isEqualTo(
+            Values.yaml(
+                "metadata: {annotations: {crossplane.io/paused: 'true'}, resourceVersion: '%s'}"
+                    .formatted(version)));
+    assertThat(admin.get(path).text("spec", "size")).isEqualTo("2");
+  }
+
+  @Test
+  void aFailureIsNamedAndStopsNoOther() {
+    var paths = Stream.of("a", "b", "c").map(this::bucket).toArray(String[]::new);
+    var plan = plan(true, "", false, paths);
+    admin.delete(paths[0]);
+    front.when(
+        request -> request.isRealWrite() && request.url().contains("/buckets/b"),
+        Front.status(403, "not this one"));
+
+    var progress = send(plan);
+
+    assertThat(progress.failures())
+        .satisfiesExactly(
+            first -> assertThat(first).contains("Bucket " + namespace + "/a", "no longer exists"),
+            second -> assertThat(second).contains("Bucket " + namespace + "/b", "not this one"));
+    assertThat(progress.waiting())
+        .extracting(pause -> pause.subject().object().name())
+        .containsExactly("c");
+  }
+
+  @Test
+  void theBoardListsTheOldestFirstAndFlagsWhatIsStuck() {
+    var now = Instant.now();
+    Map.of("recent", 9, "stuck", 11, "old", 600)
+        .forEach(
+            (name, minutes) ->
+                admin.setStatus(
+                    create(
+                        "spaces.upbound.io/v1beta1",
+                        "ControlPlane",
+                        name,
+                        "{crossplane: {state: Paused}}"),
+                    PauseKinds.condition(
+                        "CrossplaneRunning",
+                        "False",
+                        name.equals("old") ? "Paused" : "Pausing",
+                        now.minus(Duration.ofMinutes(minutes)))));
+    front.when(
+        request -> request.url().contains("/batch/v1/cronjobs"),
+        Front.status(403, "no cronjobs for you"));
+
+    var text = Panels.text(new PausedBoard(tree, pauses).read(catalog, _ -> {}));
+
+    assertThat(text.lines().filter(line -> line.startsWith(namespace + "/")))
+        .satisfiesExactly(
+            line -> assertThat(line).contains("/old", "| Paused |"),
+            line -> assertThat(line).contains("/stuck", "| Stuck pausing |"),
+            line -> assertThat(line).contains("/recent", "| Pausing |"));
+    assertThat(text)
+        .contains(
+            "cronjobs.batch",
+            "no cronjobs for you",
+            "test/" + namespace + "/old | the whole plane");
+  }
+}

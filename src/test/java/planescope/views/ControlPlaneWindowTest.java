@@ -1,0 +1,172 @@
+package planescope.views;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import planescope.testing.Admin;
+import planescope.testing.ApiServer;
+import planescope.testing.App;
+import planescope.testing.Front;
+import planescope.testing.Kubeconfigs;
+import planescope.testing.PauseKinds;
+import planescope.testing.Pki;
+import planescope.testing.Values;
+
+class ControlPlaneWindowTest {
+  private final ApiServer server = PauseKinds.server();
+  private final Admin admin = server.admin();
+  private final String group = admin.newNamespace();
+  private final String path =
+      admin.create(
+          "{apiVersion: spaces.upbound.io/v1beta1, kind: ControlPlane, metadata: {name: %s, namespace: %s}, spec: {crossplane: {version: 2.1.3}, restore: {source: {kind: Backup, name: nightly}}}}"
+              .formatted("ctp-" + group, group));
+  @AutoClose private final Front host = Front.before(server);
+  @TempDir Path home;
+
+  private App open(String target) {
+    return new App(
+        home,
+        "--kubeconfig",
+        Kubeconfigs.write(home, host.url(), server.token("admin")).toString(),
+        "-n",
+        group,
+        target);
+  }
+
+  private void controllerSays(String status, String reason) {
+    admin.setStatus(path, PauseKinds.condition("CrossplaneRunning", status, reason));
+  }
+
+  @Test
+  void takesAControlPlaneThroughAllFourStages() {
+    controllerSays("True", "Started");
+    try (var app = open("ctp/ctp-" + group)) {
+      app.find("", "Stage: Running");
+      app.click("Pause…")
+          .sees(
+              "all providers are scaled down", "{\"spec\":{\"crossplane\":{\"state\":\"Paused\"}}}")
+          .click("#confirm")
+          .sees("Waiting for ControlPlane");
+      app.find("", "Stage: Pausing");
+      app.find("#rows", "Pausing");
+      controllerSays("False", "Paused");
+      app.find("", "Stage: Paused");
+      app.sees("ctp-" + group + " paused.", "planescope").noLongerSees("Waiting for");
+
+      app.click("Resume…").sees("act on everything").click("#confirm").find("", "Stage: Resuming");
+      controllerSays("False", "Starting");
+      app.sees("Starting").find("", "Stage: Resuming");
+      controllerSays("True", "Started");
+      app.find("", "Stage: Running");
+      app.sees("ctp-" + group + " resumed.");
+      assertThat(app.texts())
+          .anyMatch(text -> text.matches(".*Running.*Pausing.*Paused.*Resuming.*Running"));
+    }
+  }
+
+  @Test
+  void pausesASelectionFromThePalette() {
+    var paths =
+        Stream.of("a", "b")
+            .map(
+                name ->
+                    admin.create(
+                        "{apiVersion: cloud.demo.test/v1, kind: Bucket, metadata: {name: %s, namespace: %s}}"
+                            .formatted(name, group)))
+            .toList();
+    try (var app = open("buckets")) {
+      app.seesRows("a", "b")
+          .click("#rows", "a")
+          .press(KeyCode.SHORTCUT, KeyCode.A)
+          .goTo("pause the sel", "Pause the selected rows")
+          .sees("Pause 2 Buckets?")
+          .click("#confirm")
+          .sees("Waiting for 2 objects");
+      paths.forEach(
+          each ->
+              admin.setStatus(each, PauseKinds.condition("Synced", "False", "ReconcilePaused")));
+      app.sees("2 objects paused.");
+    }
+  }
+
+  private String provider() {
+    var name = Admin.unique("provider");
+    admin.setStatus(
+        admin.create(
+            "{apiVersion: pkg.crossplane.io/v1, kind: Provider, metadata: {name: %s}, spec: {package: 'packages.demo.test/a/b:v1'}}"
+                .formatted(name)),
+        PauseKinds.condition("Healthy", "False", "UnhealthyPackageRevision"));
+    return name;
+  }
+
+  @Test
+  void entersAPausedControlPlaneOnTheKubeconfigsHost() {
+    var provider = provider();
+    host.route(path + "/k8s", server);
+    admin.patch(path, "spec: {crossplane: {state: Paused}}");
+    controllerSays("False", "Paused");
+    admin.create(
+        "{apiVersion: spaces.upbound.io/v1alpha1, kind: Simulation, metadata: {name: trial, namespace: %s}, spec: {controlPlaneName: ctp-%s}, status: %s}"
+            .formatted(
+                group,
+                group,
+                PauseKinds.condition("AcceptingChanges", "True", "SimulationRunning")));
+    try (var app = open("ctp")) {
+      app.click("Control planes")
+          .click("#board-filter")
+          .type("ctp-" + group)
+          .sees("2.1.3", "Stable channel", "nightly", "trial: running, 0 changes");
+      app.click("#board", "Enter")
+          .sees(
+              provider,
+              "Unhealthy",
+              "This control plane is paused. Conditions inside it may be stale.");
+    }
+  }
+
+  @Test
+  void anIngressGetsNoRequestBeforeConsentAndIsRememberedAfterIt() {
+    var provider = provider();
+    try (var ingress = new Front("127.0.0.1").route(path + "/k8s", server)) {
+      admin.create("{apiVersion: v1, kind: Namespace, metadata: {name: upbound-system}}");
+      var config =
+          Values.resource(
+                  "{apiVersion: v1, kind: ConfigMap, metadata: {name: ingress-public, namespace: upbound-system}}")
+              .copy();
+      config
+          .putObject("data")
+          .put("ingress-host", "127.0.0.1:" + ingress.port())
+          .put("ingress-ca", Pki.SHARED.authorityPem());
+      admin.create(config.toString());
+      try (var app = open("ctp/ctp-" + group)) {
+        app.click("Enter")
+            .click("Use an ingress…")
+            .sees("will be sent to 127.0.0.1:" + ingress.port())
+            .click("Cancel");
+        assertThat(host.seen()).anyMatch(request -> request.url().startsWith(path + "/k8s/"));
+        app.click("Use an ingress…")
+            .click("#ingress-host")
+            .press(KeyCode.END)
+            .type("/path")
+            .sees("and no path")
+            .screenshot(Path.of("target/ingress.png"));
+        assertThat(ingress.seen()).isEmpty();
+        app.press(KeyCode.SHORTCUT, KeyCode.A)
+            .type("127.0.0.1:" + ingress.port())
+            .click("Send credentials there")
+            .sees(provider);
+      }
+      try (var app = new App(home, "--kubeconfig", home.resolve("kubeconfig").toString())) {
+        app.sees(provider)
+            .goTo("choose the ingress", "Choose the ingress")
+            .click("Stop using it")
+            .sees("does not answer on the kubeconfig's host");
+      }
+    }
+  }
+}
