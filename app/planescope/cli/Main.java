@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import planescope.model.Words;
 import planescope.plane.PlaneException;
@@ -34,7 +35,8 @@ public final class Main {
     var version =
         requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "unreleased");
     var commandLine = new CommandLine(new WindowCommand(host, window));
-    commandLine.addSubcommand(new ValidateCommand(host));
+    Stream.of(new ValidateCommand(host), new VersionsCommand(host), new ConvertCommand(host))
+        .forEach(commandLine::addSubcommand);
     commandLine.getCommandSpec().version("Planescope " + version);
     int exitCode =
         commandLine

@@ -78,6 +78,17 @@ final class SourceOptions {
     return Optional.empty();
   }
 
+  /** For a command, which never writes and needs a source. */
+  PlaneSource openForCommand(Host host, String ifNone) {
+    var planes = open(host, true).orElseThrow(() -> new CannotRun(ifNone));
+    planes.onLogin(new TerminalLogin(host.err()));
+    return planes;
+  }
+
+  boolean isGiven() {
+    return kubeconfig != null || context != null || folder != null || sample;
+  }
+
   boolean namesContext() {
     return context != null;
   }

@@ -68,11 +68,7 @@ final class ValidateCommand implements Callable<Integer> {
       description = "Print JSON instead of text.")
   private Output output = Output.TEXT;
 
-  @Option(
-      names = {"-h", "--help"},
-      usageHelp = true,
-      description = "Show this help and exit.")
-  boolean help;
+  @Mixin final HelpOption help = new HelpOption();
 
   @Parameters(
       arity = "1..*",
@@ -91,12 +87,8 @@ final class ValidateCommand implements Callable<Integer> {
       return validate(schemasFromFiles());
     }
     try (var planes =
-        source
-            .open(host, true)
-            .orElseThrow(
-                () ->
-                    new CannotRun("there is no kubeconfig to take schemas from; give --schemas"))) {
-      planes.onLogin(new TerminalLogin(host.err()));
+        source.openForCommand(
+            host, "there is no kubeconfig to take schemas from; give --schemas")) {
       var catalog = Wiring.planes(planes).open(source.root(planes));
       return validate(
           new KnownSchemas(

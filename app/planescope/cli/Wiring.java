@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import planescope.edit.SchemaCheck;
-import planescope.edit.StorageVersionGuard;
 import planescope.edit.WritePath;
 import planescope.edit.keep.DraftFiles;
 import planescope.edit.keep.Journal;
@@ -37,6 +36,8 @@ import planescope.spaces.ControlPlaneFinder;
 import planescope.spaces.ControlPlanesBoard;
 import planescope.spaces.ControlPlanesView;
 import planescope.spaces.ProvidersBoard;
+import planescope.versions.VersionGuard;
+import planescope.versions.VersionsBoard;
 import planescope.workbench.Troubles;
 import planescope.workbench.Workbench;
 
@@ -58,8 +59,7 @@ public final class Wiring {
   }
 
   public static WritePath writePath(Journal journal) {
-    return new WritePath(
-        List.of(new SchemaCheck(), new MountCheck(), new StorageVersionGuard()), journal);
+    return new WritePath(List.of(new SchemaCheck(), new MountCheck(), new VersionGuard()), journal);
   }
 
   /** In the sidebar's order. */
@@ -80,7 +80,8 @@ public final class Wiring {
         new ControlPlanesBoard(pauses),
         new ControlPlanesView(),
         new ProvidersBoard(pauses),
-        new PausedBoard(planes, pauses));
+        new PausedBoard(planes, pauses),
+        new VersionsBoard());
   }
 
   public static List<Inspector> inspectors(PlaneTree planes, Pauses pauses) {

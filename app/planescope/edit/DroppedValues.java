@@ -2,10 +2,10 @@ package planescope.edit;
 
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import planescope.model.FieldPath;
 import planescope.model.Json;
-import planescope.model.Problem;
 import planescope.model.Resource;
 import planescope.plane.Write;
 import tools.jackson.databind.JsonNode;
@@ -20,21 +20,35 @@ final class DroppedValues {
 
   private DroppedValues() {}
 
-  static List<Problem> of(Write write, Resource result) {
-    return missing(write.object().copy().remove(EXPECTED), result.json(), FieldPath.ROOT)
+  static List<FieldPath> of(Write write, Resource result) {
+    return missing(
+            write.object().copy().remove(EXPECTED),
+            result.json(),
+            FieldPath.ROOT,
+            !(write instanceof Write.Apply))
         .limit(20)
-        .map(path -> Problem.warning(path, "The server would drop what you gave here."))
         .toList();
   }
 
-  private static Stream<FieldPath> missing(JsonNode sent, JsonNode stored, FieldPath path) {
+  private static Stream<FieldPath> missing(
+      JsonNode sent, JsonNode stored, FieldPath path, boolean inOrder) {
     if (stored.isMissingNode()) {
       return saysSomething(sent) ? Stream.of(path) : Stream.empty();
+    }
+    // Only a whole object's list is sure to come back in the same order.
+    if (inOrder && sent.isArray() && stored.isArray() && sent.size() == stored.size()) {
+      return IntStream.range(0, sent.size())
+          .boxed()
+          .flatMap(i -> missing(sent.path(i), stored.path(i), path.index(i), true));
     }
     return sent.propertyStream()
         .flatMap(
             field ->
-                missing(field.getValue(), stored.path(field.getKey()), path.field(field.getKey())));
+                missing(
+                    field.getValue(),
+                    stored.path(field.getKey()),
+                    path.field(field.getKey()),
+                    inOrder));
   }
 
   /** Go leaves out zero values, which loses nothing. */

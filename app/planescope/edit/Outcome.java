@@ -5,9 +5,11 @@ import static java.util.stream.Collectors.joining;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import planescope.edit.merge.Merge;
 import planescope.model.Problem;
+import planescope.model.Remedy;
 import planescope.model.Resource;
 import planescope.model.Words;
 import planescope.plane.Write;
@@ -29,7 +31,18 @@ public sealed interface Outcome
   record Unchanged(String why) implements Outcome {}
 
   /** A check, a guard or the server said no, and nothing was written. */
-  record Refused(String message, List<Problem> problems) implements Outcome {}
+  record Refused(String message, List<Problem> problems) implements Outcome {
+    /** The version that a guard offers instead. */
+    public Optional<String> safeVersion() {
+      return problems.stream()
+          .flatMap(
+              problem ->
+                  problem.remedy() instanceof Remedy.UseVersion(var version)
+                      ? Stream.of(version)
+                      : Stream.empty())
+          .findFirst();
+    }
+  }
 
   /** Someone else changed the same fields. */
   record Conflicted(Edit.Update edit, List<Merge.Conflict> conflicts) implements Outcome {

@@ -36,7 +36,7 @@ public final class ServerOwned {
     return new Resource(json);
   }
 
-  static Resource withAllOf(Resource object, Resource stored) {
+  public static Resource withAllOf(Resource object, Resource stored) {
     var json = object.copy();
     var metadata = Json.child(json, "metadata");
     METADATA.forEach(

@@ -1,6 +1,7 @@
 package planescope.edit;
 
 import java.util.List;
+import planescope.model.FieldPath;
 import planescope.model.Problem;
 import planescope.model.Resource;
 
@@ -8,6 +9,11 @@ import planescope.model.Resource;
 public interface WriteCheck {
   /** May block. */
   List<Problem> check(Proposal proposal);
+
+  /** Looks again after the dry run, which left out these fields of what was sent. May block. */
+  default List<Problem> checkResult(Proposal proposal, List<FieldPath> dropped) {
+    return List.of();
+  }
 
   /** What the object alone shows, for an editor to mark while it is typed. Sends no request. */
   default List<Problem> glance(Resource typed) {

@@ -7,7 +7,9 @@ import java.util.regex.Pattern;
 import planescope.edit.keep.Journal;
 import planescope.model.FieldPath;
 import planescope.model.Problem;
+import planescope.model.Remedy;
 import planescope.model.Resource;
+import planescope.model.ResourceType;
 import planescope.model.Words;
 import planescope.plane.Catalog;
 import planescope.plane.PlaneException;
@@ -97,7 +99,17 @@ public final class WritePath {
     return failure.is(Reason.CONFLICT) && failure.causes().isEmpty();
   }
 
-  private static Outcome dryRun(Edit edit, Proposal proposal, List<Problem> problems) {
+  /** The server's answer to writing an object back as it is. Stores nothing. */
+  public Resource rehearse(Catalog catalog, ResourceType type, Resource stored) {
+    return catalog
+        .plane()
+        .writer()
+        .orElseThrow()
+        .send(new Write.Replace(type, ServerOwned.copyInto(stored, stored)), true)
+        .object();
+  }
+
+  private Outcome dryRun(Edit edit, Proposal proposal, List<Problem> problems) {
     var write = proposal.write();
     var warnings = new ArrayList<>(problems);
     var result = write.object();
@@ -105,7 +117,14 @@ public final class WritePath {
       var dryRun = proposal.catalog().plane().writer().orElseThrow().send(write, true);
       result = dryRun.object();
       dryRun.warnings().stream().map(WritePath::located).forEach(warnings::add);
-      warnings.addAll(DroppedValues.of(write, result));
+      var dropped = DroppedValues.of(write, result);
+      var objections =
+          checks.stream().flatMap(check -> check.checkResult(proposal, dropped).stream()).toList();
+      if (!objections.isEmpty()) {
+        return refusal(objections);
+      }
+      dropped.forEach(
+          path -> warnings.add(Problem.warning(path, "The server would drop what you gave here.")));
     } catch (PlaneException e) {
       if (!e.is(Reason.INVALID) || !e.getMessage().contains("does not support dry run")) {
         throw e;
@@ -224,10 +243,16 @@ public final class WritePath {
   }
 
   private static Outcome refusal(List<Problem> problems) {
+    var guard =
+        problems.stream()
+            .filter(problem -> problem.remedy() instanceof Remedy.UseVersion)
+            .findFirst();
     return new Outcome.Refused(
-        "Fix "
-            + Words.count(problems.stream().filter(Problem::isError).count(), "problem")
-            + " first.",
+        guard.isPresent()
+            ? guard.get().message()
+            : "Fix "
+                + Words.count(problems.stream().filter(Problem::isError).count(), "problem")
+                + " first.",
         problems);
   }
 }

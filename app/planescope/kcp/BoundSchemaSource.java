@@ -26,21 +26,56 @@ public final class BoundSchemaSource implements SchemaSource {
   private static final ResourceType SCHEMAS =
       new ResourceType(Kcp.SCHEMAS, "v1alpha1", "APIResourceSchema", false);
 
+  private static final ResourceType CONVERSIONS =
+      new ResourceType(
+          new KindId(Kcp.SCHEMAS.group(), "apiconversions"), "v1alpha1", "APIConversion", false);
+
+  private record Bound(String provider, String consumer, JsonNode schema) {}
+
   @Override
   public Optional<Definition> definition(Catalog catalog, Kind kind) {
-    var plane = catalog.plane();
+    return bound(catalog, kind)
+        .flatMap(
+            bound -> read(catalog.plane(), bound.provider(), bound.consumer(), bound.schema()));
+  }
+
+  /** The APIConversion that has the schema's name, from this plane or the provider's. Blocks. */
+  public static Optional<Resource> conversionRules(Catalog catalog, Definition schema) {
+    var name = Kcp.named(schema.name());
+    return schema.isCrd()
+        ? Optional.empty()
+        : PlaneException.unlessDenied(
+                () ->
+                    catalog
+                        .object(CONVERSIONS.id(), name)
+                        .or(
+                            () ->
+                                bound(catalog, schema.kind())
+                                    .flatMap(
+                                        bound ->
+                                            beside(
+                                                    catalog.plane(),
+                                                    Kcp.CLUSTERS + Urls.segment(bound.provider()))
+                                                .find(CONVERSIONS, name))))
+            .flatMap(found -> found);
+  }
+
+  private static Optional<Bound> bound(Catalog catalog, Kind kind) {
     for (var binding :
         catalog
             .find(Kcp.BINDINGS)
-            .map(bindings -> plane.listAll(Query.of(bindings.preferred(), Query.Form.OBJECTS)))
+            .map(
+                bindings ->
+                    catalog.plane().listAll(Query.of(bindings.preferred(), Query.Form.OBJECTS)))
             .orElse(List.of())) {
       var provider = binding.text("status", "apiExportClusterName");
       for (var bound : Json.items(binding.json(), "status", "boundResources")) {
         if (!provider.isEmpty()
             && kind.id()
                 .equals(new KindId(Json.text(bound, "group"), Json.text(bound, "resource")))) {
-          return read(
-              plane, provider, binding.annotation(Kcp.CLUSTER_ANNOTATION), bound.path("schema"));
+          return Optional.of(
+              new Bound(
+                  provider, binding.annotation(Kcp.CLUSTER_ANNOTATION), bound.path("schema")));
         }
       }
     }

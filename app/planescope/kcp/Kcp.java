@@ -6,7 +6,10 @@ import planescope.model.ObjectName;
 import planescope.model.Resource;
 import planescope.plane.Catalog;
 import planescope.plane.Discovery;
+import planescope.plane.Origin;
 import planescope.plane.PlaneException;
+import planescope.plane.PlanePath;
+import planescope.plane.PlaneTree;
 
 /** kcp's kinds, annotations and URL layout. */
 public final class Kcp {
@@ -28,6 +31,24 @@ public final class Kcp {
   /** Every logical cluster serves this kind, whereas Workspaces come from a binding. */
   public static boolean isServedBy(Discovery kinds) {
     return kinds.find(LOGICAL_CLUSTERS).isPresent() || kinds.find(WORKSPACES).isPresent();
+  }
+
+  /** Whether kcp itself answers, and not a plain server that has kcp's CRDs. Blocks. */
+  public static boolean runs(Catalog catalog) {
+    var plane = catalog.plane();
+    return !PlaneTree.isLeaf(plane.path())
+        && isServedBy(catalog.all())
+        && (plane.path().is(PlanePath.Role.WORKSPACE)
+            || (plane.origin().type() == Origin.Type.SERVER
+                && plane.origin().address().contains(CLUSTERS))
+            || logicalCluster(catalog)
+                .filter(cluster -> !cluster.annotation(CLUSTER_ANNOTATION).isEmpty())
+                .isPresent());
+  }
+
+  /** The CRDs of this group declare no conversion, yet kcp converts them in its own code. */
+  public static boolean convertsInCode(KindId kind) {
+    return kind.group().equals(EXPORTS.group());
   }
 
   /** The part of a URL or its path that comes before the workspace. */

@@ -21,4 +21,7 @@ public sealed interface Remedy {
 
   /** The field is missing, and could start with this value. */
   record AddField(JsonNode value) implements Remedy {}
+
+  /** Writing through this version loses nothing. */
+  record UseVersion(String version) implements Remedy {}
 }

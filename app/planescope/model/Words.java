@@ -73,4 +73,15 @@ public final class Words {
       default -> requireNonNullElse(failure.getMessage(), failure.getClass().getSimpleName());
     };
   }
+
+  /** Such as "a, b and c". A long list is cut short. */
+  public static String all(List<String> items) {
+    int most = 8;
+    int named = items.size() > most ? most : items.size() - 1;
+    return items.size() < 2
+        ? String.join("", items)
+        : String.join(", ", items.subList(0, named))
+            + " and "
+            + (items.size() > most ? number(items.size() - most) + " more" : items.getLast());
+  }
 }

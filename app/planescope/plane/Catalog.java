@@ -189,10 +189,15 @@ public final class Catalog {
         .or(() -> unlessDenied(() -> plane.schema(version, kindName)));
   }
 
-  private Optional<Definition> definition(Kind kind) {
-    return schemaSources.stream()
-        .flatMap(source -> unlessDenied(() -> source.definition(this, kind)).stream())
-        .findFirst();
+  /** Empty for a built-in kind, and where it may not be read. */
+  public Optional<Definition> definition(Kind kind) {
+    return plane
+        .definition(kind)
+        .or(
+            () ->
+                schemaSources.stream()
+                    .flatMap(source -> unlessDenied(() -> source.definition(this, kind)).stream())
+                    .findFirst());
   }
 
   /** An outage must not pass for "unknown", or a kind could open in a version that is empty. */

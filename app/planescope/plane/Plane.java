@@ -11,6 +11,7 @@ import planescope.model.Kind;
 import planescope.model.ObjectName;
 import planescope.model.Resource;
 import planescope.model.ResourceType;
+import planescope.schema.Definition;
 import planescope.schema.KindSchema;
 
 /**
@@ -36,6 +37,11 @@ public interface Plane {
 
   /** The schema that the plane itself publishes for a kind: its OpenAPI v3, or its schema files. */
   Optional<KindSchema> schema(ApiVersion version, String kind);
+
+  /** The kind's definition, where the plane holds it apart from its objects. */
+  default Optional<Definition> definition(Kind kind) {
+    return Optional.empty();
+  }
 
   /** Streams one page of a list into {@code sink}. */
   Page.End list(Query query, Page page, ItemSink sink);

@@ -11,13 +11,27 @@ import planescope.model.KindId;
 import planescope.model.Resource;
 import tools.jackson.databind.JsonNode;
 
-/** A kind as a CustomResourceDefinition or a kcp APIResourceSchema defines it. */
-public record Definition(Kind kind, List<Version> versions, String source) {
-  /** One version. {@code schema} is a missing node if it has none. */
+/**
+ * A kind as a CustomResourceDefinition or a kcp APIResourceSchema defines it.
+ *
+ * @param storedVersions those that objects may still be stored in; empty if it does not say
+ */
+public record Definition(
+    Kind kind,
+    List<Version> versions,
+    String name,
+    boolean isCrd,
+    boolean usesWebhook,
+    List<String> storedVersions) {
+  /**
+   * One version. {@code schema} is a missing node if it has none, and a deprecation may have no
+   * text.
+   */
   public record Version(
       String name,
       boolean served,
       boolean storage,
+      Optional<String> deprecation,
       JsonNode schema,
       JsonNode subresources,
       List<PrinterColumn> columns) {
@@ -70,7 +84,17 @@ public record Definition(Kind kind, List<Version> versions, String source) {
             Set.of(),
             Set.copyOf(Json.texts(names, "categories")));
     return Optional.of(
-        new Definition(kind, versions, (isCrd ? "CRD " : "APIResourceSchema ") + resource.name()));
+        new Definition(
+            kind,
+            versions,
+            resource.name(),
+            isCrd,
+            Json.text(spec, "conversion", "strategy").equals("Webhook"),
+            Json.texts(resource.json(), "status", "storedVersions")));
+  }
+
+  public String source() {
+    return (isCrd ? "CRD " : "APIResourceSchema ") + name;
   }
 
   private static Version version(JsonNode json, JsonNode schema) {
@@ -89,6 +113,8 @@ public record Definition(Kind kind, List<Version> versions, String source) {
         Json.text(json, "name"),
         Json.isTrue(json, "served"),
         Json.isTrue(json, "storage"),
+        Optional.of(Json.text(json, "deprecationWarning"))
+            .filter(_ -> Json.isTrue(json, "deprecated")),
         schema,
         json.path("subresources"),
         columns);
@@ -101,7 +127,13 @@ public record Definition(Kind kind, List<Version> versions, String source) {
   /** Empty unless the version is served and has a schema. */
   public Optional<KindSchema> schema(String versionName) {
     return version(versionName)
-        .filter(version -> version.served() && version.schema().isObject())
+        .filter(Version::served)
+        .flatMap(_ -> schemaEvenIfUnserved(versionName));
+  }
+
+  public Optional<KindSchema> schemaEvenIfUnserved(String versionName) {
+    return version(versionName)
+        .filter(version -> version.schema().isObject())
         .map(
             version -> {
               var scale =
@@ -120,7 +152,7 @@ public record Definition(Kind kind, List<Version> versions, String source) {
                   false,
                   version.hasStatusSubresource(),
                   scale,
-                  source);
+                  source());
             });
   }
 

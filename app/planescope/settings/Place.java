@@ -9,7 +9,8 @@ import planescope.plane.PlanePath;
  * What a tab shows.
  *
  * @param kind a word that kubectl would take for a kind; empty for the plane's own page
- * @param view with a kind, {@link #BELOW} or empty; without one, the id of a board or empty
+ * @param view with a kind, {@link #BELOW}, {@link #VERSIONS} or empty; without one, the id of a
+ *     board or empty
  * @param namespace {@link #ALL_NAMESPACES}, a name, or empty for the context's own
  * @param object the object that is open; its name is empty if none is
  */
@@ -19,6 +20,9 @@ public record Place(
 
   /** The view of a table that includes the workspaces below its plane. */
   public static final String BELOW = "below";
+
+  /** The view that maps a kind's versions. */
+  public static final String VERSIONS = "versions";
 
   private static final ObjectName NO_OBJECT = new ObjectName("", "");
 
@@ -33,6 +37,10 @@ public record Place(
 
   public Place showing(KindId id) {
     return new Place(plane, id.qualified(), "", namespace, NO_OBJECT);
+  }
+
+  public Place showingVersionsOf(KindId id) {
+    return new Place(plane, id.qualified(), VERSIONS, namespace, NO_OBJECT);
   }
 
   public Place showingBoard(String id) {

@@ -16,6 +16,7 @@ import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import planescope.model.AtomicFile;
 import planescope.model.Json;
 import planescope.model.Words;
 import tools.jackson.core.JacksonException;
@@ -115,14 +116,8 @@ public final class SettingsFile implements AutoCloseable {
   }
 
   private void write(byte[] bytes) throws IOException {
-    var folder = Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
-    var temporary = Files.createTempFile(folder, "settings", ".tmp");
-    try {
-      Files.write(temporary, bytes);
-      Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
-    } finally {
-      Files.deleteIfExists(temporary);
-    }
+    Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
+    AtomicFile.write(file, out -> out.write(bytes));
   }
 
   /** Waits for what is being saved. */

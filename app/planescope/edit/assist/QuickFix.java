@@ -41,7 +41,7 @@ public record QuickFix(String title, TextEdit edit) {
                         && node.span().end() > node.span().start())
             .map(YamlNode.Scalar.class::cast);
     return switch (problem.remedy()) {
-      case Remedy.None() -> Optional.empty();
+      case Remedy.None _, Remedy.UseVersion _ -> Optional.empty();
       case Remedy.ChangeKey(var meant) ->
           meant
               .filter(_ -> found.exact())

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import planescope.edit.Edit;
@@ -23,6 +24,7 @@ import planescope.yaml.Manifests;
 import planescope.yaml.TextFiles;
 import planescope.yaml.YamlDocument;
 import planescope.yaml.YamlException;
+import planescope.yaml.YamlNode;
 import planescope.yaml.YamlReader;
 
 /** Takes each object of a file through the write path as a server-side apply. Its methods block. */
@@ -180,5 +182,16 @@ public final class FileApply {
         outcome instanceof Review review
             ? Optional.of(Explanation.of(review, false))
             : Optional.empty());
+  }
+
+  /** Reviews another object in this one's place. */
+  public Item replace(Item item, Resource object) {
+    return review(
+        new YamlDocument(
+            new YamlNode.Mapping(item.document().root().span(), object.json(), Map.of(), false),
+            List.of()),
+        item.lines(),
+        item.namespace(),
+        false);
   }
 }

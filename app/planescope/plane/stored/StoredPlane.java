@@ -21,6 +21,7 @@ import planescope.plane.PlanePath;
 import planescope.plane.PlaneWriter;
 import planescope.plane.Query;
 import planescope.plane.WatchEvent;
+import planescope.schema.Definition;
 import planescope.schema.KindSchema;
 
 /** A plane whose objects come from a folder, which is read on first use. */
@@ -148,5 +149,10 @@ final class StoredPlane implements Plane {
   @Override
   public void retryLogin() {
     // Files need no login.
+  }
+
+  @Override
+  public Optional<Definition> definition(Kind kind) {
+    return store().schemas().definitionsOf(kind.id().group(), kind.name()).findFirst();
   }
 }

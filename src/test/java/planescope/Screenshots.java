@@ -8,6 +8,7 @@ import org.junit.jupiter.api.io.TempDir;
 import planescope.testing.ApiServer;
 import planescope.testing.App;
 import planescope.testing.Kubeconfigs;
+import planescope.testing.SharedFiles;
 import planescope.testing.Values;
 
 /** Renders the manual's pictures. scripts/screenshots runs it; the usual test run does not. */
@@ -228,5 +229,41 @@ final class Screenshots {
           .sees("orders-primary")
           .screenshot(folder.resolve("pause-confirm.png"));
     }
+  }
+
+  @Test
+  void versions() {
+    try (var app = new App(home, "--sample")) {
+      app.goTo("returns", "returns")
+          .click("Versions")
+          .sees("losing data")
+          .screenshot(folder.resolve("versions.png"));
+      app.click("#board", "ServiceImport")
+          .click("Round-trip all objects")
+          .sees("would lose")
+          .click("#map", "cluster")
+          .screenshot(folder.resolve("map.png"));
+      app.click("Service imports")
+          .click("#rows", "refunds")
+          .click("#tabs", "Versions")
+          .click("Expand or shrink")
+          .click("#conversion-source")
+          .click("Inferred moves: no server does this")
+          .click("#pair-left", "    type: ClusterSetIP")
+          .screenshot(folder.resolve("two-versions.png"));
+    }
+    SharedFiles.path("cluster-api")
+        .ifPresent(
+            crds -> {
+              try (var app = new App(home, "--open", crds.toString())) {
+                app.click("Switch between light and dark")
+                    .click("Versions")
+                    .sees("losing data")
+                    .screenshot(Path.of("target/capi-board.png"));
+                app.click("#board", "MachineDeployment")
+                    .sees("moved, inferred")
+                    .screenshot(Path.of("target/capi.png"));
+              }
+            });
   }
 }

@@ -16,8 +16,13 @@ import org.jspecify.annotations.Nullable;
 import planescope.edit.Outcome;
 import planescope.edit.Review;
 import planescope.edit.review.FileApply;
+import planescope.model.FieldPath;
+import planescope.model.Resource;
 import planescope.model.Words;
 import planescope.plane.Catalog;
+import planescope.plane.PlaneException;
+import planescope.versions.DraftMigration;
+import planescope.versions.Migration;
 import planescope.views.common.Banner;
 import planescope.views.common.Controls;
 import planescope.views.common.Facts;
@@ -114,14 +119,31 @@ public final class ApplySheet {
     }
   }
 
-  private void force(FileApply.Item item) {
+  private FileApply.Item migrated(FileApply.Item item, String version) {
+    var object = new Resource(item.document().value());
+    var versions = DraftMigration.versionsOf(catalog, object);
+    var migration =
+        Migration.of(
+            object, versions.map(object.apiVersion().version(), version), versions.schema(version));
+    if (!migration.homeless().isEmpty()) {
+      throw new PlaneException(
+          PlaneException.Reason.INVALID,
+          version
+              + " has no place for "
+              + Words.all(migration.homeless().stream().map(FieldPath::toString).toList())
+              + ". Take that out of the file first.");
+    }
+    return apply.replace(item, migration.object());
+  }
+
+  private void replaceSelected(Supplier<FileApply.Item> replacement) {
     var items = List.copyOf(list.getItems());
     int index = list.getSelectionModel().getSelectedIndex();
     run(
         "Checking…",
         () -> {
           var next = new ArrayList<>(items);
-          next.set(index, apply.force(item));
+          next.set(index, replacement.get());
           return next;
         },
         this::show);
@@ -207,13 +229,27 @@ public final class ApplySheet {
                   toneOf(item.outcome()),
                   Stream.concat(Stream.of(summary(item)), item.problems().stream()).toList()));
     }
-    if (item.outcome() instanceof Outcome.Contested) {
+    if (item.outcome() instanceof Outcome.Refused refused) {
+      refused
+          .safeVersion()
+          .ifPresent(
+              version ->
+                  nodes.add(
+                      Controls.row(
+                          "apply-force",
+                          Controls.button(
+                              "Migrate to " + version,
+                              () -> replaceSelected(() -> migrated(item, version))),
+                          Controls.wrapped(
+                              "Its fields are moved by inference. You review the result first, and the file stays as it is.",
+                              "muted"))));
+    } else if (item.outcome() instanceof Outcome.Contested) {
       nodes.add(
           Controls.row(
               "apply-force",
               Controls.button(
                   "Force: take these fields over",
-                  () -> force(item),
+                  () -> replaceSelected(() -> apply.force(item)),
                   Styles.DANGER,
                   Styles.BUTTON_OUTLINED),
               Controls.wrapped("You review the result first.", "muted")));

@@ -15,9 +15,11 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import planescope.edit.DraftText;
 import planescope.edit.Outcome;
+import planescope.edit.TextEdit;
 import planescope.model.Resource;
 import planescope.plane.Catalog;
 import planescope.plane.Plane;
+import planescope.versions.DraftMigration;
 import planescope.views.common.Banner;
 import planescope.views.common.Command;
 import planescope.views.common.Controls;
@@ -41,6 +43,7 @@ public final class DraftView extends VBox {
   private final ProblemList problems;
   private final boolean writable;
   private Consumer<Outcome.Saved> onSaved = _ -> {};
+  private Consumer<DraftMigration> onMigrated = _ -> {};
 
   DraftView(
       Workbench workbench,
@@ -177,14 +180,56 @@ public final class DraftView extends VBox {
     }
     var tone = outcome instanceof Outcome.Unchanged ? Tone.INFO : Tone.DANGER;
     var message = (outcome instanceof Outcome.Refused ? "Not saved. " : "") + outcome.describe();
+    var safe =
+        outcome instanceof Outcome.Refused refused
+            ? refused.safeVersion()
+            : Optional.<String>empty();
     outcomeBanner.show(
-        tone, message, Controls.iconButton("Dismiss", Feather.X, outcomeBanner::hide));
+        tone,
+        message,
+        Stream.concat(
+                safe
+                    .map(
+                        version ->
+                            Controls.button(
+                                "Move my changes to " + version + "…",
+                                () -> migrate(version),
+                                Styles.SMALL))
+                    .stream(),
+                Stream.of(Controls.iconButton("Dismiss", Feather.X, outcomeBanner::hide)))
+            .toArray(Node[]::new));
     if (getScene() == null) {
       overlay.toast(tone, title() + ": " + message);
     }
     if (outcome instanceof Outcome.Refused refused) {
       checker.showServerProblems(refused.problems());
     }
+  }
+
+  /**
+   * A new object's text is rewritten, which Undo takes back. An existing one gets a second draft.
+   */
+  private void migrate(String version) {
+    var base =
+        model.subject() instanceof Subject.Existing existing
+            ? Optional.of(existing.base())
+            : Optional.<Resource>empty();
+    new MigrateSheet(catalog, editor.text(), base)
+        .open(
+            overlay,
+            version,
+            migrated -> {
+              outcomeBanner.hide();
+              if (base.isPresent()) {
+                onMigrated.accept(migrated);
+              } else {
+                editor.apply(TextEdit.between(editor.text(), migrated.text()));
+              }
+            });
+  }
+
+  void setOnMigrated(Consumer<DraftMigration> listener) {
+    onMigrated = listener;
   }
 
   private void askToDiscard() {
@@ -218,6 +263,9 @@ public final class DraftView extends VBox {
     var commands = new ArrayList<>(editor.commands());
     commands.addAll(problems.commands());
     commands.add(Command.of("Copy YAML", () -> Controls.copy(editor.text())));
+    if (writable) {
+      commands.add(Command.of("Migrate to another version…", () -> migrate("")));
+    }
     if (model.hasSecrets()) {
       commands.add(Command.of("Reveal or hide Secret values", this::toggleSecrets));
     }

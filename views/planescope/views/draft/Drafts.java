@@ -192,6 +192,14 @@ public final class Drafts {
       Optional<String> text,
       Optional<String> fileId) {
     var draft = new DraftView(workbench, overlay, catalog, subject, kindAllowsWrites, text, fileId);
+    draft.setOnMigrated(
+        migrated ->
+            opener.accept(
+                resume(
+                    catalog,
+                    subjectOf(migrated.type(), migrated.stored(), ""),
+                    migrated.text(),
+                    Optional.empty())));
     if (draft.isEdited()) {
       unsaved.add(draft);
     }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ToggleButton;
@@ -26,6 +27,7 @@ import planescope.plane.Catalog;
 import planescope.plane.Freshness;
 import planescope.plane.PlanePath;
 import planescope.settings.Place;
+import planescope.versions.KindVersions;
 import planescope.views.common.Command;
 import planescope.views.common.Controls;
 import planescope.views.common.Latest;
@@ -36,6 +38,7 @@ import planescope.views.common.Tone;
 import planescope.views.draft.Desk;
 import planescope.views.draft.DraftView;
 import planescope.views.insight.Inspection;
+import planescope.views.versions.ObjectVersionsView;
 
 /** One object: its name and actions, over its overview, its YAML or its owners. */
 public final class ObjectView extends VBox {
@@ -46,6 +49,7 @@ public final class ObjectView extends VBox {
   public enum Face {
     OVERVIEW,
     YAML,
+    VERSIONS,
     OWNERS
   }
 
@@ -74,6 +78,9 @@ public final class ObjectView extends VBox {
       Controls.button(
           "Enter", Feather.LOG_IN, () -> childPlane().ifPresent(this::enter), Styles.SMALL);
   private final Button delete = Controls.iconButton("Delete…", Feather.TRASH_2, this::delete);
+  private final Latest versionLookup = new Latest();
+  private final BooleanProperty hasVersions = new SimpleBooleanProperty();
+  private @Nullable ObjectVersionsView versions;
   private @Nullable DraftView draft;
 
   public ObjectView(
@@ -100,6 +107,13 @@ public final class ObjectView extends VBox {
             });
     model.eventsProperty().subscribe(events -> overview.show(events));
     model.stateProperty().subscribe(this::onState);
+    hasVersions.set(target.kind().versions().size() > 1);
+    versionLookup.run(
+        () -> KindVersions.hasSeveral(target.catalog(), target.kind()),
+        several -> {
+          hasVersions.set(several);
+          showBody();
+        });
     lifetime.onClose(
         inspection
                 .flags()
@@ -112,6 +126,8 @@ public final class ObjectView extends VBox {
   private Node header(Runnable onClose) {
     var overviewTab = tab("Overview", Face.OVERVIEW, Styles.LEFT_PILL);
     var yamlTab = tab("YAML", Face.YAML, Styles.CENTER_PILL);
+    var versionsTab = tab("Versions", Face.VERSIONS, Styles.CENTER_PILL);
+    hasVersions.subscribe(several -> Controls.show(versionsTab, several));
     var ownersTab = tab("Owners", Face.OWNERS, Styles.RIGHT_PILL);
     var expand = Controls.iconButton("Expand or shrink", Feather.MAXIMIZE_2, this::toggleExpanded);
     lifetime.onClose(
@@ -134,7 +150,8 @@ public final class ObjectView extends VBox {
             flags,
             Controls.spacer(),
             enter,
-            Controls.unshrinkable(Controls.row("pills", overviewTab, yamlTab, ownersTab)),
+            Controls.unshrinkable(
+                Controls.row("pills", overviewTab, yamlTab, versionsTab, ownersTab)),
             delete,
             expand,
             Controls.iconButton("Close", Feather.X, onClose));
@@ -207,8 +224,10 @@ public final class ObjectView extends VBox {
         layout.showsYaml() && draft != null
             ? draft
             : switch (state) {
-              case ObjectViewModel.Present _ ->
-                  layout.face().get() == Face.OWNERS ? owners : overview;
+              case ObjectViewModel.Present present ->
+                  showsVersions()
+                      ? versionsOf(present.object())
+                      : layout.face().get() == Face.OWNERS ? owners : overview;
               case ObjectViewModel.Loading _ ->
                   Notice.loading("Loading " + target.name().name() + "…");
               case ObjectViewModel.Failed(var cause) -> Notice.failed(cause, "", model::retry);
@@ -223,6 +242,19 @@ public final class ObjectView extends VBox {
     if (!body.getChildren().contains(content) && !shownElsewhere) {
       body.getChildren().setAll(content);
     }
+  }
+
+  private boolean showsVersions() {
+    return layout.face().get() == Face.VERSIONS && hasVersions.get();
+  }
+
+  private ObjectVersionsView versionsOf(Resource object) {
+    if (versions == null) {
+      versions = new ObjectVersionsView(desk, navigator, target.catalog(), target.kind());
+      lifetime.onClose(versions::close);
+    }
+    versions.show(object);
+    return versions;
   }
 
   private void adopt(DraftView found) {
@@ -290,6 +322,9 @@ public final class ObjectView extends VBox {
             "Shortcut+E",
             () -> switchTo(layout.showsYaml() ? Face.OVERVIEW : Face.YAML)));
     commands.addAll(inspection.view().commands());
+    if (hasVersions.get()) {
+      commands.add(Command.of("Show it in another version", () -> switchTo(Face.VERSIONS)));
+    }
     commands.add(Command.of("Show field owners", () -> switchTo(Face.OWNERS)));
     commands.add(
         Command.of("Expand or shrink the object", "Shortcut+Shift+E", this::toggleExpanded));
@@ -312,6 +347,8 @@ public final class ObjectView extends VBox {
     reclaim();
     if (draft != null && layout.showsYaml()) {
       draft.focus();
+    } else if (versions != null && showsVersions()) {
+      versions.focus();
     } else {
       (layout.face().get() == Face.OWNERS ? owners : overview).requestFocus();
     }
@@ -326,6 +363,7 @@ public final class ObjectView extends VBox {
     overview.close();
     inspection.close();
     ownerLookup.cancel();
+    versionLookup.cancel();
     lifetime.close();
   }
 }

@@ -21,6 +21,7 @@ import planescope.views.draft.DraftView;
 import planescope.views.insight.BoardScreen;
 import planescope.views.kinds.KindsScreen;
 import planescope.views.table.TableScreen;
+import planescope.views.versions.MapScreen;
 
 /**
  * A tab and its history. Its screen is built when the tab is first shown, so it dials nothing
@@ -164,7 +165,9 @@ final class PlaceTab extends Tab implements Navigator {
 
   private Screen screenAt(Place at) {
     if (!at.kind().isEmpty()) {
-      return new TableScreen(desk, this, at);
+      return at.view().equals(Place.VERSIONS)
+          ? new MapScreen(desk, at)
+          : new TableScreen(desk, this, at);
     }
     return desk.workbench()
         .boardAt(at)

@@ -130,6 +130,9 @@ final class Sidebar extends VBox {
       case "service-matrix" -> Feather.COLUMNS;
       case "providers" -> Feather.BOX;
       case "paused" -> Feather.PAUSE_CIRCLE;
+      case "versions" -> Feather.SHUFFLE;
+      case "audit" -> Feather.SHIELD;
+      case "access" -> Feather.KEY;
       default -> Feather.LIST;
     };
   }

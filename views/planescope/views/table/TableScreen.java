@@ -102,7 +102,12 @@ public final class TableScreen implements Screen {
     rowsOrNotice.setMinHeight(62);
     Controls.style(root, TableScreen.class, "table.css");
     root.getChildren()
-        .addAll(toolbar, ExtentBanner.of(model, desk.overlay()), staleness, Controls.grow(split));
+        .addAll(
+            toolbar,
+            ExtentBanner.of(model, desk.overlay()),
+            VersionBanner.of(model, navigator, lifetime),
+            staleness,
+            Controls.grow(split));
 
     rowActions.install();
     table.onMovedTo(row -> detail().ifPresent(_ -> open(row.key())));

@@ -25,6 +25,7 @@ import planescope.table.RowKey;
 import planescope.table.Table;
 import planescope.table.TableAcross;
 import planescope.table.TableSnapshot;
+import planescope.versions.KindVersions;
 import planescope.views.common.Latest;
 import planescope.views.common.Lifetime;
 import planescope.views.common.Mailbox;
@@ -37,8 +38,14 @@ final class TableViewModel implements AutoCloseable {
 
   record Searching() implements Subject {}
 
-  /** {@code storage} is the storage version, if the kind has several and that is known. */
-  record Found(Catalog catalog, Kind kind, Optional<KindView> view, Optional<String> storage)
+  /**
+   * A kind that is served.
+   *
+   * @param storage the storage version, if the kind has several and that is known
+   * @param safe the version that shows most of what is stored
+   */
+  record Found(
+      Catalog catalog, Kind kind, Optional<KindView> view, Optional<String> storage, String safe)
       implements Subject {}
 
   /** {@code gaps} are the API groups that could not be asked. */
@@ -141,15 +148,27 @@ final class TableViewModel implements AutoCloseable {
             : own;
     return catalog
         .findFresh(discovery -> discovery.resolve(place.kind()))
-        .<Subject>map(
-            kind ->
-                new Found(catalog, kind, workbench.viewOf(kind.id()), catalog.storageVersion(kind)))
+        .<Subject>map(kind -> found(catalog, kind))
         .orElseGet(
             () ->
                 new NotServed(
                     catalog.plane().origin().type() == Origin.Type.SERVER
                         ? catalog.known().map(Discovery::gaps).orElse(List.of())
                         : List.of()));
+  }
+
+  private Found found(Catalog catalog, Kind kind) {
+    var storage = catalog.storageVersion(kind);
+    return new Found(
+        catalog,
+        kind,
+        workbench.viewOf(kind.id()),
+        storage,
+        storage.orElseGet(
+            () ->
+                kind.versions().size() == 1
+                    ? kind.versions().getFirst()
+                    : KindVersions.of(catalog, kind).safe()));
   }
 
   private void onSubject(Subject now) {
@@ -159,7 +178,7 @@ final class TableViewModel implements AutoCloseable {
         contextNamespace = includesBelow() ? "" : found.catalog().plane().defaultNamespace();
       }
       if (!found.kind().versions().contains(version.get())) {
-        version.set(found.storage().orElse(found.kind().versions().getFirst()));
+        version.set(found.safe());
       }
       subject.set(now);
       follow();

@@ -14,7 +14,7 @@ import tools.jackson.databind.node.BooleanNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Makes values from a schema's shape alone, so that it shares no judgement with the validator. */
-record Generator(Random random) {
+public record Generator(Random random) {
   private static final List<JsonNode> STRINGS =
       Json.items(
           Values.yaml("[a, a, b, b, é1, ab, Fast, '', a-long-value, '2031-03-04T05:06:07Z']"));
@@ -64,7 +64,7 @@ record Generator(Random random) {
   }
 
   /** One value in {@code strayOneIn} ignores its type. Zero means none does. */
-  JsonNode value(Schema schema, int strayOneIn) {
+  public JsonNode value(Schema schema, int strayOneIn) {
     if (strayOneIn > 0 && random.nextInt(strayOneIn) == 0) {
       return pick(STRAYS);
     } else if (schema.isEmbeddedResource()) {

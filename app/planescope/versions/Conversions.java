@@ -1,0 +1,217 @@
+package planescope.versions;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import planescope.edit.WritePath;
+import planescope.kcp.BoundSchemaSource;
+import planescope.model.FieldPath;
+import planescope.model.Resource;
+import planescope.plane.Catalog;
+import planescope.plane.Origin;
+import planescope.plane.PlaneException;
+import planescope.plane.Query;
+import planescope.validation.Validator;
+import planescope.versions.map.SchemaMap;
+
+/**
+ * Converts one kind's objects from one version to another, in each way that is open. Its methods
+ * block.
+ */
+public final class Conversions {
+  /** Where a converted object comes from. */
+  public enum Source {
+    SERVER("The server's own answer"),
+    NONE("Strategy None, worked out here"),
+    RULES("An APIConversion's rules, simulated: kcp no longer runs them"),
+    MOVES("Inferred moves: no server does this");
+
+    private final String title;
+
+    Source(String title) {
+      this.title = title;
+    }
+
+    public String title() {
+      return title;
+    }
+  }
+
+  /**
+   * What a trip there and back does. Unless it {@code isKnown}, more may be lost than is listed.
+   */
+  public record RoundTrip(List<Difference> differences, boolean isKnown, String how) {}
+
+  private final Catalog catalog;
+  private final KindVersions versions;
+  private final String from;
+  private final String to;
+  private final SchemaMap map;
+  private final Optional<ApiConversionRules> rules;
+
+  public Conversions(Catalog catalog, KindVersions versions, String from, String to) {
+    this.catalog = catalog;
+    this.versions = versions;
+    this.from = from;
+    this.to = to;
+    this.map = versions.map(from, to);
+    this.rules =
+        versions
+            .definition()
+            .flatMap(schema -> BoundSchemaSource.conversionRules(catalog, schema))
+            .map(ApiConversionRules::new)
+            .filter(found -> found.startsFrom(from));
+  }
+
+  public KindVersions versions() {
+    return versions;
+  }
+
+  public String from() {
+    return from;
+  }
+
+  public String to() {
+    return to;
+  }
+
+  public SchemaMap map() {
+    return map;
+  }
+
+  private boolean isLive() {
+    return catalog.plane().origin().type() == Origin.Type.SERVER;
+  }
+
+  /** The most truthful first. */
+  public List<Source> sources() {
+    return Arrays.stream(Source.values())
+        .filter(
+            source ->
+                switch (source) {
+                  case SERVER -> isLive() && versions.served().contains(to);
+                  case NONE -> versions.strategy() == Strategy.NONE;
+                  case RULES -> rules.isPresent();
+                  case MOVES -> true;
+                })
+        .toList();
+  }
+
+  public Resource convert(Resource object, Source source) {
+    return switch (source) {
+      case SERVER -> catalog.plane().get(versions.kind().in(to), object.objectName());
+      case NONE -> Pruning.convert(object, to, versions.schema(to).root());
+      case RULES -> rules.orElseThrow().convert(object, versions.schema(from), versions.schema(to));
+      case MOVES -> Migration.of(object, map, versions.schema(to)).object();
+    };
+  }
+
+  /** Where a field of the first version shows in the second. */
+  public Optional<FieldPath> counterpart(FieldPath field, Source source) {
+    return rules
+        .filter(_ -> source == Source.RULES)
+        .flatMap(found -> found.destinationOf(from, field))
+        .or(() -> map.translate(map.from(), field));
+  }
+
+  /** Whether {@link #tryRoundTrip} would learn more from a dry run, and may send one. */
+  public boolean canDryRun() {
+    return versions.strategy() != Strategy.NONE && isLive() && catalog.plane().writer().isPresent();
+  }
+
+  /**
+   * With {@code writes} it may send dry runs, which store nothing. A failure makes the result
+   * unknown.
+   */
+  public RoundTrip tryRoundTrip(Resource object, Optional<WritePath> writes) {
+    try {
+      return object.apiVersion().version().equals(from)
+          ? roundTrip(object, writes)
+          : new RoundTrip(List.of(), false, "It is written in another version than " + from + ".");
+    } catch (PlaneException e) {
+      if (e.is(PlaneException.Reason.CANCELLED)) {
+        throw e;
+      }
+      return new RoundTrip(List.of(), false, e.getMessage());
+    }
+  }
+
+  private RoundTrip roundTrip(Resource object, Optional<WritePath> writes) {
+    if (versions.strategy() == Strategy.NONE) {
+      var there = Validator.decoded(versions.schema(to), convert(object, Source.NONE));
+      var back =
+          Validator.decoded(
+              versions.schema(from), Pruning.convert(there, from, versions.schema(from).root()));
+      return new RoundTrip(
+          Difference.between(object, back), true, "Strategy None, worked out here.");
+    } else if (!sources().contains(Source.SERVER)) {
+      return new RoundTrip(
+          List.of(), false, "Only a server that serves both versions can run this conversion.");
+    }
+    var there = convert(object, Source.SERVER);
+    var current =
+        there.resourceVersion().equals(object.resourceVersion())
+            ? object
+            : catalog.plane().get(versions.kind().in(from), object.objectName());
+    var missing = Traces.missing(current, there, map);
+    if (writes.isEmpty() || !canDryRun()) {
+      return new RoundTrip(
+          missing,
+          false,
+          "The way back needs a dry-run write"
+              + (canDryRun() ? "." : ", which read-only mode does not allow."));
+    }
+    try {
+      // A dry run passes through the storage version, and answers in the version that it was sent
+      // in.
+      if (versions.storage().equals(Optional.of(to))) {
+        return new RoundTrip(
+            Difference.between(
+                current, writes.get().rehearse(catalog, versions.kind().in(from), current)),
+            true,
+            "The server's own dry run.");
+      }
+      var again =
+          Difference.between(there, writes.get().rehearse(catalog, versions.kind().in(to), there));
+      return new RoundTrip(
+          Stream.concat(missing.stream(), again.stream()).toList(),
+          false,
+          "A dry run in "
+              + to
+              + (again.isEmpty() ? " came back whole" : " came back changed")
+              + ", but the server never shows it as "
+              + from
+              + ". Values that appear nowhere in "
+              + to
+              + " count as lost.");
+    } catch (PlaneException e) {
+      if (e.is(PlaneException.Reason.CANCELLED)) {
+        throw e;
+      }
+      return new RoundTrip(missing, false, "The dry run was refused. " + e.getMessage());
+    }
+  }
+
+  /** Takes every object there and back. {@code progress} hears of each. */
+  public Census census(WritePath writes, Consumer<Census> progress) {
+    var census = new AtomicReference<>(Census.EMPTY);
+    var kind = catalog.served(versions.kind().id()).orElse(versions.kind());
+    catalog
+        .plane()
+        .list(
+            Query.of(kind.in(from), Query.Form.OBJECTS),
+            item -> {
+              census.set(
+                  census
+                      .get()
+                      .with(
+                          item.object().objectName(),
+                          tryRoundTrip(item.object(), Optional.of(writes))));
+              progress.accept(census.get());
+            });
+    return census.get();
+  }
+}

@@ -1,0 +1,75 @@
+package planescope.versions;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import planescope.model.FieldPath;
+import planescope.model.Resource;
+import planescope.model.Words;
+import planescope.versions.map.Field;
+import tools.jackson.databind.JsonNode;
+
+/** A value that did not come through as it was. {@code after} is missing if it was lost. */
+public record Difference(FieldPath path, JsonNode before, JsonNode after) {
+  /** Metadata is left out, since no conversion may change it but to add labels and annotations. */
+  public static List<Difference> between(Resource before, Resource after) {
+    return before
+        .json()
+        .propertyStream()
+        .filter(field -> !Field.isCommon(field.getKey()))
+        .flatMap(
+            field ->
+                between(
+                    FieldPath.ROOT.field(field.getKey()),
+                    field.getValue(),
+                    after.json().path(field.getKey())))
+        .toList();
+  }
+
+  private static Stream<Difference> between(FieldPath path, JsonNode before, JsonNode after) {
+    if (before.equals(after) || before.isNull()) {
+      return Stream.empty();
+    } else if (before.isObject() && (after.isObject() || after.isMissingNode())) {
+      return before
+          .propertyStream()
+          .flatMap(
+              field ->
+                  between(
+                      path.field(field.getKey()), field.getValue(), after.path(field.getKey())));
+    } else if (before.isArray() && after.isArray() && before.size() == after.size()) {
+      return IntStream.range(0, before.size())
+          .boxed()
+          .flatMap(i -> between(path.index(i), before.path(i), after.path(i)));
+    }
+    return Stream.of(new Difference(path, before, after));
+  }
+
+  public boolean isLoss() {
+    return after.isMissingNode();
+  }
+
+  /** The path without its list positions, so that objects can be counted by it. */
+  public String field() {
+    return path.toString().replaceAll("\\[\\d+]", Field.ITEMS);
+  }
+
+  public String describe() {
+    return path
+        + (isLoss()
+            ? " is lost"
+            : " changes from "
+                + Words.shorten(before.toString(), 60)
+                + " to "
+                + Words.shorten(after.toString(), 60));
+  }
+
+  public static String named(List<Difference> all) {
+    return Words.all(all.stream().map(Difference::field).distinct().toList());
+  }
+
+  /** Leaves out the values. */
+  @Override
+  public String toString() {
+    return path.toString();
+  }
+}
