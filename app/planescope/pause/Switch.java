@@ -59,8 +59,14 @@ record Switch(FieldPath field, Predicate<JsonNode> isOn, JsonNode on, JsonNode o
     return isOn.test(field.in(object.json()));
   }
 
-  /** Those who last wrote the field, going by managedFields. */
+  /**
+   * Those who last wrote the field, going by managedFields. Whoever created the map around it still
+   * owns that map after the field is gone, and does not count.
+   */
   List<Ownership.Manager> managers(Resource object) {
-    return Ownership.of(object).of(field, object.json());
+    var path = field.steps().stream().map(step -> "f:" + step.name()).toArray(String[]::new);
+    return Ownership.of(object).managers().stream()
+        .filter(manager -> !Json.at(manager.fields(), path).isMissingNode())
+        .toList();
   }
 }

@@ -141,4 +141,29 @@ class PausingTest extends PauseFixture {
             "no cronjobs for you",
             "test/" + namespace + "/old | the whole plane");
   }
+
+  private String composite(String name, String kind, String part) {
+    return create(
+        "cloud.demo.test/v1",
+        "XStore",
+        name,
+        "{resourceRefs: [{apiVersion: cloud.demo.test/v1, kind: %s, name: %s}]}"
+            .formatted(kind, part));
+  }
+
+  @Test
+  void aPartThatWasOncePausedWithItsCompositeKeepsALaterPauseOfItsOwn() {
+    var part = bucket("part");
+    var whole = composite("whole", "Bucket", "part");
+    send(plan(true, "", true, whole));
+    annotate(part, "crossplane.io/external-name", "part-1");
+    send(plan(false, "", true, whole));
+    set(true, "", part);
+
+    send(plan(true, "", true, whole));
+    send(plan(false, "", true, whole));
+
+    assertThat(admin.get(part).annotation("crossplane.io/paused")).isEqualTo("true");
+    assertThat(pauses.of(at(part)).getFirst().askedBy()).containsExactly("planescope");
+  }
 }
