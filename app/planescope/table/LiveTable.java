@@ -29,10 +29,7 @@ public final class LiveTable implements Table {
             columns -> new RowMaker.Layout(query, columns, view),
             publisher::setFreshness);
     this.follower = new Follower(plane, query, feed).start();
-    this.marking =
-        Optional.of(feed)
-            .filter(RowFeed::needsMarking)
-            .map(own -> Thread.startVirtualThread(own::keepMarking));
+    this.marking = feed.startMarking();
   }
 
   public static Query.Form formFor(Optional<KindView> view, Optional<RowMarker> marker) {

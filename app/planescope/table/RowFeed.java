@@ -31,7 +31,7 @@ final class RowFeed implements Follower.Listener {
   private @Nullable RowMaker maker;
   private final Optional<RowMarker> marker;
 
-  /** Kept only where a badge depends on other objects. */
+  /** Kept only where a badge can change while its object does not. */
   private final Map<RowKey, Marked> marked = new ConcurrentHashMap<>();
 
   private record Marked(Item item, Optional<Health> mark) {}
@@ -66,8 +66,14 @@ final class RowFeed implements Follower.Listener {
     put(item, marker.flatMap(own -> own.mark(item.object())));
   }
 
-  /** Works the badges out again, for as long as the thread is not interrupted. */
-  void keepMarking() {
+  /**
+   * Works the badges out again until the thread is interrupted. Only for rows that are followed.
+   */
+  Optional<Thread> startMarking() {
+    return marker.map(_ -> Thread.startVirtualThread(this::keepMarking));
+  }
+
+  private void keepMarking() {
     try {
       while (true) {
         Thread.sleep(MARKING_INTERVAL);
@@ -79,8 +85,10 @@ final class RowFeed implements Follower.Listener {
     }
   }
 
-  boolean needsMarking() {
-    return marker.filter(own -> own.needs() == RowMarker.Needs.NEIGHBOURS).isPresent();
+  /** A busy state can turn into a stuck one by time alone. */
+  private boolean mayChange(Optional<Health> mark) {
+    return marker.filter(own -> own.needs() == RowMarker.Needs.NEIGHBOURS).isPresent()
+        || mark.filter(badge -> badge.level() == Health.Level.BUSY).isPresent();
   }
 
   private synchronized void remark(RowKey key, Marked old, Optional<Health> mark) {
@@ -94,8 +102,10 @@ final class RowFeed implements Follower.Listener {
       columns(List.of(Column.NAME));
     }
     var row = requireNonNull(maker).row(item, mark);
-    if (needsMarking()) {
+    if (mayChange(mark)) {
       marked.put(row.key(), new Marked(item, mark));
+    } else {
+      marked.remove(row.key());
     }
     present.add(row.key());
     notYetListed.remove(row.key());

@@ -2,6 +2,7 @@ package planescope.table;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -54,6 +55,7 @@ public final class TableAcross implements Table {
   private final Thread walker;
   private final Map<String, Source> sources = new ConcurrentHashMap<>();
   private final Map<String, Follower> followers = new HashMap<>();
+  private final List<Thread> marking = new ArrayList<>();
   private final Map<String, Freshness> freshness = new HashMap<>();
   private RowMaker.@Nullable Layout layout;
   private Extent extent = Extent.STARTING;
@@ -158,6 +160,18 @@ public final class TableAcross implements Table {
     } else if (await(firstAnswer) instanceof Freshness.Failed(var cause)) {
       stopWatch(workspace);
       throw cause;
+    } else {
+      startMarking(feed);
+    }
+  }
+
+  /**
+   * A row that was read once is left alone: an old object beside a fresh neighbour would look
+   * stuck.
+   */
+  private synchronized void startMarking(RowFeed feed) {
+    if (!closed) {
+      feed.startMarking().ifPresent(marking::add);
     }
   }
 
@@ -207,6 +221,7 @@ public final class TableAcross implements Table {
   public synchronized void close() {
     closed = true;
     cancel();
+    marking.forEach(Thread::interrupt);
     followers.values().forEach(Follower::close);
     publisher.close();
   }

@@ -8,18 +8,23 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import planescope.model.Health;
+import planescope.model.Resource;
 import planescope.plane.Freshness;
 import planescope.plane.Page;
 import planescope.plane.PlaneException;
+import planescope.plane.PlanePath;
 import planescope.plane.Query;
 import planescope.testing.Admin;
 import planescope.testing.ApiServer;
 import planescope.testing.Front;
 import planescope.testing.Kinds;
+import planescope.testing.Kubeconfigs;
 import planescope.testing.Sources;
 
 class LiveTableTest {
@@ -149,6 +154,56 @@ class LiveTableTest {
     try (var _ = open(widgets, user)) {
       eventually(() -> assertThat(front.seen()).anyMatch(Front.Seen::isWatch));
       shows(Freshness.Polled.class);
+    }
+  }
+
+  private record Marker(Needs needs, AtomicReference<Health> badge) implements RowMarker {
+    @Override
+    public Optional<Health> mark(Resource object) {
+      return Optional.ofNullable(badge.get());
+    }
+  }
+
+  private void showsBadge(Health badge) {
+    eventually(
+        () -> assertThat(shown.rows()).extracting(Row::mark).containsExactly(Optional.of(badge)));
+  }
+
+  @Test
+  void aBusyBadgeIsWorkedOutAgainThoughItsObjectIsSilent() {
+    create("one", 1);
+    var badge = new AtomicReference<>(Health.busy("Pausing"));
+    try (var _ =
+        new LiveTable(
+            sources.catalog(folder, front.url(), server.token("admin")).plane(),
+            widgets,
+            Optional.empty(),
+            Optional.of(new Marker(RowMarker.Needs.OBJECTS, badge)),
+            Arrangement.DEFAULT,
+            snapshot -> shown = snapshot)) {
+      showsBadge(Health.busy("Pausing"));
+      badge.set(Health.error("Stuck pausing"));
+      showsBadge(Health.error("Stuck pausing"));
+    }
+  }
+
+  @Test
+  void aTableAcrossWorkspacesRefreshesBadgesThatDependOnOtherObjects() {
+    create("one", 1);
+    var badge = new AtomicReference<>(Health.good("Running"));
+    try (var _ =
+        new TableAcross(
+            sources.tree(Kubeconfigs.write(folder, front.url(), server.token("admin"))),
+            PlanePath.of("test"),
+            widgets,
+            Optional.empty(),
+            (_, _) -> Optional.of(new Marker(RowMarker.Needs.NEIGHBOURS, badge)),
+            Arrangement.DEFAULT,
+            snapshot -> shown = snapshot,
+            _ -> {})) {
+      showsBadge(Health.good("Running"));
+      badge.set(Health.neutral("Paused"));
+      showsBadge(Health.neutral("Paused"));
     }
   }
 }
