@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import planescope.model.Kind;
 import planescope.model.KindId;
 import planescope.model.ObjectName;
@@ -16,7 +17,7 @@ import planescope.plane.Query;
 final class Neighbours {
   private record Key(KindId kind, ObjectName name) {}
 
-  private record Answer(Instant time, Optional<Located> found) {}
+  private record Answer(Instant time, Supplier<Optional<Located>> found) {}
 
   private final Catalog catalog;
   private final Duration freshness;
@@ -32,6 +33,16 @@ final class Neighbours {
     var key = new Key(id, name);
     var known = answers.get(key);
     if (known == null || known.time().plus(freshness).isBefore(Instant.now())) {
+      var found = ask(id, name);
+      known = new Answer(Instant.now(), found);
+      answers.put(key, known);
+    }
+    return known.found().get();
+  }
+
+  /** A failure is an answer too, or every row of a table would ask a failing server in turn. */
+  private Supplier<Optional<Located>> ask(KindId id, ObjectName name) {
+    try {
       var found =
           catalog
               .served(id)
@@ -39,10 +50,15 @@ final class Neighbours {
                   kind ->
                       PlaneException.unlessDenied(() -> read(kind, name))
                           .flatMap(object -> object));
-      known = new Answer(Instant.now(), found);
-      answers.put(key, known);
+      return () -> found;
+    } catch (PlaneException e) {
+      if (e.is(PlaneException.Reason.CANCELLED)) {
+        throw e;
+      }
+      return () -> {
+        throw e;
+      };
     }
-    return known.found();
   }
 
   private Optional<Located> read(Kind kind, ObjectName name) {

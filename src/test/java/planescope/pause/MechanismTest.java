@@ -3,8 +3,10 @@ package planescope.pause;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
+import planescope.model.Health;
 import planescope.model.Json;
 import planescope.spaces.ControlPlanesBoard;
+import planescope.testing.Front;
 import planescope.testing.Panels;
 import planescope.testing.PauseKinds;
 
@@ -282,5 +284,20 @@ class MechanismTest extends PauseFixture {
     set(true, "", path);
     assertThat(overview(path))
         .contains("Stage: Pause requested", "Jobs that are running, Carries on");
+  }
+
+  @Test
+  void manyRowsShareOneFailureToReadTheirCluster() {
+    var workers = at(machineDeployment("one"));
+    var marker = pauses.of(catalog, workers.kind()).orElseThrow();
+    front.when(request -> request.url().contains("/clusters/one"), Front.status(500, "down"));
+
+    for (int row = 0; row < 50; row++) {
+      assertThat(marker.mark(workers.object())).contains(Health.neutral("Pause unknown"));
+    }
+
+    assertThat(front.seen())
+        .filteredOn(request -> request.url().contains("/clusters/one"))
+        .hasSizeLessThan(25);
   }
 }
