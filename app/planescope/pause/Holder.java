@@ -2,6 +2,7 @@ package planescope.pause;
 
 import java.util.Optional;
 import java.util.stream.Stream;
+import planescope.model.Json;
 import planescope.model.KindId;
 import planescope.model.ObjectName;
 import planescope.model.Resource;
@@ -25,10 +26,34 @@ enum Holder {
       case ITSELF -> Optional.of(subject);
       case CLUSTER ->
           clusterName(object)
-              .flatMap(name -> neighbours.find(CLUSTERS, new ObjectName(object.namespace(), name)));
+              .map(name -> new ObjectName(object.namespace(), name))
+              .flatMap(
+                  name -> neighbours.find(CLUSTERS, name).or(() -> reportedCluster(subject, name)));
       case RUNTIME_CONFIG ->
           neighbours.find(RUNTIME_CONFIGS, new ObjectName("", runtimeConfigName(object)));
     };
+  }
+
+  /**
+   * Stands in for a Cluster that may not be read, where the child's condition gives it as a cause.
+   */
+  private static Optional<Located> reportedCluster(Located child, ObjectName name) {
+    return Signal.clusterApiCondition(child.object())
+        .filter(paused -> paused.isTrue() && paused.message().contains("Cluster spec.paused"))
+        .flatMap(_ -> child.catalog().served(CLUSTERS))
+        .map(
+            kind -> {
+              var cluster =
+                  Json.object()
+                      .put("apiVersion", CLUSTERS.group() + "/" + kind.preferred().version())
+                      .put("kind", kind.name());
+              cluster
+                  .putObject("metadata")
+                  .put("namespace", name.namespace())
+                  .put("name", name.name());
+              cluster.putObject("spec").put("paused", true);
+              return new Located(child.catalog(), kind, new Resource(cluster));
+            });
   }
 
   private static Optional<String> clusterName(Resource object) {

@@ -104,14 +104,17 @@ enum Signal {
    * v1beta1 keeps the newer conditions in a field of their own, and had none before Cluster API
    * 1.9.
    */
+  static Optional<Condition> clusterApiCondition(Resource object) {
+    return Stream.concat(
+            Json.items(object.json(), "status", "v1beta2", "conditions").stream()
+                .map(Condition::of),
+            object.conditions().stream())
+        .filter(condition -> condition.type().equals("Paused"))
+        .findFirst();
+  }
+
   private static Observed clusterApi(Resource object) {
-    var paused =
-        Stream.concat(
-                Json.items(object.json(), "status", "v1beta2", "conditions").stream()
-                    .map(Condition::of),
-                object.conditions().stream())
-            .filter(condition -> condition.type().equals("Paused"))
-            .findFirst();
+    var paused = clusterApiCondition(object);
     boolean willReport =
         object.json().path("status").has("v1beta2")
             || (object.apiVersion().version().equals("v1beta2")

@@ -300,4 +300,18 @@ class MechanismTest extends PauseFixture {
         .filteredOn(request -> request.url().contains("/clusters/one"))
         .hasSizeLessThan(25);
   }
+
+  @Test
+  void aChildWhoseClusterMayNotBeReadIsPausedIfItSaysSo() {
+    var workers = machineDeployment("one");
+    front.when(request -> request.url().contains("/clusters/one"), Front.status(403, "no"));
+    admin.setStatus(
+        workers,
+        PauseKinds.condition("Paused", "True", "Paused")
+            .replace("message: ''", "message: Cluster spec.paused is set to true"));
+
+    assertThat(state(workers)).containsExactly("Inherited from its Cluster: Paused");
+    assertThat(overview(workers))
+        .contains("inherits this pause from Cluster " + namespace + "/one");
+  }
 }
