@@ -42,6 +42,19 @@ public final class Pause {
     }
   }
 
+  private Pause(Pause other, Stage stage) {
+    this.mechanism = other.mechanism;
+    this.subject = other.subject;
+    this.holder = other.holder;
+    this.observed = other.observed;
+    this.stage = stage;
+  }
+
+  /** For an object that is gone, and so can't be read again. */
+  Pause lifted() {
+    return new Pause(this, Stage.RUNNING);
+  }
+
   Mechanism mechanism() {
     return mechanism;
   }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import planescope.edit.Edit;
 import planescope.edit.Outcome;
@@ -27,12 +28,19 @@ final class PausePlanner {
   private final List<PausePlan.Skip> skips = new ArrayList<>();
   private final Set<String> consequences = new LinkedHashSet<>();
   private final Set<Place> visited = new HashSet<>();
+  private final Set<Place> selected;
   private boolean hasComposites;
 
   PausePlanner(Pauses pauses, WritePath writes, PauseOrder order) {
     this.pauses = pauses;
     this.writes = writes;
     this.order = order;
+    this.selected =
+        order.targets().stream()
+            .map(
+                target ->
+                    Place.of(target.catalog().plane().path(), target.kind().id(), target.name()))
+            .collect(Collectors.toSet());
   }
 
   PausePlan plan() {
@@ -56,25 +64,31 @@ final class PausePlanner {
    * A part is paused under a manager's name that holds its composite's UID. That is how a resume,
    * from any machine, tells it from one that was paused earlier.
    */
-  private void visit(String name, Supplier<Optional<Located>> read, Optional<String> partManager) {
+  private void visit(String name, Supplier<Optional<Located>> read, Optional<String> wholeManager) {
     try {
       var subject = read.get().orElse(null);
       if (subject == null) {
-        skips.add(new PausePlan.Skip(name, "It does not exist.", partManager.isEmpty()));
+        skips.add(new PausePlan.Skip(name, "It does not exist.", wholeManager.isEmpty()));
       } else if (visited.add(subject.place())) {
-        var all =
-            pauses.of(subject).stream()
+        // A part that the user selected too counts as selected, whichever way it is reached.
+        var partManager = wholeManager.filter(_ -> !selected.contains(subject.place()));
+        var all = pauses.of(subject);
+        var meant =
+            all.stream()
                 .filter(
                     pause ->
                         order.how().isEmpty()
                             || partManager.isPresent()
-                            || pause.how().equals(order.how())
-                            || pause.isInherited())
+                            || pause.how().equals(order.how()))
                 .toList();
         if (order.pause()) {
-          pause(subject, all, partManager);
+          pause(subject, meant, partManager);
         } else {
-          resume(subject, all, partManager);
+          resume(subject, meant, partManager);
+          all.stream()
+              .filter(pause -> pause.stage().isAsked() && !meant.contains(pause))
+              .forEach(
+                  pause -> consequences.add(subject + " stays paused by " + pause.request() + "."));
         }
         var parts = Composition.partsOf(subject);
         hasComposites |= !parts.isEmpty();
@@ -111,11 +125,12 @@ final class PausePlanner {
     }
     for (var pause : asked) {
       if (partManager.isPresent() && !pause.askedBy().contains(partManager.get())) {
-        skip(subject, "It was paused on its own, so it stays paused.", false);
-      } else if (pause.isInherited()) {
-        skip(subject, PauseInspector.whyNotHere(pause), true);
-      } else {
+        skip(subject, "It was not paused with this composite, so it stays paused.", false);
+      } else if (!pause.isInherited()) {
         add(pause, Write.MANAGER);
+      } else if (partManager.isEmpty()) {
+        // A part's Cluster is itself a part, and is resumed in its turn.
+        skip(subject, PauseInspector.whyNotHere(pause), true);
       }
     }
   }

@@ -99,7 +99,7 @@ public record PauseRun(Pauses pauses, WritePath writes) {
         if (pausing) {
           failures.add(before.subject() + ": It no longer exists.");
         } else {
-          done.add(before);
+          done.add(before.lifted());
         }
       } else if (now.get().stage().isAsked() != pausing) {
         failures.add(before.subject() + ": Someone has changed it back.");
@@ -111,7 +111,17 @@ public record PauseRun(Pauses pauses, WritePath writes) {
                     pause ->
                         pause.stage().isBetween()
                             && pause.mechanism().signal() == before.mechanism().signal());
-        (unconfirmed ? waiting : done).add(now.get());
+        // What is left after a resume is another pause, if one is still asked for.
+        var left =
+            all.stream()
+                .filter(pause -> !pausing && pause.stage().isAsked())
+                .findFirst()
+                .orElse(now.get());
+        if (unconfirmed && left.stage().isAsked() == pausing) {
+          waiting.add(now.get());
+        } else {
+          done.add(left);
+        }
       }
     } catch (PlaneException e) {
       if (e.is(PlaneException.Reason.FORBIDDEN)) {

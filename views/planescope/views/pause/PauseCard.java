@@ -2,6 +2,7 @@ package planescope.views.pause;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -21,6 +22,12 @@ import planescope.views.draft.Desk;
 
 /** Follows a pause or a resume from the window's corner, and reports how it ended. */
 final class PauseCard {
+  private enum Ending {
+    CONFIRMED,
+    UNCONFIRMED,
+    STILL_PAUSED
+  }
+
   private final Desk desk;
   private final PausePlan plan;
   private final Latest worker = new Latest();
@@ -73,23 +80,30 @@ final class PauseCard {
   private void finish(PauseRun.Progress progress) {
     show(progress);
     close();
-    var confirmed =
-        progress.done().stream()
-            .collect(Collectors.partitioningBy(pause -> pause.stage() != Stage.REQUESTED));
-    confirmed.forEach(
-        (isConfirmed, all) -> {
-          if (!all.isEmpty()) {
-            desk.overlay()
-                .toast(
-                    Tone.GOOD,
-                    isConfirmed
-                        ? named(all) + " " + pastTense() + "."
-                        : "Asked " + named(all) + " to pause. No confirmation will come.");
-          }
-        });
+    progress.done().stream()
+        .collect(Collectors.groupingBy(this::endingOf, TreeMap::new, Collectors.toList()))
+        .forEach(this::announce);
     if (!progress.waiting().isEmpty()) {
       desk.overlay().toast(Tone.GOOD, "Asked. No controller runs behind the sample to confirm it.");
     }
+  }
+
+  private Ending endingOf(Pause pause) {
+    if (plan.order().pause()) {
+      return pause.stage() == Stage.REQUESTED ? Ending.UNCONFIRMED : Ending.CONFIRMED;
+    }
+    return pause.stage().isAsked() ? Ending.STILL_PAUSED : Ending.CONFIRMED;
+  }
+
+  private void announce(Ending ending, List<Pause> all) {
+    desk.overlay()
+        .toast(
+            ending == Ending.STILL_PAUSED ? Tone.WARNING : Tone.GOOD,
+            switch (ending) {
+              case CONFIRMED -> named(all) + " " + pastTense() + ".";
+              case UNCONFIRMED -> "Asked " + named(all) + " to pause. No confirmation will come.";
+              case STILL_PAUSED -> "Another pause still holds " + named(all) + ".";
+            });
   }
 
   private String pastTense() {
@@ -97,9 +111,8 @@ final class PauseCard {
   }
 
   private static String named(List<Pause> all) {
-    return all.size() == 1
-        ? all.getFirst().subject().toString()
-        : Words.count(all.size(), "object");
+    long objects = all.stream().map(pause -> pause.subject().place()).distinct().count();
+    return objects == 1 ? all.getFirst().subject().toString() : Words.count(objects, "object");
   }
 
   private void close() {

@@ -3,6 +3,7 @@ package planescope.pause;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import java.io.ByteArrayInputStream;
 import java.time.Duration;
@@ -165,5 +166,33 @@ class PausingTest extends PauseFixture {
 
     assertThat(admin.get(part).annotation("crossplane.io/paused")).isEqualTo("true");
     assertThat(pauses.of(at(part)).getFirst().askedBy()).containsExactly("planescope");
+  }
+
+  @Test
+  void aSelectedPartIsResumedThoughItsCompositeComesFirst() {
+    bucket("part");
+    var inner = composite("inner", "Bucket", "part");
+    var outer = composite("outer", "XStore", "inner");
+    send(plan(true, "", true, inner));
+    send(plan(true, "", true, outer));
+
+    assertThat(plan(false, "", true, outer, inner).steps())
+        .extracting(step -> step.pause().subject().object().name())
+        .containsExactly("part", "inner", "outer");
+  }
+
+  @Test
+  void liftingOneOfTwoPausesSaysThatTheOtherHolds() {
+    var path = create("cloud.demo.test/v1", "Bucket", "one", "{managementPolicies: []}");
+    annotate(path, "crossplane.io/paused", "'true'");
+    report(path, "Synced", "False", "ReconcilePaused");
+
+    var plan = plan(false, "Managed resource annotation", false, path);
+
+    assertThat(plan.consequences())
+        .anyMatch(text -> text.endsWith("stays paused by spec.managementPolicies: []."));
+    assertThat(send(plan).done())
+        .extracting(Pause::how, Pause::stage)
+        .containsExactly(tuple("Empty management policies", Stage.PAUSED));
   }
 }
