@@ -166,7 +166,7 @@ public final class ImportInspector implements Inspector {
     }
     var pods =
         endpoints.entrySet().stream()
-            .filter(_ -> imported.type().equals("Headless"))
+            .filter(cluster -> imported.type().equals("Headless") && !cluster.getKey().isEmpty())
             .flatMap(
                 cluster ->
                     cluster.getValue().hostnames().stream()

@@ -37,7 +37,10 @@ public record ServiceExport(Resource resource) {
                     ? Health.busy("Pending")
                     : Health.warning(condition.type().equals("Valid") ? "Invalid" : "Failed"))
         .orElse(
-            resource.conditions().stream().anyMatch(Condition::isTrue)
+            resource
+                    .condition("Ready")
+                    .map(Condition::isTrue)
+                    .orElseGet(() -> resource.conditions().stream().anyMatch(Condition::isTrue))
                 ? Health.good("Exported")
                 : Health.busy("Pending"));
   }

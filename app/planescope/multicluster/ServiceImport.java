@@ -88,13 +88,21 @@ public record ServiceImport(Resource resource) {
 
   /** Older versions have no conditions, so the clusters stand in. */
   public Optional<Health> health() {
-    return Health.ofReady(resource)
-        .or(
-            () ->
-                Optional.of(
-                        clusters().isEmpty()
-                            ? Health.warning("No clusters")
-                            : Health.good("Exported"))
-                    .filter(_ -> !type().isEmpty()));
+    boolean pending =
+        !resource.isTerminating()
+            && resource
+                .condition("Ready")
+                .filter(ready -> !ready.isTrue() && ready.reason().equals("Pending"))
+                .isPresent();
+    return pending
+        ? Optional.of(Health.busy("Pending"))
+        : Health.ofReady(resource)
+            .or(
+                () ->
+                    Optional.of(
+                            clusters().isEmpty()
+                                ? Health.warning("No clusters")
+                                : Health.good("Exported"))
+                        .filter(_ -> !type().isEmpty()));
   }
 }

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import planescope.cli.Wiring;
+import planescope.model.Health;
 import planescope.model.ObjectName;
 import planescope.plane.PlanePath;
 import planescope.testing.Admin;
@@ -179,5 +180,15 @@ class ImportsTest {
           .containsPattern(namespace + "/split .*Imported ports: 80/TCP in eu.*; 81/TCP in us\\.");
       assertThat(unopened.seen()).isEmpty();
     }
+  }
+
+  @Test
+  void pendingMayBeUnknownAsWellAsFalse() {
+    var object =
+        Values.resource(
+            "status: {conditions: [{type: Valid, status: 'True'}, {type: Ready, status: Unknown, reason: Pending}]}");
+
+    assertThat(new ServiceExport(object).health()).isEqualTo(Health.busy("Pending"));
+    assertThat(new ServiceImport(object).health()).contains(Health.busy("Pending"));
   }
 }
