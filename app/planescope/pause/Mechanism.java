@@ -43,8 +43,8 @@ record Mechanism(
           "Changes and deletions that were asked for meanwhile take effect.");
   private static final Reach OF_CLUSTER =
       new Reach(
-          List.of("Reconciling the cluster's objects", "Scaling, upgrades and remediation"),
-          List.of("Machines and their workloads"),
+          List.of("Reconciling", "Scaling and upgrades", "Remediation"),
+          List.of("Running machines"),
           "Every Cluster API object of this cluster pauses too. Failed machines are not replaced.",
           "Every object of the cluster resumes, unless it has its own pause annotation.");
 
@@ -123,7 +123,7 @@ record Mechanism(
                   .besideEmpty("selector", "template"),
               Signal.RUNTIME_REPLICAS,
               new Reach(
-                  List.of("Its pods", "Reconciling all of its resources"),
+                  List.of("Its pods", "Reconciling resources"),
                   List.of("Package management", "External resources"),
                   "Its pods stop. Its resources keep stale conditions, and Healthy may stay True.",
                   "It goes back to one replica.")),
@@ -145,7 +145,7 @@ record Mechanism(
               Signal.CLUSTER_API_PAUSED,
               new Reach(
                   List.of("Reconciling this one object"),
-                  List.of("The objects below it", "Machines and their workloads"),
+                  List.of("The objects below it", "Running machines"),
                   "The annotation pauses whatever its value, and no other object inherits it.",
                   "Changes that were made meanwhile take effect.")),
           new Mechanism(
@@ -165,7 +165,7 @@ record Mechanism(
               Signal.NEVER,
               new Reach(
                   List.of("Rollouts"),
-                  List.of("Scaling", "Machines and their workloads"),
+                  List.of("Scaling", "Running machines"),
                   "Only rollouts halt. Scaling continues, and the Paused condition stays False.",
                   "A template that was changed meanwhile rolls out, replacing machines.")),
           new Mechanism(

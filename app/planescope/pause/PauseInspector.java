@@ -41,7 +41,7 @@ public record PauseInspector(Pauses pauses) implements Inspector {
                 pause ->
                     shown.stream()
                         .noneMatch(
-                            other -> other.mechanism().verb().equals(pause.mechanism().verb())))
+                            other -> other.mechanism().signal() == pause.mechanism().signal()))
             .flatMap(pause -> pause.action().stream())
             .toList();
     var panels = new ArrayList<Panel>();

@@ -41,7 +41,11 @@ final class IngressSheet {
             Arrays.stream(Detour.Trusting.values())
                 .filter(choice -> choice != Detour.Trusting.GIVEN || !authority.isEmpty())
                 .toList());
-    trusting.getSelectionModel().selectFirst();
+    trusting.setValue(
+        current
+            .map(Detour::trusting)
+            .filter(trusting.getItems()::contains)
+            .orElse(trusting.getItems().getFirst()));
     var chosen = host.textProperty().map(Detour::hostIn);
     var warning = new Banner();
     Consumer<Optional<Detour>> choose =
