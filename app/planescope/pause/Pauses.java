@@ -18,6 +18,7 @@ import planescope.model.Health;
 import planescope.model.Kind;
 import planescope.model.Resource;
 import planescope.plane.Catalog;
+import planescope.plane.Origin;
 import planescope.plane.PlaneException;
 import planescope.table.RowMarker;
 
@@ -97,6 +98,9 @@ public final class Pauses implements RowMarker.Source {
                 log.of(pause).reversed().stream()
                     .findFirst()
                     .filter(last -> last.stage() == pause.stage() && last.stage().isBetween())
+                    // A stage in a file did not begin when the file was opened.
+                    .filter(
+                        _ -> pause.subject().catalog().plane().origin().type() != Origin.Type.FILES)
                     .map(PauseLog.Change::seen));
   }
 
