@@ -125,7 +125,10 @@ public final class Pauses implements RowMarker.Source {
 
   /** The badge and the button for a row of a board. */
   public Cell cell(Located subject) {
-    var all = of(subject);
+    return cell(of(subject));
+  }
+
+  public Cell cell(List<Pause> all) {
     var chosen =
         all.stream()
             .filter(pause -> pause.stage().isAsked())

@@ -3,6 +3,7 @@ package planescope.spaces;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import planescope.insight.Action;
 import planescope.insight.Block;
@@ -82,7 +83,7 @@ public record ProvidersBoard(Pauses pauses) implements Board {
                 Panel.of(
                     Words.count(objects.size(), kind.name().toLowerCase(Locale.ROOT)),
                     new Block.Grid(
-                        List.of("Name", "Health", "Package", "Pause state"),
+                        List.of("Name", "Health", "Package", "Pause state", "What stops"),
                         objects.stream()
                             .map(object -> row(new Located(catalog, kind, object)))
                             .toList())))
@@ -92,6 +93,7 @@ public record ProvidersBoard(Pauses pauses) implements Board {
 
   private List<Cell> row(Located pack) {
     var object = pack.object();
+    var all = pauses.of(pack);
     var failing =
         Stream.of("Installed", "Healthy")
             .flatMap(type -> object.condition(type).stream())
@@ -115,6 +117,12 @@ public record ProvidersBoard(Pauses pauses) implements Board {
         Cell.of(
             object.text("spec", "package")
                 + failing.map(condition -> "\n" + condition.explanation()).orElse("")),
-        pauses.cell(pack));
+        pauses.cell(all),
+        // The badge is the same whether its pods have stopped or only its upgrades.
+        Cell.of(
+            all.stream()
+                .filter(pause -> pause.stage().isAsked())
+                .map(pause -> pause.reach().stops().getFirst())
+                .collect(Collectors.joining("\n"))));
   }
 }

@@ -6,6 +6,7 @@ import org.junit.jupiter.api.Test;
 import planescope.model.Health;
 import planescope.model.Json;
 import planescope.spaces.ControlPlanesBoard;
+import planescope.spaces.ProvidersBoard;
 import planescope.testing.Front;
 import planescope.testing.Panels;
 import planescope.testing.PauseKinds;
@@ -122,6 +123,8 @@ class MechanismTest extends PauseFixture {
         .containsExactly("Scaled to zero: Pause requested");
     admin.patch(deployment, "spec: {replicas: 0}");
     assertThat(state(path)).containsExactly("Scaled to zero: Paused");
+    assertThat(Panels.text(new ProvidersBoard(pauses).read(catalog, _ -> {})).lines())
+        .anyMatch(line -> line.startsWith(namespace + " |") && line.endsWith("| Its pods"));
     set(false, "", path);
     assertThat(state(path)).containsExactly("Scaled to zero: Resuming");
     report(path, "Healthy", "False", "AwaitingActivation");
