@@ -21,6 +21,7 @@ import planescope.plane.PlanePath;
  */
 record Member(
     PlanePath plane,
+    String name,
     String id,
     String clusterSet,
     Map<ObjectName, ServiceImport> imports,
@@ -29,7 +30,7 @@ record Member(
   private static final KindId PROPERTIES = new KindId("about.k8s.io", "clusterproperties");
 
   /** Blocks. Empty if the plane serves neither kind. */
-  static Optional<Member> read(Catalog catalog) {
+  static Optional<Member> read(Catalog catalog, String name) {
     if (catalog.served(ServiceImport.KIND).or(() -> catalog.served(ServiceExport.KIND)).isEmpty()) {
       return Optional.empty();
     }
@@ -45,6 +46,7 @@ record Member(
     return Optional.of(
         new Member(
             catalog.plane().path(),
+            name,
             properties.getOrDefault(
                 "cluster.clusterset.k8s.io", properties.getOrDefault("id.k8s.io", "")),
             properties.getOrDefault("clusterset.k8s.io", ""),
@@ -60,9 +62,5 @@ record Member(
   private static <T> Map<ObjectName, T> byName(
       List<Resource> objects, Function<Resource, T> reading) {
     return objects.stream().collect(toMap(Resource::objectName, reading));
-  }
-
-  String name() {
-    return plane.name();
   }
 }

@@ -84,7 +84,7 @@ public record ServiceMatrix(PlaneTree planes, Supplier<List<PlanePath>> inTabs) 
                     PlaneWalk.AT_ONCE,
                     plane -> {
                       try {
-                        return Member.read(planes.open(plane));
+                        return Member.read(planes.open(plane), nameAmong(plane, asked));
                       } catch (PlaneException e) {
                         unread.add(
                             new Coverage.Unread(plane, "its imports and exports", e.getMessage()));
@@ -115,6 +115,13 @@ public record ServiceMatrix(PlaneTree planes, Supplier<List<PlanePath>> inTabs) 
                 "This compares the current plane, its mounts, the planes in other tabs, and the contexts that you have opened. Open another to add its column.")));
     panels.add(Panel.of(new Coverage(asked, 0, List.of()).with(unread), "plane"));
     return panels;
+  }
+
+  /** Workspaces under different parents, or in different contexts, can share a name. */
+  static String nameAmong(PlanePath plane, List<PlanePath> all) {
+    return all.stream().filter(other -> other.name().equals(plane.name())).count() > 1
+        ? plane.toString()
+        : plane.name();
   }
 
   private static Panel matrix(String clusterSet, List<Member> members) {

@@ -191,4 +191,14 @@ class ImportsTest {
     assertThat(new ServiceExport(object).health()).isEqualTo(Health.busy("Pending"));
     assertThat(new ServiceImport(object).health()).contains(Health.busy("Pending"));
   }
+
+  @Test
+  void theMatrixTellsPlanesOfTheSameNameApart() {
+    var edge = new PlanePath.Step(PlanePath.Role.MOUNT, "", "edge");
+    var all = List.of(TEST, TEST.then(edge), PlanePath.of("far").then(edge));
+
+    assertThat(all)
+        .map(plane -> ServiceMatrix.nameAmong(plane, all))
+        .containsExactly("test", "test/edge", "far/edge");
+  }
 }
