@@ -52,7 +52,7 @@ class SampleTest {
           .click("#planes", "production")
           .seesRows("databases", "networks")
           .click("#planes", "networks")
-          .sees("pkg.crossplane.io");
+          .sees("provider-dns");
     }
   }
 
