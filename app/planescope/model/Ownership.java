@@ -100,9 +100,13 @@ public record Ownership(Resource object, List<Manager> managers) {
                 .map(Map.Entry::getValue)
                 .findFirst()
             : set.optional("f:" + step.name());
-    // A member with nothing below it is managed as a whole.
+    // A member with nothing below it is managed as a whole. Labels and annotations never are.
+    boolean isWhole = !List.of("labels", "annotations").contains(step.name()) || steps.size() == 1;
     return member
-        .filter(below -> below.isEmpty() || manages(below, inner, steps.subList(1, steps.size())))
+        .filter(
+            below ->
+                (below.isEmpty() && isWhole)
+                    || manages(below, inner, steps.subList(1, steps.size())))
         .isPresent();
   }
 

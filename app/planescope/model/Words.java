@@ -76,12 +76,16 @@ public final class Words {
 
   /** Such as "a, b and c". A long list is cut short. */
   public static String all(List<String> items) {
-    int most = 8;
-    int named = items.size() > most ? most : items.size() - 1;
+    int fitting = 1;
+    while (fitting < items.size()
+        && String.join(", ", items.subList(0, fitting + 1)).length() <= 110) {
+      fitting++;
+    }
+    boolean isCut = items.size() > fitting + 1;
     return items.size() < 2
         ? String.join("", items)
-        : String.join(", ", items.subList(0, named))
+        : String.join(", ", items.subList(0, isCut ? fitting : items.size() - 1))
             + " and "
-            + (items.size() > most ? number(items.size() - most) + " more" : items.getLast());
+            + (isCut ? number(items.size() - fitting) + " more" : items.getLast());
   }
 }

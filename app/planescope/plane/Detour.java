@@ -21,7 +21,7 @@ public record Detour(String host, Trusting trusting, String authority) {
 
   private static final Pattern HOST =
       Pattern.compile(
-          "(?i)(?:https://)?((?:[a-z0-9](?:[a-z0-9.-]*[a-z0-9])?|\\[[0-9a-f:]+])(?::\\d{1,5})?)/?");
+          "(?i)(?:https://)?((?:[a-z0-9](?:[a-z0-9.-]*[a-z0-9])?|\\[[0-9a-f:]+])(?::(\\d{1,5}))?)/?");
 
   /**
    * Empty unless the text is a host and nothing else, so that what the user reads is what is
@@ -30,6 +30,7 @@ public record Detour(String host, Trusting trusting, String authority) {
   public static Optional<String> hostIn(String text) {
     var matcher = HOST.matcher(text.strip());
     return matcher.matches()
+            && (matcher.group(2) == null || Integer.parseInt(matcher.group(2)) < 65_536)
         ? Optional.of(matcher.group(1).toLowerCase(Locale.ROOT))
         : Optional.empty();
   }

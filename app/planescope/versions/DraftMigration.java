@@ -60,15 +60,7 @@ public record DraftMigration(
     var migration = Migration.of(typed, map, target);
     if (base.isEmpty()) {
       var result = migration.object();
-      return new DraftMigration(
-          type,
-          Optional.empty(),
-          DraftText.read(text)
-              .document()
-              .flatMap(document -> TextPatch.toward(result.json(), document, text))
-              .map(edits -> TextEdit.applyAll(text, edits))
-              .orElseGet(() -> ObjectText.of(result, true)),
-          migration);
+      return new DraftMigration(type, Optional.empty(), rewritten(text, result), migration);
     }
     var stored = catalog.plane().get(type, base.get().objectName());
     if (!stored.apiVersion().version().equals(version)) {
@@ -90,8 +82,18 @@ public record DraftMigration(
     return new DraftMigration(
         type,
         Optional.of(stored),
-        ObjectText.of(merged, false),
+        rewritten(
+            ObjectText.of(stored, false), DraftMigration.objectIn(ObjectText.of(merged, false))),
         new Migration(
             merged, migration.homeless(), Validator.check(target, merged, Optional.of(stored))));
+  }
+
+  /** Keeps the order and the comments of what stays in place. */
+  private static String rewritten(String text, Resource target) {
+    return DraftText.read(text)
+        .document()
+        .flatMap(document -> TextPatch.toward(target.json(), document, text))
+        .map(edits -> TextEdit.applyAll(text, edits))
+        .orElseGet(() -> ObjectText.of(target, true));
   }
 }

@@ -127,7 +127,18 @@ final class Likeness {
                         .map(twin -> 0.5 + description(entry.getValue(), twin).orElse(1) / 2)
                         .orElse(0.0))
             .sum();
-    return OptionalDouble.of(2 * shared / (first.size() + second.size()));
+    // The fields inside may have moved too, which counts for less.
+    return OptionalDouble.of(
+        Math.max(
+            2 * shared / (first.size() + second.size()),
+            0.7 * overlap(leaves(first), leaves(second))));
+  }
+
+  private static Set<String> leaves(Map<String, Field> shape) {
+    return shape.values().stream()
+        .filter(field -> !field.type().equals("object"))
+        .map(field -> field.name() + " " + field.type())
+        .collect(toSet());
   }
 
   int size(Field field) {

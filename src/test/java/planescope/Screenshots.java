@@ -260,7 +260,9 @@ final class Screenshots {
                     .click("Versions")
                     .sees("losing data")
                     .screenshot(Path.of("target/capi-board.png"));
-                app.click("#board", "MachineDeployment")
+                app.click("#board", "Cluster")
+                    .click("#map-search")
+                    .type("moved")
                     .sees("moved, inferred")
                     .screenshot(Path.of("target/capi.png"));
               }

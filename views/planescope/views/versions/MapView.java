@@ -28,7 +28,7 @@ final class MapView extends VBox {
   private final ListView<MapLayout.Row> rows = new ListView<>();
   private final Label fromHead = Controls.label("", "strong");
   private final Label toHead = Controls.label("", "strong");
-  private final Label detail = Controls.wrapped("", "muted", "map-footer");
+  private final Label detail = Controls.wrapped("", "muted", "map-footer", "map-detail-line");
   private final ObjectProperty<Set<Field>> lit = new SimpleObjectProperty<>(Set.of());
   private final Set<Field> opened = new HashSet<>();
   private final Latest layingOut = new Latest();

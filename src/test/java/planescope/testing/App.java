@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static planescope.testing.Waiting.eventually;
 
 import java.awt.image.BufferedImage;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -282,6 +283,7 @@ public final class App implements AutoCloseable {
 
   /** Saves the window once two pictures in a row are the same. */
   public void screenshot(Path file) {
+    Unchecked.get(() -> Files.createDirectories(file.toAbsolutePath().getParent()));
     var last = new AtomicReference<>(new int[0]);
     int width = (int) stage.getScene().getWidth();
     int height = (int) stage.getScene().getHeight();

@@ -17,10 +17,7 @@ public final class VersionKinds {
   /** The proposal's own CRD where ../shared has it, and else the sample's. */
   public static String flattenedImports() {
     return SharedFiles.crd("mcs-v1alpha2/multicluster.x-k8s.io_serviceimports.yaml")
-        .orElseGet(
-            () ->
-                Values.file(
-                    "/planescope/sample/planes/shop/planes/returns/schemas/serviceimports.yaml"));
+        .orElseGet(() -> Values.file("/planescope/sample/planes/shop/planes/returns/crds.yaml"));
   }
 
   public static synchronized ApiServer server() {

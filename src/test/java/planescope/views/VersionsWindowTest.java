@@ -101,7 +101,10 @@ class VersionsWindowTest {
           .sees("6 moved, 1 tightened", "moved, inferred")
           .click("Round-trip all objects")
           .sees("would lose spec.type");
-      app.click("#map-search").type("timeout").sees("timeoutSeconds").noLongerSees("ips");
+      app.click("#map-search")
+          .type("timeout")
+          .sees("timeoutSeconds")
+          .noLongerSees("clusters\nlist");
       app.click("Export as SVG…")
           .press(KeyCode.SHORTCUT, KeyCode.A)
           .type(home.resolve("map.svg").toString())
