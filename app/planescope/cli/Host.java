@@ -6,7 +6,13 @@ import java.io.InputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import planescope.model.Throttle;
+import planescope.model.Words;
+import planescope.settings.ConfigFolder;
 
 /** What the process was started with. Tests supply their own. */
 public record Host(
@@ -33,5 +39,23 @@ public record Host(
     return osName.startsWith("Mac")
         || osName.startsWith("Windows")
         || !environment.getOrDefault("DISPLAY", "").isEmpty();
+  }
+
+  Path configFolder() {
+    return ConfigFolder.locate(osName, environment, home);
+  }
+
+  /** Anything but a clear no counts, so that a slip errs on the safe side. */
+  boolean forcesReadOnly() {
+    return !environment
+        .getOrDefault("PLANESCOPE_READ_ONLY", "")
+        .strip()
+        .matches("(?i)|0|false|no|off");
+  }
+
+  /** Shows a long job's progress on standard error, now and then. */
+  Consumer<Supplier<String>> progress() {
+    var throttle = new Throttle(Duration.ofSeconds(3));
+    return line -> throttle.run(() -> err.println(Words.oneLine(line.get())));
   }
 }

@@ -35,7 +35,13 @@ public final class Main {
     var version =
         requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "unreleased");
     var commandLine = new CommandLine(new WindowCommand(host, window));
-    Stream.of(new ValidateCommand(host), new VersionsCommand(host), new ConvertCommand(host))
+    Stream.of(
+            new ValidateCommand(host),
+            new VersionsCommand(host),
+            new ConvertCommand(host),
+            new AuditCommand(host),
+            new SnapshotCommand(host),
+            new CompareCommand(host))
         .forEach(commandLine::addSubcommand);
     commandLine.getCommandSpec().version("Planescope " + version);
     int exitCode =

@@ -13,6 +13,7 @@ import picocli.CommandLine.Option;
 import planescope.model.Words;
 import planescope.plane.PlanePath;
 import planescope.plane.PlaneSource;
+import planescope.plane.archive.ArchiveSource;
 import planescope.plane.live.KubeconfigSource;
 import planescope.plane.live.kubeconfig.Kubeconfig;
 import planescope.plane.stored.StoredSource;
@@ -30,8 +31,8 @@ final class SourceOptions {
 
   @Option(
       names = "--open",
-      paramLabel = "FOLDER",
-      description = "Read a folder of manifests instead of a server.")
+      paramLabel = "SNAPSHOT_OR_FOLDER",
+      description = "Read a snapshot or manifests instead of a server.")
   private @Nullable Path folder;
 
   @Option(names = "--sample", description = "Use the bundled sample data.")
@@ -45,7 +46,7 @@ final class SourceOptions {
     } else if (sample) {
       return Optional.of(StoredSource.sample(readOnly));
     } else if (folder != null) {
-      return Optional.of(StoredSource.folder(folder));
+      return Optional.of(stored(folder));
     } else if (kubeconfig != null && !Files.exists(kubeconfig)) {
       throw new CannotRun(kubeconfig + ": no such file");
     }
@@ -76,6 +77,10 @@ final class SourceOptions {
                   + Words.oneLine(host.environment().getOrDefault("KUBECONFIG", "")));
     }
     return Optional.empty();
+  }
+
+  static PlaneSource stored(Path path) {
+    return ArchiveSource.isSnapshot(path) ? ArchiveSource.open(path) : StoredSource.folder(path);
   }
 
   /** For a command, which never writes and needs a source. */

@@ -58,6 +58,7 @@ final class WindowCommand implements Runnable {
     if (!target.matches("|[^/]+(/[^/]+)?")) {
       throw new CannotRun("\"" + target + "\" is not KIND or KIND/NAME");
     }
+    readOnly |= host.forcesReadOnly();
     var planes = source.open(host, readOnly).orElseGet(() -> StoredSource.sample(readOnly));
     if (!host.hasDisplay()) {
       planes.close();

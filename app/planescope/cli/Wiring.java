@@ -3,6 +3,7 @@ package planescope.cli;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import planescope.audit.AuditBoard;
 import planescope.edit.SchemaCheck;
 import planescope.edit.WritePath;
 import planescope.edit.keep.DraftFiles;
@@ -27,7 +28,6 @@ import planescope.pause.Pauses;
 import planescope.plane.CrdSource;
 import planescope.plane.PlaneSource;
 import planescope.plane.PlaneTree;
-import planescope.settings.ConfigFolder;
 import planescope.settings.NamedView;
 import planescope.settings.Place;
 import planescope.settings.Settings;
@@ -58,6 +58,13 @@ public final class Wiring {
         space -> settings.get().ingressOf(space));
   }
 
+  /** For a command. It goes through the ingresses that the user agreed to in the window. */
+  static PlaneTree planes(PlaneSource source, Host host) {
+    try (var settings = new SettingsFile(host.configFolder(), host.err()::println)) {
+      return planes(source, new Pauses(), settings::current);
+    }
+  }
+
   public static WritePath writePath(Journal journal) {
     return new WritePath(List.of(new SchemaCheck(), new MountCheck(), new VersionGuard()), journal);
   }
@@ -81,7 +88,8 @@ public final class Wiring {
         new ControlPlanesView(),
         new ProvidersBoard(pauses),
         new PausedBoard(planes, pauses),
-        new VersionsBoard());
+        new VersionsBoard(),
+        new AuditBoard(planes));
   }
 
   public static List<Inspector> inspectors(PlaneTree planes, Pauses pauses) {
@@ -96,10 +104,11 @@ public final class Wiring {
 
   static Workbench workbench(
       PlaneSource source, Host host, boolean readOnly, Optional<Place> start) {
-    var folder = ConfigFolder.locate(host.osName(), host.environment(), host.home());
+    var folder = host.configFolder();
     var troubles = new Troubles();
     var journal = new Journal(folder, source.key(), troubles);
     var settings = new SettingsFile(folder, troubles);
+    source.restrict(context -> settings.current().markingOf(context).readOnly());
     var pauses = new Pauses();
     var planes = planes(source, pauses, settings::current);
     return new Workbench(
@@ -112,6 +121,7 @@ public final class Wiring {
         new DraftFiles(folder, source.key(), troubles),
         troubles,
         settings,
+        file -> planes(SourceOptions.stored(file)),
         readOnly,
         start);
   }

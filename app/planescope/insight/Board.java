@@ -12,6 +12,11 @@ public interface Board extends NamedView {
   /** Blocks. A slow reading passes {@code early} what it has. */
   List<Panel> read(Catalog catalog, Consumer<List<Panel>> early);
 
+  /** Whether it is read again by itself while it shows. */
+  default boolean repeats() {
+    return true;
+  }
+
   /** Whether entering this plane shows this board, in place of all kinds. */
   default boolean isHomeOf(PlanePath plane) {
     return false;

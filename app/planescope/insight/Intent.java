@@ -1,5 +1,6 @@
 package planescope.insight;
 
+import java.util.function.Supplier;
 import planescope.edit.Edit;
 import planescope.model.Kind;
 import planescope.model.ObjectName;
@@ -11,6 +12,14 @@ public sealed interface Intent {
   record Open(Place place) implements Intent {}
 
   record Copy(String text) implements Intent {}
+
+  /** Asks where to save a text. */
+  record Save(String title, String fileName, Supplier<String> text) implements Intent {}
+
+  record TakeSnapshot(PlanePath plane) implements Intent {}
+
+  /** Asks for a snapshot to compare this plane with. */
+  record Compare(PlanePath plane) implements Intent {}
 
   /** Needs a plane that can be written to. */
   sealed interface Writing extends Intent {

@@ -61,7 +61,7 @@ public record Addresses(PlaneTree planes) {
   }
 
   /** The plane at a path that an object names, on the server of {@code near}. It may not exist. */
-  PlanePath locate(PlanePath near, String path) {
+  public PlanePath locate(PlanePath near, String path) {
     if (!PATH.matcher(path).matches()) {
       throw new PlaneException(
           PlaneException.Reason.INVALID,

@@ -35,7 +35,7 @@ public record Claim(Key key, List<String> verbs, JsonNode json) {
   /**
    * In v1alpha1, kcp keeps what that version has no room for in the annotation {@code overflow}.
    */
-  static List<Claim> in(Resource object, String part, String list, String overflow) {
+  public static List<Claim> in(Resource object, String part, String list, String overflow) {
     var kept = overflowing(object.annotation("apis.v1alpha2.kcp.io/" + overflow));
     return Json.items(object.json(), part, list).stream()
         .map(

@@ -6,7 +6,6 @@ import planescope.model.ObjectName;
 import planescope.model.Resource;
 import planescope.plane.Catalog;
 import planescope.plane.Discovery;
-import planescope.plane.Origin;
 import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
 import planescope.plane.PlaneTree;
@@ -39,8 +38,7 @@ public final class Kcp {
     return !PlaneTree.isLeaf(plane.path())
         && isServedBy(catalog.all())
         && (plane.path().is(PlanePath.Role.WORKSPACE)
-            || (plane.origin().type() == Origin.Type.SERVER
-                && plane.origin().address().contains(CLUSTERS))
+            || plane.server().filter(address -> address.contains(CLUSTERS)).isPresent()
             || logicalCluster(catalog)
                 .filter(cluster -> !cluster.annotation(CLUSTER_ANNOTATION).isEmpty())
                 .isPresent());

@@ -9,7 +9,6 @@ import planescope.model.Kind;
 import planescope.model.Resource;
 import planescope.model.Words;
 import planescope.plane.Catalog;
-import planescope.plane.Origin;
 import planescope.plane.PlaneException;
 
 /**
@@ -104,7 +103,7 @@ public record MountChain(
               : "The reference lacks a kind or a name.");
     }
     var version = ApiVersion.parse(mount.apiVersion());
-    boolean stored = parent.plane().origin().type() != Origin.Type.SERVER;
+    boolean stored = parent.plane().server().isEmpty();
     var kind =
         parent
             .served(version.group(), mount.kind())

@@ -7,8 +7,10 @@ import java.time.Instant;
 import java.time.format.DateTimeParseException;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.databind.JsonNode;
@@ -185,5 +187,13 @@ public final class Json {
       }
     }
     return result;
+  }
+
+  /** For people and terminals: indented, and with nothing that could steer one. */
+  public static String pretty(JsonNode value) {
+    return Pattern.compile("[\\u007F-\\u009F\\u202A-\\u202E\\u2066-\\u2069]")
+        .matcher(value.toPrettyString())
+        .replaceAll(
+            found -> String.format(Locale.ROOT, "\\\\u%04X", (int) found.group().charAt(0)));
   }
 }

@@ -17,4 +17,11 @@ public record KindId(String group, String plural) {
   public String toString() {
     return group.isEmpty() ? plural : plural + "." + group;
   }
+
+  /** Whether Kubernetes itself defines its group. Other groups under k8s.io come as CRDs. */
+  public boolean isBuiltIn() {
+    return !group.contains(".")
+        || group.matches(
+            "(admissionregistration|apiextensions|apiregistration|authentication|authorization|certificates|coordination|discovery|events|(flowcontrol|internal)\\.apiserver|((custom|external)\\.)?metrics|networking|node|rbac\\.authorization|resource|scheduling|storage|storagemigration)\\.k8s\\.io");
+  }
 }

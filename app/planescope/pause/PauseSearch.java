@@ -19,7 +19,7 @@ public record PauseSearch(Pauses pauses) {
   public List<Pause> in(Catalog catalog, Consumer<Coverage.Unread> unread) {
     var kinds = catalog.all();
     var here = catalog.plane().path();
-    kinds.gaps().forEach(gap -> unread.accept(new Coverage.Unread(here, gap.what(), gap.why())));
+    kinds.unread(here).forEach(unread);
     var reader = pauses.notRunningIn(catalog);
     return kinds.kinds().stream()
         .filter(kind -> kind.can("list") && Pauses.mayPause(catalog, kind))

@@ -9,7 +9,6 @@ import planescope.model.FieldPath;
 import planescope.model.Kind;
 import planescope.model.Resource;
 import planescope.plane.Catalog;
-import planescope.plane.Origin;
 
 /**
  * The objects that a mechanism is for.
@@ -37,10 +36,14 @@ record Scope(Predicate<Kind> kinds, Predicate<Resource> shape) {
 
   boolean covers(Located subject) {
     return kinds.test(subject.kind())
-        || (isKnownByShape(subject.catalog(), subject.kind()) && shape.test(subject.object()));
+        || (isUncategorised(subject.kind()) && shape.test(subject.object()));
   }
 
   static boolean isKnownByShape(Catalog catalog, Kind kind) {
-    return kind.categories().isEmpty() && catalog.plane().origin().type() != Origin.Type.SERVER;
+    return isUncategorised(kind) && catalog.plane().server().isEmpty();
+  }
+
+  private static boolean isUncategorised(Kind kind) {
+    return kind.categories().isEmpty() && !kind.id().isBuiltIn();
   }
 }

@@ -13,8 +13,15 @@ import planescope.model.KindId;
  * @param pending the groups that have never answered yet
  */
 public record Discovery(List<Kind> kinds, List<Gap> gaps, Set<String> pending) {
-  /** Something that is missing from {@code kinds}, and why. */
-  public record Gap(String what, String why) {}
+  /**
+   * Something that is missing from {@code kinds}, and why. A file that is no manifest is no
+   * failure.
+   */
+  public record Gap(String what, String why, boolean isFailure) {
+    public Gap(String what, String why) {
+      this(what, why, true);
+    }
+  }
 
   public Discovery {
     kinds = List.copyOf(kinds);
@@ -42,5 +49,12 @@ public record Discovery(List<Kind> kinds, List<Gap> gaps, Set<String> pending) {
   /** The kind that kubectl would take a word for: the first in the server's order of groups. */
   public Optional<Kind> resolve(String word) {
     return kinds.stream().filter(kind -> kind.answersTo(word)).findFirst();
+  }
+
+  public List<Coverage.Unread> unread(PlanePath plane) {
+    return gaps.stream()
+        .filter(Gap::isFailure)
+        .map(gap -> new Coverage.Unread(plane, gap.what(), gap.why()))
+        .toList();
   }
 }

@@ -13,6 +13,7 @@ import planescope.model.Resource;
 import planescope.model.ResourceType;
 import planescope.schema.Definition;
 import planescope.schema.KindSchema;
+import planescope.schema.OpenApi;
 
 /**
  * A Kubernetes API root. Methods that read block, so they belong on a worker thread; they throw
@@ -68,8 +69,24 @@ public interface Plane {
 
   /** The present, as far as this plane's data goes. */
   default Instant now() {
-    return Instant.now();
+    return capture().map(Capture::time).orElseGet(Instant::now);
   }
+
+  /** Empty unless this is a snapshot. */
+  default Optional<Capture> capture() {
+    return Optional.empty();
+  }
+
+  /** The address of the server that this plane is on, or was captured from; empty for files. */
+  default Optional<String> server() {
+    return capture()
+        .map(Capture::address)
+        .or(() -> Optional.of(origin().address()))
+        .filter(address -> address.matches("https?://.*"));
+  }
+
+  /** The document that {@link #schema} takes a kind from, if it is one. */
+  Optional<OpenApi> openApi(ApiVersion version, String kind);
 
   /** Lets a login that failed or was cancelled run again. Only a user's action should call it. */
   void retryLogin();

@@ -3,6 +3,7 @@ package planescope.plane;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import tools.jackson.databind.JsonNode;
 
 /** Where the top-level planes come from: a kubeconfig, a folder or the sample. */
@@ -30,6 +31,14 @@ public interface PlaneSource extends AutoCloseable {
   default Optional<Access> access(String root) {
     return Optional.empty();
   }
+
+  /** Stored data makes none. */
+  default RequestLog requests() {
+    return new RequestLog();
+  }
+
+  /** Makes some roots read-only besides. It is asked anew for each request. */
+  default void restrict(Predicate<String> isReadOnly) {}
 
   /** Tells this source from others in the settings. */
   String key();

@@ -22,4 +22,9 @@ public final class Urls {
   public static String parameter(String value) {
     return URLEncoder.encode(value, UTF_8).replace("+", "%20");
   }
+
+  /** One name in a path, on any file system. */
+  public static String fileName(String name) {
+    return segment(name).replace(":", "%3A").replace("*", "%2A");
+  }
 }

@@ -22,7 +22,8 @@ public record Definition(
     String name,
     boolean isCrd,
     boolean usesWebhook,
-    List<String> storedVersions) {
+    List<String> storedVersions,
+    Resource resource) {
   /**
    * One version. {@code schema} is a missing node if it has none, and a deprecation may have no
    * text.
@@ -90,7 +91,8 @@ public record Definition(
             resource.name(),
             isCrd,
             Json.text(spec, "conversion", "strategy").equals("Webhook"),
-            Json.texts(resource.json(), "status", "storedVersions")));
+            Json.texts(resource.json(), "status", "storedVersions"),
+            resource));
   }
 
   public String source() {

@@ -122,4 +122,25 @@ public final class OpenApi {
         .forEach(OpenApi::asInTheCrd);
     return schema;
   }
+
+  /** The document with all that is used here: its schemas, and which kind each path is for. */
+  public JsonNode json() {
+    var document = Json.object().put("openapi", "3.0.0");
+    var kept = document.putObject("paths");
+    paths
+        .properties()
+        .forEach(
+            path ->
+                path.getValue()
+                    .valueStream()
+                    .filter(operation -> operation.has(GVK))
+                    .findFirst()
+                    .ifPresent(
+                        operation ->
+                            kept.putObject(path.getKey())
+                                .putObject("get")
+                                .set(GVK, operation.path(GVK))));
+    document.putObject("components").set("schemas", components);
+    return document;
+  }
 }

@@ -49,4 +49,10 @@ public final class SchemaSet {
         .flatMap(Optional::stream)
         .findFirst();
   }
+
+  public Optional<OpenApi> documentOf(ApiVersion version, String kind) {
+    return documents.stream()
+        .filter(document -> document.find(version, kind).isPresent())
+        .findFirst();
+  }
 }

@@ -1,7 +1,9 @@
 package planescope.workbench;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import planescope.edit.WritePath;
 import planescope.edit.keep.DraftFiles;
@@ -10,6 +12,9 @@ import planescope.insight.Board;
 import planescope.insight.Inspector;
 import planescope.model.KindId;
 import planescope.pause.Pauses;
+import planescope.plane.Catalog;
+import planescope.plane.Origin;
+import planescope.plane.Plane;
 import planescope.plane.PlanePath;
 import planescope.plane.PlaneTree;
 import planescope.settings.NamedView;
@@ -20,6 +25,7 @@ import planescope.table.KindView;
 /**
  * Everything that a window works with, wired together.
  *
+ * @param snapshots opens another source, which the caller must close
  * @param start where the command line asked to begin; empty to go on from last time
  */
 public record Workbench(
@@ -32,6 +38,7 @@ public record Workbench(
     DraftFiles draftFiles,
     Troubles troubles,
     SettingsFile settings,
+    Function<Path, PlaneTree> snapshots,
     boolean readOnly,
     Optional<Place> start)
     implements AutoCloseable {
@@ -50,6 +57,21 @@ public record Workbench(
     return viewsOfType(Board.class)
         .filter(board -> place.kind().isEmpty() && board.id().equals(place.view()))
         .findFirst();
+  }
+
+  /** Empty if the plane can be written to. */
+  public Optional<String> whyReadOnly(PlanePath path) {
+    var plane = planes.tryOpen(path).map(Catalog::plane);
+    return plane.flatMap(Plane::writer).isPresent()
+        ? Optional.empty()
+        : Optional.of(
+            readOnly
+                ? "Read-only mode holds for this whole run."
+                : plane.isEmpty()
+                    ? "Its context can't be opened."
+                    : plane.get().origin().type() == Origin.Type.SERVER
+                        ? "This context is marked read-only."
+                        : "Files are opened read-only.");
   }
 
   /** The page that entering a plane leads to. */

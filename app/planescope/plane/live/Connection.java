@@ -4,18 +4,21 @@ import java.net.URI;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import planescope.model.ApiVersion;
 import planescope.model.Json;
 import planescope.plane.Detour;
 import planescope.plane.LoginListener;
 import planescope.plane.PlaneException;
+import planescope.plane.RequestLog;
 import planescope.plane.live.kubeconfig.Context;
 import planescope.plane.live.kubeconfig.Section;
 import planescope.plane.live.login.Credential;
@@ -36,7 +39,8 @@ final class Connection implements AutoCloseable {
   private static final int MOST_BUSY_RETRIES = 3;
   private static final Duration LONGEST_BUSY_WAIT = Duration.ofSeconds(5);
 
-  private final boolean readOnly;
+  private final BooleanSupplier readOnly;
+  private final RequestLog requests;
   private final Environment environment;
   private final LoginListener loginListener;
 
@@ -50,7 +54,12 @@ final class Connection implements AutoCloseable {
   private volatile Session session;
 
   Connection(
-      Context context, boolean readOnly, Environment environment, LoginListener loginListener) {
+      Context context,
+      BooleanSupplier readOnly,
+      RequestLog requests,
+      Environment environment,
+      LoginListener loginListener) {
+    this.requests = requests;
     this.readOnly = readOnly;
     this.environment = environment;
     this.loginListener = loginListener;
@@ -66,12 +75,13 @@ final class Connection implements AutoCloseable {
   }
 
   boolean isReadOnly() {
-    return readOnly;
+    return readOnly.getAsBoolean();
   }
 
   Connection via(Detour detour) {
     return detours.computeIfAbsent(
-        detour, _ -> new Connection(context().via(detour), readOnly, environment, loginListener));
+        detour,
+        _ -> new Connection(context().via(detour), readOnly, requests, environment, loginListener));
   }
 
   /** Takes up changed settings for the same server. */
@@ -90,7 +100,7 @@ final class Connection implements AutoCloseable {
 
   /** Returns a successful response, or throws. Only a read is ever sent a second time. */
   Response send(Call call) {
-    if (readOnly) {
+    if (isReadOnly()) {
       ReadOnlyGate.check(call);
     }
     for (int tries = 0; ; tries++) {
@@ -159,21 +169,33 @@ final class Connection implements AutoCloseable {
         headers.put("Accept-Encoding", List.of("gzip"));
       }
       var response =
-          transport(target, credential)
-              .send(
-                  new Request(
-                      call.method(),
-                      URI.create(context.host() + call.path()),
-                      headers,
-                      call.contentType(),
-                      call.body(),
-                      call.patience()));
+          logged(
+              transport(target, credential),
+              new Request(
+                  call.method(),
+                  URI.create(context.host() + call.path()),
+                  headers,
+                  call.contentType(),
+                  call.body(),
+                  call.patience()));
       if (response.status() == 401) {
         credentials.refused(credential);
       } else {
         credentials.accepted();
       }
       return response;
+    }
+
+    private Response logged(Transport way, Request request) {
+      var entry = requests.begin(context.name(), request.method(), request.url().toString());
+      try {
+        var response = way.send(request);
+        entry.end(Integer.toString(response.status()));
+        return response;
+      } catch (PlaneException e) {
+        entry.end("failed: " + e.reason().name().toLowerCase(Locale.ROOT).replace('_', ' '));
+        throw e;
+      }
     }
 
     /** A compressed watch would be held back in buffers. */

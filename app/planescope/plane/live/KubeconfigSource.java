@@ -14,12 +14,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Predicate;
 import planescope.plane.LoginListener;
 import planescope.plane.Origin;
 import planescope.plane.Plane;
 import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
 import planescope.plane.PlaneSource;
+import planescope.plane.RequestLog;
 import planescope.plane.live.kubeconfig.Context;
 import planescope.plane.live.kubeconfig.Kubeconfig;
 import planescope.plane.live.login.Environment;
@@ -39,6 +41,8 @@ public final class KubeconfigSource implements PlaneSource {
   /** Also those whose context now means another server: a draft may still be bound for the old. */
   private final List<Connection> connections = new ArrayList<>();
 
+  private final RequestLog requests = new RequestLog();
+  private volatile Predicate<String> restricted = _ -> false;
   private final Thread poller;
   private volatile LoginListener loginListener = LoginListener.SILENT;
   private Kubeconfig config;
@@ -73,7 +77,8 @@ public final class KubeconfigSource implements PlaneSource {
       var connection =
           new Connection(
               context,
-              readOnly,
+              () -> readOnly || restricted.test(root),
+              requests,
               environment,
               (name, command, cancel) -> loginListener.started(name, command, cancel));
       connections.add(connection);
@@ -180,5 +185,15 @@ public final class KubeconfigSource implements PlaneSource {
   public synchronized void close() {
     poller.interrupt();
     connections.forEach(Connection::close);
+  }
+
+  @Override
+  public RequestLog requests() {
+    return requests;
+  }
+
+  @Override
+  public void restrict(Predicate<String> isReadOnly) {
+    restricted = isReadOnly;
   }
 }

@@ -22,6 +22,7 @@ import planescope.plane.PlaneWriter;
 import planescope.plane.Query;
 import planescope.plane.WatchEvent;
 import planescope.schema.KindSchema;
+import planescope.schema.OpenApi;
 
 /** A plane on an API server. */
 final class LivePlane implements Plane {
@@ -163,5 +164,10 @@ final class LivePlane implements Plane {
   @Override
   public Plane via(Detour detour) {
     return new LivePlane(path, connection.via(detour), new ApiRoot(""));
+  }
+
+  @Override
+  public Optional<OpenApi> openApi(ApiVersion version, String kind) {
+    return connection.openApi(root, version);
   }
 }

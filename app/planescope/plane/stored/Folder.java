@@ -1,5 +1,7 @@
 package planescope.plane.stored;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -80,13 +82,15 @@ record Folder(Path path, boolean laidOut, List<Path> above) {
     return new PlaneException(PlaneException.Reason.CONFIGURATION, message);
   }
 
+  /** Encoded, so that a name in a manifest can't lead out of the folder. */
+  static String folderOf(PlanePath.Step step) {
+    return step.names().stream()
+        .map(name -> PLANES + "/" + Urls.fileName(name))
+        .collect(joining("/"));
+  }
+
   Folder child(PlanePath.Step step) {
-    var below = path;
-    for (var name : step.names()) {
-      // Encoded, so that a name in a manifest can't lead out of the folder.
-      below =
-          below.resolve(PLANES).resolve(Urls.segment(name).replace(":", "%3A").replace("*", "%2A"));
-    }
+    var below = path.resolve(folderOf(step));
     return new Folder(below, laidOut, Stream.concat(above.stream(), Stream.of(path)).toList());
   }
 

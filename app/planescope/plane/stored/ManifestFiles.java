@@ -41,7 +41,8 @@ final class ManifestFiles {
               name,
               Files.isReadable(file)
                   ? "It is not a .yaml, .yml or .json file."
-                  : "It can't be read."));
+                  : "It can't be read.",
+              !Files.isReadable(file) || Files.isDirectory(file)));
       return;
     }
     try {
@@ -78,7 +79,7 @@ final class ManifestFiles {
         || object.name().isEmpty()) {
       skipped.add(
           new Discovery.Gap(
-              place, "It is not an object with an apiVersion, a kind and a metadata.name."));
+              place, "It is not an object with an apiVersion, a kind and a metadata.name.", false));
       return;
     }
     var earlier =

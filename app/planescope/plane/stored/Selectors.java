@@ -11,7 +11,7 @@ import planescope.plane.PlaneException;
 import planescope.plane.Query;
 
 /** Label and field selectors, evaluated locally. */
-final class Selectors {
+public final class Selectors {
   private static final Pattern BETWEEN_LABEL_TERMS = Pattern.compile(",(?![^(]*\\))");
   private static final Pattern LABEL_TERM =
       Pattern.compile(
@@ -19,7 +19,7 @@ final class Selectors {
 
   private Selectors() {}
 
-  static Predicate<Resource> of(Query query) {
+  public static Predicate<Resource> of(Query query) {
     Predicate<Resource> all =
         object -> query.namespace().isEmpty() || object.namespace().equals(query.namespace());
     for (var term :

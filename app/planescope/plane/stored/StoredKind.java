@@ -15,13 +15,14 @@ import planescope.model.KindId;
 import planescope.model.Resource;
 import planescope.plane.Column;
 import planescope.plane.Item;
+import planescope.plane.Query;
 import planescope.schema.Definition;
 
 /**
  * A kind in a stored plane. Files can't be converted, so it has one version, and each object is
  * shown as it was written.
  */
-record StoredKind(Kind kind, Optional<Definition.Version> definition) {
+public record StoredKind(Kind kind, Optional<Definition.Version> definition) {
   private static final Set<String> VERBS =
       Set.of("get", "list", "watch", "create", "update", "patch", "delete");
 
@@ -116,7 +117,11 @@ record StoredKind(Kind kind, Optional<Definition.Version> definition) {
                     "Age", "date", "", ".metadata.creationTimestamp", false)));
   }
 
-  List<Column> columns() {
+  public Item item(Query query, Resource object) {
+    return new Item(object, query.form().isTable() ? cells(object) : List.of());
+  }
+
+  public List<Column> columns() {
     return Stream.concat(
             Stream.of(Column.NAME),
             printerColumns().stream()
@@ -127,7 +132,7 @@ record StoredKind(Kind kind, Optional<Definition.Version> definition) {
         .toList();
   }
 
-  List<String> cells(Resource object) {
+  private List<String> cells(Resource object) {
     var cells =
         printerColumns().stream()
             .map(

@@ -1,6 +1,5 @@
 package planescope.plane.stored;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -11,7 +10,6 @@ import planescope.model.ObjectName;
 import planescope.model.Resource;
 import planescope.model.ResourceType;
 import planescope.plane.Discovery;
-import planescope.plane.Item;
 import planescope.plane.ItemSink;
 import planescope.plane.Origin;
 import planescope.plane.Page;
@@ -23,6 +21,7 @@ import planescope.plane.Query;
 import planescope.plane.WatchEvent;
 import planescope.schema.Definition;
 import planescope.schema.KindSchema;
+import planescope.schema.OpenApi;
 
 /** A plane whose objects come from a folder, which is read on first use. */
 final class StoredPlane implements Plane {
@@ -91,7 +90,7 @@ final class StoredPlane implements Plane {
     var listing = store().list(query.type().id());
     listing.objects().stream()
         .filter(selected)
-        .forEach(object -> sink.item(item(query, kind, object)));
+        .forEach(object -> sink.item(kind.item(query, object)));
     return new Page.End(Integer.toString(listing.revision()), Optional.empty());
   }
 
@@ -107,23 +106,19 @@ final class StoredPlane implements Plane {
           change
               .after()
               .filter(selected)
-              .<WatchEvent>map(object -> new WatchEvent.Changed(item(query, kind, object)))
+              .<WatchEvent>map(object -> new WatchEvent.Changed(kind.item(query, object)))
               .or(
                   () ->
                       change
                           .before()
                           .filter(selected)
-                          .map(object -> new WatchEvent.Removed(item(query, kind, object))))
+                          .map(object -> new WatchEvent.Removed(kind.item(query, object))))
               .ifPresent(listener);
         }
       }
     } catch (InterruptedException _) {
       throw PlaneException.cancelled();
     }
-  }
-
-  private static Item item(Query query, StoredKind kind, Resource object) {
-    return new Item(object, query.form().isTable() ? kind.cells(object) : List.of());
   }
 
   @Override
@@ -154,5 +149,10 @@ final class StoredPlane implements Plane {
   @Override
   public Optional<Definition> definition(Kind kind) {
     return store().schemas().definitionsOf(kind.id().group(), kind.name()).findFirst();
+  }
+
+  @Override
+  public Optional<OpenApi> openApi(ApiVersion version, String kind) {
+    return store().schemas().documentOf(version, kind);
   }
 }

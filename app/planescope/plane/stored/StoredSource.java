@@ -16,14 +16,21 @@ import planescope.plane.Plane;
 import planescope.plane.PlanePath;
 import planescope.plane.PlaneSource;
 
-/** A folder of manifests, or the sample, as a source with one top-level plane. */
+/** A folder of manifests, a snapshot or the sample, as a source with one top-level plane. */
 public final class StoredSource implements PlaneSource {
   private static final String SAMPLE = "/planescope/sample/planescope.yaml";
 
   private final Plane plane;
 
+  private final Runnable onClose;
+
+  public StoredSource(Plane plane, Runnable onClose) {
+    this.plane = plane;
+    this.onClose = onClose;
+  }
+
   private StoredSource(String name, Origin origin, Path path, boolean writable) {
-    this.plane = new StoredPlane(PlanePath.of(name), origin, Folder.top(path), writable);
+    this(new StoredPlane(PlanePath.of(name), origin, Folder.top(path), writable), () -> {});
   }
 
   /** Always read-only. Throws a {@link PlaneException} if the path can't be such a source. */
@@ -87,6 +94,6 @@ public final class StoredSource implements PlaneSource {
 
   @Override
   public void close() {
-    // Nothing is held open.
+    onClose.run();
   }
 }

@@ -116,7 +116,7 @@ final class Constraints {
     var after = limit(to, keyword);
     int order =
         before.isPresent() && after.isPresent()
-            ? direction * after.get().decimalValue().compareTo(before.get().decimalValue())
+            ? direction * after.get().decimalValue().subtract(before.get().decimalValue()).signum()
             : Boolean.compare(after.isPresent(), before.isPresent());
     if (order != 0) {
       (order > 0 ? tighter : looser)

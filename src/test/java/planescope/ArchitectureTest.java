@@ -85,7 +85,10 @@ class ArchitectureTest {
     noClasses()
         .that()
         .resideOutsideOfPackages(
-            "planescope.plane.live..", "planescope.plane.stored..", "planescope.cli..")
+            "planescope.plane.live..",
+            "planescope.plane.stored..",
+            "planescope.plane.archive..",
+            "planescope.cli..")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("planescope.plane.live..", "planescope.plane.stored..")

@@ -3,8 +3,13 @@ package planescope.views.common;
 import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.Styles;
+import java.io.File;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
@@ -22,6 +27,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.stage.FileChooser;
 import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
@@ -127,12 +133,7 @@ public final class Controls {
 
   /** Disables a button. The reason is on a wrapper, as a disabled control shows no tooltip. */
   public static Node disabled(Button button, String why) {
-    button.setDisable(true);
-    button.setAccessibleHelp(why);
-    var wrapper = label("");
-    wrapper.setGraphic(button);
-    wrapper.setTooltip(new Tooltip(why));
-    return unshrinkable(wrapper);
+    return guarded(button, new SimpleObjectProperty<>(Optional.of(why)));
   }
 
   public static MenuItem item(String text, Runnable action) {
@@ -192,5 +193,40 @@ public final class Controls {
 
   public static void copy(String text) {
     Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+  }
+
+  /** A button that fills a field from the system's file dialog. */
+  public static Button browse(TextField path, boolean toSave) {
+    return button(
+        "Browse…",
+        () -> {
+          var chooser = new FileChooser();
+          var window = path.getScene().getWindow();
+          chooser.setInitialFileName(new File(path.getText()).getName());
+          Optional.ofNullable(
+                  toSave ? chooser.showSaveDialog(window) : chooser.showOpenDialog(window))
+              .ifPresent(
+                  file -> {
+                    path.setText(file.getPath());
+                    if (!toSave) {
+                      path.fireEvent(new ActionEvent());
+                    }
+                  });
+        });
+  }
+
+  /** A button that is disabled for as long as there is a reason, which its tooltip then gives. */
+  public static Label guarded(Button button, ObservableValue<Optional<String>> obstacle) {
+    var wrapper = unshrinkable(label(""));
+    wrapper.setGraphic(button);
+    wrapper.visibleProperty().bind(button.visibleProperty());
+    wrapper.managedProperty().bind(button.visibleProperty());
+    obstacle.subscribe(
+        why -> {
+          wrapper.setTooltip(why.map(Tooltip::new).orElse(null));
+          button.setDisable(why.isPresent());
+          button.setAccessibleHelp(why.orElse(null));
+        });
+    return wrapper;
   }
 }

@@ -1,7 +1,6 @@
 package planescope.views.common;
 
 import atlantafx.base.theme.Styles;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -12,7 +11,6 @@ import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
-import javafx.stage.FileChooser;
 import planescope.model.AtomicFile;
 import planescope.model.Words;
 import planescope.plane.PlaneException;
@@ -45,8 +43,7 @@ public final class SaveSheet {
     this.sheet =
         new Sheet(overlay, title, "Cancel", options)
             .add(
-                Controls.row(
-                    "save-inputs", Controls.grow(path), Controls.button("Browse…", this::browse)),
+                Controls.row("save-inputs", Controls.grow(path), Controls.browse(path, true)),
                 status)
             .with(save)
             .focusing(path);
@@ -74,13 +71,6 @@ public final class SaveSheet {
     mayReplace = replacing;
     save.setText(replacing ? "Replace" : "Save");
     status.hide();
-  }
-
-  private void browse() {
-    var chooser = new FileChooser();
-    chooser.setInitialFileName(new File(path.getText()).getName());
-    Optional.ofNullable(chooser.showSaveDialog(overlay.getScene().getWindow()))
-        .ifPresent(file -> path.setText(file.getPath()));
   }
 
   private void save() {

@@ -1,5 +1,6 @@
 package planescope.views.draft;
 
+
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,7 +12,6 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
-import javafx.stage.FileChooser;
 import org.jspecify.annotations.Nullable;
 import planescope.edit.Outcome;
 import planescope.edit.Review;
@@ -72,7 +72,7 @@ public final class ApplySheet {
         Controls.row(
             "apply-inputs",
             Controls.grow(file),
-            Controls.button("Browse…", this::browse),
+            Controls.browse(file, false),
             Controls.unshrinkable(Controls.label("Namespace", "muted")),
             namespace,
             Controls.button("Check", this::check));
@@ -97,16 +97,6 @@ public final class ApplySheet {
 
   public void open() {
     overlay.open(sheet, file, false);
-  }
-
-  private void browse() {
-    var chooser = new FileChooser();
-    chooser.setTitle("Apply a file");
-    var chosen = chooser.showOpenDialog(overlay.getScene().getWindow());
-    if (chosen != null) {
-      file.setText(chosen.getPath());
-      check();
-    }
   }
 
   private void check() {

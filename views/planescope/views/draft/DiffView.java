@@ -1,5 +1,6 @@
 package planescope.views.draft;
 
+
 import java.util.Locale;
 import javafx.collections.FXCollections;
 import javafx.css.PseudoClass;
@@ -13,11 +14,11 @@ import planescope.model.Words;
 import planescope.views.common.Controls;
 
 /** Two texts side by side. Each change has a sign, and the server's a word, as well as a colour. */
-final class DiffView extends VBox {
+public final class DiffView extends VBox {
   private static final double LINE_HEIGHT = 21;
   private static final int LONGEST_LINE = 4000;
 
-  DiffView(String before, String after, LineDiff diff, int mostLines) {
+  public DiffView(String before, String after, LineDiff diff, int mostLines) {
     Controls.style(this, DiffView.class, "draft.css");
     getStyleClass().add("diff");
     var rows = new ListView<>(FXCollections.observableList(diff.rows()));

@@ -8,21 +8,27 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import planescope.edit.DraftText;
+import planescope.edit.LineDiff;
+import planescope.edit.ObjectText;
 import planescope.edit.Outcome;
 import planescope.edit.TextEdit;
 import planescope.model.Resource;
 import planescope.plane.Catalog;
+import planescope.plane.Origin;
 import planescope.plane.Plane;
 import planescope.versions.DraftMigration;
 import planescope.views.common.Banner;
 import planescope.views.common.Command;
 import planescope.views.common.Controls;
+import planescope.views.common.Latest;
 import planescope.views.common.Overlay;
 import planescope.views.common.Sheet;
 import planescope.views.common.Tone;
@@ -31,6 +37,9 @@ import planescope.workbench.Workbench;
 
 /** An editor with its problems and its save buttons. It outlives any tab that shows it. */
 public final class DraftView extends VBox {
+
+  private final ObjectProperty<Optional<String>> obstacle =
+      new SimpleObjectProperty<>(Optional.empty());
   private final Catalog catalog;
   private final Overlay overlay;
   private final YamlEditor editor;
@@ -55,7 +64,9 @@ public final class DraftView extends VBox {
       Optional<String> fileId) {
     this.catalog = catalog;
     this.overlay = overlay;
-    this.writable = kindAllowsWrites && catalog.plane().writer().isPresent();
+
+    // Read-only mode still lets a change be tried against the schema.
+    this.writable = kindAllowsWrites && catalog.plane().origin().type() != Origin.Type.FILES;
     this.editor = new YamlEditor(overlay);
     this.problems = new ProblemList(editor);
     this.model = new DraftViewModel(editor, subject, text);
@@ -66,7 +77,15 @@ public final class DraftView extends VBox {
         review ->
             checker.showServerProblems(
                 review.warnings().stream().filter(warning -> !warning.path().isRoot()).toList()));
-    sceneProperty().addListener((_, _, _) -> checker.start());
+    sceneProperty()
+        .addListener(
+            (_, _, _) -> {
+              obstacle.set(
+                  catalog.plane().writer().isPresent()
+                      ? Optional.empty()
+                      : workbench.whyReadOnly(catalog.plane().path()));
+              checker.start();
+            });
     Controls.style(this, DraftView.class, "draft.css");
     setMinHeight(0);
     getChildren()
@@ -82,7 +101,7 @@ public final class DraftView extends VBox {
                         writable ? Optional.of(this::createAgain) : Optional.empty()))
                 .node(),
             problems,
-            footer(workbench.readOnly()));
+            footer());
     editor
         .editableProperty()
         .bind(flow.activityProperty().isEmpty().and(new SimpleBooleanProperty(writable)));
@@ -103,16 +122,14 @@ public final class DraftView extends VBox {
             });
   }
 
-  private Node footer(boolean readOnlyMode) {
+  private Node footer() {
     var status = Controls.unshrinkable(Controls.label("", "draft-status"));
     var idle =
         writable
             ? ""
-            : readOnlyMode
-                ? "Read-only mode"
-                : catalog.plane().writer().isEmpty()
-                    ? "Files are opened read-only"
-                    : "This kind can't be changed";
+            : catalog.plane().writer().isEmpty()
+                ? "Files are opened read-only"
+                : "This kind can't be changed";
     status
         .textProperty()
         .bind(
@@ -139,20 +156,69 @@ public final class DraftView extends VBox {
             Styles.ACCENT);
     review.setId("review");
     var inactive = model.editedProperty().not().or(flow.activityProperty().isNotEmpty());
-    Stream.of(discard, review)
+    var blocked = Controls.button(review.getText(), () -> {}, Styles.SMALL);
+    var changes = Controls.button("Show changes", this::showChanges, Styles.SMALL);
+    Stream.of(discard, review, changes)
         .forEach(
             button -> {
               button.disableProperty().bind(inactive);
               Controls.show(button, writable);
             });
+    obstacle.subscribe(
+        why -> {
+          Controls.show(review, writable && why.isEmpty());
+          Stream.of(blocked, changes)
+              .forEach(button -> Controls.show(button, writable && why.isPresent()));
+        });
     var cancel = Controls.button("Cancel", flow::cancel, Styles.SMALL);
     cancel.visibleProperty().bind(flow.canCancel());
     cancel.managedProperty().bind(cancel.visibleProperty());
-    return new DraftFooter(editor, checker, status, cancel, reveal, discard, review);
+    return new DraftFooter(
+        editor,
+        checker,
+        status,
+        cancel,
+        reveal,
+        discard,
+        changes,
+        review,
+        Controls.guarded(blocked, obstacle));
   }
 
   private void review() {
-    review(model.subject());
+    if (obstacle.get().isPresent()) {
+      showChanges();
+    } else {
+      review(model.subject());
+    }
+  }
+
+  /** A diff that needs no server. */
+  private void showChanges() {
+    var text = editor.snapshot();
+    var subject = model.subject();
+    boolean revealed = model.revealedProperty().get();
+    new Latest()
+        .run(
+            () ->
+                LineDiff.of(
+                    subject instanceof Subject.Existing existing
+                        ? ObjectText.of(existing.base(), revealed)
+                        : "",
+                    text.get()),
+            diff ->
+                new Sheet(
+                        overlay,
+                        "Your changes to " + title(),
+                        "Close",
+                        new Banner()
+                            .show(
+                                Tone.INFO,
+                                obstacle.get().orElse("")
+                                    + " This can't be saved, and the server has not checked it."),
+                        Controls.grow(new DiffView("STORED", "YOUR TEXT", diff, 15)))
+                    .wide()
+                    .open());
   }
 
   private void createAgain() {

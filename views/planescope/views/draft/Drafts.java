@@ -115,7 +115,6 @@ public final class Drafts {
       var subject = subjectOf(kept.destination().type(), kept.base(), kept.namespace());
       kept.destination()
           .reopen(workbench.planes())
-          .filter(_ -> !workbench.readOnly())
           .ifPresentOrElse(
               catalog -> resume(catalog, subject, kept.text(), Optional.of(kept.id())),
               () -> offerText(kept));
@@ -124,10 +123,7 @@ public final class Drafts {
 
   /** The draft stays on disk until the user discards it, since its context may come back. */
   private void offerText(DraftFiles.Kept kept) {
-    var why =
-        workbench.readOnly()
-            ? "It can't be edited in read-only mode."
-            : "Its context is gone, or no longer leads to " + kept.destination().address() + ".";
+    var why = "Its context is gone, or no longer leads to " + kept.destination().address() + ".";
     var card =
         Controls.row(
             "toast",

@@ -12,13 +12,19 @@ import planescope.views.common.Tone;
 /** A short list inside a sheet, each entry one line with an icon. */
 public final class SheetList<T> extends ListView<T> {
   public SheetList(String id, String name, Function<T, Tone> tone, Function<T, String> line) {
+    this(id, name, tone, line, 5);
+  }
+
+  public SheetList(
+      String id, String name, Function<T, Tone> tone, Function<T, String> line, int mostLines) {
     setId(id);
     setAccessibleText(name);
     Controls.style(this, SheetList.class, "draft.css");
     getStyleClass().add("sheet-list");
     setFixedCellSize(28);
     setMinHeight(USE_PREF_SIZE);
-    prefHeightProperty().bind(Bindings.min(5, Bindings.size(getItems())).multiply(28).add(4));
+    prefHeightProperty()
+        .bind(Bindings.min(mostLines, Bindings.size(getItems())).multiply(28).add(4));
     setCellFactory(
         _ ->
             new ListCell<>() {

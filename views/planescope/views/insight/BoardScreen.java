@@ -54,7 +54,7 @@ public final class BoardScreen implements Screen {
               catalog.awaitRecent();
               return board.read(catalog, early);
             },
-            () -> Controls.isShown(root));
+            () -> board.repeats() && Controls.isShown(root));
     this.cancel = Controls.button("Cancel", reading::cancel, Styles.SMALL);
     this.panels = new PanelsView(new Intents(desk, navigator));
     this.scroller = new ScrollPane(panels);
@@ -80,8 +80,12 @@ public final class BoardScreen implements Screen {
     filter.textProperty().addListener((_, _, _) -> show(reading.stateProperty().get()));
     reading.stateProperty().subscribe(this::show);
     lifetime.onClose(reading::close);
-    lifetime.onClose(
-        desk.workbench().journal().onEntry(lifetime.<Journal.Entry>mailbox(_ -> reading.start())));
+    if (board.repeats()) {
+      lifetime.onClose(
+          desk.workbench()
+              .journal()
+              .onEntry(lifetime.<Journal.Entry>mailbox(_ -> reading.start())));
+    }
     reading.start();
   }
 

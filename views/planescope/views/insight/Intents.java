@@ -9,9 +9,12 @@ import planescope.insight.Intent;
 import planescope.pause.PauseOrder;
 import planescope.plane.Catalog;
 import planescope.plane.PlanePath;
+import planescope.views.audit.CompareSheet;
+import planescope.views.audit.SnapshotSheet;
 import planescope.views.common.Command;
 import planescope.views.common.Controls;
 import planescope.views.common.Navigator;
+import planescope.views.common.SaveSheet;
 import planescope.views.common.Tone;
 import planescope.views.draft.Desk;
 import planescope.views.kcp.NewMountSheet;
@@ -32,6 +35,10 @@ public record Intents(Desk desk, Navigator navigator) {
               desk,
               new PauseOrder(
                   List.of(new PauseOrder.Target(catalog(plane), kind, name)), pause, how, false));
+      case Intent.Save(var title, var name, var text) ->
+          SaveSheet.ofText(desk.overlay(), title, name, text).open();
+      case Intent.TakeSnapshot(var plane) -> SnapshotSheet.open(desk, plane);
+      case Intent.Compare(var plane) -> new CompareSheet(desk, plane).open();
       case Intent.NewMount(var plane) -> new NewMountSheet(desk, catalog(plane)).open();
     }
   }
@@ -43,12 +50,7 @@ public record Intents(Desk desk, Navigator navigator) {
   /** Why this can't be done now, if it can't. */
   Optional<String> obstacle(Intent intent) {
     return intent instanceof Intent.Writing writing
-            && desk.workbench()
-                .planes()
-                .tryOpen(writing.plane())
-                .flatMap(catalog -> catalog.plane().writer())
-                .isEmpty()
-        ? Optional.of("This plane is read-only.")
+        ? desk.workbench().whyReadOnly(writing.plane())
         : Optional.empty();
   }
 

@@ -152,7 +152,18 @@ public final class ObjectView extends VBox {
             enter,
             Controls.unshrinkable(
                 Controls.row("pills", overviewTab, yamlTab, versionsTab, ownersTab)),
-            delete,
+            Controls.guarded(
+                delete,
+                model
+                    .stateProperty()
+                    .map(
+                        _ ->
+                            desk.workbench()
+                                .whyReadOnly(target.catalog().plane().path())
+                                .or(
+                                    () ->
+                                        Optional.of("It has not been read.")
+                                            .filter(_ -> object().isEmpty())))),
             expand,
             Controls.iconButton("Close", Feather.X, onClose));
     header.getStyleClass().add("object-header");
@@ -201,8 +212,7 @@ public final class ObjectView extends VBox {
     }
     Controls.show(enter, childPlane().isPresent());
     // Disabled rather than hidden, so that it does not appear under a click meant for another.
-    Controls.show(delete, offersDelete());
-    delete.setDisable(object().isEmpty());
+    Controls.show(delete, target.kind().can("delete"));
     showBody();
   }
 

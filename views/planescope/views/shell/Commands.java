@@ -12,6 +12,7 @@ import planescope.model.Kind;
 import planescope.settings.NamedView;
 import planescope.settings.Place;
 import planescope.settings.Settings;
+import planescope.views.audit.RequestLogSheet;
 import planescope.views.common.Command;
 import planescope.views.draft.ApplySheet;
 import planescope.views.draft.Desk;
@@ -92,7 +93,7 @@ final class Commands {
     }
   }
 
-  private List<Command> available() {
+  List<Command> available() {
     var tab = tabs.current();
     var commands = new ArrayList<>(tab.screen().commands());
     tab.place()
@@ -140,6 +141,7 @@ final class Commands {
             Command.of("Use the light theme", () -> themes.choose(Settings.Theme.LIGHT)),
             Command.of("Use the dark theme", () -> themes.choose(Settings.Theme.DARK)),
             Command.of("Use the desktop's theme", () -> themes.choose(Settings.Theme.SYSTEM)),
+            Command.of("Show the request log", () -> RequestLogSheet.open(desk)),
             journal(),
             Command.of("Quit", "Shortcut+Q", quit)));
     return commands;

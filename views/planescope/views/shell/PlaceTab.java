@@ -137,6 +137,12 @@ final class PlaceTab extends Tab implements Navigator {
     }
   }
 
+  void refresh() {
+    if (screen != null && draft().isEmpty()) {
+      rebuild();
+    }
+  }
+
   Optional<Catalog> catalog() {
     return place.flatMap(at -> desk.workbench().planes().tryOpen(at.plane()));
   }

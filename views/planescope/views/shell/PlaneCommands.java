@@ -2,6 +2,7 @@ package planescope.views.shell;
 
 import java.util.ArrayList;
 import java.util.List;
+import planescope.insight.Action;
 import planescope.insight.Handoff;
 import planescope.insight.Intent;
 import planescope.kcp.Addresses;
@@ -57,6 +58,18 @@ record PlaneCommands(Desk desk, Tabs tabs) {
                           () -> ControlPlaneBanner.ask(desk, tabs, space))));
     }
     commands.addAll(new Intents(desk, tabs).commands(new Handoff(planes).actions(plane)));
+    commands.addAll(
+        new Intents(desk, tabs)
+            .commands(
+                List.of(
+                    new Action("Save a snapshot…", new Intent.TakeSnapshot(plane)),
+                    new Action("Compare with a snapshot…", new Intent.Compare(plane)))));
+    if (planes.source().access(plane.root()).isPresent()) {
+      commands.add(
+          Command.of(
+              "Context settings: read-only and colour…",
+              () -> ContextSheet.open(desk, plane.root(), tabs::rebuildAll)));
+    }
     commands.add(Command.of("Pin or unpin " + plane.name(), () -> desk.pins().toggle(plane)));
     return commands;
   }

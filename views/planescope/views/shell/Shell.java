@@ -77,7 +77,11 @@ public final class Shell {
     sidebar.setMinWidth(SIDEBAR_WIDTH);
     split.addEventFilter(MouseEvent.MOUSE_DRAGGED, _ -> sidebar.setMinWidth(SIDEBAR_WIDTH / 2));
     overlay.setContent(
-        new VBox(new TopBar(desk, tabs, commands, themes), sourceTrouble, Controls.grow(split)));
+        new VBox(
+            new TopBar(desk, tabs, commands, themes),
+            ModeBanner.of(desk, tabs),
+            sourceTrouble,
+            Controls.grow(split)));
     lifetime.onClose(sidebar::close);
     lifetime.onClose(tree::close);
     lifetime.onClose(

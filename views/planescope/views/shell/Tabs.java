@@ -220,6 +220,12 @@ final class Tabs extends TabPane implements Navigator {
         .select(Math.floorMod(getSelectionModel().getSelectedIndex() + by, getTabs().size()));
   }
 
+  /** For a change in what screens may offer. */
+  void rebuildAll() {
+    all().forEach(PlaceTab::refresh);
+    moved();
+  }
+
   void onSourceChanged() {
     all().forEach(PlaceTab::onSourceChanged);
     moved();

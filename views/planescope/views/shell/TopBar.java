@@ -3,6 +3,9 @@ package planescope.views.shell;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -15,6 +18,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import planescope.model.Words;
 import planescope.plane.Origin;
 import planescope.settings.Place;
+import planescope.settings.Settings;
 import planescope.views.common.Controls;
 import planescope.views.common.Icons;
 import planescope.views.common.Pins;
@@ -58,8 +62,24 @@ final class TopBar extends HBox {
             "Apply a file…",
             Feather.UPLOAD,
             () -> commands.applyFile().ifPresent(command -> command.action().run()));
-    Controls.show(apply, !desk.workbench().readOnly());
-    tabs.onMoved(() -> apply.setDisable(commands.applyFile().isEmpty()));
+    var obstacle = new SimpleObjectProperty<Optional<String>>(Optional.empty());
+    tabs.onMoved(
+        () -> {
+          var plane = tabs.current().place().map(Place::plane);
+          obstacle.set(
+              plane
+                  .map(desk.workbench()::whyReadOnly)
+                  .orElse(Optional.of("Open a context first.")));
+          var colour =
+              plane
+                  .map(
+                      path -> desk.workbench().settings().current().markingOf(path.root()).colour())
+                  .orElse(Settings.Colour.NONE);
+          for (var each : Settings.Colour.values()) {
+            pseudoClassStateChanged(
+                PseudoClass.getPseudoClass(each.name().toLowerCase(Locale.ROOT)), each == colour);
+          }
+        });
     crumbs.setMinWidth(0);
     getChildren()
         .addAll(
@@ -75,7 +95,7 @@ final class TopBar extends HBox {
     getChildren()
         .addAll(
             search,
-            apply,
+            Controls.guarded(apply, obstacle),
             Controls.iconButton(
                 commands.journal().title(), Feather.CLOCK, commands.journal().action()),
             Controls.iconButton("Switch between light and dark", Feather.MOON, themes::toggle));

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import javafx.application.Platform;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
@@ -89,7 +90,15 @@ public final class TableScreen implements Screen {
                                         row.name())
                                     : this.place.opening(row.name()))));
     this.toolbar =
-        new TableToolbar(model, title, this::chooseNamespace, this::focusRows, below, pin, create);
+        new TableToolbar(
+            model,
+            title,
+            this::chooseNamespace,
+            this::focusRows,
+            below,
+            pin,
+            Controls.guarded(
+                create, new SimpleObjectProperty<>(desk.workbench().whyReadOnly(place.plane()))));
     this.notices =
         new TableNotices(
             model,
@@ -139,7 +148,12 @@ public final class TableScreen implements Screen {
             .map(found -> found.view().map(KindView::title).orElse(found.kind().title()))
             .or(() -> view.map(KindView::title))
             .orElse(place.kind().replaceFirst("\\.$", "")));
-    Controls.show(create, canCreate());
+    Controls.show(
+        create,
+        model
+            .found()
+            .filter(found -> !model.includesBelow() && found.kind().can("create"))
+            .isPresent());
     Controls.show(below, model.includesBelow() || model.hasWorkspaces());
     below.pseudoClassStateChanged(PseudoClass.getPseudoClass("on"), model.includesBelow());
     showPin();
@@ -252,14 +266,7 @@ public final class TableScreen implements Screen {
   }
 
   private boolean canCreate() {
-    return model
-        .found()
-        .filter(
-            found ->
-                !model.includesBelow()
-                    && found.kind().can("create")
-                    && found.catalog().plane().writer().isPresent())
-        .isPresent();
+    return create.isVisible() && !create.isDisabled();
   }
 
   private void create() {

@@ -79,7 +79,10 @@ final class TableToolbar extends HBox {
             found -> {
               var served = found.kind().versions();
               Controls.show(namespaces, found.kind().namespaced());
-              Controls.show(versions, served.size() > 1);
+              Controls.show(
+                  versions,
+                  served.size() > 1
+                      && found.catalog().plane().origin().type() == Origin.Type.SERVER);
               versions
                   .getItems()
                   .setAll(

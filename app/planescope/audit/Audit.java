@@ -1,0 +1,149 @@
+package planescope.audit;
+
+import static java.util.stream.Collectors.joining;
+
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Comparator;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import planescope.model.Words;
+import planescope.pause.Located;
+import planescope.plane.Capture;
+import planescope.plane.Catalog;
+import planescope.plane.Coverage;
+import planescope.plane.Discovery;
+import planescope.plane.Page;
+import planescope.plane.Plane;
+import planescope.plane.PlaneException;
+import planescope.plane.PlanePath;
+import planescope.plane.PlaneTree;
+import planescope.plane.PlaneWalk;
+import planescope.plane.Query;
+
+/** Applies every rule to a plane and all below it. Each kind is listed once, and streamed. */
+public final class Audit {
+  private final PlaneTree planes;
+  private final Plane top;
+  private final Instant time;
+  private final Queue<Finding> findings = new ConcurrentLinkedQueue<>();
+  private final Queue<Coverage.Unread> unread = new ConcurrentLinkedQueue<>();
+  private final Queue<Discovery.Gap> skipped = new ConcurrentLinkedQueue<>();
+  private final AtomicLong objects = new AtomicLong();
+  private volatile Coverage reached = Coverage.STARTING;
+
+  private Audit(PlaneTree planes, Plane top) {
+    this.planes = planes;
+    this.top = top;
+    this.time = top.now().truncatedTo(ChronoUnit.SECONDS);
+  }
+
+  /**
+   * Blocks, and throws if the top plane can't be read at all.
+   *
+   * @param progress is offered the report so far, on any thread
+   */
+  public static Report run(PlaneTree planes, PlanePath top, Consumer<Supplier<Report>> progress) {
+    var catalog = planes.open(top);
+    catalog.all();
+    var audit = new Audit(planes, catalog.plane());
+    Runnable tell = () -> progress.accept(() -> audit.report(audit.reached));
+    return audit.report(
+        PlaneWalk.everywhere(planes)
+            .run(
+                top,
+                each -> audit.visit(each, tell),
+                coverage -> {
+                  audit.reached = coverage;
+                  tell.run();
+                }));
+  }
+
+  private Report report(Coverage coverage) {
+    var source =
+        top.capture()
+            .map(
+                capture ->
+                    "Snapshot "
+                        + top.path()
+                        + " of "
+                        + capture.context()
+                        + " ("
+                        + capture.address()
+                        + ")")
+            .orElse(top.path() + " (" + top.origin().address() + ")");
+    return new Report(
+        top.path(),
+        source,
+        top.capture().map(Capture::user).orElse(top.origin().user()),
+        time,
+        coverage.with(unread),
+        objects.get(),
+        skipped.stream().sorted(Comparator.comparing(Discovery.Gap::what)).distinct().toList(),
+        findings.stream().sorted(Finding.ORDER).toList());
+  }
+
+  private void visit(Catalog catalog, Runnable progress) {
+    var kinds = catalog.all();
+    var scene = new Scene(planes, catalog, unread::add);
+    unread.addAll(kinds.unread(catalog.plane().path()));
+    kinds.gaps().stream().filter(gap -> !gap.isFailure()).forEach(skipped::add);
+    for (var kind : kinds.kinds()) {
+      var rules =
+          Rules.ALL.stream().filter(rule -> kind.can("list") && rule.reads().test(kind)).toList();
+      if (!rules.isEmpty()) {
+        orUnread(
+            scene,
+            kind.id().toString(),
+            () ->
+                catalog
+                    .plane()
+                    .list(
+                        Query.of(catalog.typeOf(kind), Query.Form.OBJECTS),
+                        item -> {
+                          rules.forEach(
+                              rule ->
+                                  apply(rule, scene, new Located(catalog, kind, item.object())));
+                          if (objects.incrementAndGet() % Page.SIZE == 0) {
+                            progress.run();
+                          }
+                        }));
+        progress.run();
+      }
+    }
+  }
+
+  /** An object gets at most one finding from each rule. */
+  private void apply(Rule rule, Scene scene, Located subject) {
+    orUnread(
+        scene,
+        "what " + rule.id() + " needs for " + subject.kind().id(),
+        () -> {
+          var message = rule.check().apply(scene, subject).map(String::strip).collect(joining(" "));
+          if (!message.isEmpty()) {
+            findings.add(
+                new Finding(
+                    rule,
+                    subject.place(),
+                    subject.object().text("apiVersion"),
+                    subject.object().kind(),
+                    Words.oneLine(message)));
+          }
+        });
+  }
+
+  private static void orUnread(Scene scene, String what, Runnable read) {
+    try {
+      read.run();
+    } catch (RuntimeException e) {
+      var failure = PlaneException.of(e);
+      if (failure.is(PlaneException.Reason.CANCELLED)) {
+        throw failure;
+      }
+      scene.cannotRead(what, failure.getMessage());
+    }
+  }
+}

@@ -1,0 +1,118 @@
+package planescope.audit;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import planescope.insight.Action;
+import planescope.insight.Block;
+import planescope.insight.Board;
+import planescope.insight.Cell;
+import planescope.insight.Intent;
+import planescope.insight.Panel;
+import planescope.model.Health;
+import planescope.model.Throttle;
+import planescope.model.Words;
+import planescope.plane.Catalog;
+import planescope.plane.Discovery;
+import planescope.plane.PlaneTree;
+
+/** An audit of a plane and all below it. It runs once, since it reads a great deal. */
+public record AuditBoard(PlaneTree planes) implements Board {
+  @Override
+  public String id() {
+    return "audit";
+  }
+
+  @Override
+  public String title() {
+    return "Audit";
+  }
+
+  @Override
+  public boolean suits(Discovery kinds) {
+    return true;
+  }
+
+  @Override
+  public boolean repeats() {
+    return false;
+  }
+
+  @Override
+  public List<Panel> read(Catalog catalog, Consumer<List<Panel>> early) {
+    var throttle = new Throttle(Duration.ofMillis(400));
+    return draw(
+        Audit.run(
+            planes,
+            catalog.plane().path(),
+            soFar -> throttle.run(() -> early.accept(draw(soFar.get())))));
+  }
+
+  private static List<Panel> draw(Report report) {
+    var top = report.top();
+    var facts = Block.Facts.NONE;
+    for (var fact : report.facts()) {
+      facts = facts.and(fact.getKey(), fact.getValue());
+    }
+    var exports =
+        Arrays.stream(ReportFormat.values())
+            .map(
+                format ->
+                    new Action(
+                        (format == ReportFormat.TEXT ? "Text" : format.name()) + "…",
+                        new Intent.Save(
+                            "Save the report",
+                            "audit-" + top.name() + "." + format.extension(),
+                            () -> format.render(report))))
+            .toList();
+    var panels = new ArrayList<Panel>();
+    panels.add(
+        !report.coverage().isDone()
+            ? Panel.of("Auditing…", facts)
+            : Panel.of(report.headline(), facts.and("Hand over", Cell.EMPTY.offering(exports)))
+                .offering(
+                    List.of(
+                        new Action("Save a snapshot…", new Intent.TakeSnapshot(top)),
+                        new Action("Compare with a snapshot…", new Intent.Compare(top)))));
+    report
+        .byRule()
+        .forEach(
+            (rule, findings) ->
+                panels.add(
+                    Panel.of(
+                            rule.id(),
+                            new Block.Note(
+                                switch (rule.severity()) {
+                                  case ERROR -> Health.Level.ERROR;
+                                  case WARNING -> Health.Level.WARNING;
+                                  case INFO -> Health.Level.NEUTRAL;
+                                },
+                                rule.why() + " " + rule.remedy()),
+                            new Block.Grid(
+                                List.of("Object", "Plane", "What is wrong"),
+                                findings.stream()
+                                    .map(
+                                        finding ->
+                                            List.of(
+                                                Cell.link(
+                                                        finding.place().object().toString(),
+                                                        finding.place())
+                                                    .over(finding.kind()),
+                                                Cell.of(
+                                                    finding.place().plane().equals(top)
+                                                        ? top.name()
+                                                        : finding
+                                                            .place()
+                                                            .plane()
+                                                            .below(top, " › ")),
+                                                Cell.of(finding.message())))
+                                    .toList(),
+                                List.of(25, 20, 55)))
+                        .detailed(rule.level() + " · " + Words.count(findings.size(), "object"))));
+    panels.add(
+        report.coverage().isDone() ? panels.size() : 1, Panel.of(report.coverage(), "plane"));
+    return panels;
+  }
+}

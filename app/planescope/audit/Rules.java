@@ -1,0 +1,105 @@
+package planescope.audit;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import planescope.model.Kind;
+import planescope.model.Problem;
+import planescope.multicluster.Endpoints;
+import planescope.multicluster.ImportInspector;
+import planescope.multicluster.ServiceExport;
+import planescope.multicluster.ServiceImport;
+import planescope.pause.Pauses;
+
+/** Every rule, and those about services and pauses. */
+public final class Rules {
+  private static final Predicate<Kind> MAY_PAUSE =
+      kind -> Pauses.isPausable(kind) || !kind.id().isBuiltIn();
+
+  private static final Rule EXPORT_CONFLICT =
+      new Rule(
+          "export-conflict",
+          Problem.Severity.ERROR,
+          "Importers get the oldest export's settings, which this cluster's pods may not serve.",
+          "Make the Service the same in every exporting cluster.",
+          Rule.only(ServiceExport.KIND),
+          (_, subject) ->
+              Stream.of(new ServiceExport(subject.object()))
+                  .filter(export -> export.conflict().isPresent())
+                  .flatMap(export -> export.trouble().stream()));
+
+  private static final Rule IMPORT_EMPTY =
+      new Rule(
+          "import-empty",
+          Problem.Severity.WARNING,
+          "Clients that use its name reach nothing.",
+          "Restore the export and its pods, or remove the import.",
+          Rule.only(ServiceImport.KIND),
+          (scene, subject) ->
+              ImportInspector.whyEmpty(
+                  new ServiceImport(subject.object()),
+                  Endpoints.byCluster(scene.slicesOf(subject.object().objectName())))
+                  .stream());
+
+  private static final Rule PAUSE_STUCK =
+      new Rule(
+          "pause-stuck",
+          Problem.Severity.ERROR,
+          "People will take it to have stopped, or started, when it has not.",
+          "Check that its controller is running.",
+          MAY_PAUSE,
+          (scene, subject) ->
+              scene
+                  .pausesOf(subject)
+                  .filter(pause -> pause.isStuck(pause.since()))
+                  .limit(1)
+                  .map(
+                      pause ->
+                          "It has been "
+                              + pause.stage().health().word().toLowerCase(Locale.ROOT)
+                              + " since "
+                              + pause.since().orElseThrow()
+                              + ", with no confirmation."));
+
+  private static final Rule PAUSED =
+      new Rule(
+          "paused",
+          Problem.Severity.INFO,
+          "It is not being kept up to date, and a pause is easily forgotten.",
+          "Resume it once the reason has passed.",
+          MAY_PAUSE,
+          (scene, subject) ->
+              Stream.of(
+                      scene
+                          .pausesOf(subject)
+                          .filter(pause -> pause.stage().isAsked())
+                          .map(
+                              pause ->
+                                  pause.stage().health().word() + ", by " + pause.request() + ".")
+                          .collect(joining(" ")))
+                  .filter(text -> !text.isEmpty()));
+
+  /** The most severe first. */
+  public static final List<Rule> ALL =
+      List.of(
+          KcpRules.WORKSPACE_UNAVAILABLE,
+          KcpRules.MOUNT_BROKEN,
+          KcpRules.BINDING_INVALID,
+          EXPORT_CONFLICT,
+          SchemaRules.CONVERSION_LOSSY,
+          PAUSE_STUCK,
+          KcpRules.CLAIM_PENDING,
+          KcpRules.CLAIM_BROAD,
+          KcpRules.HOOK_INSECURE,
+          IMPORT_EMPTY,
+          SchemaRules.STORED_VERSION_STALE,
+          SchemaRules.VERSION_DEPRECATED,
+          SchemaRules.OBJECT_INVALID,
+          SchemaRules.TOKEN_AUDIENCE_EMPTY,
+          PAUSED);
+
+  private Rules() {}
+}

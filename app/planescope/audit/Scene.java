@@ -1,0 +1,92 @@
+package planescope.audit;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import planescope.kcp.Addresses;
+import planescope.model.ObjectName;
+import planescope.model.Resource;
+import planescope.multicluster.Endpoints;
+import planescope.pause.Located;
+import planescope.pause.Pause;
+import planescope.pause.PauseSearch;
+import planescope.pause.Pauses;
+import planescope.plane.Catalog;
+import planescope.plane.Coverage;
+import planescope.plane.PlaneException;
+import planescope.plane.PlaneTree;
+import planescope.plane.Query;
+import planescope.schema.KindSchema;
+
+/** The plane that rules look at. What several objects need is read once. One thread uses it. */
+public final class Scene {
+  final Catalog catalog;
+  final Addresses addresses;
+  final Pauses pauses;
+  private final Function<Located, List<Pause>> pauseReader;
+  private final Consumer<Coverage.Unread> unread;
+  private @Nullable Map<ObjectName, List<Resource>> slices;
+  private @Nullable Object schemaKey;
+  private Optional<KindSchema> schema = Optional.empty();
+
+  Scene(PlaneTree planes, Catalog catalog, Consumer<Coverage.Unread> unread) {
+    this.catalog = catalog;
+    this.addresses = new Addresses(planes);
+    // Its own, so that no finding depends on what the window happens to have seen.
+    this.pauses = new Pauses();
+    this.pauseReader = new PauseSearch(pauses).reader(catalog);
+    this.unread = unread;
+  }
+
+  void cannotRead(String what, String why) {
+    unread.accept(new Coverage.Unread(catalog.plane().path(), what, why));
+  }
+
+  Stream<Pause> pausesOf(Located subject) {
+    return pauseReader.apply(subject).stream();
+  }
+
+  List<Resource> slicesOf(ObjectName service) {
+    if (slices == null) {
+      slices = Map.of();
+      try {
+        slices =
+            catalog.served(Endpoints.SLICES).stream()
+                .flatMap(
+                    kind ->
+                        catalog
+                            .plane()
+                            .listAll(
+                                Query.of(kind.preferred(), Query.Form.OBJECTS)
+                                    .withLabels(Endpoints.SERVICE_LABEL))
+                            .stream())
+                .collect(
+                    groupingBy(
+                        slice ->
+                            new ObjectName(
+                                slice.namespace(),
+                                slice.text("metadata", "labels", Endpoints.SERVICE_LABEL))));
+      } catch (PlaneException e) {
+        cannotRead(Endpoints.SLICES.toString(), e.getMessage());
+      }
+    }
+    return slices.getOrDefault(service, List.of());
+  }
+
+  /** Objects come kind by kind, so the last schema is the one to keep. */
+  Optional<KindSchema> schemaOf(Resource object) {
+    var key = List.of(object.apiVersion(), object.kind());
+    if (!key.equals(schemaKey)) {
+      schemaKey = key;
+      schema = Optional.empty();
+      schema = catalog.schema(object.apiVersion(), object.kind());
+    }
+    return schema;
+  }
+}

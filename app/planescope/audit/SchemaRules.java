@@ -1,0 +1,143 @@
+package planescope.audit;
+
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import planescope.edit.ServerOwned;
+import planescope.kcp.Kcp;
+import planescope.model.Json;
+import planescope.model.Kind;
+import planescope.model.KindId;
+import planescope.model.Problem;
+import planescope.model.Resource;
+import planescope.model.Secrets;
+import planescope.model.Words;
+import planescope.pause.Located;
+import planescope.schema.Definition;
+import planescope.schema.KindSchema;
+import planescope.validation.Validator;
+import planescope.versions.KindVersions;
+import planescope.versions.VersionsBoard;
+
+/** Rules about versions, and about objects against their schemas. */
+final class SchemaRules {
+  private static final Predicate<Kind> DEFINITIONS = Rule.only(KindId.CRDS, Kcp.SCHEMAS);
+
+  static final Rule CONVERSION_LOSSY =
+      new Rule(
+          "conversion-lossy",
+          Problem.Severity.ERROR,
+          "Clients that use that version see less than is stored, and their writes erase data without warning.",
+          "Add a conversion webhook, or stop serving the version.",
+          DEFINITIONS,
+          (scene, subject) ->
+              versions(scene, subject)
+                  .flatMap(
+                      versions ->
+                          versions.losses().stream()
+                              .map(
+                                  loss ->
+                                      "With strategy None, "
+                                          + VersionsBoard.explain(versions, loss))));
+
+  static final Rule STORED_VERSION_STALE =
+      new Rule(
+          "stored-version-stale",
+          Problem.Severity.WARNING,
+          "An upgrade that drops that version will be refused.",
+          "Write every object once more, then take the version out of status.storedVersions.",
+          DEFINITIONS,
+          (scene, subject) ->
+              versions(scene, subject)
+                  .filter(versions -> !versions.staleStored().isEmpty())
+                  .map(
+                      versions ->
+                          "Objects may still be stored as "
+                              + Words.all(versions.staleStored())
+                              + ", while the storage version is "
+                              + versions.storage().orElse("unknown")
+                              + "."));
+
+  static final Rule VERSION_DEPRECATED =
+      new Rule(
+          "version-deprecated",
+          Problem.Severity.WARNING,
+          "Manifests and clients that use it break when it is removed.",
+          "Migrate them to a newer version, then stop serving it.",
+          DEFINITIONS,
+          (scene, subject) ->
+              versions(scene, subject)
+                  .flatMap(
+                      versions ->
+                          versions.served().stream()
+                              .flatMap(
+                                  version ->
+                                      versions
+                                          .deprecation(version)
+                                          .map(
+                                              warning ->
+                                                  version
+                                                      + " is deprecated, and still served. "
+                                                      + warning)
+                                          .stream())));
+
+  static final Rule OBJECT_INVALID =
+      new Rule(
+          "object-invalid",
+          Problem.Severity.WARNING,
+          "It could not be created again, so a restore or a move to another cluster would fail.",
+          "Open its YAML, and fix what is marked.",
+          kind -> !kind.id().isBuiltIn(),
+          (scene, subject) ->
+              scene.schemaOf(subject.object()).filter(schema -> !schema.builtIn()).stream()
+                  .flatMap(schema -> invalid(schema, subject.object())));
+
+  static final Rule TOKEN_AUDIENCE_EMPTY =
+      new Rule(
+          "token-audience-empty",
+          Problem.Severity.WARNING,
+          "The driver gets tokens that the API server itself accepts, so it can act as any pod that mounts its volumes.",
+          "Give the entry an audience of the driver's own.",
+          Rule.only(new KindId("storage.k8s.io", "csidrivers")),
+          (_, subject) -> {
+            var requests = Json.items(subject.object().json(), "spec", "tokenRequests");
+            return IntStream.range(0, requests.size())
+                .filter(i -> Json.text(requests.get(i), "audience").isEmpty())
+                .mapToObj(i -> "spec.tokenRequests[" + i + "] has no audience.");
+          });
+
+  private SchemaRules() {}
+
+  private static Stream<KindVersions> versions(Scene scene, Located subject) {
+    return Definition.of(subject.object()).stream()
+        .map(
+            definition ->
+                KindVersions.of(
+                    definition,
+                    definition.kind().versions(),
+                    Kcp.convertsInCode(definition.kind().id()) && Kcp.runs(scene.catalog)));
+  }
+
+  /**
+   * A create would drop the status, but it is stored, and its controller must be able to write it.
+   */
+  private static Stream<String> invalid(KindSchema schema, Resource object) {
+    var withStatus =
+        new KindSchema(schema.type(), schema.root(), false, false, schema.scale(), schema.source());
+    var errors =
+        Validator.check(withStatus, ServerOwned.strip(object), Optional.empty()).stream()
+            .filter(Problem::isError)
+            .toList();
+    boolean mayQuote = errors.isEmpty() || !Secrets.mayBeIn(object);
+    return errors.stream()
+        .limit(1)
+        .map(
+            first ->
+                (first.path().isRoot() ? "" : first.path() + ": ")
+                    + (mayQuote ? first.message() : "It is invalid.")
+                    + (errors.size() == 1
+                        ? ""
+                        : " (" + Words.count(errors.size() - 1L, "more problem") + ")"));
+  }
+}

@@ -1,0 +1,79 @@
+package planescope.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import planescope.model.Words;
+import planescope.snapshot.Limits;
+import planescope.snapshot.Redaction;
+import planescope.snapshot.Snapshot;
+
+/** Saves a context and the planes below it. */
+@Command(
+    name = "snapshot",
+    sortOptions = false,
+    description =
+        "Save a context and the planes below it into one zip, without Secret values. Exits 1 if anything can't be read.")
+final class SnapshotCommand implements Callable<Integer> {
+  private final Host host;
+
+  @Mixin private final TreeOptions tree = new TreeOptions();
+
+  @Option(
+      names = "--kind",
+      split = ",",
+      paramLabel = "KIND",
+      description = "Save only these kinds.")
+  private List<String> kinds = new ArrayList<>();
+
+  @Option(
+      names = {"-n", "--namespace"},
+      split = ",",
+      paramLabel = "NAMESPACE",
+      description = "Of namespaced kinds, save only these namespaces.")
+  private List<String> namespaces = new ArrayList<>();
+
+  @Option(names = "--blank-config", description = "Also leave out ConfigMap data and env values.")
+  private boolean blanksConfig;
+
+  @Mixin final HelpOption help = new HelpOption();
+
+  @Parameters(paramLabel = "OUT.zip", description = "The file to write.")
+  private Path file = Path.of("");
+
+  SnapshotCommand(Host host) {
+    this.host = host;
+  }
+
+  @Override
+  public Integer call() {
+    var progress = host.progress();
+    return tree.run(
+        host,
+        (planes, top) -> {
+          try {
+            var summary =
+                Snapshot.take(
+                    planes,
+                    top,
+                    new Limits(
+                        kinds,
+                        namespaces.stream().distinct().toList(),
+                        new Redaction(blanksConfig)),
+                    file,
+                    line -> progress.accept(() -> line));
+            TreeOptions.warn(host, summary.coverage().unread());
+            host.out().println(Words.oneLine("Saved " + file + ". " + summary.describe()));
+            return summary.coverage().unread().isEmpty() ? 0 : 1;
+          } catch (IOException e) {
+            throw new CannotRun(file + " can't be written: " + Words.reason(e));
+          }
+        });
+  }
+}

@@ -1,0 +1,73 @@
+package planescope.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.ToIntBiFunction;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import planescope.model.AtomicFile;
+import planescope.model.Words;
+import planescope.plane.Coverage;
+import planescope.plane.PlanePath;
+import planescope.plane.PlaneTree;
+import planescope.plane.RequestLog;
+
+/** The flags of a command that reads a whole tree of planes. */
+final class TreeOptions {
+  @Mixin private final SourceOptions source = new SourceOptions();
+
+  @Option(
+      names = "--request-log",
+      paramLabel = "FILE",
+      description = "Write every request that was made to this CSV file.")
+  private @Nullable Path requestLog;
+
+  /** Opens the source, runs the job from its top plane, and gives the job's exit code. */
+  int run(Host host, ToIntBiFunction<PlaneTree, PlanePath> job) {
+    try (var opened =
+        source.openForCommand(
+            host, "there is no kubeconfig; give --kubeconfig, --open or --sample")) {
+      try {
+        var planes = Wiring.planes(opened, host);
+        var top = source.root(opened);
+        if (planes.open(top).all().kinds().isEmpty()) {
+          throw new CannotRun(
+              "no objects in "
+                  + planes.open(top).plane().origin().address()
+                  + planes.open(top).all().gaps().stream()
+                      .findFirst()
+                      .map(gap -> "; " + gap.what() + ": " + gap.why())
+                      .orElse(""));
+        }
+        return job.applyAsInt(planes, top);
+      } finally {
+        saveLog(opened.requests());
+      }
+    }
+  }
+
+  boolean isGiven() {
+    return source.isGiven();
+  }
+
+  private void saveLog(RequestLog requests) {
+    try {
+      if (requestLog != null) {
+        AtomicFile.write(requestLog, requests.csv());
+      }
+    } catch (IOException e) {
+      throw new CannotRun(requestLog + " can't be written: " + Words.reason(e));
+    }
+  }
+
+  static void warn(Host host, List<Coverage.Unread> unread) {
+    unread.forEach(
+        part ->
+            host.err()
+                .println(
+                    Words.oneLine(
+                        "not read: " + part.plane() + ": " + part.what() + ": " + part.why())));
+  }
+}

@@ -1,0 +1,186 @@
+package planescope.plane.archive;
+
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CountDownLatch;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import planescope.model.ApiVersion;
+import planescope.model.Kind;
+import planescope.model.ObjectName;
+import planescope.model.Resource;
+import planescope.model.ResourceType;
+import planescope.plane.Capture;
+import planescope.plane.Discovery;
+import planescope.plane.ItemSink;
+import planescope.plane.Origin;
+import planescope.plane.Page;
+import planescope.plane.Plane;
+import planescope.plane.PlaneException;
+import planescope.plane.PlanePath;
+import planescope.plane.PlaneWriter;
+import planescope.plane.Query;
+import planescope.plane.WatchEvent;
+import planescope.plane.stored.Selectors;
+import planescope.plane.stored.StoredKind;
+import planescope.schema.Definition;
+import planescope.schema.KindSchema;
+import planescope.schema.OpenApi;
+
+/** A plane as a snapshot holds it. What could not be read then fails now, in the same words. */
+record ArchivePlane(PlanePath path, Origin origin, Archive archive) implements Plane {
+  private Optional<PlaneIndex> found() {
+    return Optional.of(PlaneIndex.folderOf(path.steps()) + PlaneIndex.FILE)
+        .filter(archive::has)
+        .map(file -> archive.parsed(file, PlaneIndex.class, PlaneIndex::of));
+  }
+
+  private PlaneIndex index() {
+    var index =
+        found()
+            .orElseThrow(
+                () ->
+                    new PlaneException(
+                        PlaneException.Reason.NOT_FOUND,
+                        "This snapshot does not hold this plane."));
+    index.failure().ifPresent(ArchivePlane::fail);
+    return index;
+  }
+
+  private static void fail(PlaneException recorded) {
+    throw new PlaneException(recorded.reason(), recorded.getMessage());
+  }
+
+  private Optional<PlaneIndex.Entry> entry(Predicate<Kind> wanted) {
+    return index().kinds().stream().filter(entry -> wanted.test(entry.kind())).findFirst();
+  }
+
+  @Override
+  public Optional<Capture> capture() {
+    return Optional.of(archive.capture(found().map(PlaneIndex::address).orElse("")));
+  }
+
+  @Override
+  public String defaultNamespace() {
+    return archive.namespaces().size() == 1 ? archive.namespaces().getFirst() : "";
+  }
+
+  @Override
+  public String serverVersion() {
+    return index().serverVersion();
+  }
+
+  @Override
+  public Discovery discover(Consumer<Discovery> progress) {
+    var index = index();
+    return new Discovery(
+        index.kinds().stream().map(PlaneIndex.Entry::kind).toList(), index.gaps(), Set.of());
+  }
+
+  @Override
+  public Optional<String> storageVersion(Kind kind) {
+    return entry(own -> own.id().equals(kind.id())).flatMap(PlaneIndex.Entry::storage);
+  }
+
+  @Override
+  public Optional<Definition> definition(Kind kind) {
+    return entry(own -> own.id().equals(kind.id()))
+        .map(PlaneIndex.Entry::definition)
+        .filter(file -> !file.isEmpty())
+        .flatMap(file -> Definition.of(archive.parsed(file, Resource.class, Resource::new)));
+  }
+
+  @Override
+  public Optional<OpenApi> openApi(ApiVersion version, String kind) {
+    return entry(own -> own.name().equals(kind) && own.id().group().equals(version.group()))
+        .map(entry -> entry.openApi().get(version.version()))
+        .map(file -> archive.parsed(file, OpenApi.class, json -> new OpenApi(json, "OpenAPI v3")));
+  }
+
+  @Override
+  public Optional<KindSchema> schema(ApiVersion version, String kind) {
+    return openApi(version, kind)
+        .flatMap(document -> document.find(version, kind))
+        .map(schema -> schema.forServer(serverVersion()));
+  }
+
+  /** Objects come in the version that was captured, whichever is asked for. */
+  @Override
+  public Page.End list(Query query, Page page, ItemSink sink) {
+    var entry =
+        entry(own -> own.id().equals(query.type().id()))
+            .orElseThrow(
+                () ->
+                    new PlaneException(
+                        PlaneException.Reason.NOT_FOUND,
+                        "This plane has no " + query.type().id() + "."));
+    entry.failure().ifPresent(ArchivePlane::fail);
+    if (!query.namespace().isEmpty()
+        && !archive.namespaces().isEmpty()
+        && !archive.namespaces().contains(query.namespace())) {
+      throw new PlaneException(
+          PlaneException.Reason.FORBIDDEN,
+          "This snapshot leaves out the namespace " + query.namespace() + ".");
+    }
+    var kind =
+        new StoredKind(
+            entry.kind(),
+            query.form().isTable()
+                ? definition(entry.kind())
+                    .flatMap(
+                        known ->
+                            known.version(
+                                entry.storage().orElse(entry.kind().versions().getFirst())))
+                : Optional.empty());
+    var selected = Selectors.of(query);
+    if (query.form().isTable()) {
+      sink.columns(kind.columns());
+    }
+    if (!entry.objects().isEmpty()) {
+      archive.forEachItem(
+          entry.objects(),
+          object ->
+              Optional.of(object)
+                  .filter(selected)
+                  .ifPresent(_ -> sink.item(kind.item(query, object))));
+    }
+    return new Page.End("1", Optional.empty());
+  }
+
+  @Override
+  public void watch(Query query, String resourceVersion, Consumer<WatchEvent> listener) {
+    listener.accept(new WatchEvent.Opened());
+    try {
+      new CountDownLatch(1).await();
+    } catch (InterruptedException _) {
+      throw PlaneException.cancelled();
+    }
+  }
+
+  @Override
+  public Resource get(ResourceType type, ObjectName name) {
+    return listAll(Query.of(type, name)).stream()
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new PlaneException(
+                    PlaneException.Reason.NOT_FOUND,
+                    type.id() + " \"" + name.name() + "\" not found"));
+  }
+
+  @Override
+  public Optional<PlaneWriter> writer() {
+    return Optional.empty();
+  }
+
+  @Override
+  public Plane child(PlanePath.Step step, UnaryOperator<String> apiRoot) {
+    return new ArchivePlane(path.then(step), origin, archive);
+  }
+
+  @Override
+  public void retryLogin() {
+    // A file needs no login.
+  }
+}

@@ -1,0 +1,5 @@
+/** The snapshot format, and planes that are read from it. */
+@NullMarked
+package planescope.plane.archive;
+
+import org.jspecify.annotations.NullMarked;

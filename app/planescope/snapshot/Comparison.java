@@ -1,0 +1,137 @@
+package planescope.snapshot;
+
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import planescope.edit.LineDiff;
+import planescope.edit.ObjectText;
+import planescope.edit.ServerOwned;
+import planescope.model.KindId;
+import planescope.model.Resource;
+import planescope.model.Words;
+import planescope.plane.Capture;
+import planescope.plane.Catalog;
+import planescope.plane.Coverage;
+import planescope.plane.Plane;
+import planescope.plane.PlanePath;
+import planescope.plane.PlaneTree;
+import planescope.plane.PlaneWalk;
+
+/** What differs between two trees of planes, each a snapshot or live. */
+public record Comparison(List<Entry> entries, List<Coverage.Unread> unread) {
+  /** One tree, from a plane down. */
+  public record Side(PlaneTree planes, PlanePath top) {
+    public static Side of(PlaneTree stored) {
+      return new Side(stored, PlanePath.of(stored.source().contents().current()));
+    }
+
+    public Plane plane() {
+      return planes.open(top).plane();
+    }
+
+    /** Planes by their way from the top. */
+    private Map<String, Optional<Catalog>> walk(Collection<Coverage.Unread> unread) {
+      planes.open(top).all();
+      var found = new ConcurrentHashMap<String, Optional<Catalog>>();
+      var coverage =
+          PlaneWalk.everywhere(planes)
+              .run(
+                  top,
+                  catalog ->
+                      found.put(catalog.plane().path().below(top, "/"), Optional.of(catalog)),
+                  _ -> {});
+      coverage
+          .planes()
+          .forEach(plane -> found.putIfAbsent(plane.below(top, "/"), Optional.empty()));
+      unread.addAll(coverage.unread());
+      return found;
+    }
+  }
+
+  /** One object. {@code plane} is the way from the top, and empty for the top itself. */
+  public record Entry(
+      String plane, KindId kind, Optional<Resource> before, Optional<Resource> after) {
+    public Resource object() {
+      return after.or(() -> before).orElseThrow();
+    }
+
+    /** Scripts depend on these words. */
+    public String change() {
+      return before.isEmpty() ? "added" : after.isEmpty() ? "removed" : "changed";
+    }
+
+    public String describe() {
+      var remark =
+          before
+              .flatMap(
+                  old ->
+                      after.map(
+                          now ->
+                              !old.uid().equals(now.uid())
+                                  ? " (deleted and made again)"
+                                  : ServerOwned.differInSubstance(old, now)
+                                      ? ""
+                                      : " (status only)"))
+              .orElse("");
+      return object() + (plane.isEmpty() ? "" : " in " + plane) + ": " + change() + remark;
+    }
+
+    public LineDiff diff() {
+      return LineDiff.of(text(before), text(after));
+    }
+
+    private static String text(Optional<Resource> side) {
+      return side.map(object -> ObjectText.of(ServerOwned.strip(object), true)).orElse("");
+    }
+  }
+
+  /** Blocks. It holds one kind of one plane in memory at a time, besides what differs. */
+  public static Comparison of(Side before, Side after, Consumer<String> progress) {
+    var unread = new ArrayList<Coverage.Unread>();
+    var olds = before.walk(unread);
+    var news = after.walk(unread);
+    var redaction =
+        new Redaction(
+            Stream.of(before, after)
+                .anyMatch(
+                    side -> side.plane().capture().filter(Capture::blanksConfig).isPresent()));
+    var entries = new ArrayList<Entry>();
+    for (var plane :
+        Stream.concat(olds.keySet().stream(), news.keySet().stream())
+            .distinct()
+            .sorted()
+            .toList()) {
+      var old = olds.getOrDefault(plane, Optional.empty());
+      var now = news.getOrDefault(plane, Optional.empty());
+      // A plane that came or went shows as the object that stands for it.
+      if (old.isPresent() && now.isPresent()) {
+        new PlaneComparison(plane, old.get(), now.get(), redaction)
+            .run(entries::add, unread::add, progress);
+      }
+    }
+    return new Comparison(
+        List.copyOf(entries), unread.stream().distinct().sorted(Coverage.Unread.ORDER).toList());
+  }
+
+  /** Such as "2 added, 1 changed". */
+  public String summary() {
+    return entries.isEmpty()
+        ? "No difference" + (unread.isEmpty() ? "" : " in what could be compared")
+        : entries.stream()
+            .collect(groupingBy(Entry::change, TreeMap::new, counting()))
+            .entrySet()
+            .stream()
+            .map(entry -> Words.number(entry.getValue()) + " " + entry.getKey())
+            .collect(joining(", "));
+  }
+}

@@ -1,0 +1,32 @@
+package planescope.snapshot;
+
+import java.util.List;
+import java.util.stream.Stream;
+import planescope.model.Kind;
+
+/**
+ * What a snapshot is limited to.
+ *
+ * @param kinds words that kubectl would take; empty for all
+ * @param namespaces empty for all
+ */
+public record Limits(List<String> kinds, List<String> namespaces, Redaction redaction) {
+  public static final Limits NONE = new Limits(List.of(), List.of(), new Redaction(false));
+
+  boolean includes(Kind kind) {
+    return kinds.isEmpty() || kinds.stream().anyMatch(kind::answersTo);
+  }
+
+  List<String> describe() {
+    return Stream.of(
+            redaction.describe().stream(),
+            kinds.isEmpty()
+                ? Stream.<String>empty()
+                : Stream.of("kinds other than " + String.join(", ", kinds)),
+            namespaces.isEmpty()
+                ? Stream.<String>empty()
+                : Stream.of("namespaces other than " + String.join(", ", namespaces)))
+        .flatMap(some -> some)
+        .toList();
+  }
+}

@@ -1,0 +1,108 @@
+package planescope.snapshot;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import planescope.edit.ServerOwned;
+import planescope.model.Kind;
+import planescope.model.KindId;
+import planescope.model.ObjectName;
+import planescope.model.Resource;
+import planescope.plane.Capture;
+import planescope.plane.Catalog;
+import planescope.plane.Coverage;
+import planescope.plane.PlaneException;
+import planescope.plane.Query;
+
+/**
+ * Compares one plane, kind by kind. What one side lacks the right or the scope to show is not
+ * called removed.
+ */
+record PlaneComparison(String plane, Catalog before, Catalog after, Redaction redaction) {
+  void run(
+      Consumer<Comparison.Entry> found,
+      Consumer<Coverage.Unread> unread,
+      Consumer<String> progress) {
+    var ids =
+        Stream.of(before, after)
+            .flatMap(side -> side.all().kinds().stream())
+            .filter(kind -> kind.can("list"))
+            .map(Kind::id)
+            .distinct()
+            .sorted(Comparator.comparing(KindId::toString))
+            .toList();
+    Stream.of(before, after)
+        .forEach(side -> side.all().unread(side.plane().path()).forEach(unread));
+    for (var id : ids) {
+      progress.accept("Comparing " + id + " in " + after.plane().path() + "…");
+      try {
+        compare(id).forEach(found);
+      } catch (PlaneException e) {
+        if (e.is(PlaneException.Reason.CANCELLED)) {
+          throw e;
+        }
+        unread.accept(new Coverage.Unread(after.plane().path(), id.toString(), e.getMessage()));
+      }
+    }
+  }
+
+  private List<Comparison.Entry> compare(KindId id) {
+    var olds = new HashMap<ObjectName, Resource>();
+    read(before, id, Optional.empty(), object -> olds.put(object.objectName(), object));
+    var entries = new ArrayList<Comparison.Entry>();
+    read(
+        after,
+        id,
+        olds.values().stream().findFirst().map(object -> object.apiVersion().version()),
+        now -> {
+          var old = Optional.ofNullable(olds.remove(now.objectName()));
+          if (old.filter(
+                  same ->
+                      same.uid().equals(now.uid())
+                          && ServerOwned.strip(same).equals(ServerOwned.strip(now)))
+              .isEmpty()) {
+            entries.add(new Comparison.Entry(plane, id, old, Optional.of(now)));
+          }
+        });
+    olds.values()
+        .forEach(
+            old ->
+                entries.add(new Comparison.Entry(plane, id, Optional.of(old), Optional.empty())));
+    entries.sort(Comparator.comparing(entry -> entry.object().objectName().toString()));
+    return entries;
+  }
+
+  private void read(Catalog side, KindId id, Optional<String> version, Consumer<Resource> sink) {
+    var limits =
+        Stream.of(before, after)
+            .flatMap(each -> each.plane().capture().stream())
+            .map(Capture::namespaces)
+            .filter(names -> !names.isEmpty())
+            .toList();
+    side.served(id)
+        .ifPresent(
+            kind -> {
+              var query =
+                  Query.of(
+                      version
+                          .filter(kind.versions()::contains)
+                          .map(kind::in)
+                          .orElseGet(() -> side.typeOf(kind)),
+                      Query.Form.OBJECTS);
+              var namespaces =
+                  limits.isEmpty() || !kind.namespaced()
+                      ? List.of("")
+                      : limits.getFirst().stream().filter(limits.getLast()::contains).toList();
+              namespaces.forEach(
+                  namespace ->
+                      side.plane()
+                          .list(
+                              query.inNamespace(namespace),
+                              item -> sink.accept(redaction.of(item.object()))));
+            });
+  }
+}

@@ -1,0 +1,341 @@
+package planescope.snapshot;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import planescope.edit.ServerOwned;
+import planescope.model.ApiVersion;
+import planescope.model.AtomicFile;
+import planescope.model.Json;
+import planescope.model.Kind;
+import planescope.model.KindId;
+import planescope.model.ResourceType;
+import planescope.model.Words;
+import planescope.plane.Capture;
+import planescope.plane.Catalog;
+import planescope.plane.Coverage;
+import planescope.plane.Discovery;
+import planescope.plane.Plane;
+import planescope.plane.PlaneException;
+import planescope.plane.PlanePath;
+import planescope.plane.PlaneTree;
+import planescope.plane.PlaneWalk;
+import planescope.plane.Query;
+import planescope.plane.Urls;
+import planescope.plane.archive.ArchiveWriter;
+import planescope.plane.archive.PlaneIndex;
+import planescope.schema.OpenApi;
+
+/** Saves a plane and all below it into one zip. Objects pass through one at a time. */
+public final class Snapshot {
+  /** What was saved. */
+  public record Summary(Coverage coverage, long objects, long kinds, List<String> leftOut) {
+    public String describe() {
+      return "It holds "
+          + Words.count(objects, "object")
+          + " of "
+          + Words.count(kinds, "kind")
+          + " in "
+          + coverage.describe("plane")
+          + ". Left out: "
+          + String.join("; ", leftOut)
+          + "."
+          + (coverage.unread().isEmpty()
+              ? ""
+              : " " + Words.count(coverage.unread().size(), "part") + " could not be read.");
+    }
+  }
+
+  private final PlaneTree planes;
+  private final PlanePath top;
+  private final Limits limits;
+  private final ArchiveWriter archive;
+  private final Path spoolFolder;
+  private final AtomicLong objects = new AtomicLong();
+  private final Set<KindId> kindsHeld = ConcurrentHashMap.newKeySet();
+  private final Set<String> wordsMatched = ConcurrentHashMap.newKeySet();
+  private final Set<PlanePath> saved = ConcurrentHashMap.newKeySet();
+  private final Queue<Coverage.Unread> unread = new ConcurrentLinkedQueue<>();
+  private final Map<OpenApi, String> documents = Collections.synchronizedMap(new WeakHashMap<>());
+  private final AtomicReference<@Nullable IOException> diskFailure = new AtomicReference<>();
+
+  private Snapshot(
+      PlaneTree planes, PlanePath top, Limits limits, ArchiveWriter archive, Path spoolFolder) {
+    this.planes = planes;
+    this.top = top;
+    this.limits = limits;
+    this.archive = archive;
+    this.spoolFolder = spoolFolder;
+  }
+
+  /** Blocks. If it fails or is interrupted, {@code file} is as it was. */
+  public static Summary take(
+      PlaneTree planes, PlanePath top, Limits limits, Path file, Consumer<String> progress)
+      throws IOException {
+    var summary = new AtomicReference<Summary>();
+    planes.open(top).all();
+    try {
+      AtomicFile.write(
+          file,
+          out ->
+              summary.set(
+                  new Snapshot(
+                          planes,
+                          top,
+                          limits,
+                          new ArchiveWriter(out),
+                          requireNonNull(file.toAbsolutePath().getParent()))
+                      .run(progress)));
+    } catch (UncheckedIOException e) {
+      throw requireNonNull(e.getCause());
+    }
+    return requireNonNull(summary.get());
+  }
+
+  private Summary run(Consumer<String> progress) throws IOException {
+    var plane = planes.open(top).plane();
+    var time = plane.now().truncatedTo(ChronoUnit.SECONDS);
+    var coverage =
+        PlaneWalk.everywhere(planes)
+            .run(top, catalog -> save(catalog, progress), _ -> {})
+            .with(unread);
+    if (diskFailure.get() instanceof IOException failure) {
+      throw failure;
+    }
+    var unmatched = limits.kinds().stream().filter(word -> !wordsMatched.contains(word)).toList();
+    if (!unmatched.isEmpty()) {
+      throw new PlaneException(
+          PlaneException.Reason.NOT_FOUND,
+          "No plane that could be read serves " + Words.either(unmatched) + ".");
+    }
+    coverage.unread().stream()
+        .filter(part -> saved.add(part.plane()))
+        .forEach(
+            part ->
+                archive.addIndex(
+                    stepsTo(part.plane()),
+                    PlaneIndex.failed(
+                        new PlaneException(PlaneException.Reason.UNAVAILABLE, part.why()))));
+    var contents =
+        Json.object()
+            .put("planes", coverage.planes().size())
+            .put("kinds", kindsHeld.size())
+            .put("objects", objects.get())
+            .put("unread", coverage.unread().size());
+    var user = plane.capture().map(Capture::user).orElse(plane.origin().user());
+    archive.finish(
+        new Capture(
+            time,
+            plane.capture().map(Capture::context).orElse(top.toString()),
+            addressOf(plane),
+            user,
+            limits.redaction().blanksConfig(),
+            limits.namespaces(),
+            limits.describe()),
+        contents);
+    return new Summary(coverage, objects.get(), kindsHeld.size(), limits.describe());
+  }
+
+  private static String addressOf(Plane plane) {
+    return plane.server().orElse(plane.origin().address());
+  }
+
+  private List<PlanePath.Step> stepsTo(PlanePath plane) {
+    return plane.steps().subList(top.steps().size(), plane.steps().size());
+  }
+
+  private void save(Catalog catalog, Consumer<String> progress) {
+    var plane = catalog.plane();
+    var kinds = catalog.all();
+    // The kinds that make up the tree are always kept, or the planes below could not be reached.
+    var structural = planes.typesOfChildren(catalog).stream().map(ResourceType::id).toList();
+    var gaps = new ArrayList<>(kinds.gaps());
+    unread.addAll(kinds.unread(plane.path()));
+    if (!limits.namespaces().isEmpty()) {
+      gaps.add(
+          new Discovery.Gap(
+              "other namespaces",
+              "This snapshot holds only " + String.join(", ", limits.namespaces()) + "."));
+    }
+    try {
+      var entries =
+          kinds.kinds().stream()
+              .map(
+                  kind -> {
+                    progress.accept(
+                        "Saved "
+                            + Words.count(objects.get(), "object")
+                            + ". Reading "
+                            + kind.id()
+                            + " in "
+                            + plane.path()
+                            + "…");
+                    limits.kinds().stream().filter(kind::answersTo).forEach(wordsMatched::add);
+                    return limits.includes(kind) || structural.contains(kind.id())
+                        ? entry(catalog, kind)
+                        : missing(
+                            kind,
+                            new PlaneException(
+                                PlaneException.Reason.FORBIDDEN,
+                                "This snapshot leaves out " + kind.id() + "."));
+                  })
+              .toList();
+      archive.addIndex(
+          stepsTo(plane.path()),
+          new PlaneIndex(
+              addressOf(plane),
+              orElse(plane, "its version", plane::serverVersion, ""),
+              entries,
+              gaps,
+              Optional.empty()));
+      saved.add(plane.path());
+    } catch (UncheckedIOException e) {
+      diskFailure.set(e.getCause());
+    }
+  }
+
+  private static PlaneIndex.Entry missing(Kind kind, PlaneException why) {
+    return new PlaneIndex.Entry(kind, Optional.empty(), "", 0, "", Map.of(), Optional.of(why));
+  }
+
+  private <T> T orElse(Plane plane, String what, Supplier<T> read, T fallback) {
+    try {
+      return PlaneException.unlessDenied(read).orElse(fallback);
+    } catch (PlaneException e) {
+      note(plane, what, e);
+      return fallback;
+    }
+  }
+
+  private void note(Plane plane, String what, PlaneException failure) {
+    if (failure.is(PlaneException.Reason.CANCELLED)) {
+      throw failure;
+    }
+    unread.add(new Coverage.Unread(plane.path(), what, failure.getMessage()));
+  }
+
+  private PlaneIndex.Entry entry(Catalog catalog, Kind kind) {
+    var plane = catalog.plane();
+    if (!kind.can("list")) {
+      return missing(
+          kind,
+          new PlaneException(PlaneException.Reason.UNSUPPORTED, kind.id() + " can't be listed."));
+    }
+    var about = "the schema of " + kind.id();
+    var definition =
+        kind.id().isBuiltIn()
+            ? ""
+            : orElse(
+                plane,
+                about,
+                () ->
+                    catalog
+                        .definition(kind)
+                        .map(
+                            known ->
+                                archive.addSchema(
+                                    limits
+                                        .redaction()
+                                        .of(ServerOwned.strip(known.resource()))
+                                        .json()))
+                        .orElse(""),
+                "");
+    var openApi = new HashMap<String, String>();
+    for (var version : definition.isEmpty() ? kind.versions() : List.<String>of()) {
+      orElse(
+              plane,
+              about,
+              () -> plane.openApi(new ApiVersion(kind.id().group(), version), kind.name()),
+              Optional.<OpenApi>empty())
+          .ifPresent(
+              document ->
+                  openApi.put(
+                      version,
+                      documents.computeIfAbsent(
+                          document, _ -> archive.addSchema(document.json()))));
+    }
+    var storage = Optional.<String>empty();
+    var file =
+        PlaneIndex.folderOf(stepsTo(plane.path()))
+            + "objects/"
+            + Urls.fileName(kind.id().toString())
+            + ".json";
+    try {
+      storage = catalog.storageVersion(kind);
+      int count = saveObjects(plane, storage.map(kind::in).orElseGet(kind::preferred), file);
+      return new PlaneIndex.Entry(
+          kind, storage, count == 0 ? "" : file, count, definition, openApi, Optional.empty());
+    } catch (PlaneException e) {
+      note(plane, kind.id().toString(), e);
+      return new PlaneIndex.Entry(kind, storage, "", 0, definition, openApi, Optional.of(e));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /**
+   * The list goes to a file of its own first, so that one which breaks off leaves nothing in the
+   * zip.
+   */
+  private int saveObjects(Plane plane, ResourceType type, String name) throws IOException {
+    var spool = Files.createTempFile(spoolFolder, ".planescope", ".tmp");
+    try (var channel =
+        java.nio.channels.FileChannel.open(
+            spool,
+            StandardOpenOption.READ,
+            StandardOpenOption.WRITE,
+            StandardOpenOption.DELETE_ON_CLOSE)) {
+      var out = new BufferedWriter(java.nio.channels.Channels.newWriter(channel, UTF_8));
+      var count = new AtomicInteger();
+      out.write("{\"apiVersion\":\"v1\",\"kind\":\"List\",\"items\":[");
+      for (var namespace :
+          type.namespaced() && !limits.namespaces().isEmpty() ? limits.namespaces() : List.of("")) {
+        plane.list(
+            Query.of(type, Query.Form.OBJECTS).inNamespace(namespace),
+            item -> {
+              try {
+                out.write(
+                    (count.getAndIncrement() == 0 ? "\n" : ",\n")
+                        + limits.redaction().of(item.object()).json());
+              } catch (IOException e) {
+                throw new UncheckedIOException(e);
+              }
+            });
+      }
+      out.write("\n]}\n");
+      out.flush();
+      if (count.get() > 0) {
+        archive.add(
+            name,
+            zip -> java.nio.channels.Channels.newInputStream(channel.position(0)).transferTo(zip));
+        objects.addAndGet(count.get());
+        kindsHeld.add(type.id());
+      }
+      return count.get();
+    }
+  }
+}

@@ -1,0 +1,59 @@
+package planescope.views.audit;
+
+import atlantafx.base.theme.Styles;
+import planescope.plane.RequestLog;
+import planescope.views.common.Banner;
+import planescope.views.common.Controls;
+import planescope.views.common.SaveSheet;
+import planescope.views.common.Sheet;
+import planescope.views.common.Tone;
+import planescope.views.draft.Desk;
+import planescope.views.draft.SheetList;
+
+/** Every request that this run has made, the newest first. */
+public final class RequestLogSheet {
+  private RequestLogSheet() {}
+
+  public static void open(Desk desk) {
+    var log = desk.workbench().planes().source().requests();
+    var list =
+        new SheetList<RequestLog.Entry>(
+            "requests",
+            "Requests",
+            entry -> entry.isRead() ? Tone.NEUTRAL : Tone.WARNING,
+            entry ->
+                String.join(
+                    "  ",
+                    Banner.timeOfDay(entry.time()),
+                    entry.cells().get(4),
+                    entry.cells().get(2),
+                    entry.cells().get(3)),
+            13);
+    var summary = Controls.wrapped("");
+    Runnable refresh =
+        () -> {
+          summary.setText(log.summary());
+          list.getItems().setAll(log.entries().reversed());
+          Controls.show(list, !list.getItems().isEmpty());
+        };
+    refresh.run();
+    new Sheet(
+            desk.overlay(),
+            "Request log",
+            "Close",
+            summary,
+            list,
+            Controls.wrapped(
+                "No header and no body is kept, and so no credential. Exec plugins and OIDC refreshes are not listed.",
+                "muted"))
+        .wide()
+        .with(Controls.button("Refresh", refresh))
+        .action(
+            "Export…",
+            Styles.ACCENT,
+            () ->
+                SaveSheet.ofText(desk.overlay(), "Export the request log", "requests.csv", log::csv)
+                    .open())
+        .open();
+  }
+}

@@ -1,0 +1,54 @@
+package planescope.views.shell;
+
+import atlantafx.base.theme.Styles;
+import java.util.Locale;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import planescope.settings.Settings;
+import planescope.views.common.Banner;
+import planescope.views.common.Controls;
+import planescope.views.common.Sheet;
+import planescope.views.common.Tone;
+import planescope.views.draft.Desk;
+
+/** Marks a context read-only, and gives it a colour. */
+final class ContextSheet {
+  private ContextSheet() {}
+
+  static void open(Desk desk, String context, Runnable onChanged) {
+    var settings = desk.workbench().settings();
+    var marking = settings.current().markingOf(context);
+    var readOnly = new CheckBox("Read-only: send nothing but reads to this context");
+    readOnly.setSelected(marking.readOnly());
+    ComboBox<Settings.Colour> colour =
+        Controls.choice(
+            "context-colour",
+            choice ->
+                choice.name().charAt(0) + choice.name().substring(1).toLowerCase(Locale.ROOT));
+    colour.getItems().setAll(Settings.Colour.values());
+    colour.setValue(marking.colour());
+    var sheet =
+        new Sheet(
+            desk.overlay(),
+            "Settings of " + context,
+            "Cancel",
+            readOnly,
+            Controls.labelled("Colour of the top bar", colour));
+    if (desk.workbench().readOnly()) {
+      sheet.add(
+          new Banner().show(Tone.INFO, "This whole run stays read-only, whatever is set here."));
+    }
+    sheet
+        .action(
+            "Save",
+            Styles.ACCENT,
+            () -> {
+              settings.update(
+                  all ->
+                      all.with(
+                          context, new Settings.Marking(readOnly.isSelected(), colour.getValue())));
+              onChanged.run();
+            })
+        .open();
+  }
+}

@@ -1,0 +1,55 @@
+package planescope.views.shell;
+
+import java.util.Optional;
+import planescope.model.Ages;
+import planescope.plane.Catalog;
+import planescope.plane.Origin;
+import planescope.plane.Plane;
+import planescope.views.audit.RequestLogSheet;
+import planescope.views.common.Banner;
+import planescope.views.common.Controls;
+import planescope.views.common.Tone;
+import planescope.views.draft.Desk;
+
+/** Says that nothing can be written here, and why. */
+final class ModeBanner {
+  private ModeBanner() {}
+
+  static Banner of(Desk desk, Tabs tabs) {
+    var banner = new Banner();
+    var workbench = desk.workbench();
+    var log = Controls.link("Request log", () -> RequestLogSheet.open(desk));
+    banner.getStyleClass().add("mode-banner");
+    tabs.onMoved(
+        () -> {
+          var plane = tabs.current().catalog().map(Catalog::plane);
+          var capture = plane.flatMap(Plane::capture);
+          var reason =
+              plane
+                  .filter(own -> own.origin().type() == Origin.Type.SERVER)
+                  .flatMap(own -> workbench.whyReadOnly(own.path()))
+                  .or(
+                      () ->
+                          Optional.of("Read-only mode holds for this whole run.")
+                              .filter(_ -> workbench.readOnly()));
+          if (capture.isPresent()) {
+            var taken = capture.get();
+            banner.show(
+                Tone.INFO,
+                "Snapshot of "
+                    + taken.context()
+                    + ", taken "
+                    + Ages.local(taken.time())
+                    + (taken.user().isEmpty() ? "" : " as " + taken.user())
+                    + ". Left out: "
+                    + String.join("; ", taken.leftOut())
+                    + ".");
+          } else if (reason.isPresent()) {
+            banner.show(Tone.INFO, reason.get() + " Nothing but reads is sent.", log);
+          } else {
+            banner.hide();
+          }
+        });
+    return banner;
+  }
+}
