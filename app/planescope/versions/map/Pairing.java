@@ -116,30 +116,44 @@ final class Pairing {
     var shape = likeness.shape(from, to);
     double said = description.orElse(0);
     boolean sameChoices = Likeness.sameChoices(from, to);
-    boolean shaped = shape.orElse(0) >= 0.8 && likeness.size(from) >= 2;
     boolean fits = shape.orElse(1) >= 0.3 || (said >= 0.6 && shape.orElse(1) > 0);
     boolean accepted;
     if (name == 1) {
-      // A common name alone says little, unless the field only went up or down.
-      boolean supported =
-          said >= 0.4
-              || shape.orElse(0) >= 0.5
-              || sameChoices
-              || ((isVertical(from, to) || Likeness.words(from.name()).size() > 1)
-                  && description.orElse(1) >= 0.2);
-      accepted = fits && supported;
+      accepted =
+          fits
+              && (said >= 0.4
+                  || shape.orElse(0) >= 0.5
+                  || sameChoices
+                  || (description.orElse(1) >= 0.2 && nameIsEnough(from, to)));
     } else {
       int length = likeness.descriptionLength(from, to);
       boolean sameParent = from.parent().map(forward::get).equals(to.parent());
+      boolean described =
+          fits
+              && ((said >= 0.8 && length >= (sameParent || name > 0 ? 2 : 4))
+                  || (said >= 0.55 && length >= 3 && name >= 0.5))
+              && (likeness.extendsName(from, to)
+                  || !(likeness.hasStockDescription(from) && likeness.hasStockDescription(to)));
+      boolean shaped =
+          shape.orElse(0) >= 0.8
+              && likeness.size(from) >= 2
+              && description.orElse(1) >= 0.4
+              && (description.isPresent()
+                  || name >= 0.5
+                  || (sameParent && likeness.size(from) >= 3))
+              && (description.isPresent()
+                  || likeness.extendsName(from, to)
+                  || !(likeness.hasStockShape(from) || likeness.hasStockShape(to)));
+      boolean chosen = sameChoices && description.orElse(1) >= 0.4 && (name >= 0.5 || said >= 0.4);
       accepted =
-          (fits && said >= 0.8 && length >= (sameParent || name > 0 ? 2 : 4))
-              || (fits && said >= 0.55 && length >= 3 && name >= 0.5)
-              || (shaped
-                  && description.orElse(1) >= 0.4
-                  && (description.isPresent()
-                      || name >= 0.5
-                      || (sameParent && likeness.size(from) >= 3)))
-              || (sameChoices && description.orElse(1) >= 0.4 && (name >= 0.5 || said >= 0.4));
+          (described || shaped || chosen)
+              && ((chosen && name == 0) || !likeness.contrast(from, to))
+              && (said >= 0.8 || !changesBranch(from, to));
+    }
+    // A type that is used all over is often dropped in one place and taken up in another.
+    if (!accepted
+        || (changesBranch(from, to) && (likeness.hasDouble(from) || likeness.hasDouble(to)))) {
+      return Optional.empty();
     }
     var evidence =
         Stream.of(
@@ -148,11 +162,50 @@ final class Pairing {
                 shape.orElse(0) >= 0.5 || sameChoices ? "shape" : "type")
             .filter(part -> !part.isEmpty())
             .collect(joining(", "));
-    return accepted
-        ? Optional.of(
-            new Candidate(
-                from, to, name + said + shape.orElse(0) + 2 * likeness.place(from, to), evidence))
-        : Optional.empty();
+    return Optional.of(
+        new Candidate(
+            from, to, name + said + shape.orElse(0) + 2 * likeness.place(from, to), evidence));
+  }
+
+  /** A name alone says little, unless it is rare, or the field only went up or down. */
+  private boolean nameIsEnough(Field from, Field to) {
+    if (!isVertical(from, to)) {
+      return likeness.hasTellingName(from) && likeness.hasTellingName(to);
+    }
+    return !(likeness.hasGenericName(from) && likeness.hasGenericName(to)) || hasCompany(from, to);
+  }
+
+  /** Whether a sibling can go the same way, or the deeper parent holds nothing else. */
+  private boolean hasCompany(Field from, Field to) {
+    var oldSiblings = from.parent().orElseThrow().children();
+    var newParent = to.parent().orElseThrow();
+    return (from.depth() > to.depth() ? oldSiblings : newParent.children()).size() == 1
+        || oldSiblings.stream()
+            .filter(sibling -> sibling != from)
+            .anyMatch(
+                sibling ->
+                    newParent
+                        .child(sibling.name())
+                        .filter(
+                            twin ->
+                                backward.containsKey(twin)
+                                    ? sibling.equals(backward.get(twin))
+                                    : !forward.containsKey(sibling))
+                        .isPresent());
+  }
+
+  /**
+   * Whether it leaves one part that both versions have for another, which is not in line with it.
+   */
+  private boolean changesBranch(Field from, Field to) {
+    var left = forward.getOrDefault(pairedAbove(from, forward), to);
+    var entered = pairedAbove(to, backward);
+    return !left.isWithin(entered) && !entered.isWithin(left);
+  }
+
+  private static Field pairedAbove(Field field, Map<Field, Field> paired) {
+    var parent = field.parent().orElseThrow();
+    return paired.containsKey(parent) ? parent : pairedAbove(parent, paired);
   }
 
   /** Fields can trade places. Then the one that is left over is not where this one went. */

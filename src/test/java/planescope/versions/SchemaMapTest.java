@@ -119,6 +119,78 @@ class SchemaMapTest {
         .containsExactly("removed timeout", "added routes");
   }
 
+  private static String text(String name, String description) {
+    return "%s: {type: string, description: '%s'}".formatted(name, description);
+  }
+
+  private static List<String> moves(String from, String to) {
+    return changes(from, to).stream().filter(change -> change.startsWith("moved")).toList();
+  }
+
+  @Test
+  void relativesThatReadAlikeAreNotRenames() {
+    assertThat(
+            moves(
+                text("minSize", "The minimum size that the node pool is scaled to."),
+                text("maxSize", "The maximum size that the node pool is scaled to.")))
+        .isEmpty();
+    assertThat(
+            moves(
+                "db: " + object(text("port", "The port of the database.")),
+                "web: " + object(text("port", "The port of the dashboard."))))
+        .as("alike only in repeating their name")
+        .isEmpty();
+    var stock = "Passed on to the driver unchanged.";
+    assertThat(
+            moves(
+                text("region", stock) + ", " + text("zone", stock),
+                text("region", stock) + ", " + text("flavor", stock)))
+        .as("a description that others have too")
+        .isEmpty();
+    var ref = object("name: {type: string}, key: {type: string}, optional: {type: boolean}");
+    assertThat(
+            moves(
+                "caRef: " + ref + ", passwordRef: " + ref, "caRef: " + ref + ", tokenRef: " + ref))
+        .as("a shape that others have too")
+        .isEmpty();
+    assertThat(
+            moves(
+                "git: " + object("account: " + ref) + ", s3: {type: object}",
+                "git: {type: object}, s3: " + object("accountRef: " + ref)))
+        .as("another name in another branch")
+        .isEmpty();
+    var auth = object("secretRef: " + ref);
+    assertThat(
+            moves(
+                "oci: " + auth + ", git: " + auth + ", s3: {type: object}",
+                "oci: " + auth + ", git: {type: object}, s3: " + auth))
+        .as("one of several, in another branch")
+        .isEmpty();
+  }
+
+  @Test
+  void aNameAloneMustBeRareOrKeepCompany() {
+    var name = "name: {type: string}";
+    var size = ", size: {type: integer}";
+    assertThat(moves(name, "backup: " + object(name + size))).isEmpty();
+    assertThat(moves(name, "backup: " + object(name))).hasSize(1);
+    assertThat(moves(name + size, "backup: " + object(name + size))).hasSize(2);
+    var zone = "timeZone: {type: string}";
+    assertThat(moves("a: " + object(zone), "b: " + object(zone + size)))
+        .containsExactly("moved a.timeZone → b.timeZone");
+    assertThat(moves(zone + ", a: " + object(zone), zone + ", b: " + object(zone + size)))
+        .isEmpty();
+  }
+
+  @Test
+  void aNameMayBeSpelledAnotherWay() {
+    assertThat(changes("gateway_ip: {type: string}", "gatewayIP: {type: string}"))
+        .containsExactly("moved gateway_ip → gatewayIP");
+    assertThat(
+            changes("keySize: {type: integer}", "privateKey: " + object("size: {type: integer}")))
+        .containsExactly("moved keySize → privateKey.size");
+  }
+
   @Test
   void aMigrationFollowsMovesInsideListsAndNamesWhatHasNoPlace() {
     var versions =
