@@ -96,11 +96,7 @@ final class ConvertCommand implements Callable<Integer> {
                 },
                 error -> complain(input.name() + ", " + error.describeIn(input.text()))));
     if (converted == 0 && !faulty) {
-      throw new CannotRun(
-          "no "
-              + (results.isEmpty() ? "documents" : versions.kind().name())
-              + " in "
-              + String.join(", ", files));
+      throw new CannotRun(whyNothing(versions));
     } else if (!results.isEmpty()) {
       var result =
           results.size() == 1 && !sawList
@@ -116,6 +112,21 @@ final class ConvertCommand implements Callable<Integer> {
                   : YamlWriter.write(result));
     }
     return faulty ? 1 : 0;
+  }
+
+  /** Naming what is there shows a misspelt kind or group. */
+  private String whyNothing(KindVersions versions) {
+    var where = " in " + String.join(", ", files);
+    var found =
+        results.stream()
+            .map(object -> object.kind() + " of " + object.apiVersion())
+            .distinct()
+            .toList();
+    return found.isEmpty()
+        ? "no documents" + where
+        : "no %s of %s%s, only %s"
+            .formatted(
+                versions.kind().name(), versions.kind().id().group(), where, Words.all(found));
   }
 
   private void convert(

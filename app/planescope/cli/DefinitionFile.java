@@ -24,11 +24,15 @@ final class DefinitionFile {
                         || definition.name().equals(kind))
             .distinct()
             .toList();
-    var names = (chosen.isEmpty() ? all : chosen).stream().map(Definition::name).toList();
+    var names =
+        (chosen.isEmpty() ? all : chosen).stream().map(Definition::name).distinct().toList();
     if (all.isEmpty()) {
       throw new CannotRun("no CRD or APIResourceSchema in " + file);
     } else if (chosen.isEmpty()) {
       throw new CannotRun(file + " does not define " + kind + "; it has " + Words.all(names));
+    } else if (chosen.size() > 1 && names.size() == 1) {
+      throw new CannotRun(
+          file + " has differing definitions of " + names.getFirst() + "; give only one");
     } else if (chosen.size() > 1) {
       throw new CannotRun(
           file + " defines several kinds; choose " + Words.either(names) + " with --kind");

@@ -164,6 +164,19 @@ class VersionCommandsTest {
                 "v1alpha2"),
             "--kind",
             run(two, "", "versions", "--from", "v1", "--to", "v1"),
+            "only Serviceimport of multicluster.x-k8s.io/v1alpha1",
+            convert(IMPORT.formatted("").replace("ServiceImport", "Serviceimport")),
+            "differing definitions of things.demo.test",
+            run(
+                Kinds.crd("demo.test", "Thing", "v1")
+                    + "\n---\n"
+                    + Kinds.crd("demo.test", "Thing", "v2"),
+                "",
+                "versions",
+                "--from",
+                "v1",
+                "--to",
+                "v2"),
             "no CRD",
             run("a: b", "", "convert", "--to", "v1", "-"))
         .forEach(
