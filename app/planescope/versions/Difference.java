@@ -27,9 +27,10 @@ public record Difference(FieldPath path, JsonNode before, JsonNode after) {
   }
 
   private static Stream<Difference> between(FieldPath path, JsonNode before, JsonNode after) {
-    if (before.equals(after) || before.isNull()) {
+    if (before.equals(after) || !isValue(path, before)) {
       return Stream.empty();
-    } else if (before.isObject() && (after.isObject() || after.isMissingNode())) {
+    } else if (before.isObject()
+        && (after.isObject() || (after.isMissingNode() && !before.isEmpty()))) {
       return before
           .propertyStream()
           .flatMap(
@@ -42,6 +43,14 @@ public record Difference(FieldPath path, JsonNode before, JsonNode after) {
           .flatMap(i -> between(path.index(i), before.path(i), after.path(i)));
     }
     return Stream.of(new Difference(path, before, after));
+  }
+
+  /**
+   * An empty object can be a choice, as in {@code emptyDir: {}}. At the root it is only what tools
+   * leave behind, as in {@code status: {}}.
+   */
+  static boolean isValue(FieldPath path, JsonNode value) {
+    return !value.isNull() && !(value.isObject() && value.isEmpty() && path.parent().isRoot());
   }
 
   public boolean isLoss() {

@@ -106,7 +106,7 @@ public record Migration(Resource object, List<FieldPath> homeless, List<Problem>
       if (home.isPresent()) {
         holder(scope, home.get().isElement() ? List.of() : home.get().namesInScope())
             .putIfAbsent(name, value.deepCopy());
-      } else if (!value.isNull() && !value.equals(Json.object())) {
+      } else if (Difference.isValue(path, value)) {
         homeless.add(path);
       }
     }

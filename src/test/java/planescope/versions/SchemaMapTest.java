@@ -240,6 +240,32 @@ class SchemaMapTest {
   }
 
   @Test
+  void anEmptyObjectBelowTheRootIsAValueThatCanBeLost() {
+    var versions =
+        KindVersions.of(
+            Definition.of(
+                    new Resource(
+                        VersionKinds.crd(
+                            "demo.test",
+                            "Issuer",
+                            "v1",
+                            "status: {type: object}, spec: " + object("selfSigned: {type: object}"),
+                            "v2",
+                            "spec: {type: object}")))
+                .orElseThrow());
+    var source =
+        Values.resource(
+            "{apiVersion: demo.test/v1, kind: Issuer, metadata: {name: a}, spec: {selfSigned: {}}, status: {}}");
+    var target = versions.schema("v2");
+
+    assertThat(Migration.of(source, versions.map("v1", "v2"), target).homeless())
+        .containsExactly(FieldPath.parse("spec.selfSigned"));
+    assertThat(Difference.between(source, Pruning.convert(source, "v2", target.root())))
+        .map(Difference::describe)
+        .containsExactly("spec.selfSigned is lost");
+  }
+
+  @Test
   void anApiConversionIsSimulatedWithItsTransformationsAndPreservedFields() {
     var versions =
         KindVersions.of(
