@@ -42,12 +42,13 @@ public record AuditBoard(PlaneTree planes) implements Board {
 
   @Override
   public List<Panel> read(Catalog catalog, Consumer<List<Panel>> early) {
-    var throttle = new Throttle(Duration.ofMillis(400));
-    return draw(
-        Audit.run(
-            planes,
-            catalog.plane().path(),
-            soFar -> throttle.run(() -> early.accept(draw(soFar.get())))));
+    try (var throttle = new Throttle(Duration.ofMillis(400))) {
+      return draw(
+          Audit.run(
+              planes,
+              catalog.plane().path(),
+              soFar -> throttle.run(() -> early.accept(draw(soFar.get())))));
+    }
   }
 
   private static List<Panel> draw(Report report) {

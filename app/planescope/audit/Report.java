@@ -56,17 +56,15 @@ public record Report(
             : "; " + Words.count(coverage.unread().size(), "part") + " unread");
   }
 
+  public String reach() {
+    return Words.count(objects, "object") + " in " + coverage.describe("plane");
+  }
+
   public List<Map.Entry<String, String>> facts() {
     return List.of(
         Map.entry("Source", source),
         Map.entry("Identity", identity.isEmpty() ? "none" : identity),
         Map.entry("Time", time.toString()),
-        Map.entry(
-            "Coverage",
-            Words.count(objects, "object")
-                + " in "
-                + coverage.describe("plane")
-                + ", against "
-                + Words.count(Rules.ALL.size(), "rule")));
+        Map.entry("Coverage", reach() + ", against " + Words.count(Rules.ALL.size(), "rule")));
   }
 }

@@ -17,7 +17,7 @@ import planescope.pause.Pauses;
 /** Every rule, and those about services and pauses. */
 public final class Rules {
   private static final Predicate<Kind> MAY_PAUSE =
-      kind -> Pauses.isPausable(kind) || !kind.id().isBuiltIn();
+      kind -> Pauses.isPausable(kind) || !kind.id().builtIn();
 
   private static final Rule EXPORT_CONFLICT =
       new Rule(

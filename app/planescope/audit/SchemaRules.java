@@ -88,7 +88,7 @@ final class SchemaRules {
           Problem.Severity.WARNING,
           "It could not be created again, so a restore or a move to another cluster would fail.",
           "Open its YAML, and fix what is marked.",
-          kind -> !kind.id().isBuiltIn(),
+          kind -> !kind.id().builtIn(),
           (scene, subject) ->
               scene.schemaOf(subject.object()).filter(schema -> !schema.builtIn()).stream()
                   .flatMap(schema -> invalid(schema, subject.object())));

@@ -45,17 +45,17 @@ final class AuditCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    var progress = host.progress();
+
     return tree.run(
         host,
         (planes, top) -> {
           var report =
-              Audit.run(
-                  planes,
-                  top,
-                  soFar ->
-                      progress.accept(
-                          () -> "Read " + soFar.get().facts().getLast().getValue() + "…"));
+              host.withProgress(
+                  progress ->
+                      Audit.run(
+                          planes,
+                          top,
+                          soFar -> progress.accept(() -> "Read " + soFar.get().reach() + "…")));
           host.out().print(output.render(report));
           long failing =
               report.coverage().unread().size()

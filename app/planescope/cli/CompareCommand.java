@@ -71,8 +71,9 @@ final class CompareCommand implements Callable<Integer> {
   }
 
   private int compare(Comparison.Side first, Comparison.Side second) {
-    var progress = host.progress();
-    var comparison = Comparison.of(first, second, line -> progress.accept(() -> line));
+    var comparison =
+        host.withProgress(
+            progress -> Comparison.of(first, second, line -> progress.accept(() -> line)));
     if (output == Output.JSON) {
       var json = Json.object().set("unread", ReportFormat.unread(comparison.unread()));
       var changes = json.putArray("changes");

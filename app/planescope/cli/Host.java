@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import planescope.model.Throttle;
 import planescope.model.Words;
@@ -54,8 +55,9 @@ public record Host(
   }
 
   /** Shows a long job's progress on standard error, now and then. */
-  Consumer<Supplier<String>> progress() {
-    var throttle = new Throttle(Duration.ofSeconds(3));
-    return line -> throttle.run(() -> err.println(Words.oneLine(line.get())));
+  <T> T withProgress(Function<Consumer<Supplier<String>>, T> job) {
+    try (var throttle = new Throttle(Duration.ofSeconds(3))) {
+      return job.apply(line -> throttle.run(() -> err.println(Words.oneLine(line.get()))));
+    }
   }
 }

@@ -5,11 +5,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import planescope.model.Words;
+import planescope.plane.PlanePath;
+import planescope.plane.PlaneTree;
 import planescope.snapshot.Limits;
 import planescope.snapshot.Redaction;
 import planescope.snapshot.Snapshot;
@@ -53,27 +56,27 @@ final class SnapshotCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    var progress = host.progress();
     return tree.run(
         host,
         (planes, top) -> {
-          try {
-            var summary =
-                Snapshot.take(
-                    planes,
-                    top,
-                    new Limits(
-                        kinds,
-                        namespaces.stream().distinct().toList(),
-                        new Redaction(blanksConfig)),
-                    file,
-                    line -> progress.accept(() -> line));
-            TreeOptions.warn(host, summary.coverage().unread());
-            host.out().println(Words.oneLine("Saved " + file + ". " + summary.describe()));
-            return summary.coverage().unread().isEmpty() ? 0 : 1;
-          } catch (IOException e) {
-            throw new CannotRun(file + " can't be written: " + Words.reason(e));
-          }
+          var summary =
+              host.withProgress(progress -> take(planes, top, line -> progress.accept(() -> line)));
+          TreeOptions.warn(host, summary.coverage().unread());
+          host.out().println(Words.oneLine("Saved " + file + ". " + summary.describe()));
+          return summary.coverage().unread().isEmpty() ? 0 : 1;
         });
+  }
+
+  private Snapshot.Summary take(PlaneTree planes, PlanePath top, Consumer<String> progress) {
+    try {
+      return Snapshot.take(
+          planes,
+          top,
+          new Limits(kinds, namespaces.stream().distinct().toList(), new Redaction(blanksConfig)),
+          file,
+          progress);
+    } catch (IOException e) {
+      throw new CannotRun(file + " can't be written: " + Words.reason(e));
+    }
   }
 }

@@ -19,7 +19,7 @@ public record KindId(String group, String plural) {
   }
 
   /** Whether Kubernetes itself defines its group. Other groups under k8s.io come as CRDs. */
-  public boolean isBuiltIn() {
+  public boolean builtIn() {
     return !group.contains(".")
         || group.matches(
             "(admissionregistration|apiextensions|apiregistration|authentication|authorization|certificates|coordination|discovery|events|(flowcontrol|internal)\\.apiserver|((custom|external)\\.)?metrics|networking|node|rbac\\.authorization|resource|scheduling|storage|storagemigration)\\.k8s\\.io");

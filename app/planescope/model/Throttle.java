@@ -1,20 +1,40 @@
 package planescope.model;
 
 import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
-/** Lets something happen at most once in an interval, and not before the first has passed. */
-public final class Throttle {
-  private final long interval;
-  private long last = System.nanoTime();
+/** Runs the newest of the actions it was given, at most once in an interval, until it is closed. */
+public final class Throttle implements AutoCloseable {
+  private final Executor later;
+  private @Nullable Runnable newest;
+  private boolean isClosed;
 
   public Throttle(Duration interval) {
-    this.interval = interval.toNanos();
+    this.later =
+        CompletableFuture.delayedExecutor(
+            interval.toMillis(), TimeUnit.MILLISECONDS, Thread::startVirtualThread);
   }
 
   public synchronized void run(Runnable action) {
-    if (System.nanoTime() - last >= interval) {
-      action.run();
-      last = System.nanoTime();
+    if (newest == null) {
+      later.execute(this::runNewest);
     }
+    newest = action;
+  }
+
+  private synchronized void runNewest() {
+    var action = newest;
+    newest = null;
+    if (action != null && !isClosed) {
+      action.run();
+    }
+  }
+
+  @Override
+  public synchronized void close() {
+    isClosed = true;
   }
 }

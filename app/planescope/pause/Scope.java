@@ -44,6 +44,6 @@ record Scope(Predicate<Kind> kinds, Predicate<Resource> shape) {
   }
 
   private static boolean isUncategorised(Kind kind) {
-    return kind.categories().isEmpty() && !kind.id().isBuiltIn();
+    return kind.categories().isEmpty() && !kind.id().builtIn();
   }
 }

@@ -71,7 +71,7 @@ public final class SettingsFile implements AutoCloseable {
         if (json.path("version").asInt(0) > Settings.VERSION) {
           onTrouble.accept(
               file
-                  + " comes from a newer Planescope. It is left as it is, and nothing is remembered.");
+                  + " comes from a newer Planescope. It is left as it is, and nothing is remembered. No context is marked read-only.");
           return Optional.empty();
         } else if (json instanceof ObjectNode fields) {
           Stream.of("ingresses", "contexts")
@@ -87,7 +87,9 @@ public final class SettingsFile implements AutoCloseable {
               file.resolveSibling("settings.damaged.json"),
               StandardCopyOption.REPLACE_EXISTING);
       onTrouble.accept(
-          "The settings were damaged, so they start afresh. The old file is " + aside + ".");
+          "The settings were damaged, so they start afresh, with no context marked read-only. The old file is "
+              + aside
+              + ".");
       return Optional.of(Settings.DEFAULT);
     } catch (NoSuchFileException _) {
       return Optional.of(Settings.DEFAULT);

@@ -6,6 +6,8 @@ import static java.util.Objects.requireNonNull;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -247,7 +249,7 @@ public final class Snapshot {
     }
     var about = "the schema of " + kind.id();
     var definition =
-        kind.id().isBuiltIn()
+        kind.id().builtIn()
             ? ""
             : orElse(
                 plane,
@@ -304,12 +306,12 @@ public final class Snapshot {
   private int saveObjects(Plane plane, ResourceType type, String name) throws IOException {
     var spool = Files.createTempFile(spoolFolder, ".planescope", ".tmp");
     try (var channel =
-        java.nio.channels.FileChannel.open(
+        FileChannel.open(
             spool,
             StandardOpenOption.READ,
             StandardOpenOption.WRITE,
             StandardOpenOption.DELETE_ON_CLOSE)) {
-      var out = new BufferedWriter(java.nio.channels.Channels.newWriter(channel, UTF_8));
+      var out = new BufferedWriter(Channels.newWriter(channel, UTF_8));
       var count = new AtomicInteger();
       out.write("{\"apiVersion\":\"v1\",\"kind\":\"List\",\"items\":[");
       for (var namespace :
@@ -329,9 +331,7 @@ public final class Snapshot {
       out.write("\n]}\n");
       out.flush();
       if (count.get() > 0) {
-        archive.add(
-            name,
-            zip -> java.nio.channels.Channels.newInputStream(channel.position(0)).transferTo(zip));
+        archive.add(name, zip -> Channels.newInputStream(channel.position(0)).transferTo(zip));
         objects.addAndGet(count.get());
         kindsHeld.add(type.id());
       }

@@ -34,12 +34,12 @@ final class MemoryWriter implements PlaneWriter {
     this.loaded = loaded;
   }
 
-  /** Gives an object from a file the metadata that a server would have given it. */
-  static Resource adopt(Resource object) {
+  /** Gives an object the metadata that a server would. Its UID is unique to {@code scope}. */
+  static Resource adopt(String scope, Resource object) {
     var json = object.copy();
     var metadata = Json.child(json, "metadata");
     // The same in each run, so that a draft from an earlier one still fits.
-    var identity = object + " " + object.text("metadata", "creationTimestamp");
+    var identity = scope + " " + object + " " + object.text("metadata", "creationTimestamp");
     metadata.putIfAbsent(
         "uid", Json.string(UUID.nameUUIDFromBytes(identity.getBytes(UTF_8)).toString()));
     metadata.put("resourceVersion", "1");
@@ -165,7 +165,7 @@ final class MemoryWriter implements PlaneWriter {
     if (kind.hasStatusSubresource()) {
       json.remove("status");
     }
-    var created = adopt(new Resource(json));
+    var created = adopt(UUID.randomUUID().toString(), new Resource(json));
     if (store.find(kind.kind().id(), created.objectName()).isPresent()) {
       throw new PlaneException(
           Reason.CONFLICT, kind.kind().id() + " \"" + created.name() + "\" already exists");

@@ -40,7 +40,12 @@ final class StoredPlane implements Plane {
 
   private synchronized ObjectStore store() {
     if (store == null) {
-      store = new ObjectStore(folder, writable ? MemoryWriter::adopt : UnaryOperator.identity());
+      store =
+          new ObjectStore(
+              folder,
+              writable
+                  ? object -> MemoryWriter.adopt(path.toString(), object)
+                  : UnaryOperator.identity());
     }
     return store;
   }

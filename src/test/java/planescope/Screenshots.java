@@ -1,12 +1,16 @@
 package planescope;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.function.IntConsumer;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import planescope.testing.ApiServer;
 import planescope.testing.App;
+import planescope.testing.Cli;
 import planescope.testing.Kubeconfigs;
 import planescope.testing.SharedFiles;
 import planescope.testing.Values;
@@ -267,5 +271,56 @@ final class Screenshots {
                     .screenshot(Path.of("target/capi.png"));
               }
             });
+  }
+
+  @Test
+  void auditing() {
+    var snapshot = home.resolve("monday.zip").toString();
+    assertThat(Cli.run(home, Map.of(), "", "snapshot", "--sample", snapshot).out())
+        .startsWith("Saved");
+    try (var app = new App(home, "--open", snapshot)) {
+      app.click("Audit").sees("13 errors").screenshot(Path.of("target/snapshot.png"));
+      app.click("Save a snapshot…").screenshot(Path.of("target/save-snapshot.png"));
+    }
+    try (var app = new App(home, "--sample", "--read-only")) {
+      app.click("Audit").sees("13 errors").screenshot(folder.resolve("audit.png"));
+    }
+    try (var app = new App(home, "--sample")) {
+      app.click("#planes", "platform")
+          .click("Control planes")
+          .click("#board", "networks")
+          .click("YAML")
+          .overtype("Running", "Paused")
+          .click("#review")
+          .click("#confirm")
+          .sees("Saved")
+          .noLongerSees("Saved");
+      app.click("#planes", "sample")
+          .goTo("compare with", "Compare with")
+          .type(snapshot)
+          .press(KeyCode.ENTER)
+          .sees("state: Paused")
+          .screenshot(folder.resolve("compare.png"));
+    }
+    var server = ApiServer.shared();
+    try (var app =
+        new App(
+            home,
+            "--kubeconfig",
+            Kubeconfigs.write(home, server.url(), server.token("admin")).toString(),
+            "namespace/default")) {
+      app.sees("· live")
+          .goTo("context settings", "Context settings")
+          .click("Read-only: send nothing but reads to this context")
+          .click("#context-colour")
+          .click("Red")
+          .screenshot(Path.of("target/context.png"));
+      app.click("#confirm")
+          .click("YAML")
+          .overtype("labels:", "labels:\ntier: gold")
+          .sees("Show changes")
+          .screenshot(Path.of("target/read-only.png"));
+      app.click("Request log").sees("GET").screenshot(Path.of("target/requests.png"));
+    }
   }
 }

@@ -20,6 +20,7 @@ import planescope.plane.Catalog;
 import planescope.plane.PlaneSource;
 import planescope.settings.Place;
 import planescope.views.common.Banner;
+import planescope.views.common.Command;
 import planescope.views.common.Controls;
 import planescope.views.common.Icons;
 import planescope.views.common.Lifetime;
@@ -51,6 +52,7 @@ public final class Shell {
   private final Desk desk;
   private final Tabs tabs;
   private final PlaneTreeView tree;
+  private final Commands commands;
 
   public Shell(Stage stage, Workbench workbench) {
     this.stage = stage;
@@ -66,7 +68,7 @@ public final class Shell {
     this.tabs = new Tabs(desk);
     this.tree =
         new PlaneTreeView(workbench.planes(), tabs, tabs::enter, new PlaneCommands(desk, tabs)::on);
-    var commands = new Commands(desk, tabs, tree, themes, this::askToClose);
+    this.commands = new Commands(desk, tabs, tree, themes, this::askToClose);
     var sidebar = new Sidebar(desk, tabs, tree);
     var controlPlane = new ControlPlaneBanner(desk, tabs);
     lifetime.onClose(controlPlane::close);
@@ -145,6 +147,10 @@ public final class Shell {
     desk.drafts().restore();
     tabs.start();
     stage.show();
+  }
+
+  List<Command> commands() {
+    return commands.available();
   }
 
   private void listenToWorkbench() {

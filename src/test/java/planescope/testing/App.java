@@ -1,6 +1,7 @@
 package planescope.testing;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static planescope.testing.Waiting.eventually;
 
@@ -23,6 +24,7 @@ import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.control.Button;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
@@ -57,6 +59,7 @@ public final class App implements AutoCloseable {
   private final List<Throwable> uncaught = new CopyOnWriteArrayList<>();
   private final Workbench workbench;
   private final Stage stage;
+  private final Shell shell;
 
   /** Settings go below {@code home}. */
   public App(Path home, String... args) {
@@ -73,11 +76,14 @@ public final class App implements AutoCloseable {
               Platform.setImplicitExit(false);
               Thread.currentThread()
                   .setUncaughtExceptionHandler((_, failure) -> uncaught.add(failure));
-              var window = new Stage();
-              new Shell(window, workbench).show();
-              window.requestFocus();
-              return window;
+              return new Stage();
             });
+    shell = onFx(() -> new Shell(stage, workbench));
+    doOnFx(
+        () -> {
+          shell.show();
+          stage.requestFocus();
+        });
     robot.targetWindow(stage);
   }
 
@@ -95,6 +101,14 @@ public final class App implements AutoCloseable {
     return stage;
   }
 
+  public Shell shell() {
+    return shell;
+  }
+
+  public Workbench workbench() {
+    return workbench;
+  }
+
   private static Stream<Node> shown(Node node) {
     if (!node.isVisible()) {
       return Stream.empty();
@@ -107,7 +121,7 @@ public final class App implements AutoCloseable {
   }
 
   /** What the user can reach: the top dialog if there is one, and any open menu. */
-  private List<Node> reachable() {
+  public List<Node> reachable() {
     var root = stage.getScene().getRoot();
     root.applyCss();
     root.layout();
@@ -133,6 +147,23 @@ public final class App implements AutoCloseable {
   public List<String> texts() {
     return onFx(
         () -> reachable().stream().map(App::textOf).filter(text -> !text.isEmpty()).toList());
+  }
+
+  /** The disabled buttons that give a reason, by name. */
+  public Map<String, String> disabled() {
+    return onFx(
+        () ->
+            reachable().stream()
+                .filter(
+                    node ->
+                        node instanceof Button
+                            && node.isDisabled()
+                            && node.getAccessibleHelp() != null)
+                .collect(toMap(App::nameOf, Node::getAccessibleHelp, (first, _) -> first)));
+  }
+
+  public static String nameOf(Node node) {
+    return textOf(node).isEmpty() ? requireNonNullElse(node.getAccessibleText(), "") : textOf(node);
   }
 
   public App sees(String... parts) {

@@ -99,6 +99,10 @@ public final class KcpRouter implements AutoCloseable {
     return made.getLast();
   }
 
+  public JsonNode placedIn(String path, Resource object) {
+    return placed(object, clusters.get(path));
+  }
+
   private static JsonNode placed(Resource object, Cluster cluster) {
     var json = object.copy();
     Json.child(Json.child(json, "metadata"), "labels").put(LABEL, cluster.name());

@@ -217,28 +217,17 @@ class EditingTest {
   }
 
   @Test
-  void readOnlyModeOffersNoWriteAndSendsNone() {
+  void readOnlyModeStillChecksAndComparesWhatIsTyped() {
     widget("one");
-    var user = server.newUser();
-    admin.grant(user, "", "*", "*", "get, list, watch, create, update, delete");
-    try (var app =
-        new App(
-            home,
-            "--kubeconfig",
-            Kubeconfigs.write(home, server.url(), server.token(user)).toString(),
-            "--read-only",
-            "-n",
-            namespace,
-            "wd/one")) {
-      app.sees("Read-only")
+    try (var app = start("--read-only", "-n", namespace, "wd/one")) {
+      app.sees("Read-only mode holds for this whole run")
           .click("YAML")
-          .overtype("size: 1", "size: 2")
-          .press(KeyCode.SHORTCUT, KeyCode.S)
-          .press(KeyCode.SHORTCUT, KeyCode.N)
-          .sees("Read-only mode");
-      assertThat(app.yaml()).contains("size: 1");
-      assertThat(app.texts()).doesNotContain("New", "Review changes…");
-      assertThat(server.auditedVerbs(user)).isNotEmpty().isSubsetOf("get", "list", "watch");
+          .overtype("size: 1", "size: -2")
+          .sees("must be at least 0");
+      assertThat(app.disabled())
+          .containsEntry("New", "Read-only mode holds for this whole run.")
+          .containsKeys("Review changes…", "Delete…");
+      app.press(KeyCode.SHORTCUT, KeyCode.S).sees("Your changes", "size: -2");
     }
   }
 }

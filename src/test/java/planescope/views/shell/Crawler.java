@@ -1,0 +1,131 @@
+package planescope.views.shell;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static planescope.testing.Waiting.eventually;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ProgressIndicator;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.Pane;
+import planescope.settings.Place;
+import planescope.testing.App;
+import planescope.views.common.Overlay;
+
+/**
+ * Fires every command and button that the window offers, and every button of each dialog that
+ * opens.
+ */
+final class Crawler {
+  /** One opens the system's own file dialog, and the other ends the run. */
+  private static final Set<String> LEFT_ALONE = Set.of("Browse…", "Quit");
+
+  private final App app;
+  private final Map<String, String> answers;
+  private final Set<String> fired = new TreeSet<>();
+  private final BooleanSupplier isDone;
+
+  /** {@code answers} are typed into the fields of dialogs, by the field's id. */
+  Crawler(App app, Map<String, String> answers, BooleanSupplier isDone) {
+    this.app = app;
+    this.answers = answers;
+    this.isDone = isDone;
+  }
+
+  Set<String> fired() {
+    return fired;
+  }
+
+  /** Tries all that is new at a place, once {@code prepare} has run there. */
+  void explore(Place place, Runnable prepare) {
+    var tabs = (Tabs) app.find("", "#tabs");
+    explore(List.of(() -> App.doOnFx(() -> tabs.go(place)), prepare), 0);
+  }
+
+  private void explore(List<Runnable> way, int depth) {
+    boolean isThere = depth > 0;
+    while (!isDone.getAsBoolean()) {
+      if (!isThere) {
+        while (!App.onFx(this::dialogs).isEmpty()) {
+          App.doOnFx(() -> overlay().close(dialogs().getLast()));
+        }
+        way.forEach(
+            step -> {
+              step.run();
+              settle();
+            });
+      }
+      isThere = false;
+      var next =
+          App.onFx(this::offered).keySet().stream()
+              .filter(name -> !fired.contains(name))
+              .findFirst();
+      if (next.isEmpty()) {
+        return;
+      }
+      fired.add(next.get());
+      var before = App.onFx(this::dialogs);
+      Runnable step = () -> App.doOnFx(() -> offered().getOrDefault(next.get(), () -> {}).run());
+      step.run();
+      settle();
+      if (!before.containsAll(App.onFx(this::dialogs))) {
+        explore(Stream.concat(way.stream(), Stream.of(step)).toList(), depth + 1);
+      }
+    }
+  }
+
+  private Overlay overlay() {
+    return (Overlay) app.stage().getScene().getRoot();
+  }
+
+  private List<Node> dialogs() {
+    return overlay().getChildren().stream()
+        .filter(layer -> layer.getStyleClass().contains("backdrop"))
+        .map(layer -> ((Pane) layer).getChildren().getFirst())
+        .toList();
+  }
+
+  private Map<String, Runnable> offered() {
+    var actions = new LinkedHashMap<String, Runnable>();
+    var where = dialogs().isEmpty() ? "Button" : dialogs().getLast().getAccessibleText();
+    if (dialogs().isEmpty()) {
+      app.shell().commands().stream()
+          .filter(command -> !LEFT_ALONE.contains(command.title()))
+          .forEach(command -> actions.put(command.title(), command.action()));
+    }
+    for (var node : app.reachable()) {
+      if (node instanceof TextField field && answers.containsKey(String.valueOf(field.getId()))) {
+        field.setText(answers.get(field.getId()));
+      } else if ((node instanceof Button || node instanceof CheckBox)
+          && !node.isDisabled()
+          && !LEFT_ALONE.contains(App.nameOf(node))) {
+        actions.put(where + " › " + App.nameOf(node), ((ButtonBase) node)::fire);
+      }
+    }
+    return actions;
+  }
+
+  /** Waits until no request is on its way, and the window has stopped changing. */
+  private void settle() {
+    var log = app.workbench().planes().source().requests();
+    var last = new AtomicReference<Object>();
+    eventually(
+        () -> {
+          var requests = log.entries();
+          var now = List.of(requests.size(), app.texts());
+          assertThat(last.getAndSet(now)).isEqualTo(now);
+          assertThat(requests).noneMatch(request -> request.cells().getLast().equals("waiting"));
+          assertThat(App.onFx(app::reachable)).noneMatch(node -> node instanceof ProgressIndicator);
+        });
+  }
+}

@@ -1,0 +1,167 @@
+package planescope.views.shell;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static planescope.testing.Waiting.eventually;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import javafx.scene.control.ToggleButton;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import planescope.model.KindId;
+import planescope.model.ObjectName;
+import planescope.plane.PlanePath;
+import planescope.plane.RequestLog;
+import planescope.settings.Place;
+import planescope.testing.App;
+import planescope.testing.AuditPlanes;
+import planescope.testing.Cli;
+
+/** With an administrator's rights, the server's own audit log shows nothing but reads. */
+class ReadOnlyProofTest {
+  private static final PlanePath TOP = PlanePath.of("test");
+  private static final Set<String> READS = Set.of("get", "list", "watch");
+
+  private final AuditPlanes planes = AuditPlanes.shared();
+  private final String user = planes.server.newUser();
+  @TempDir Path home;
+
+  private static Place object(String kind, String namespace, String name) {
+    return new Place(TOP, kind, "", namespace, new ObjectName(namespace, name));
+  }
+
+  private Crawler crawler(App app, BooleanSupplier isDone) {
+    return new Crawler(
+        app,
+        Map.of(
+            "save-path",
+            home.resolve("saved").toString(),
+            "compare-file",
+            home.resolve("all.zip").toString(),
+            "snapshot-kinds",
+            "crates"),
+        isDone);
+  }
+
+  @Test
+  void nothingThatCanBeDoneWrites() {
+    var kubeconfig = planes.kubeconfig(home, user, "create, '*'").toString();
+    var requests = home.resolve("requests.csv");
+    assertThat(
+            Cli.run(
+                    home,
+                    Map.of(),
+                    "",
+                    "audit",
+                    "--kubeconfig",
+                    kubeconfig,
+                    "--request-log",
+                    requests.toString())
+                .out())
+        .contains("mount-broken");
+    assertThat(
+            Cli.run(
+                    home,
+                    Map.of(),
+                    "",
+                    "snapshot",
+                    "--kubeconfig",
+                    kubeconfig,
+                    "--kind",
+                    "crates,secrets",
+                    home.resolve("all.zip").toString())
+                .out())
+        .startsWith("Saved");
+    assertThat(requests)
+        .content()
+        .contains(",GET," + planes.url())
+        .doesNotContain(planes.server.token(user));
+
+    try (var app = new App(home, "--kubeconfig", kubeconfig, "--context", "test", "--read-only")) {
+      var crawler = crawler(app, () -> false);
+      var team = TOP.then(new PlanePath.Step(PlanePath.Role.WORKSPACE, "", "good-team"));
+      crawler.explore(Place.of(TOP), () -> app.sees("Crate"));
+      app.workbench().views().forEach(view -> crawler.explore(view.from(Place.of(TOP)), () -> {}));
+      crawler.explore(
+          Place.of(TOP).showingVersionsOf(new KindId("demo.test", "badlosss")),
+          () -> app.find("", "#map"));
+      for (var place :
+          List.of(
+              object("workspaces", "", "good-team"),
+              object("controlplanes", "shop", "good-pause"),
+              object("cronjobs", "shop", "good-job"),
+              new Place(team, "apibindings", "", "", new ObjectName("", "bad-answer")))) {
+        crawler.explore(place, () -> show(app, "Overview"));
+      }
+      crawler.explore(
+          object("badlosss", "shop", "narrow"),
+          () -> runCommand(app, "Show it in another version"));
+      for (var place :
+          List.of(object("secrets", "shop", "login"), object("badlosss", "shop", "narrow"))) {
+        crawler.explore(place, () -> edit(app));
+      }
+      assertThat(crawler.fired())
+          .contains(
+              "Review changes…",
+              "Reveal or hide Secret values",
+              "Round-trip all objects",
+              "Save a snapshot › Save",
+              "Request log › Export…",
+              "Settings of test › Save",
+              "Compare test with a snapshot › Compare")
+          .hasSizeGreaterThan(100);
+      assertThat(app.workbench().planes().source().requests().entries())
+          .allMatch(RequestLog.Entry::isRead);
+    }
+    assertThat(Set.copyOf(planes.server.auditedVerbs(user))).isEqualTo(READS);
+  }
+
+  /** Shows that the test above can fail. This user has no right to write, so nothing changes. */
+  @Test
+  void withoutTheModeTheSameCrawlTriesToWrite() {
+    try (var app =
+        new App(
+            home,
+            "--kubeconfig",
+            planes.kubeconfig(home, user, "get, list, watch").toString(),
+            "--context",
+            "test")) {
+      var log = app.workbench().planes().source().requests();
+      crawler(app, () -> !log.entries().stream().allMatch(RequestLog.Entry::isRead))
+          .explore(object("badlosss", "shop", "narrow"), () -> edit(app));
+    }
+    eventually(
+        () -> assertThat(planes.server.auditedVerbs(user)).anyMatch(verb -> !READS.contains(verb)));
+  }
+
+  private static void runCommand(App app, String title) {
+    eventually(
+        () ->
+            assertThat(
+                    App.onFx(
+                        () ->
+                            app.shell().commands().stream()
+                                .filter(command -> command.title().equals(title))
+                                .peek(command -> command.action().run())
+                                .findFirst()))
+                .isPresent());
+  }
+
+  private static void show(App app, String face) {
+    App.doOnFx(((ToggleButton) app.find("", face))::fire);
+  }
+
+  private static void edit(App app) {
+    show(app, "YAML");
+    var editor = app.seesYaml("labels:").editor();
+    App.doOnFx(
+        () -> {
+          if (!editor.getText().contains("tried:")) {
+            editor.insertText(editor.getText().indexOf("router.test/cluster"), "tried: it\n    ");
+          }
+        });
+  }
+}
