@@ -77,7 +77,7 @@ public record Comparison(List<Entry> entries, List<Coverage.Unread> unread) {
                   old ->
                       after.map(
                           now ->
-                              !old.uid().equals(now.uid())
+                              isRemade(old, now)
                                   ? " (deleted and made again)"
                                   : ServerOwned.differInSubstance(old, now)
                                       ? ""
@@ -93,6 +93,11 @@ public record Comparison(List<Entry> entries, List<Coverage.Unread> unread) {
     private static String text(Optional<Resource> side) {
       return side.map(object -> ObjectText.of(ServerOwned.strip(object), true)).orElse("");
     }
+  }
+
+  /** An object from a manifest has no UID. */
+  static boolean isRemade(Resource old, Resource now) {
+    return !old.uid().isEmpty() && !now.uid().isEmpty() && !old.uid().equals(now.uid());
   }
 
   /** Blocks. It holds one kind of one plane in memory at a time, besides what differs. */

@@ -62,7 +62,7 @@ record PlaneComparison(String plane, Catalog before, Catalog after, Redaction re
           var old = Optional.ofNullable(olds.remove(now.objectName()));
           if (old.filter(
                   same ->
-                      same.uid().equals(now.uid())
+                      !Comparison.isRemade(same, now)
                           && ServerOwned.strip(same).equals(ServerOwned.strip(now)))
               .isEmpty()) {
             entries.add(new Comparison.Entry(plane, id, old, Optional.of(now)));

@@ -26,7 +26,10 @@ public final class SnapshotSheet {
     new SaveSheet(
             desk.overlay(),
             "Save a snapshot",
-            top.name() + "-" + LocalDate.now(ZoneId.systemDefault()) + ".zip",
+            top.name().replaceFirst("\\.zip$", "")
+                + "-"
+                + LocalDate.now(ZoneId.systemDefault())
+                + ".zip",
             () -> {
               var limits =
                   new Limits(words(kinds), words(namespaces), new Redaction(blank.isSelected()));

@@ -26,6 +26,7 @@ import javafx.scene.input.DataFormat;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.FileChooser;
 import javafx.util.StringConverter;
@@ -218,7 +219,8 @@ public final class Controls {
   /** A button that is disabled for as long as there is a reason, which its tooltip then gives. */
   public static Label guarded(Button button, ObservableValue<Optional<String>> obstacle) {
     var wrapper = unshrinkable(label(""));
-    wrapper.setGraphic(button);
+    // A label never takes up a graphic that was hidden at first.
+    wrapper.setGraphic(new StackPane(button));
     wrapper.visibleProperty().bind(button.visibleProperty());
     wrapper.managedProperty().bind(button.visibleProperty());
     obstacle.subscribe(

@@ -137,7 +137,7 @@ class AuditCommandTest {
         .doesNotContain("\u001b", "\nerror: forged");
     assertThat(audit("--open", file, "-o", "html").out())
         .contains("&lt;script&gt;", "odd.yaml", "Coverage")
-        .doesNotContain("<script", "\u001b", "src=", "http");
+        .doesNotContain("<script", "\u001b", "src=", "://");
     assertThat(audit("--open", file, "-o", "csv").out())
         .hasLineCount(2)
         .containsPattern(",\"?'=1\\+1");

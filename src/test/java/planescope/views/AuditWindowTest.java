@@ -60,7 +60,10 @@ class AuditWindowTest {
       app.click("#planes", "platform").click("Exports and bindings").sees("2 consumers");
       app.click("Control planes").click("#board", "networks").click("YAML").sees("Schema: CRD");
       assertThat(app.disabled()).containsEntry("Delete…", "Files are opened read-only.");
-      app.goTo("production/databases", "databases").sees("provider-backups");
+      app.click("Control planes")
+          .click("#board", "databases")
+          .click("Enter")
+          .sees("provider-backups");
       app.goTo("payments", "payments")
           .click("Service imports")
           .click("#rows", "gift-cards")

@@ -3,9 +3,11 @@ package planescope.views.shell;
 import static org.assertj.core.api.Assertions.assertThat;
 import static planescope.testing.Waiting.eventually;
 
+import java.util.ArrayDeque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicReference;
@@ -49,39 +51,57 @@ final class Crawler {
   /** Tries all that is new at a place, once {@code prepare} has run there. */
   void explore(Place place, Runnable prepare) {
     var tabs = (Tabs) app.find("", "#tabs");
-    explore(List.of(() -> App.doOnFx(() -> tabs.go(place)), prepare), 0);
+    List<Runnable> way = List.of(() -> App.doOnFx(() -> tabs.go(place)), prepare);
+    follow(way);
+    exploreFrom(way);
   }
 
-  private void explore(List<Runnable> way, int depth) {
-    boolean isThere = depth > 0;
-    while (!isDone.getAsBoolean()) {
-      if (!isThere) {
-        while (!App.onFx(this::dialogs).isEmpty()) {
-          App.doOnFx(() -> overlay().close(dialogs().getLast()));
-        }
-        way.forEach(
-            step -> {
-              step.run();
-              settle();
-            });
-      }
-      isThere = false;
-      var next =
-          App.onFx(this::offered).keySet().stream()
-              .filter(name -> !fired.contains(name))
-              .findFirst();
-      if (next.isEmpty()) {
-        return;
-      }
-      fired.add(next.get());
-      var before = App.onFx(this::dialogs);
-      Runnable step = () -> App.doOnFx(() -> offered().getOrDefault(next.get(), () -> {}).run());
+  private void follow(List<Runnable> way) {
+    closeDialogs();
+    for (var step : way) {
       step.run();
       settle();
-      if (!before.containsAll(App.onFx(this::dialogs))) {
-        explore(Stream.concat(way.stream(), Stream.of(step)).toList(), depth + 1);
+    }
+  }
+
+  private void closeDialogs() {
+    App.doOnFx(() -> dialogs().reversed().forEach(overlay()::close));
+  }
+
+  /** Comes back by the same way whenever an action has led elsewhere. */
+  private void exploreFrom(List<Runnable> way) {
+    var waiting = new ArrayDeque<>(App.onFx(this::offered).keySet());
+    while (!waiting.isEmpty() && !isDone.getAsBoolean()) {
+      var name = waiting.remove();
+      if (fired.contains(name)) {
+        continue;
+      } else if (!App.onFx(this::offered).containsKey(name)) {
+        follow(way);
+      }
+      var before = App.onFx(this::dialogs);
+      Runnable step = () -> fire(name);
+      step.run();
+      settle();
+      var after = App.onFx(this::dialogs);
+      if (!before.containsAll(after)) {
+        exploreFrom(Stream.concat(way.stream(), Stream.of(step)).toList());
+        closeDialogs();
+      } else if (!after.isEmpty()) {
+        waiting.addAll(
+            App.onFx(this::offered).keySet().stream().filter(more -> !more.equals(name)).toList());
       }
     }
+  }
+
+  private void fire(String name) {
+    App.doOnFx(
+        () ->
+            Optional.ofNullable(offered().get(name))
+                .ifPresent(
+                    action -> {
+                      fired.add(name);
+                      action.run();
+                    }));
   }
 
   private Overlay overlay() {
