@@ -1,6 +1,5 @@
 package planescope.views.draft;
 
-
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,5 @@
 package planescope.views.draft;
 
-
 import java.util.Locale;
 import javafx.collections.FXCollections;
 import javafx.css.PseudoClass;
