@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import planescope.model.Kind;
 import planescope.model.Problem;
@@ -16,8 +15,6 @@ import planescope.pause.Pauses;
 
 /** Every rule, and those about services and pauses. */
 public final class Rules {
-  private static final Predicate<Kind> MAY_PAUSE =
-      kind -> Pauses.isPausable(kind) || !kind.id().builtIn();
 
   private static final Rule EXPORT_CONFLICT =
       new Rule(
@@ -50,7 +47,7 @@ public final class Rules {
           Problem.Severity.ERROR,
           "People will take it to have stopped, or started, when it has not.",
           "Check that its controller is running.",
-          MAY_PAUSE,
+          Rules::mayPause,
           (scene, subject) ->
               scene
                   .pausesOf(subject)
@@ -70,7 +67,7 @@ public final class Rules {
           Problem.Severity.INFO,
           "It is not being kept up to date, and a pause is easily forgotten.",
           "Resume it once the reason has passed.",
-          MAY_PAUSE,
+          Rules::mayPause,
           (scene, subject) ->
               Stream.of(
                       scene
@@ -102,4 +99,8 @@ public final class Rules {
           PAUSED);
 
   private Rules() {}
+
+  private static boolean mayPause(Kind kind) {
+    return Pauses.isPausable(kind) || !kind.id().builtIn();
+  }
 }
