@@ -125,7 +125,8 @@ public final class Snapshot {
         PlaneWalk.everywhere(planes)
             .run(top, catalog -> save(catalog, progress), _ -> {})
             .with(unread);
-    if (diskFailure.get() instanceof IOException failure) {
+    var failure = diskFailure.get();
+    if (failure != null) {
       throw failure;
     }
     var unmatched = limits.kinds().stream().filter(word -> !wordsMatched.contains(word)).toList();
