@@ -232,11 +232,13 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
+          <!-- A test keeps one core busy. Each JVM has a screen and API servers of its own. -->
+          <forkCount>2</forkCount>
           <!-- The hosts file replaces DNS, so that no test can look up a name beyond this machine. -->
           <argLine>
             --enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx2g
-            "${test.names}"
-            "-Djavafx.cachedir=${project.build.directory}/fx-cache"
+            "${test.names}" -Dfork=${surefire.forkNumber}
+            "-Djavafx.cachedir=${project.build.directory}/fx-cache-${surefire.forkNumber}"
             -Dprism.order=sw -Dglass.platform=${glass.platform}
           </argLine>
         </configuration>

@@ -131,7 +131,7 @@ final class Screenshots {
           .screenshot(Path.of("target/journal.png"));
       app.press(KeyCode.ESCAPE)
           .press(KeyCode.SHORTCUT, KeyCode.O)
-          .type(file.toString())
+          .paste(file.toString())
           .press(KeyCode.ENTER)
           .sees("Force")
           .screenshot(Path.of("target/apply.png"));

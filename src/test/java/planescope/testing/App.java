@@ -32,6 +32,8 @@ import javafx.scene.control.TableView;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.Tooltip;
 import javafx.scene.image.PixelFormat;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.stage.PopupWindow;
@@ -231,6 +233,11 @@ public final class App implements AutoCloseable {
   public App type(String text) {
     robot.write(text);
     return this;
+  }
+
+  public App paste(String text) {
+    doOnFx(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text)));
+    return press(KeyCode.SHORTCUT, KeyCode.V);
   }
 
   /** Picks the line of the palette that reads {@code choice}. */

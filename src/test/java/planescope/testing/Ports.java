@@ -13,8 +13,10 @@ import java.util.stream.Stream;
  * outgoing connection can take one before its server starts.
  */
 public final class Ports {
+  // The two JVMs of a test run take theirs from different halves.
+  private static final int LOWEST = Integer.getInteger("fork", 0) % 2 == 0 ? 10_000 : 20_000;
   private static final AtomicInteger NEXT =
-      new AtomicInteger(10_000 + new SecureRandom().nextInt(20_000));
+      new AtomicInteger(LOWEST + new SecureRandom().nextInt(9_000));
 
   private Ports() {}
 

@@ -29,27 +29,27 @@ class AuditWindowTest {
       app.click("Audit").sees("13 errors", "workspace-unavailable", "kcp refuses requests");
       app.click("HTML…")
           .press(KeyCode.SHORTCUT, KeyCode.A)
-          .type(report.toString())
+          .paste(report.toString())
           .press(KeyCode.ENTER)
           .sees("Saved");
       assertThat(report).content().contains("mount-broken");
       app.click("Save a snapshot…")
           .press(KeyCode.SHORTCUT, KeyCode.A)
-          .type(snapshot.toString())
+          .paste(snapshot.toString())
           .press(KeyCode.ENTER)
           .sees("It holds")
           .click("Dismiss");
       app.click("#board", "edge-us").sees("MountNotReady");
 
       app.goTo("sample", "sample")
-          .goTo("configmap/", "")
+          .goTo("configmap/", "on-call")
           .click("YAML")
           .overtype("metadata:", "metadata:\nlabels: {tried: it}")
           .click("#review")
           .click("#confirm")
           .sees("Saved ConfigMap");
       app.goTo("compare with", "Compare with")
-          .type(snapshot.toString())
+          .paste(snapshot.toString())
           .press(KeyCode.ENTER)
           .sees("1 changed", "tried: it");
     }
@@ -120,10 +120,10 @@ class AuditWindowTest {
           .isEqualTo(new Settings.Marking(true, Settings.Colour.RED));
       var log = home.resolve("log.csv");
       app.click("Request log")
-          .sees("200  GET  " + server.url())
+          .sees("200 GET " + server.url())
           .click("Export…")
           .press(KeyCode.SHORTCUT, KeyCode.A)
-          .type(log.toString())
+          .paste(log.toString())
           .press(KeyCode.ENTER)
           .sees("Saved");
       assertThat(log)

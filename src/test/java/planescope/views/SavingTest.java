@@ -298,7 +298,7 @@ class SavingTest {
           .sees("FIELD MANAGERS", "argocd-controller", "Update, since 20", "spec.colour");
 
       app.press(KeyCode.SHORTCUT, KeyCode.O)
-          .type(file.toString())
+          .paste(file.toString())
           .press(KeyCode.ENTER)
           .sees("argocd-controller", "two: will be created")
           .click("Apply 1 object to test")

@@ -71,7 +71,7 @@ class VersionsWindowTest {
     try (var app = open()) {
       app.seesRows("web")
           .press(KeyCode.SHORTCUT, KeyCode.O)
-          .type(file.toString())
+          .paste(file.toString())
           .press(KeyCode.ENTER)
           .sees("throw away your type and ports")
           .click("Migrate to v1alpha1")
@@ -107,7 +107,7 @@ class VersionsWindowTest {
           .noLongerSees("clusters\nlist");
       app.click("Export as SVG…")
           .press(KeyCode.SHORTCUT, KeyCode.A)
-          .type(home.resolve("map.svg").toString())
+          .paste(home.resolve("map.svg").toString())
           .press(KeyCode.ENTER)
           .sees("Saved");
     }
