@@ -33,7 +33,11 @@ public record Redaction(boolean blanksConfig) {
   private static final Pattern KUBECONFIG_USERS = Pattern.compile("(?m)^users:|\"users\"\\s*:");
   private static final Pattern KUBECONFIG_LOGIN =
       Pattern.compile("\\b(token|password|client-secret)\"?\\s*:");
-  private static final Pattern LOGIN_IN_URL = Pattern.compile("://[^/?#\\s:@]*+:[^/?#\\s@]++@");
+  private static final Pattern LOGIN_IN_URL =
+      Pattern.compile("://[^/?#\\s:@]*+:[^/?#\\s@]++@(?:[^/?#\\s@\"',;]*+@)*+");
+  private static final Pattern BASE64 = Pattern.compile("[A-Za-z0-9+/]{32,}+={0,2}");
+  private static final List<String> LOGIN_FIELDS =
+      List.of("token", "password", "client-key-data", "auth-provider");
 
   public Resource of(Resource object) {
     return new Resource(clean(object.copy()));
@@ -56,6 +60,7 @@ public record Redaction(boolean blanksConfig) {
       if (Json.text(object, "kind").equals("Secret")) {
         cleanSecret(object);
       }
+      cleanKubeconfig(object);
       if (blanksConfig) {
         cleanConfig(object);
       }
@@ -81,14 +86,25 @@ public record Redaction(boolean blanksConfig) {
         // It is judged as plain text below.
       }
     }
-    boolean isKubeconfig =
-        KUBECONFIG_USERS.matcher(text).find() && KUBECONFIG_LOGIN.matcher(text).find();
-    return (text.contains(":") && text.contains("\n") && Secrets.mayBeIn(text))
-            || (text.contains("kind") && Secrets.mayBeIn(text))
-            || isKubeconfig
-            || CREDENTIAL.matcher(text).find()
+    return holdsCredential(text)
+            || (BASE64.matcher(text).matches() && holdsCredential(decoded(text)))
         ? LEFT_OUT
         : LOGIN_IN_URL.matcher(text).replaceAll("://");
+  }
+
+  private static boolean holdsCredential(String text) {
+    return (((text.contains(":") && text.contains("\n")) || text.contains("kind"))
+            && Secrets.mayBeIn(text))
+        || (KUBECONFIG_USERS.matcher(text).find() && KUBECONFIG_LOGIN.matcher(text).find())
+        || CREDENTIAL.matcher(text).find();
+  }
+
+  private static void cleanKubeconfig(ObjectNode object) {
+    for (var entry : Json.items(object, "users")) {
+      if (entry.path("user") instanceof ObjectNode user) {
+        LOGIN_FIELDS.stream().filter(user::has).forEach(field -> user.put(field, LEFT_OUT));
+      }
+    }
   }
 
   /** The keys stay, so that a reader sees what the Secret is for. */

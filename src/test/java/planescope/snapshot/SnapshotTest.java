@@ -161,6 +161,10 @@ class SnapshotTest {
         "{kind: ConfigMap, data: {manifest: \"kind: Secret\\nstringData: {a: hunter22}\"}}",
         "{kind: ConfigMap, data: {config: \"users:\\n- user: {token: hunter22}\"}}",
         "{kind: ConfigMap, data: {key: '-----BEGIN EC PRIVATE KEY----- hunter22'}}",
+        "{kind: ConfigMap, data: {config: '{\"kind\":\"Config\",\"users\":[{\"user\":{\"token\":\"hunter22\"}}]}'}}",
+        "{kind: Cluster, spec: {kubeconfig: {users: [{user: {client-key-data: aHVudGVyMjI=}}]}}}",
+        "{kind: ConfigMap, binaryData: {key: LS0tLS1CRUdJTiBFQyBQUklWQVRFIEtFWS0tLS0taHVudGVyMjI=}}",
+        "{kind: Cache, spec: {url: 'redis://bot:p@hunter22@cache.demo.test'}}",
         "{kind: Repository, spec: {url: 'https://bot:hunter22@git.demo.test'}}"
       })
   void leavesOutASecretWhereverItIs(String object) {
