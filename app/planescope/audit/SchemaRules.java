@@ -1,5 +1,7 @@
 package planescope.audit;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -16,6 +18,7 @@ import planescope.model.Words;
 import planescope.pause.Located;
 import planescope.schema.Definition;
 import planescope.schema.KindSchema;
+import planescope.snapshot.Redaction;
 import planescope.validation.Validator;
 import planescope.versions.KindVersions;
 import planescope.versions.VersionsBoard;
@@ -91,7 +94,7 @@ final class SchemaRules {
           kind -> !kind.id().builtIn(),
           (scene, subject) ->
               scene.schemaOf(subject.object()).filter(schema -> !schema.builtIn()).stream()
-                  .flatMap(schema -> invalid(schema, subject.object())));
+                  .flatMap(schema -> invalid(scene, schema, subject.object())));
 
   static final Rule TOKEN_AUDIENCE_EMPTY =
       new Rule(
@@ -119,25 +122,46 @@ final class SchemaRules {
                     Kcp.convertsInCode(definition.kind().id()) && Kcp.runs(scene.catalog)));
   }
 
-  /**
-   * A create would drop the status, but it is stored, and its controller must be able to write it.
-   */
-  private static Stream<String> invalid(KindSchema schema, Resource object) {
-    var withStatus =
-        new KindSchema(schema.type(), schema.root(), false, false, schema.scale(), schema.source());
-    var errors =
-        Validator.check(withStatus, ServerOwned.strip(object), Optional.empty()).stream()
-            .filter(Problem::isError)
-            .toList();
-    boolean mayQuote = errors.isEmpty() || !Secrets.mayBeIn(object);
+  private static Stream<String> invalid(Scene scene, KindSchema schema, Resource object) {
+    var errors = new ArrayList<>(errors(schema, object));
+    if (errors.removeIf(error -> isLeftOut(error, object))) {
+      scene.cannotRead(
+          "a value of " + object, "The snapshot leaves it out, so it can't be checked.");
+    }
     return errors.stream()
         .limit(1)
         .map(
             first ->
                 (first.path().isRoot() ? "" : first.path() + ": ")
-                    + (mayQuote ? first.message() : "It is invalid.")
+                    + withoutCredentials(first, schema, object)
                     + (errors.size() == 1
                         ? ""
                         : " (" + Words.count(errors.size() - 1L, "more problem") + ")"));
+  }
+
+  /**
+   * A create would drop the status, but it is stored, and its controller must be able to write it.
+   */
+  private static List<Problem> errors(KindSchema schema, Resource object) {
+    var withStatus =
+        new KindSchema(schema.type(), schema.root(), false, false, schema.scale(), schema.source());
+    return Validator.check(withStatus, ServerOwned.strip(object), Optional.empty()).stream()
+        .filter(Problem::isError)
+        .toList();
+  }
+
+  private static boolean isLeftOut(Problem error, Resource object) {
+    return Json.string(Redaction.LEFT_OUT).equals(error.path().in(object.json()));
+  }
+
+  /** A message quotes values, so it is taken from the object as a snapshot would hold it. */
+  private static String withoutCredentials(Problem error, KindSchema schema, Resource object) {
+    var redacted = new Redaction(false).of(object);
+    return errors(schema, redacted).stream()
+        .filter(same -> same.path().equals(error.path()) && !isLeftOut(same, redacted))
+        .filter(_ -> !Secrets.mayBeIn(object))
+        .map(Problem::message)
+        .findFirst()
+        .orElse("It is invalid.");
   }
 }

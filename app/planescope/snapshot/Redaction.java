@@ -21,7 +21,7 @@ import tools.jackson.databind.node.ObjectNode;
  * @param blanksConfig also ConfigMap data and the values of environment variables
  */
 public record Redaction(boolean blanksConfig) {
-  static final String LEFT_OUT = "(left out)";
+  public static final String LEFT_OUT = "(left out)";
   private static final String LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
 
   /** A shorter value would match text by chance. */

@@ -26,6 +26,25 @@ class AuditCommandTest {
   private static final String DRIVER =
       "{apiVersion: storage.k8s.io/v1, kind: CSIDriver, metadata: {name: \"%s\"}, spec: {tokenRequests: [{audience: '%s'}]}}";
 
+  private static final String LINKS =
+      """
+      apiVersion: apiextensions.k8s.io/v1
+      kind: CustomResourceDefinition
+      metadata: {name: links.demo.test}
+      spec:
+        group: demo.test
+        scope: Cluster
+        names: {kind: Link, plural: links}
+        versions:
+        - name: v1
+          served: true
+          storage: true
+          schema:
+            openAPIV3Schema: {type: object, properties: {to: {type: string, pattern: '^(https|-)'}}}
+      """;
+  private static final String LINK =
+      "---\n{apiVersion: demo.test/%s, kind: Link, metadata: {name: %s}, to: '%s'}\n";
+
   @TempDir Path home;
 
   private Cli audit(Object... args) {
@@ -163,5 +182,25 @@ class AuditCommandTest {
     assertThat(audit("--open", folder).out()).contains("Widget shop/minus: spec.size");
     Values.write(folder.resolve("broken.yaml"), "kind: [");
     assertThat(audit("--open", folder).exitCode()).isEqualTo(1);
+  }
+
+  @Test
+  void quotesNoCredentialAndDoesNotJudgeOneThatWasLeftOut() {
+    var file =
+        Values.write(
+            home.resolve("links.yaml"),
+            LINKS
+                + LINK.formatted("v1", "login", "ftp://bot:hunter22@demo.test")
+                + LINK.formatted("v1", "bad-key", "hunter22 -----BEGIN PRIVATE KEY")
+                + LINK.formatted("v1", "good-key", "-----BEGIN PRIVATE KEY"));
+    assertThat(audit("--open", file).out())
+        .contains("login: to: \"ftp://demo.test\"", "bad-key: to: It is invalid.")
+        .doesNotContain("hunter22", "good-key");
+
+    var zip = home.resolve("links.zip");
+    Cli.run(home, Map.of(), "", "snapshot", "--open", file.toString(), zip.toString());
+    assertThat(audit("--open", zip).out())
+        .contains(
+            "login: to: \"ftp://demo.test\"", "object-invalid (1)", "a value of Link good-key");
   }
 }
