@@ -2,6 +2,7 @@ package planescope.audit;
 
 import static java.util.stream.Collectors.groupingBy;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -10,6 +11,8 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import planescope.kcp.Addresses;
+import planescope.model.Kind;
+import planescope.model.KindId;
 import planescope.model.ObjectName;
 import planescope.model.Resource;
 import planescope.multicluster.Endpoints;
@@ -22,6 +25,7 @@ import planescope.plane.Coverage;
 import planescope.plane.PlaneException;
 import planescope.plane.PlaneTree;
 import planescope.plane.Query;
+import planescope.schema.Definition;
 import planescope.schema.KindSchema;
 
 /** The plane that rules look at. What several objects need is read once. One thread uses it. */
@@ -31,6 +35,7 @@ public final class Scene {
   final Pauses pauses;
   private final Function<Located, List<Pause>> pauseReader;
   private final Consumer<Coverage.Unread> unread;
+  private final Map<KindId, Optional<Definition>> definitions = new HashMap<>();
   private @Nullable Map<ObjectName, List<Resource>> slices;
   private @Nullable Object schemaKey;
   private Optional<KindSchema> schema = Optional.empty();
@@ -77,6 +82,10 @@ public final class Scene {
       }
     }
     return slices.getOrDefault(service, List.of());
+  }
+
+  Optional<Definition> definitionOf(Kind kind) {
+    return definitions.computeIfAbsent(kind.id(), _ -> catalog.definition(kind));
   }
 
   /** Objects come kind by kind, so the last schema is the one to keep. */

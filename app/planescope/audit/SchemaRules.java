@@ -93,8 +93,14 @@ final class SchemaRules {
           "Open its YAML, and fix what is marked.",
           kind -> !kind.id().builtIn(),
           (scene, subject) ->
-              scene.schemaOf(subject.object()).filter(schema -> !schema.builtIn()).stream()
-                  .flatMap(schema -> invalid(scene, schema, subject.object())));
+              scene
+                  .schemaOf(subject.object())
+                  .map(
+                      schema ->
+                          schema.builtIn()
+                              ? Stream.<String>empty()
+                              : invalid(scene, schema, subject.object()))
+                  .orElseGet(() -> unknownVersion(scene, subject)));
 
   static final Rule TOKEN_AUDIENCE_EMPTY =
       new Rule(
@@ -120,6 +126,14 @@ final class SchemaRules {
                     definition,
                     definition.kind().versions(),
                     Kcp.convertsInCode(definition.kind().id()) && Kcp.runs(scene.catalog)));
+  }
+
+  /** Only files can hold such an object; a server would convert it. */
+  private static Stream<String> unknownVersion(Scene scene, Located subject) {
+    var version = subject.object().apiVersion().version();
+    return scene.definitionOf(subject.kind()).stream()
+        .filter(definition -> definition.version(version).isEmpty())
+        .map(_ -> "Its definition has no version " + version + ".");
   }
 
   private static Stream<String> invalid(Scene scene, KindSchema schema, Resource object) {

@@ -203,4 +203,11 @@ class AuditCommandTest {
         .contains(
             "login: to: \"ftp://demo.test\"", "object-invalid (1)", "a value of Link good-key");
   }
+
+  @Test
+  void anObjectInAVersionThatItsCrdLacksIsInvalid() {
+    var file =
+        Values.write(home.resolve("links.yaml"), LINKS + LINK.formatted("v9", "old", "https"));
+    assertThat(audit("--open", file).out()).contains("Link old: Its definition has no version v9.");
+  }
 }
