@@ -158,8 +158,15 @@ public enum ReportFormat {
                         part.what() + ": " + part.why(),
                         "",
                         ""));
+    var none =
+        report.findings().isEmpty() && report.coverage().unread().isEmpty()
+            ? Stream.of(
+                List.of(
+                    "none", "", report.top().toString(), "", "", "", "", report.headline(), "", ""))
+            : Stream.<List<String>>empty();
     var rows =
-        Stream.concat(findings, unread)
+        Stream.of(findings, unread, none)
+            .flatMap(some -> some)
             .map(
                 row ->
                     Stream.concat(row.stream(), report.facts().stream().map(Map.Entry::getValue))

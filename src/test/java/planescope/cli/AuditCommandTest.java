@@ -210,4 +210,12 @@ class AuditCommandTest {
         Values.write(home.resolve("links.yaml"), LINKS + LINK.formatted("v9", "old", "https"));
     assertThat(audit("--open", file).out()).contains("Link old: Its definition has no version v9.");
   }
+
+  @Test
+  void aCleanCsvStillSaysWhatWasAudited() {
+    var file = Values.write(home.resolve("clean.yaml"), DRIVER.formatted("a", "vault"));
+    assertThat(audit("--open", file, "-o", "csv").out())
+        .hasLineCount(2)
+        .contains("none,,clean.yaml", "1 object in 1 plane");
+  }
 }
