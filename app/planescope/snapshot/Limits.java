@@ -3,6 +3,7 @@ package planescope.snapshot;
 import java.util.List;
 import java.util.stream.Stream;
 import planescope.model.Kind;
+import planescope.plane.Capture;
 
 /**
  * What a snapshot is limited to.
@@ -12,6 +13,14 @@ import planescope.model.Kind;
  */
 public record Limits(List<String> kinds, List<String> namespaces, Redaction redaction) {
   public static final Limits NONE = new Limits(List.of(), List.of(), new Redaction(false));
+
+  /** A copy of a snapshot holds no more than the original, and must say so. */
+  Limits within(Capture original) {
+    return new Limits(
+        kinds,
+        namespaces.isEmpty() ? original.namespaces() : namespaces,
+        new Redaction(redaction.blanksConfig() || original.blanksConfig()));
+  }
 
   boolean includes(Kind kind) {
     return kinds.isEmpty() || kinds.stream().anyMatch(kind::answersTo);

@@ -89,7 +89,7 @@ public final class Snapshot {
       PlaneTree planes, PlanePath top, Limits limits, ArchiveWriter archive, Path spoolFolder) {
     this.planes = planes;
     this.top = top;
-    this.limits = limits;
+    this.limits = planes.open(top).plane().capture().map(limits::within).orElse(limits);
     this.archive = archive;
     this.spoolFolder = spoolFolder;
   }
@@ -213,7 +213,7 @@ public final class Snapshot {
               addressOf(plane),
               orElse(plane, "its version", plane::serverVersion, ""),
               entries,
-              gaps,
+              gaps.stream().distinct().toList(),
               Optional.empty()));
       saved.add(plane.path());
     } catch (UncheckedIOException e) {

@@ -266,4 +266,16 @@ class SnapshotTest {
         .extracting(change -> Json.text(change, "change") + " " + Json.text(change, "name"))
         .containsExactly("removed gone", "changed grown", "added new");
   }
+
+  @Test
+  void aCopyKeepsTheLimitsOfItsOriginal() {
+    var map =
+        "---\n{apiVersion: v1, kind: ConfigMap, metadata: {name: a, namespace: %s}, data: {a: b}}\n";
+    var file = Values.write(home.resolve("maps.yaml"), map.formatted("in") + map.formatted("out"));
+    run("snapshot", "--open", file, "-n", "in", "--blank-config", home.resolve("first.zip"));
+    assertThat(run("snapshot", "--open", home.resolve("first.zip"), home.resolve("copy.zip")).out())
+        .contains("ConfigMap data", "namespaces other than in");
+    assertThat(run("compare", home.resolve("copy.zip"), "--open", file).out())
+        .startsWith("No difference");
+  }
 }
