@@ -22,7 +22,11 @@ public final class ArchiveSource {
   /** Whether a path is meant to be a snapshot, sound or not. */
   public static boolean isSnapshot(Path path) {
     return Files.isDirectory(path)
-        ? Stream.of(Archive.MANIFEST, Archive.CHECKSUMS).map(path::resolve).allMatch(Files::exists)
+        ? Stream.of(Archive.MANIFEST, Archive.CHECKSUMS, PlaneIndex.FILE)
+                .map(path::resolve)
+                .filter(Files::exists)
+                .count()
+            > 1
         : Files.isRegularFile(path)
             && !Manifests.isManifestName(path)
             && (path.toString().toLowerCase(Locale.ROOT).endsWith(".zip") || startsLikeZip(path));

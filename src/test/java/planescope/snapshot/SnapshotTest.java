@@ -278,4 +278,12 @@ class SnapshotTest {
     assertThat(run("compare", home.resolve("copy.zip"), "--open", file).out())
         .startsWith("No difference");
   }
+
+  @Test
+  void refusesAnUnpackedOneThatLostItsChecksums() throws IOException {
+    filesIn(Path.of(VERSION_1))
+        .forEach((name, text) -> Values.write(home.resolve("unpacked/" + name), text));
+    Files.delete(home.resolve("unpacked/SHA256SUMS"));
+    assertRefused(home.resolve("unpacked"), "SHA256SUMS is missing");
+  }
 }
