@@ -16,6 +16,7 @@ import planescope.plane.PlaneTree;
 import planescope.snapshot.Limits;
 import planescope.snapshot.Redaction;
 import planescope.snapshot.Snapshot;
+import planescope.yaml.Manifests;
 
 /** Saves a context and the planes below it. */
 @Command(
@@ -56,6 +57,10 @@ final class SnapshotCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
+    if (Manifests.isManifestName(file)) {
+      throw new CannotRun(
+          file + " is the name of a manifest; give the snapshot a name that ends in .zip");
+    }
     return tree.run(
         host,
         (planes, top) -> {

@@ -286,4 +286,11 @@ class SnapshotTest {
     Files.delete(home.resolve("unpacked/SHA256SUMS"));
     assertRefused(home.resolve("unpacked"), "SHA256SUMS is missing");
   }
+
+  @Test
+  void doesNotWriteOverAManifest() {
+    var file = Values.write(home.resolve("dump.yaml"), "old");
+    assertThat(run("snapshot", "--sample", file).exitCode()).isEqualTo(2);
+    assertThat(file).hasContent("old");
+  }
 }
