@@ -279,15 +279,12 @@ class WritePathTest {
   }
 
   @Test
-  void createsInTheChosenNamespaceAndWarnsOfAVersionThatIsNotStored() {
+  void createsInTheChosenNamespaceAndThroughAnyVersionThatLosesNothing() {
     var typed =
         Values.resource(
             "{apiVersion: multicluster.x-k8s.io/v1alpha1, kind: ServiceImport, metadata: {name: new, uid: copied, resourceVersion: '1'}, spec: {type: Headless, ports: []}}");
     var review = writes.review(catalog, new Edit.Create(typed, namespace));
-    assertThat(((Review) review).warnings())
-        .singleElement()
-        .asString()
-        .contains("stored as v1beta1");
+    assertThat(((Review) review).warnings()).isEmpty();
     assertThat(((Outcome.Saved) send(review)).object().namespace()).isEqualTo(namespace);
     assertThat(
             ((Outcome.Refused) writes.review(catalog, new Edit.Create(typed, namespace))).message())

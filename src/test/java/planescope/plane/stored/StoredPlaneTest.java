@@ -157,15 +157,22 @@ class StoredPlaneTest {
                               Json.child(json, "metadata")
                                   .put("namespace", kind.namespaced() ? "default" : "")
                                   .remove("managedFields");
-                              live.plane()
-                                  .writer()
-                                  .orElseThrow()
-                                  .send(
-                                      new Write.Create(kind.preferred(), new Resource(json)), true);
+                              dryRun(
+                                  live.plane(),
+                                  new Write.Create(kind.preferred(), new Resource(json)));
                               accepted.add(kind.name());
                             }));
       }
     }
     assertThat(accepted).contains("Workspace", "ServiceImport", "ControlPlane", "CSIDriver");
+  }
+
+  private static void dryRun(Plane plane, Write write) {
+    try {
+      plane.writer().orElseThrow().send(write, true);
+    } catch (PlaneException e) {
+      // The server finds that a name is taken only after it has validated the object.
+      assertThat(e).hasMessageEndingWith("already exists");
+    }
   }
 }
