@@ -23,9 +23,13 @@ import planescope.plane.PlanePath;
 import planescope.plane.PlaneTree;
 import planescope.plane.PlaneWalk;
 import planescope.plane.Query;
+import planescope.snapshot.Redaction;
 
 /** Applies every rule to a plane and all below it. Each kind is listed once, and streamed. */
 public final class Audit {
+  // Controllers copy URLs and tokens into their conditions, which findings quote.
+  private static final Redaction REDACTION = new Redaction(false);
+
   private final PlaneTree planes;
   private final Plane top;
   private final Instant time;
@@ -88,7 +92,7 @@ public final class Audit {
 
   private void visit(Catalog catalog, Runnable progress) {
     var kinds = catalog.all();
-    var scene = new Scene(planes, catalog, unread::add);
+    var scene = new Scene(planes, catalog, unread::add, skipped::add);
     unread.addAll(kinds.unread(catalog.plane().path()));
     kinds.gaps().stream().filter(gap -> !gap.isFailure()).forEach(skipped::add);
     for (var kind : kinds.kinds()) {
@@ -122,7 +126,12 @@ public final class Audit {
         scene,
         "what " + rule.id() + " needs for " + subject.kind().id(),
         () -> {
-          var message = rule.check().apply(scene, subject).map(String::strip).collect(joining(" "));
+          var message =
+              rule.check()
+                  .apply(scene, subject)
+                  .map(String::strip)
+                  .map(REDACTION::of)
+                  .collect(joining(" "));
           if (!message.isEmpty()) {
             findings.add(
                 new Finding(

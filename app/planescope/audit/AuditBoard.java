@@ -114,6 +114,17 @@ public record AuditBoard(PlaneTree planes) implements Board {
                         .detailed(rule.level() + " · " + Words.count(findings.size(), "object"))));
     panels.add(
         report.coverage().isDone() ? panels.size() : 1, Panel.of(report.coverage(), "plane"));
+    if (!report.skipped().isEmpty()) {
+      panels.add(
+          Panel.of(
+              "Skipped",
+              new Block.Grid(
+                  List.of("What", "Why"),
+                  report.skipped().stream()
+                      .map(gap -> List.of(Cell.of(gap.what()), Cell.of(gap.why())))
+                      .toList(),
+                  List.of(45, 55))));
+    }
     return panels;
   }
 }

@@ -112,10 +112,10 @@ final class HtmlReport {
                                             finding.subject(),
                                             finding.message())))));
     if (!report.skipped().isEmpty()) {
-      page.append("<h2>Skipped files</h2>\n")
+      page.append("<h2>Skipped</h2>\n")
           .append(
               table(
-                  List.of("File", "Why"),
+                  List.of("What", "Why"),
                   report.skipped().stream().map(gap -> List.of(gap.what(), gap.why()))));
     }
     var silent =

@@ -19,7 +19,7 @@ import planescope.plane.PlanePath;
  *
  * @param source the server, the folder or the snapshot, in words
  * @param time when the data was read
- * @param skipped files that are no manifests
+ * @param skipped files that are no manifests, and kinds with no schema to check
  */
 public record Report(
     PlanePath top,
@@ -65,6 +65,11 @@ public record Report(
         Map.entry("Source", source),
         Map.entry("Identity", identity.isEmpty() ? "none" : identity),
         Map.entry("Time", time.toString()),
-        Map.entry("Coverage", reach() + ", against " + Words.count(Rules.ALL.size(), "rule")));
+        Map.entry(
+            "Coverage",
+            reach()
+                + ", against "
+                + Words.count(Rules.ALL.size(), "rule")
+                + "; only kinds that a rule is about are read"));
   }
 }

@@ -145,27 +145,15 @@ public enum ReportFormat {
                         finding.rule().remedy()));
     var unread =
         report.coverage().unread().stream()
-            .map(
-                part ->
-                    List.of(
-                        "unread",
-                        "",
-                        part.plane().toString(),
-                        "",
-                        "",
-                        "",
-                        "",
-                        part.what() + ": " + part.why(),
-                        "",
-                        ""));
+            .map(part -> remark("unread", part.plane(), part.what() + ": " + part.why()));
+    var skipped =
+        report.skipped().stream()
+            .map(gap -> remark("skipped", report.top(), gap.what() + ": " + gap.why()));
     var none =
-        report.findings().isEmpty() && report.coverage().unread().isEmpty()
-            ? Stream.of(
-                List.of(
-                    "none", "", report.top().toString(), "", "", "", "", report.headline(), "", ""))
-            : Stream.<List<String>>empty();
+        Stream.of(remark("none", report.top(), report.headline()))
+            .filter(_ -> report.findings().isEmpty() && report.coverage().unread().isEmpty());
     var rows =
-        Stream.of(findings, unread, none)
+        Stream.of(findings, unread, none, skipped)
             .flatMap(some -> some)
             .map(
                 row ->
@@ -190,5 +178,9 @@ public enum ReportFormat {
                     "time",
                     "coverage")),
             rows));
+  }
+
+  private static List<String> remark(String word, PlanePath plane, String message) {
+    return List.of(word, "", plane.toString(), "", "", "", "", message, "", "");
   }
 }

@@ -22,6 +22,7 @@ import planescope.pause.PauseSearch;
 import planescope.pause.Pauses;
 import planescope.plane.Catalog;
 import planescope.plane.Coverage;
+import planescope.plane.Discovery;
 import planescope.plane.PlaneException;
 import planescope.plane.PlaneTree;
 import planescope.plane.Query;
@@ -35,18 +36,24 @@ public final class Scene {
   final Pauses pauses;
   private final Function<Located, List<Pause>> pauseReader;
   private final Consumer<Coverage.Unread> unread;
+  private final Consumer<Discovery.Gap> skipped;
   private final Map<KindId, Optional<Definition>> definitions = new HashMap<>();
   private @Nullable Map<ObjectName, List<Resource>> slices;
   private @Nullable Object schemaKey;
   private Optional<KindSchema> schema = Optional.empty();
 
-  Scene(PlaneTree planes, Catalog catalog, Consumer<Coverage.Unread> unread) {
+  Scene(
+      PlaneTree planes,
+      Catalog catalog,
+      Consumer<Coverage.Unread> unread,
+      Consumer<Discovery.Gap> skipped) {
     this.catalog = catalog;
     this.addresses = new Addresses(planes);
     // Its own, so that no finding depends on what the window happens to have seen.
     this.pauses = new Pauses();
     this.pauseReader = new PauseSearch(pauses).reader(catalog);
     this.unread = unread;
+    this.skipped = skipped;
   }
 
   void cannotRead(String what, String why) {
@@ -95,6 +102,13 @@ public final class Scene {
       schemaKey = key;
       schema = Optional.empty();
       schema = catalog.schema(object.apiVersion(), object.kind());
+      if (schema.isEmpty()) {
+        skipped.accept(
+            new Discovery.Gap(
+                "object-invalid for " + object.kind() + " in " + object.apiVersion(),
+                "The source has no schema for it.",
+                false));
+      }
     }
     return schema;
   }

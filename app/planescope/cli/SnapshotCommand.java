@@ -1,6 +1,7 @@
 package planescope.cli;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,6 +14,7 @@ import picocli.CommandLine.Parameters;
 import planescope.model.Words;
 import planescope.plane.PlanePath;
 import planescope.plane.PlaneTree;
+import planescope.plane.archive.ArchiveSource;
 import planescope.snapshot.Limits;
 import planescope.snapshot.Redaction;
 import planescope.snapshot.Snapshot;
@@ -60,6 +62,11 @@ final class SnapshotCommand implements Callable<Integer> {
     if (Manifests.isManifestName(file)) {
       throw new CannotRun(
           file + " is the name of a manifest; give the snapshot a name that ends in .zip");
+    }
+    if (file.toFile().length() > 0
+        && Files.isRegularFile(file)
+        && !ArchiveSource.isSnapshot(file)) {
+      throw new CannotRun(file + " exists and is no snapshot; give another name");
     }
     return tree.run(
         host,

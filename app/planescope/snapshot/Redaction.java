@@ -43,6 +43,10 @@ public record Redaction(boolean blanksConfig) {
     return new Resource(clean(object.copy()));
   }
 
+  public String of(String text) {
+    return clean(text);
+  }
+
   public List<String> describe() {
     return Stream.concat(
             Stream.of(

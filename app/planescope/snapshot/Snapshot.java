@@ -55,7 +55,12 @@ import planescope.schema.OpenApi;
 /** Saves a plane and all below it into one zip. Objects pass through one at a time. */
 public final class Snapshot {
   /** What was saved. */
-  public record Summary(Coverage coverage, long objects, long kinds, List<String> leftOut) {
+  public record Summary(
+      Coverage coverage,
+      long objects,
+      long kinds,
+      List<String> leftOut,
+      List<String> emptyNamespaces) {
     public String describe() {
       return "It holds "
           + Words.count(objects, "object")
@@ -66,6 +71,9 @@ public final class Snapshot {
           + ". Left out: "
           + String.join("; ", leftOut)
           + "."
+          + (emptyNamespaces.isEmpty()
+              ? ""
+              : " It holds nothing from the namespace " + Words.either(emptyNamespaces) + ".")
           + (coverage.unread().isEmpty()
               ? ""
               : " " + Words.count(coverage.unread().size(), "part") + " could not be read.");
@@ -79,6 +87,7 @@ public final class Snapshot {
   private final Path spoolFolder;
   private final AtomicLong objects = new AtomicLong();
   private final Set<KindId> kindsHeld = ConcurrentHashMap.newKeySet();
+  private final Set<String> namespacesHeld = ConcurrentHashMap.newKeySet();
   private final Set<String> wordsMatched = ConcurrentHashMap.newKeySet();
   private final Set<PlanePath> saved = ConcurrentHashMap.newKeySet();
   private final Queue<Coverage.Unread> unread = new ConcurrentLinkedQueue<>();
@@ -160,7 +169,12 @@ public final class Snapshot {
             limits.namespaces(),
             limits.describe()),
         contents);
-    return new Summary(coverage, objects.get(), kindsHeld.size(), limits.describe());
+    return new Summary(
+        coverage,
+        objects.get(),
+        kindsHeld.size(),
+        limits.describe(),
+        limits.namespaces().stream().filter(name -> !namespacesHeld.contains(name)).toList());
   }
 
   private static String addressOf(Plane plane) {
@@ -320,6 +334,7 @@ public final class Snapshot {
         plane.list(
             Query.of(type, Query.Form.OBJECTS).inNamespace(namespace),
             item -> {
+              namespacesHeld.add(namespace);
               try {
                 out.write(
                     (count.getAndIncrement() == 0 ? "\n" : ",\n")

@@ -176,7 +176,7 @@ class AuditCommandTest {
     assertThat(result.exitCode()).isZero();
     assertThat(result.out())
         .contains("token-audience-empty", "Skipped", "values.yaml", "README.md")
-        .doesNotContain("object-invalid");
+        .doesNotContain("warning: object-invalid");
 
     Values.write(folder.resolve("crd.yaml"), Values.file("/crds/widgets.yaml"));
     assertThat(audit("--open", folder).out()).contains("Widget shop/minus: spec.size");
@@ -217,5 +217,25 @@ class AuditCommandTest {
     assertThat(audit("--open", file, "-o", "csv").out())
         .hasLineCount(2)
         .contains("none,,clean.yaml", "1 object in 1 plane");
+  }
+
+  @Test
+  void aKindWithNoSchemaIsListedAsSkipped() {
+    var file = Values.write(home.resolve("links.yaml"), LINK.formatted("v1", "bare", "https"));
+    for (var format : List.of("json", "csv", "html")) {
+      assertThat(audit("--open", file, "-o", format).out())
+          .contains("object-invalid for Link in demo.test/v1");
+    }
+  }
+
+  @Test
+  void aConditionsPasswordIsNotQuoted() {
+    var file =
+        Values.write(
+            home.resolve("export.yaml"),
+            "{apiVersion: multicluster.x-k8s.io/v1alpha1, kind: ServiceExport, metadata: {name: a, namespace: b}, status: {conditions: [{type: Conflict, status: 'True', message: 'see https://bot:hunter22@demo.test'}]}}");
+    assertThat(audit("--open", file).out())
+        .contains("see https://demo.test")
+        .doesNotContain("hunter22");
   }
 }

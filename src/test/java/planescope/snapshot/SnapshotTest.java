@@ -288,9 +288,17 @@ class SnapshotTest {
   }
 
   @Test
-  void doesNotWriteOverAManifest() {
-    var file = Values.write(home.resolve("dump.yaml"), "old");
-    assertThat(run("snapshot", "--sample", file).exitCode()).isEqualTo(2);
-    assertThat(file).hasContent("old");
+  void namesANamespaceThatGaveNothing() {
+    assertThat(run("snapshot", "--sample", "-n", "default,defualt", home.resolve("a.zip")).out())
+        .contains("It holds nothing from the namespace defualt.");
+  }
+
+  @Test
+  void doesNotWriteOverAFileOfAnotherSort() {
+    for (var name : List.of("dump.yaml", "config")) {
+      var file = Values.write(home.resolve(name), "old");
+      assertThat(run("snapshot", "--sample", file).exitCode()).isEqualTo(2);
+      assertThat(file).hasContent("old");
+    }
   }
 }
