@@ -234,9 +234,10 @@
         <configuration>
           <!-- A test keeps one core busy. Each JVM has a screen and API servers of its own. -->
           <forkCount>2</forkCount>
+          <!-- Keep the full JIT: without it, the headless screen's copy of each frame doubles the time. -->
           <!-- The hosts file replaces DNS, so that no test can look up a name beyond this machine. -->
           <argLine>
-            --enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx2g
+            --enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -Xmx2g
             "${test.names}" -Dfork=${surefire.forkNumber}
             "-Djavafx.cachedir=${project.build.directory}/fx-cache-${surefire.forkNumber}"
             -Dprism.order=sw -Dglass.platform=${glass.platform}
