@@ -275,7 +275,7 @@ final class Screenshots {
 
   @Test
   void auditing() {
-    var snapshot = home.resolve("monday.zip").toString();
+    var snapshot = "target/monday.zip";
     assertThat(Cli.run(home, Map.of(), "", "snapshot", "--sample", snapshot).out())
         .startsWith("Saved");
     try (var app = new App(home, "--open", snapshot)) {
