@@ -1,7 +1,13 @@
 package planescope.model;
 
+import java.util.regex.Pattern;
+
 /** What tells kinds apart across versions. The same plural can exist in two groups. */
 public record KindId(String group, String plural) {
+  private static final Pattern OWN_GROUPS =
+      Pattern.compile(
+          "(admissionregistration|apiextensions|apiregistration|authentication|authorization|certificates|coordination|discovery|events|(flowcontrol|internal)\\.apiserver|((custom|external)\\.)?metrics|networking|node|rbac\\.authorization|resource|scheduling|storage|storagemigration)\\.k8s\\.io");
+
   public static final KindId NAMESPACES = new KindId("", "namespaces");
   public static final KindId EVENTS = new KindId("", "events");
   public static final KindId CRDS = new KindId("apiextensions.k8s.io", "customresourcedefinitions");
@@ -20,8 +26,6 @@ public record KindId(String group, String plural) {
 
   /** Whether Kubernetes itself defines its group. Other groups under k8s.io come as CRDs. */
   public boolean builtIn() {
-    return !group.contains(".")
-        || group.matches(
-            "(admissionregistration|apiextensions|apiregistration|authentication|authorization|certificates|coordination|discovery|events|(flowcontrol|internal)\\.apiserver|((custom|external)\\.)?metrics|networking|node|rbac\\.authorization|resource|scheduling|storage|storagemigration)\\.k8s\\.io");
+    return !group.contains(".") || OWN_GROUPS.matcher(group).matches();
   }
 }
