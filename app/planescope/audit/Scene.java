@@ -33,7 +33,7 @@ import planescope.schema.KindSchema;
 public final class Scene {
   final Catalog catalog;
   final Addresses addresses;
-  final Pauses pauses;
+
   private final Function<Located, List<Pause>> pauseReader;
   private final Consumer<Coverage.Unread> unread;
   private final Consumer<Discovery.Gap> skipped;
@@ -50,8 +50,7 @@ public final class Scene {
     this.catalog = catalog;
     this.addresses = new Addresses(planes);
     // Its own, so that no finding depends on what the window happens to have seen.
-    this.pauses = new Pauses();
-    this.pauseReader = new PauseSearch(pauses).reader(catalog);
+    this.pauseReader = new PauseSearch(new Pauses()).reader(catalog);
     this.unread = unread;
     this.skipped = skipped;
   }

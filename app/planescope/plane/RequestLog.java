@@ -35,8 +35,20 @@ public final class RequestLog {
       outcome = how;
     }
 
-    public List<String> cells() {
+    private List<String> cells() {
       return List.of(time.truncatedTo(ChronoUnit.MILLIS).toString(), context, method, url, outcome);
+    }
+
+    public String method() {
+      return method;
+    }
+
+    public String url() {
+      return url;
+    }
+
+    public String outcome() {
+      return outcome;
     }
 
     public Instant time() {

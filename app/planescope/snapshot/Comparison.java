@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import planescope.edit.LineDiff;
@@ -39,20 +39,17 @@ public record Comparison(List<Entry> entries, List<Coverage.Unread> unread) {
       return planes.open(top).plane();
     }
 
-    /** Planes by their way from the top. */
-    private Map<String, Optional<Catalog>> walk(Collection<Coverage.Unread> unread) {
+    /** The planes that can be read, by their way from the top. */
+    private Map<String, Catalog> walk(Collection<Coverage.Unread> unread) {
       planes.open(top).all();
-      var found = new ConcurrentHashMap<String, Optional<Catalog>>();
+      var found = new ConcurrentSkipListMap<String, Catalog>();
       var coverage =
           PlaneWalk.everywhere(planes)
               .run(
                   top,
-                  catalog ->
-                      found.put(catalog.plane().path().below(top, "/"), Optional.of(catalog)),
+                  catalog -> found.put(catalog.plane().path().below(top, "/"), catalog),
                   _ -> {});
-      coverage
-          .planes()
-          .forEach(plane -> found.putIfAbsent(plane.below(top, "/"), Optional.empty()));
+
       unread.addAll(coverage.unread());
       return found;
     }
@@ -111,19 +108,15 @@ public record Comparison(List<Entry> entries, List<Coverage.Unread> unread) {
                 .anyMatch(
                     side -> side.plane().capture().filter(Capture::blanksConfig).isPresent()));
     var entries = new ArrayList<Entry>();
-    for (var plane :
-        Stream.concat(olds.keySet().stream(), news.keySet().stream())
-            .distinct()
-            .sorted()
-            .toList()) {
-      var old = olds.getOrDefault(plane, Optional.empty());
-      var now = news.getOrDefault(plane, Optional.empty());
-      // A plane that came or went shows as the object that stands for it.
-      if (old.isPresent() && now.isPresent()) {
-        new PlaneComparison(plane, old.get(), now.get(), redaction)
-            .run(entries::add, unread::add, progress);
-      }
-    }
+    olds.forEach(
+        (plane, old) -> {
+          var now = news.get(plane);
+          // A plane that came or went shows as the object that stands for it.
+          if (now != null) {
+            new PlaneComparison(plane, old, now, redaction)
+                .run(entries::add, unread::add, progress);
+          }
+        });
     return new Comparison(
         List.copyOf(entries), unread.stream().distinct().sorted(Coverage.Unread.ORDER).toList());
   }

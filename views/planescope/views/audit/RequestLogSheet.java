@@ -25,9 +25,9 @@ public final class RequestLogSheet {
                 String.join(
                     "  ",
                     Banner.timeOfDay(entry.time()),
-                    entry.cells().get(4),
-                    entry.cells().get(2),
-                    entry.cells().get(3)),
+                    entry.outcome(),
+                    entry.method(),
+                    entry.url()),
             13);
     var summary = Controls.wrapped("");
     Runnable refresh =

@@ -144,7 +144,7 @@ final class Crawler {
           var requests = log.entries();
           var now = List.of(requests.size(), app.texts());
           assertThat(last.getAndSet(now)).isEqualTo(now);
-          assertThat(requests).noneMatch(request -> request.cells().getLast().equals("waiting"));
+          assertThat(requests).noneMatch(request -> request.outcome().equals("waiting"));
           assertThat(App.onFx(app::reachable)).noneMatch(node -> node instanceof ProgressIndicator);
         });
   }
