@@ -12,7 +12,6 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import planescope.model.Words;
 import planescope.pause.Located;
-import planescope.plane.Capture;
 import planescope.plane.Catalog;
 import planescope.plane.Coverage;
 import planescope.plane.Discovery;
@@ -82,7 +81,7 @@ public final class Audit {
     return new Report(
         top.path(),
         source,
-        top.capture().map(Capture::user).orElse(top.origin().user()),
+        top.user(),
         time,
         coverage.with(unread),
         objects.get(),

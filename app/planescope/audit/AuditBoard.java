@@ -16,6 +16,7 @@ import planescope.model.Throttle;
 import planescope.model.Words;
 import planescope.plane.Catalog;
 import planescope.plane.Discovery;
+import planescope.plane.PlanePath;
 import planescope.plane.PlaneTree;
 
 /** An audit of a plane and all below it. It runs once, since it reads a great deal. */
@@ -51,6 +52,12 @@ public record AuditBoard(PlaneTree planes) implements Board {
     }
   }
 
+  public static List<Action> snapshotActions(PlanePath plane) {
+    return List.of(
+        new Action("Save a snapshot…", new Intent.TakeSnapshot(plane)),
+        new Action("Compare with a snapshot…", new Intent.Compare(plane)));
+  }
+
   private static List<Panel> draw(Report report) {
     var top = report.top();
     var facts = Block.Facts.NONE;
@@ -73,10 +80,7 @@ public record AuditBoard(PlaneTree planes) implements Board {
         !report.coverage().isDone()
             ? Panel.of("Auditing…", facts)
             : Panel.of(report.headline(), facts.and("Hand over", Cell.EMPTY.offering(exports)))
-                .offering(
-                    List.of(
-                        new Action("Save a snapshot…", new Intent.TakeSnapshot(top)),
-                        new Action("Compare with a snapshot…", new Intent.Compare(top)))));
+                .offering(snapshotActions(top)));
     report
         .byRule()
         .forEach(

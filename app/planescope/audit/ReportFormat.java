@@ -70,9 +70,7 @@ public enum ReportFormat {
         };
     section.accept(
         "Could not be read",
-        report.coverage().unread().stream()
-            .map(part -> part.plane() + ": " + part.what() + ": " + part.why())
-            .toList());
+        report.coverage().unread().stream().map(Coverage.Unread::describe).toList());
     section.accept(
         "Skipped", report.skipped().stream().map(gap -> gap.what() + ": " + gap.why()).toList());
     return String.join("\n", lines) + "\n\n" + report.headline() + "\n";

@@ -8,7 +8,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import planescope.audit.ReportFormat;
 import planescope.edit.LineDiff;
@@ -23,20 +22,12 @@ import planescope.snapshot.Comparison;
     description =
         "Compare a snapshot with a later one, or with a source. Exits 1 if they differ, or if anything can't be compared.")
 final class CompareCommand implements Callable<Integer> {
-  enum Output {
-    TEXT,
-    JSON
-  }
 
   private final Host host;
 
   @Mixin private final TreeOptions tree = new TreeOptions();
 
-  @Option(
-      names = {"-o", "--output"},
-      paramLabel = "json",
-      description = "Print JSON instead of text.")
-  private Output output = Output.TEXT;
+  @Mixin private final JsonOption output = new JsonOption();
 
   @Mixin final HelpOption help = new HelpOption();
 
@@ -74,7 +65,7 @@ final class CompareCommand implements Callable<Integer> {
     var comparison =
         host.withProgress(
             progress -> Comparison.of(first, second, line -> progress.accept(() -> line)));
-    if (output == Output.JSON) {
+    if (output.isJson()) {
       var json = Json.object().set("unread", ReportFormat.unread(comparison.unread()));
       var changes = json.putArray("changes");
       for (var entry : comparison.entries()) {

@@ -63,11 +63,6 @@ final class TreeOptions {
   }
 
   static void warn(Host host, List<Coverage.Unread> unread) {
-    unread.forEach(
-        part ->
-            host.err()
-                .println(
-                    Words.oneLine(
-                        "not read: " + part.plane() + ": " + part.what() + ": " + part.why())));
+    unread.forEach(part -> host.err().println(Words.oneLine("not read: " + part.describe())));
   }
 }

@@ -24,10 +24,6 @@ import planescope.validation.FileCheck;
     description =
         "Check manifests as the API server would, without sending them. Exits 1 if an object is invalid.")
 final class ValidateCommand implements Callable<Integer> {
-  enum Output {
-    TEXT,
-    JSON
-  }
 
   private record KnownSchemas(
       BiFunction<ApiVersion, String, Optional<KindSchema>> lookup, Supplier<List<Kind>> known)
@@ -62,11 +58,7 @@ final class ValidateCommand implements Callable<Integer> {
           "The stored objects. One with the same kind and name makes the check an update.")
   private List<String> previousPaths = new ArrayList<>();
 
-  @Option(
-      names = {"-o", "--output"},
-      paramLabel = "json",
-      description = "Print JSON instead of text.")
-  private Output output = Output.TEXT;
+  @Mixin private final JsonOption output = new JsonOption();
 
   @Mixin final HelpOption help = new HelpOption();
 
@@ -116,10 +108,7 @@ final class ValidateCommand implements Callable<Integer> {
       throw new CannotRun("no documents in " + String.join(", ", files));
     }
     host.out()
-        .println(
-            output == Output.JSON
-                ? ValidationReport.json(results)
-                : ValidationReport.text(results));
+        .println(output.isJson() ? ValidationReport.json(results) : ValidationReport.text(results));
     return results.stream().allMatch(FileCheck.Result::isValid) ? 0 : 1;
   }
 }

@@ -21,10 +21,6 @@ import planescope.versions.map.SchemaMap;
     description =
         "Show what changes between two versions of a kind. Exits 1 if converting that way loses data.")
 final class VersionsCommand implements Callable<Integer> {
-  enum Output {
-    TEXT,
-    JSON
-  }
 
   private final Host host;
 
@@ -56,11 +52,7 @@ final class VersionsCommand implements Callable<Integer> {
       description = "The version to arrive at.")
   private String to = "";
 
-  @Option(
-      names = {"-o", "--output"},
-      paramLabel = "json",
-      description = "Print JSON instead of text.")
-  private Output output = Output.TEXT;
+  @Mixin private final JsonOption output = new JsonOption();
 
   @Mixin final HelpOption help = new HelpOption();
 
@@ -84,7 +76,7 @@ final class VersionsCommand implements Callable<Integer> {
     var map = versions.map(first, second);
     host.out()
         .println(
-            output == Output.JSON
+            output.isJson()
                 ? json(versions, map, first, second)
                 : text(versions, map, first, second));
     return versions.isLossy(first, second).orElse(false) ? 1 : 0;

@@ -19,6 +19,10 @@ public record Coverage(List<PlanePath> planes, int waiting, List<Unread> unread)
   public record Unread(PlanePath plane, String what, String why) {
     public static final Comparator<Unread> ORDER =
         Comparator.comparing((Unread each) -> each.plane().toString()).thenComparing(Unread::what);
+
+    public String describe() {
+      return plane + ": " + what + ": " + why;
+    }
   }
 
   public Coverage {

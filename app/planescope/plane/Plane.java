@@ -72,6 +72,11 @@ public interface Plane {
     return capture().map(Capture::time).orElseGet(Instant::now);
   }
 
+  /** Who reads this plane, or read it for a snapshot; empty for files. */
+  default String user() {
+    return capture().map(Capture::user).orElse(origin().user());
+  }
+
   /** Empty unless this is a snapshot. */
   default Optional<Capture> capture() {
     return Optional.empty();

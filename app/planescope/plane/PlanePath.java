@@ -22,6 +22,11 @@ public record PlanePath(String root, List<Step> steps) {
     public List<String> names() {
       return group.isEmpty() ? List.of(name) : List.of(group, name);
     }
+
+    /** Its place in a snapshot or a folder. Encoded, so that no name can lead out of either. */
+    public String folder() {
+      return names().stream().map(part -> "planes/" + Urls.fileName(part) + "/").collect(joining());
+    }
   }
 
   public PlanePath {

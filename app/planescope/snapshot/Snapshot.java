@@ -158,13 +158,13 @@ public final class Snapshot {
             .put("kinds", kindsHeld.size())
             .put("objects", objects.get())
             .put("unread", coverage.unread().size());
-    var user = plane.capture().map(Capture::user).orElse(plane.origin().user());
+
     archive.finish(
         new Capture(
             time,
             plane.capture().map(Capture::context).orElse(top.toString()),
             addressOf(plane),
-            user,
+            plane.user(),
             limits.redaction().blanksConfig(),
             limits.namespaces(),
             limits.describe()),

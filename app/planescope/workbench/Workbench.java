@@ -59,19 +59,25 @@ public record Workbench(
         .findFirst();
   }
 
+  /** Empty unless the whole run is read-only. */
+  public Optional<String> whyReadOnly() {
+    return readOnly ? Optional.of("Read-only mode holds for this whole run.") : Optional.empty();
+  }
+
   /** Empty if the plane can be written to. */
   public Optional<String> whyReadOnly(PlanePath path) {
     var plane = planes.tryOpen(path).map(Catalog::plane);
-    return plane.flatMap(Plane::writer).isPresent()
-        ? Optional.empty()
-        : Optional.of(
-            readOnly
-                ? "Read-only mode holds for this whole run."
-                : plane.isEmpty()
-                    ? "Its context can't be opened."
-                    : plane.get().origin().type() == Origin.Type.SERVER
-                        ? "This context is marked read-only."
-                        : "Files are opened read-only.");
+    if (plane.flatMap(Plane::writer).isPresent()) {
+      return Optional.empty();
+    } else if (readOnly) {
+      return whyReadOnly();
+    } else if (plane.isEmpty()) {
+      return Optional.of("Its context can't be opened.");
+    }
+    return Optional.of(
+        plane.get().origin().type() == Origin.Type.SERVER
+            ? "This context is marked read-only."
+            : "Files are opened read-only.");
   }
 
   /** The page that entering a plane leads to. */

@@ -15,7 +15,6 @@ import planescope.model.KindId;
 import planescope.plane.Discovery;
 import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
-import planescope.plane.Urls;
 import tools.jackson.databind.JsonNode;
 
 /**
@@ -52,10 +51,7 @@ public record PlaneIndex(
 
   /** Ends in a slash, or is empty for the top. */
   public static String folderOf(List<PlanePath.Step> steps) {
-    return steps.stream()
-        .flatMap(step -> step.names().stream())
-        .map(name -> "planes/" + Urls.fileName(name) + "/")
-        .collect(joining());
+    return steps.stream().map(PlanePath.Step::folder).collect(joining());
   }
 
   JsonNode toJson() {

@@ -1,7 +1,5 @@
 package planescope.plane.stored;
 
-import static java.util.stream.Collectors.joining;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,7 +12,6 @@ import planescope.model.Words;
 import planescope.plane.Discovery;
 import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
-import planescope.plane.Urls;
 import planescope.yaml.Manifests;
 import planescope.yaml.TextFiles;
 import planescope.yaml.YamlDocument;
@@ -82,15 +79,8 @@ record Folder(Path path, boolean laidOut, List<Path> above) {
     return new PlaneException(PlaneException.Reason.CONFIGURATION, message);
   }
 
-  /** Encoded, so that a name in a manifest can't lead out of the folder. */
-  static String folderOf(PlanePath.Step step) {
-    return step.names().stream()
-        .map(name -> PLANES + "/" + Urls.fileName(name))
-        .collect(joining("/"));
-  }
-
   Folder child(PlanePath.Step step) {
-    var below = path.resolve(folderOf(step));
+    var below = path.resolve(step.folder());
     return new Folder(below, laidOut, Stream.concat(above.stream(), Stream.of(path)).toList());
   }
 

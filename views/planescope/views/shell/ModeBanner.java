@@ -1,6 +1,5 @@
 package planescope.views.shell;
 
-import java.util.Optional;
 import planescope.model.Ages;
 import planescope.plane.Catalog;
 import planescope.plane.Origin;
@@ -28,10 +27,7 @@ final class ModeBanner {
               plane
                   .filter(own -> own.origin().type() == Origin.Type.SERVER)
                   .flatMap(own -> workbench.whyReadOnly(own.path()))
-                  .or(
-                      () ->
-                          Optional.of("Read-only mode holds for this whole run.")
-                              .filter(_ -> workbench.readOnly()));
+                  .or(workbench::whyReadOnly);
           if (capture.isPresent()) {
             var taken = capture.get();
             banner.show(

@@ -2,7 +2,7 @@ package planescope.views.shell;
 
 import java.util.ArrayList;
 import java.util.List;
-import planescope.insight.Action;
+import planescope.audit.AuditBoard;
 import planescope.insight.Handoff;
 import planescope.insight.Intent;
 import planescope.kcp.Addresses;
@@ -58,12 +58,7 @@ record PlaneCommands(Desk desk, Tabs tabs) {
                           () -> ControlPlaneBanner.ask(desk, tabs, space))));
     }
     commands.addAll(new Intents(desk, tabs).commands(new Handoff(planes).actions(plane)));
-    commands.addAll(
-        new Intents(desk, tabs)
-            .commands(
-                List.of(
-                    new Action("Save a snapshot…", new Intent.TakeSnapshot(plane)),
-                    new Action("Compare with a snapshot…", new Intent.Compare(plane)))));
+    commands.addAll(new Intents(desk, tabs).commands(AuditBoard.snapshotActions(plane)));
     if (planes.source().access(plane.root()).isPresent()) {
       commands.add(
           Command.of(

@@ -21,6 +21,7 @@ import planescope.testing.VersionKinds;
 import planescope.versions.map.MapLayout;
 import planescope.versions.map.MapSvg;
 import planescope.versions.map.SchemaMap;
+import tools.jackson.databind.JsonNode;
 
 class SchemaMapTest {
   private static Schema schema(String properties) {
@@ -194,30 +195,24 @@ class SchemaMapTest {
   @Test
   void aMigrationFollowsMovesInsideListsAndNamesWhatHasNoPlace() {
     var versions =
-        KindVersions.of(
-            Definition.of(
-                    new Resource(
-                        VersionKinds.crd(
-                            "demo.test",
-                            "Route",
-                            "v1",
-                            "spec: "
-                                + object(
-                                    "old: {type: string}, size: {type: string}, ruleSet: {type: array, items: "
-                                        + object(
-                                            "retryLimit: {type: integer}, gone: {type: string}")
-                                        + "}"),
-                            "v2",
-                            "spec: "
-                                + object(
-                                    "size: {type: integer}, rule: "
-                                        + object(
-                                            "set: {type: array, items: "
-                                                + object(
-                                                    "policy: "
-                                                        + object("retryLimit: {type: integer}"))
-                                                + "}")))))
-                .orElseThrow());
+        versionsOf(
+            VersionKinds.crd(
+                "demo.test",
+                "Route",
+                "v1",
+                "spec: "
+                    + object(
+                        "old: {type: string}, size: {type: string}, ruleSet: {type: array, items: "
+                            + object("retryLimit: {type: integer}, gone: {type: string}")
+                            + "}"),
+                "v2",
+                "spec: "
+                    + object(
+                        "size: {type: integer}, rule: "
+                            + object(
+                                "set: {type: array, items: "
+                                    + object("policy: " + object("retryLimit: {type: integer}"))
+                                    + "}"))));
     var map = versions.map("v1", "v2");
     var source =
         Values.resource(
@@ -242,17 +237,14 @@ class SchemaMapTest {
   @Test
   void anEmptyObjectBelowTheRootIsAValueThatCanBeLost() {
     var versions =
-        KindVersions.of(
-            Definition.of(
-                    new Resource(
-                        VersionKinds.crd(
-                            "demo.test",
-                            "Issuer",
-                            "v1",
-                            "status: {type: object}, spec: " + object("selfSigned: {type: object}"),
-                            "v2",
-                            "spec: {type: object}")))
-                .orElseThrow());
+        versionsOf(
+            VersionKinds.crd(
+                "demo.test",
+                "Issuer",
+                "v1",
+                "status: {type: object}, spec: " + object("selfSigned: {type: object}"),
+                "v2",
+                "spec: {type: object}"));
     var source =
         Values.resource(
             "{apiVersion: demo.test/v1, kind: Issuer, metadata: {name: a}, spec: {selfSigned: {}}, status: {}}");
@@ -268,17 +260,14 @@ class SchemaMapTest {
   @Test
   void anApiConversionIsSimulatedWithItsTransformationsAndPreservedFields() {
     var versions =
-        KindVersions.of(
-            Definition.of(
-                    new Resource(
-                        VersionKinds.crd(
-                            "demo.test",
-                            "Person",
-                            "v1",
-                            "spec: " + object("full: {type: string}, age: {type: integer}"),
-                            "v2",
-                            "spec: " + object("parts: {type: array, items: {type: string}}"))))
-                .orElseThrow());
+        versionsOf(
+            VersionKinds.crd(
+                "demo.test",
+                "Person",
+                "v1",
+                "spec: " + object("full: {type: string}, age: {type: integer}"),
+                "v2",
+                "spec: " + object("parts: {type: array, items: {type: string}}")));
     var rules =
         new ApiConversionRules(
             Values.resource(
@@ -349,5 +338,9 @@ class SchemaMapTest {
                 "a: {type: integer, description: Counts every pod that exists today.}, old: "
                     + object("a: {type: integer, description: Counts ready pods that exist.}")))
         .noneMatch(change -> change.startsWith("moved"));
+  }
+
+  private static KindVersions versionsOf(JsonNode crd) {
+    return KindVersions.of(Definition.of(new Resource(crd)).orElseThrow());
   }
 }
