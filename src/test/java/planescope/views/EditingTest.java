@@ -219,7 +219,11 @@ class EditingTest {
   @Test
   void readOnlyModeStillChecksAndComparesWhatIsTyped() {
     widget("one");
-    try (var app = start("--read-only", "-n", namespace, "wd/one")) {
+    var user = server.newUser();
+    admin.grant(user, "", "*", "*", "get, list, watch, create, update, delete");
+    var kubeconfig = Kubeconfigs.write(home, server.url(), server.token(user)).toString();
+    try (var app =
+        new App(home, "--kubeconfig", kubeconfig, "--read-only", "-n", namespace, "wd/one")) {
       app.sees("Read-only mode holds for this whole run")
           .click("YAML")
           .overtype("size: 1", "size: -2")
@@ -227,7 +231,10 @@ class EditingTest {
       assertThat(app.disabled())
           .containsEntry("New", "Read-only mode holds for this whole run.")
           .containsKeys("Review changes…", "Delete…");
-      app.press(KeyCode.SHORTCUT, KeyCode.S).sees("Your changes", "size: -2");
+      app.press(KeyCode.SHORTCUT, KeyCode.N)
+          .press(KeyCode.SHORTCUT, KeyCode.S)
+          .sees("Your changes", "size: -2");
+      assertThat(server.auditedVerbs(user)).isNotEmpty().isSubsetOf("get", "list", "watch");
     }
   }
 }

@@ -172,6 +172,7 @@ class StoredPlaneTest {
       plane.writer().orElseThrow().send(write, true);
     } catch (PlaneException e) {
       // The server finds that a name is taken only after it has validated the object.
+      assertThat(write.type().id()).as(e.getMessage()).isEqualTo(KindId.CRDS);
       assertThat(e).hasMessageEndingWith("already exists");
     }
   }

@@ -56,6 +56,34 @@ final class Crawler {
     exploreFrom(way);
   }
 
+  /** Quits, and discards the drafts that can't be kept if it is asked about them. */
+  void quit() {
+    closeDialogs();
+    App.doOnFx(
+        () ->
+            app.shell().commands().stream()
+                .filter(command -> command.title().equals("Quit"))
+                .findFirst()
+                .orElseThrow()
+                .action()
+                .run());
+    eventually(
+        () ->
+            assertThat(
+                    App.onFx(
+                        () -> {
+                          offered()
+                              .forEach(
+                                  (name, action) -> {
+                                    if (name.endsWith("Discard and quit")) {
+                                      action.run();
+                                    }
+                                  });
+                          return app.stage().isShowing();
+                        }))
+                .isFalse());
+  }
+
   private void follow(List<Runnable> way) {
     closeDialogs();
     for (var step : way) {

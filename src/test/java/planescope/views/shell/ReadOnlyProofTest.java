@@ -113,6 +113,8 @@ class ReadOnlyProofTest {
               "Settings of test › Save",
               "Compare test with a snapshot › Compare")
           .hasSizeGreaterThan(100);
+      crawler.quit();
+
       assertThat(app.workbench().planes().source().requests().entries())
           .allMatch(RequestLog.Entry::isRead);
     }
