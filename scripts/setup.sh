@@ -23,6 +23,11 @@ packages_for() {
     brew:jdk) echo openjdk ;;
     *:maven) echo maven ;;
     *:python) echo python3 ;;
+    *:tmux) echo tmux ;;
+    apt-get:xvfb) echo xvfb xauth ;;
+    dnf:xvfb) echo xorg-x11-server-Xvfb ;;
+    pacman:xvfb) echo xorg-server-xvfb ;;
+    zypper:xvfb) echo xorg-x11-server-Xvfb ;;
     apt-get:gtk) echo libgtk-3-0 libxtst6 ;;
     dnf:gtk) echo gtk3 libXtst ;;
     pacman:gtk) echo gtk3 libxtst ;;

@@ -1,12 +1,11 @@
 package planescope.cli;
 
-import static java.util.Objects.requireNonNullElse;
-
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import picocli.CommandLine;
+import planescope.model.ErrorLog;
+import planescope.model.Release;
 import planescope.model.Words;
 import planescope.plane.PlaneException;
 import planescope.views.PlanescopeWindow;
@@ -19,6 +18,7 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
+    Thread.setDefaultUncaughtExceptionHandler((_, failure) -> ErrorLog.report(failure));
     System.exit(
         run(
             List.of(args),
@@ -32,8 +32,7 @@ public final class Main {
 
   /** Returns the exit code. {@code window} is given the workbench, and must close it. */
   public static int run(List<String> args, Host host, Consumer<Workbench> window) {
-    var version =
-        requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "unreleased");
+
     var commandLine = new CommandLine(new WindowCommand(host, window));
     Stream.of(
             new ValidateCommand(host),
@@ -43,7 +42,7 @@ public final class Main {
             new SnapshotCommand(host),
             new CompareCommand(host))
         .forEach(commandLine::addSubcommand);
-    commandLine.getCommandSpec().version("Planescope " + version);
+    commandLine.getCommandSpec().version("Planescope " + Release.version());
     int exitCode =
         commandLine
             .setExecutionStrategy(
@@ -52,7 +51,9 @@ public final class Main {
                   if (parsed.hasSubcommand() && !parsed.matchedArgs().isEmpty()) {
                     return fail(host, "put the command first, and its options after it");
                   }
-                  return new CommandLine.RunLast().execute(parsed);
+                  return parsed.hasSubcommand()
+                      ? runCommand(parsed, host)
+                      : new CommandLine.RunLast().execute(parsed);
                 })
             .setOut(host.out())
             .setErr(host.err())
@@ -60,24 +61,32 @@ public final class Main {
             .setCaseInsensitiveEnumValuesAllowed(true)
             .setParameterExceptionHandler(
                 (failure, _) -> fail(host, failure.getMessage() + " (see --help)"))
-            .setExecutionExceptionHandler((failure, _, _) -> fail(host, describe(failure)))
+            .setExecutionExceptionHandler((failure, _, _) -> fail(host, failure))
             .execute(args.toArray(String[]::new));
     host.out().flush();
     return exitCode;
   }
 
-  private static String describe(Exception failure) {
-    boolean expected =
-        failure instanceof CannotRun
-            || failure instanceof PlaneException
-            || failure instanceof PlanescopeWindow.CannotOpen;
-    return expected
-        ? String.valueOf(failure.getMessage())
-        : "unexpected error ("
-            + failure.getClass().getName()
-            + " at "
-            + Arrays.stream(failure.getStackTrace()).findFirst().map(Object::toString).orElse("?")
-            + ")";
+  /** The window has a log of its own, which reports to its user. */
+  private static int runCommand(CommandLine.ParseResult parsed, Host host) {
+    try (var _ =
+        new ErrorLog(host.configFolder(), notice -> host.err().println("planescope: " + notice))) {
+      return new CommandLine.RunLast().execute(parsed);
+    } catch (VirtualMachineError e) {
+      return fail(host, e);
+    }
+  }
+
+  private static int fail(Host host, Throwable failure) {
+    if (failure instanceof CannotRun
+        || failure instanceof PlaneException
+        || failure instanceof PlanescopeWindow.CannotOpen) {
+      return fail(host, String.valueOf(failure.getMessage()));
+    }
+    try (var _ = new ErrorLog(host.configFolder(), notice -> fail(host, notice))) {
+      ErrorLog.report(failure);
+    }
+    return CANNOT_RUN;
   }
 
   private static int fail(Host host, String message) {

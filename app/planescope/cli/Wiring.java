@@ -19,6 +19,7 @@ import planescope.kcp.TypeInspector;
 import planescope.kcp.WorkspaceFinder;
 import planescope.kcp.WorkspaceInspector;
 import planescope.kcp.WorkspacesView;
+import planescope.model.ErrorLog;
 import planescope.multicluster.ImportInspector;
 import planescope.multicluster.ServiceImportsView;
 import planescope.multicluster.ServiceMatrix;
@@ -120,6 +121,7 @@ public final class Wiring {
         journal,
         new DraftFiles(folder, source.key(), troubles),
         troubles,
+        new ErrorLog(folder, troubles),
         settings,
         file -> planes(SourceOptions.stored(file)),
         readOnly,

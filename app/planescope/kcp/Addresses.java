@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.regex.Pattern;
-import planescope.model.ResourceType;
 import planescope.plane.Origin;
 import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
@@ -15,8 +14,6 @@ import planescope.plane.PlaneWalk;
 public record Addresses(PlaneTree planes) {
   private static final Pattern PATH =
       Pattern.compile("[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?(:[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?)*+");
-  private static final ResourceType WORKSPACES =
-      new ResourceType(Kcp.WORKSPACES, "v1alpha1", "Workspace", false);
 
   /** The path by which a plane is reached. */
   public String of(PlanePath plane) {
@@ -141,7 +138,11 @@ public record Addresses(PlaneTree planes) {
       try {
         if (step.role() == PlanePath.Role.WORKSPACE) {
           actual =
-              new Workspace(planes.open(plane).plane().get(WORKSPACES, Kcp.named(step.name())))
+              new Workspace(
+                      planes
+                          .open(plane)
+                          .plane()
+                          .get(Kcp.WORKSPACES_V1ALPHA1, Kcp.named(step.name())))
                   .step();
         }
       } catch (PlaneException e) {
@@ -178,7 +179,7 @@ public record Addresses(PlaneTree planes) {
         planes
             .open(locate(context, Kcp.ROOT))
             .plane()
-            .find(WORKSPACES, Kcp.named("~"))
+            .find(Kcp.WORKSPACES_V1ALPHA1, Kcp.named("~"))
             .orElseThrow(
                 () ->
                     new PlaneException(

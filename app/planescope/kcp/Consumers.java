@@ -44,6 +44,7 @@ public record Consumers(List<Consumers.Entry> entries, Coverage coverage) {
         var coverage =
             new PlaneWalk(
                     addresses.planes(),
+                    true,
                     plane ->
                         plane.is(PlanePath.Role.WORKSPACE) && !walked.contains(addresses.of(plane)))
                 .run(

@@ -4,6 +4,7 @@ import java.util.Optional;
 import planescope.model.KindId;
 import planescope.model.ObjectName;
 import planescope.model.Resource;
+import planescope.model.ResourceType;
 import planescope.plane.Catalog;
 import planescope.plane.Discovery;
 import planescope.plane.PlaneException;
@@ -24,6 +25,10 @@ public final class Kcp {
   static final String PATH_ANNOTATION = "kcp.io/path";
   static final String CLUSTERS = "/clusters/";
   static final String ROOT = "root";
+
+  /** The one version that kcp has. */
+  static final ResourceType WORKSPACES_V1ALPHA1 =
+      new ResourceType(WORKSPACES, "v1alpha1", "Workspace", false);
 
   private Kcp() {}
 

@@ -10,6 +10,7 @@ import planescope.plane.Catalog;
 import planescope.plane.Child;
 import planescope.plane.ChildFinder;
 import planescope.plane.PlanePath;
+import planescope.plane.Query;
 import planescope.plane.Urls;
 
 /**
@@ -22,8 +23,17 @@ public final class WorkspaceFinder implements ChildFinder {
   }
 
   @Override
+  public boolean findsWorkspaces() {
+    return true;
+  }
+
+  @Override
   public List<Child> find(Catalog parent) {
-    return parent.objects(Kcp.WORKSPACES).stream()
+    return parent
+        .beforeDiscovery(
+            () -> parent.plane().listAll(Query.of(Kcp.WORKSPACES_V1ALPHA1, Query.Form.OBJECTS)))
+        .orElseGet(() -> parent.objects(Kcp.WORKSPACES))
+        .stream()
         .sorted(Comparator.comparing(Resource::name))
         .map(WorkspaceFinder::entry)
         .toList();

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.BufferedOutputStream;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.FileSystemException;
@@ -12,12 +11,22 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Writes a file so that it is either whole, or as it was before. */
 public final class AtomicFile {
   /** Writes the content. */
   public interface Content {
     void writeTo(OutputStream out) throws IOException;
+  }
+
+  /** For Ctrl+C, which runs no finally block. */
+  private static final Set<Path> UNFINISHED = ConcurrentHashMap.newKeySet();
+
+  static {
+    Runtime.getRuntime()
+        .addShutdownHook(new Thread(() -> UNFINISHED.forEach(file -> file.toFile().delete())));
   }
 
   private AtomicFile() {}
@@ -34,10 +43,9 @@ public final class AtomicFile {
     var temporary =
         Files.createTempFile(
             requireNonNull(file.toAbsolutePath().getParent()), ".planescope", ".tmp");
-    // For Ctrl+C, which runs no finally block.
-    temporary.toFile().deleteOnExit();
+    UNFINISHED.add(temporary);
     try {
-      try (var out = new BufferedOutputStream(new FileOutputStream(temporary.toFile()))) {
+      try (var out = new BufferedOutputStream(Files.newOutputStream(temporary))) {
         content.writeTo(out);
       }
       try (var channel = java.nio.channels.FileChannel.open(temporary, StandardOpenOption.WRITE)) {
@@ -45,6 +53,7 @@ public final class AtomicFile {
       }
       Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
     } finally {
+      UNFINISHED.remove(temporary);
       Files.deleteIfExists(temporary);
     }
   }

@@ -3,13 +3,16 @@ package planescope.model;
 import java.io.InputStream;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.time.DateTimeException;
 import java.time.Instant;
-import java.time.format.DateTimeParseException;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntBinaryOperator;
 import java.util.regex.Pattern;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -162,10 +165,29 @@ public final class Json {
   public static Optional<Instant> instant(JsonNode node, String... names) {
     var text = text(node, names);
     try {
-      return text.isEmpty() ? Optional.empty() : Optional.of(Instant.parse(text));
-    } catch (DateTimeParseException _) {
+      return text.isEmpty() ? Optional.empty() : Optional.of(parseInstant(text));
+    } catch (DateTimeException | NumberFormatException _) {
       return Optional.empty();
     }
+  }
+
+  /** The JDK's parser would take a seventh of the time that a row costs. Servers write one form. */
+  private static Instant parseInstant(String text) {
+    if (text.length() != 20
+        || text.charAt(4) != '-'
+        || text.charAt(10) != 'T'
+        || text.charAt(19) != 'Z') {
+      return Instant.parse(text);
+    }
+    IntBinaryOperator part = (from, to) -> Integer.parseInt(text, from, to, 10);
+    return LocalDateTime.of(
+            part.applyAsInt(0, 4),
+            part.applyAsInt(5, 7),
+            part.applyAsInt(8, 10),
+            part.applyAsInt(11, 13),
+            part.applyAsInt(14, 16),
+            part.applyAsInt(17, 19))
+        .toInstant(ZoneOffset.UTC);
   }
 
   /** The object under {@code name}, which is put there if something else or nothing is. */

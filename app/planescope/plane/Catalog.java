@@ -154,6 +154,18 @@ public final class Catalog {
         .orElse(List.of());
   }
 
+  /**
+   * Tries a read that works in most workspaces, to spare the server a discovery of dozens of
+   * requests for each. Empty if the kinds are known anyway, or the read was refused.
+   */
+  public <T> Optional<T> beforeDiscovery(Supplier<T> read) {
+    return known().isEmpty()
+            && plane.path().is(PlanePath.Role.WORKSPACE)
+            && plane.origin().type() == Origin.Type.SERVER
+        ? PlaneException.unlessDenied(read)
+        : Optional.empty();
+  }
+
   /** Empty if there is no such object, or no such kind. */
   public Optional<Resource> object(KindId id, ObjectName name) {
     return served(id).flatMap(kind -> plane.find(typeOf(kind), name));
@@ -208,7 +220,7 @@ public final class Catalog {
   private void discover() {
     try {
       publish(plane.discover(partial -> publish(partial, null, true)), null, false);
-    } catch (RuntimeException e) {
+    } catch (RuntimeException | VirtualMachineError e) {
       publish(known().orElse(null), PlaneException.of(e), false);
     }
   }

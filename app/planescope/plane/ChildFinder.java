@@ -11,6 +11,11 @@ public interface ChildFinder {
   /** The kind whose objects stand for planes. */
   KindId kind();
 
+  /** Whether its planes are workspaces and mounts. */
+  default boolean findsWorkspaces() {
+    return false;
+  }
+
   /** Empty if the parent does not serve the kind that this finder reads. */
   List<Child> find(Catalog parent);
 

@@ -1,9 +1,12 @@
 package planescope.plane;
 
+import static java.util.Comparator.*;
+
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
 import planescope.plane.PlaneException.Reason;
 
 /** Keeps a listener equal to the server: lists, watches, and starts over after any failure. */
@@ -11,9 +14,6 @@ public final class Follower implements AutoCloseable {
   private static final Duration FIRST_BACKOFF = Duration.ofMillis(500);
   private static final Duration LONGEST_BACKOFF = Duration.ofSeconds(30);
   private static final Duration POLL_INTERVAL = Duration.ofSeconds(15);
-
-  /** A watch that ends sooner than this, with nothing said, did not really work. */
-  private static final Duration SHORTEST_WATCH = Duration.ofSeconds(2);
 
   /** Called on the follower's own thread. */
   public interface Listener extends ItemSink {
@@ -32,11 +32,21 @@ public final class Follower implements AutoCloseable {
   private final Listener listener;
   private final Thread thread;
 
+  private final WatchTrust trust = new WatchTrust();
+
+  /** Empty when the list must be read. */
   private String resourceVersion = "";
+
+  private String beforeLastChange = "";
+
+  /** When the listener was last known to equal the server. */
+  private Instant confirmed = Instant.now();
+
   private Duration backoff = FIRST_BACKOFF;
   private Freshness freshness = new Freshness.Loading();
   private boolean everListed;
   private List<Column> columns = List.of();
+  private String newestListed = "";
 
   public Follower(Plane plane, Query query, Listener listener) {
     this.plane = plane;
@@ -56,9 +66,11 @@ public final class Follower implements AutoCloseable {
     try {
       while (!thread.isInterrupted()) {
         try {
-          list();
+          if (resourceVersion.isEmpty()) {
+            list();
+          }
           watchOrWait();
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | VirtualMachineError e) {
           recover(PlaneException.of(e));
         }
       }
@@ -67,7 +79,9 @@ public final class Follower implements AutoCloseable {
     }
   }
 
-  private void list() {
+  private void list() throws InterruptedException {
+    var asked = Instant.now();
+    newestListed = "";
     listener.listing();
     var end =
         plane.list(
@@ -82,6 +96,10 @@ public final class Follower implements AutoCloseable {
 
               @Override
               public void item(Item item) {
+                newestListed =
+                    Collections.max(
+                        List.of(newestListed, item.object().resourceVersion()),
+                        comparingInt(String::length).thenComparing(naturalOrder()));
                 listener.item(item);
               }
             });
@@ -89,6 +107,9 @@ public final class Follower implements AutoCloseable {
       end = readTheRest(end);
     }
     resourceVersion = end.resourceVersion();
+    beforeLastChange = resourceVersion;
+    confirmed = asked;
+
     listener.listed();
     if (!everListed) {
       // The list is fresh, however long a watch may take to open.
@@ -97,14 +118,22 @@ public final class Follower implements AutoCloseable {
     everListed = true;
   }
 
-  private Page.End readTheRest(Page.End first) {
+  /**
+   * Asks for a list as new as the first page's newest object. That page's own version is etcd's,
+   * which the cache of a quiet kind may never reach. The watch brings what the cache lacks.
+   */
+  private Page.End readTheRest(Page.End first) throws InterruptedException {
     try {
       listener.listing();
-      return plane.list(query, new Page.Whole(first.resourceVersion()), listener);
+      return plane.list(
+          query,
+          new Page.Whole(newestListed.matches("\\d+") ? newestListed : first.resourceVersion()),
+          listener);
     } catch (PlaneException e) {
       if (e.is(Reason.CANCELLED) || e.retryAfter().compareTo(Duration.ofSeconds(1)) > 0) {
         throw e;
       }
+      Thread.sleep(e.retryAfter());
     }
     // Some aggregated APIs and overloaded servers refuse a whole list but serve pages.
     listener.listing();
@@ -126,23 +155,45 @@ public final class Follower implements AutoCloseable {
       }
     }
     report(new Freshness.Polled());
+    resourceVersion = "";
     Thread.sleep(POLL_INTERVAL);
   }
 
   private void watch() {
     var before = resourceVersion;
-    long started = System.nanoTime();
-    plane.watch(query, resourceVersion, this::onEvent);
-    if (resourceVersion.equals(before) && System.nanoTime() - started < SHORTEST_WATCH.toNanos()) {
-      throw new PlaneException(
-          Reason.UNAVAILABLE, "The server closes the watch as soon as it opens.");
+    if (trust.wantsReplay()) {
+      resourceVersion = beforeLastChange;
     }
-    backoff = FIRST_BACKOFF;
+    try {
+      plane.watch(query, resourceVersion, trust.begin(), this::onEvent);
+      if (resourceVersion.equals(before) && trust.isYoung()) {
+        throw new PlaneException(
+            Reason.UNAVAILABLE, "The server closes the watch as soon as it opens.");
+      }
+    } catch (PlaneException e) {
+      trust.onFailed();
+      throw e;
+    }
+    trust.onEnded();
+    confirm();
+    if (trust.isHeldBack()) {
+      report(
+          new Freshness.Stale(
+              confirmed,
+              new PlaneException(
+                  Reason.PROXY,
+                  "A proxy holds the watch back, so changes come a few seconds late.")));
+    }
   }
 
   private void onEvent(WatchEvent event) {
     switch (event) {
-      case WatchEvent.Opened() -> report(new Freshness.Live());
+      case WatchEvent.Opened() -> {
+        trust.onOpened();
+        if (trust.isTrusted()) {
+          report(new Freshness.Live());
+        }
+      }
       case WatchEvent.Columns(var watched) -> {
         if (!watched.equals(columns)) {
           throw new PlaneException(Reason.EXPIRED, "The kind's columns have changed.");
@@ -151,35 +202,53 @@ public final class Follower implements AutoCloseable {
       case WatchEvent.Bookmark(var version) -> advance(version);
       case WatchEvent.Changed(var item) -> {
         listener.item(item);
-        advance(item.object().resourceVersion());
+        onChange(item);
       }
       case WatchEvent.Removed(var item) -> {
         listener.removed(item);
-        advance(item.object().resourceVersion());
+        onChange(item);
       }
     }
+  }
+
+  private void onChange(Item item) {
+    trust.onChange();
+    beforeLastChange = resourceVersion;
+    advance(item.object().resourceVersion());
   }
 
   private void advance(String version) {
     if (!version.isEmpty()) {
       resourceVersion = version;
     }
+    confirm();
+  }
+
+  private void confirm() {
+    confirmed = Instant.now();
     backoff = FIRST_BACKOFF;
+    if (trust.isTrusted()) {
+      report(new Freshness.Live());
+    }
   }
 
   private void recover(PlaneException failure) throws InterruptedException {
     if (thread.isInterrupted()) {
       return;
     }
-    if (!everListed) {
-      report(new Freshness.Failed(failure));
-    } else if (!failure.is(Reason.EXPIRED) || !backoff.equals(FIRST_BACKOFF)) {
-      var since = freshness instanceof Freshness.Stale stale ? stale.since() : Instant.now();
-      report(new Freshness.Stale(since, failure));
+    report(everListed ? new Freshness.Stale(confirmed, failure) : new Freshness.Failed(failure));
+    // A server that asks for time is spared a new list. Any other may have come back with other
+    // data.
+    if (!failure.retryAfter().isPositive()) {
+      resourceVersion = "";
     }
-    boolean needsAPerson = failure.is(Reason.FORBIDDEN) || failure.is(Reason.INVALID);
+    // Rights that were there may be back soon: a server that is starting refuses everyone.
+    boolean needsAPerson =
+        !everListed && (failure.is(Reason.FORBIDDEN) || failure.is(Reason.INVALID));
+    // Spread out, so that many views do not come back at the same moment.
+    var spread = backoff.multipliedBy(ThreadLocalRandom.current().nextInt(100, 125)).dividedBy(100);
     Thread.sleep(
-        Collections.max(List.of(needsAPerson ? LONGEST_BACKOFF : backoff, failure.retryAfter())));
+        Collections.max(List.of(needsAPerson ? LONGEST_BACKOFF : spread, failure.retryAfter())));
     backoff = Collections.min(List.of(backoff.multipliedBy(2), LONGEST_BACKOFF));
   }
 

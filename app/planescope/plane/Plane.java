@@ -1,5 +1,6 @@
 package planescope.plane;
 
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,8 +48,10 @@ public interface Plane {
   /** Streams one page of a list into {@code sink}. */
   Page.End list(Query query, Page page, ItemSink sink);
 
-  /** Reports changes after {@code resourceVersion}, and returns when the server ends the watch. */
-  void watch(Query query, String resourceVersion, Consumer<WatchEvent> listener);
+  /**
+   * Reports changes after {@code resourceVersion}. A server ends the watch after {@code length}.
+   */
+  void watch(Query query, String resourceVersion, Duration length, Consumer<WatchEvent> listener);
 
   Resource get(ResourceType type, ObjectName name);
 

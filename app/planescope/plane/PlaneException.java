@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import planescope.model.ErrorLog;
 import planescope.model.Problem;
 
 /** A request that failed. The message is fit to show, and holds no credentials. */
@@ -55,15 +56,11 @@ public final class PlaneException extends RuntimeException {
   }
 
   /** Any other failure is a fault in the app. It is logged, and shown where it happened. */
-  public static PlaneException of(RuntimeException failure) {
+  public static PlaneException of(Throwable failure) {
     if (failure instanceof PlaneException known) {
       return known;
     }
-    // A message may quote an object, so only the type and the stack are logged.
-    var withoutMessage = new Exception(failure.getClass().getName());
-    withoutMessage.setStackTrace(failure.getStackTrace());
-    System.getLogger("planescope")
-        .log(System.Logger.Level.ERROR, "Unexpected error", withoutMessage);
+    ErrorLog.report(failure);
     return new PlaneException(
         Reason.UNAVAILABLE,
         "Planescope hit an unexpected error (" + failure.getClass().getSimpleName() + ").");

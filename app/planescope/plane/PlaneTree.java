@@ -129,9 +129,22 @@ public final class PlaneTree {
 
   /** Blocks. One finder's failure does not hide what the others found. */
   public Children children(PlanePath path) {
+    var children = children(path, finders);
+    if (children.failures().isEmpty()) {
+      lastSeen.put(path, children.planesBelow(path));
+    }
+    return children;
+  }
+
+  /** Like {@link #children}, but quicker, as it need not ask which other kinds there are. */
+  Children workspaces(PlanePath path) {
+    return children(path, finders.stream().filter(ChildFinder::findsWorkspaces).toList());
+  }
+
+  private Children children(PlanePath path, List<ChildFinder> asked) {
     var found = new ArrayList<Child>();
     var failures = new LinkedHashMap<String, PlaneException>();
-    for (var finder : isLeaf(path) ? List.<ChildFinder>of() : finders) {
+    for (var finder : isLeaf(path) ? List.<ChildFinder>of() : asked) {
       try {
         found.addAll(finder.find(open(path)));
       } catch (PlaneException e) {
@@ -154,9 +167,7 @@ public final class PlaneTree {
                   "This path answers as its parent does, so it lies inside a mount. kcp can't reach workspaces there.")));
     }
     children.entries().forEach(entry -> uids.put(path.then(entry.step()), entry.uid()));
-    if (failures.isEmpty()) {
-      lastSeen.put(path, children.planesBelow(path));
-    }
+
     return children;
   }
 

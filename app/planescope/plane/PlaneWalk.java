@@ -15,18 +15,21 @@ import java.util.function.Predicate;
  *
  * @param enters which of the planes below are visited
  */
-public record PlaneWalk(PlaneTree tree, Predicate<PlanePath> enters) {
+public record PlaneWalk(PlaneTree tree, boolean onlyWorkspaces, Predicate<PlanePath> enters) {
   public static final int AT_ONCE = 12;
+
+  /** More, as each costs a list or two rather than all of a plane's objects. */
+  public static final int WORKSPACES_AT_ONCE = 24;
 
   private record Visited(PlanePath plane, List<PlanePath> below, List<Coverage.Unread> unread) {}
 
   public static PlaneWalk everywhere(PlaneTree tree) {
-    return new PlaneWalk(tree, _ -> true);
+    return new PlaneWalk(tree, false, _ -> true);
   }
 
   /** Workspaces and mounts, but no control planes. */
   public static PlaneWalk workspaces(PlaneTree tree) {
-    return new PlaneWalk(tree, path -> !path.is(PlanePath.Role.CONTROL_PLANE));
+    return new PlaneWalk(tree, true, _ -> true);
   }
 
   /**
@@ -52,7 +55,9 @@ public record PlaneWalk(PlaneTree tree, Predicate<PlanePath> enters) {
       PlanePath top, Consumer<Catalog> visit, Consumer<Coverage> progress, BooleanSupplier enough) {
     var planes = new ArrayList<PlanePath>();
     var unread = new ArrayList<Coverage.Unread>();
-    var threads = Executors.newFixedThreadPool(AT_ONCE, Thread.ofVirtual().factory());
+    var threads =
+        Executors.newFixedThreadPool(
+            onlyWorkspaces ? WORKSPACES_AT_ONCE : AT_ONCE, Thread.ofVirtual().factory());
     var results = new LinkedBlockingQueue<Visited>();
     Consumer<PlanePath> start = plane -> threads.execute(() -> results.add(visit(plane, visit)));
     try {
@@ -79,8 +84,14 @@ public record PlaneWalk(PlaneTree tree, Predicate<PlanePath> enters) {
     var unread = new ArrayList<Coverage.Unread>();
     try {
       var catalog = tree.open(plane);
-      catalog.awaitRecent();
-      var children = tree.children(plane);
+      if (!onlyWorkspaces || PlaneTree.isLeaf(plane) || catalog.known().isPresent()) {
+        catalog.awaitRecent();
+      }
+      var children = onlyWorkspaces ? tree.workspaces(plane) : tree.children(plane);
+      if (!children.failures().isEmpty()) {
+        // Throws if the plane does not answer at all.
+        catalog.awaitRecent();
+      }
       children
           .failures()
           .forEach(failure -> unread.add(unread(plane, "the planes below it", failure)));

@@ -98,8 +98,7 @@ final class RowMaker {
     sources.add(
         afterNames,
         new Source(
-            new Heading(refinement.healthColumn(), Heading.Type.HEALTH, "", false),
-            item -> refinement.health(item.object()).map(Health::word).orElse("")));
+            new Heading(refinement.healthColumn(), Heading.Type.HEALTH, "", false), _ -> ""));
     int beforeAge =
         (int)
             sources.stream()
@@ -124,14 +123,17 @@ final class RowMaker {
     var object = item.object();
     var name = new ObjectName(share(object.namespace()), object.name());
     var created = object.created();
+    var health = view.flatMap(refinement -> refinement.health(object));
     var cells = new String[sources.size()];
-    var searchText = new StringBuilder();
+    var searchText = new StringBuilder(128);
     for (int i = 0; i < cells.length; i++) {
       var source = sources.get(i);
       var text =
-          source.heading().type() == Heading.Type.AGE && created.isPresent()
-              ? ""
-              : source.cell().apply(item);
+          switch (source.heading().type()) {
+            case HEALTH -> health.map(Health::word).orElse("");
+            case AGE -> created.isPresent() ? "" : source.cell().apply(item);
+            default -> source.cell().apply(item);
+          };
       cells[i] =
           text.equals(name.name())
               ? name.name()
@@ -143,15 +145,12 @@ final class RowMaker {
       searchText.append(cells[i]).append('\n');
     }
     mark.ifPresent(badge -> searchText.append(badge.word()));
-    var health =
-        view.flatMap(refinement -> refinement.health(object))
-            .map(Health::level)
-            .orElse(Health.Level.NEUTRAL);
+
     return new Row(
         new RowKey(workspace, name),
         created.map(Instant::getEpochSecond).orElse(Row.NO_TIME),
         object.isTerminating(),
-        health,
+        health.map(Health::level).orElse(Health.Level.NEUTRAL),
         mark,
         List.of(cells),
         searchText.toString().toLowerCase(Locale.ROOT));

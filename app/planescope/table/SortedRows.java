@@ -8,11 +8,16 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** All of a table's rows in order. A batch of changes costs one pass, not a new sort. */
 final class SortedRows {
   private final Map<RowKey, Row> byName = new HashMap<>();
-  private Comparator<Row> order = Arrangement.DEFAULT.order(List.of());
+  private RowOrder order = RowOrder.BY_NAME;
+
+  /** In order by name, from which any other order is quickly made. */
+  private List<Row> named = List.of();
+
   private List<Row> sorted = List.of();
 
   /** The list is never changed, so it can be handed to another thread. */
@@ -20,9 +25,9 @@ final class SortedRows {
     return sorted;
   }
 
-  void sortBy(Comparator<Row> newOrder) {
+  void sortBy(RowOrder newOrder) {
     order = newOrder;
-    sorted = sorted.stream().sorted(order).toList();
+    sorted = order.sort(named);
   }
 
   /** An empty value removes the row. */
@@ -41,17 +46,16 @@ final class SortedRows {
           row.ifPresent(added::add);
         });
     if (!replaced.isEmpty() || !added.isEmpty()) {
-      added.sort(order);
-      sorted =
-          merge(
-              replaced.isEmpty()
-                  ? sorted
-                  : sorted.stream().filter(row -> !replaced.contains(row)).toList(),
-              added);
+      named = merge(named, replaced, added, RowOrder.BY_NAME);
+      sorted = order.equals(RowOrder.BY_NAME) ? named : merge(sorted, replaced, added, order);
     }
   }
 
-  private List<Row> merge(List<Row> kept, List<Row> added) {
+  private static List<Row> merge(
+      List<Row> old, Set<Row> replaced, List<Row> added, Comparator<Row> order) {
+    var kept =
+        replaced.isEmpty() ? old : old.stream().filter(row -> !replaced.contains(row)).toList();
+    added.sort(order);
     var merged = new ArrayList<Row>(kept.size() + added.size());
     int copied = 0;
     for (var row : added) {

@@ -128,41 +128,74 @@ public final class TableAcross implements Table {
   }
 
   private void read(Catalog catalog) {
+    var path = catalog.plane().path();
+    // Relative, because the top may be a context, whose name is no part of any path.
+    var workspace = path.equals(top) ? "(here)" : path.below(top, ":");
+    if (usualKind()
+        .flatMap(
+            kind ->
+                catalog.beforeDiscovery(
+                    () -> readOnce(workspace, new Source(catalog, kind, query.type()))))
+        .isPresent()) {
+      return;
+    }
     var served = catalog.served(query.type().id());
     if (served.isEmpty()) {
       return;
     }
     var kind = served.get();
-    var path = catalog.plane().path();
-    // Relative, because the top may be a context, whose name is no part of any path.
-    var workspace = path.equals(top) ? "(here)" : path.below(top, ":");
     var type =
         kind.versions().contains(query.type().version())
             ? kind.in(query.type().version())
             : catalog.typeOf(kind);
-    var own =
-        Query.of(type, query.form()).inNamespace(query.namespace()).withLabels(query.labels());
-    sources.put(workspace, new Source(catalog, kind, type));
+    var source = new Source(catalog, kind, type);
     var firstAnswer = new ArrayBlockingQueue<Freshness>(1);
-    var feed =
-        new RowFeed(
-            publisher,
-            workspace,
-            markers.of(catalog, kind),
-            this::layout,
-            now -> {
-              note(workspace, now);
-              firstAnswer.offer(now);
-            });
-    if (!startWatch(workspace, new Follower(catalog.plane(), own, feed))) {
-      catalog.plane().list(own, feed);
-      feed.freshness(new Freshness.Polled());
+    var feed = feed(workspace, source, firstAnswer::offer);
+    if (!startWatch(workspace, new Follower(catalog.plane(), queryOf(source), feed))) {
+      readOnce(workspace, source);
     } else if (await(firstAnswer) instanceof Freshness.Failed(var cause)) {
       stopWatch(workspace);
       throw cause;
     } else {
       startMarking(feed);
     }
+  }
+
+  /** The kind as other workspaces serve it, once no further workspace can be watched. */
+  private synchronized Optional<Kind> usualKind() {
+    return followers.size() < MOST_WATCHES
+        ? Optional.empty()
+        : followers.keySet().stream()
+            .map(sources::get)
+            .filter(source -> source.type().equals(query.type()))
+            .map(Source::kind)
+            .findFirst();
+  }
+
+  private Query queryOf(Source source) {
+    return Query.of(source.type(), query.form())
+        .inNamespace(query.namespace())
+        .withLabels(query.labels());
+  }
+
+  private RowFeed feed(String workspace, Source source, Consumer<Freshness> alsoTell) {
+    sources.put(workspace, source);
+    return new RowFeed(
+        publisher,
+        workspace,
+        markers.of(source.catalog(), source.kind()),
+        this::layout,
+        now -> {
+          note(workspace, now);
+          alsoTell.accept(now);
+        });
+  }
+
+  private Source readOnce(String workspace, Source source) {
+    var feed = feed(workspace, source, _ -> {});
+    source.catalog().plane().list(queryOf(source), feed);
+    feed.freshness(new Freshness.Polled());
+    return source;
   }
 
   /**

@@ -10,6 +10,7 @@ import planescope.edit.keep.DraftFiles;
 import planescope.edit.keep.Journal;
 import planescope.insight.Board;
 import planescope.insight.Inspector;
+import planescope.model.ErrorLog;
 import planescope.model.KindId;
 import planescope.pause.Pauses;
 import planescope.plane.Catalog;
@@ -37,6 +38,7 @@ public record Workbench(
     Journal journal,
     DraftFiles draftFiles,
     Troubles troubles,
+    ErrorLog errors,
     SettingsFile settings,
     Function<Path, PlaneTree> snapshots,
     boolean readOnly,
@@ -99,5 +101,6 @@ public record Workbench(
     planes.source().close();
     draftFiles.close();
     settings.close();
+    errors.close();
   }
 }

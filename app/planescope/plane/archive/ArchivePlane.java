@@ -1,5 +1,6 @@
 package planescope.plane.archive;
 
+import java.time.Duration;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CountDownLatch;
@@ -149,7 +150,8 @@ record ArchivePlane(PlanePath path, Origin origin, Archive archive) implements P
   }
 
   @Override
-  public void watch(Query query, String resourceVersion, Consumer<WatchEvent> listener) {
+  public void watch(
+      Query query, String resourceVersion, Duration length, Consumer<WatchEvent> listener) {
     listener.accept(new WatchEvent.Opened());
     try {
       new CountDownLatch(1).await();

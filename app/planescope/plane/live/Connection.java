@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +38,9 @@ import tools.jackson.databind.JsonNode;
 /** One context's way to its server. Every request of every plane in the context passes here. */
 final class Connection implements AutoCloseable {
   private static final int MOST_BUSY_RETRIES = 3;
-  private static final Duration LONGEST_BUSY_WAIT = Duration.ofSeconds(5);
+
+  /** Of all the context's planes together. */
+  private static final int MOST_DISCOVERY_REQUESTS = 32;
 
   private final BooleanSupplier readOnly;
   private final RequestLog requests;
@@ -50,6 +53,8 @@ final class Connection implements AutoCloseable {
   private final List<Transport> transports = new CopyOnWriteArrayList<>();
 
   private final OpenApiCache openApi = new OpenApiCache();
+  private final Holds holds = new Holds();
+  private final Semaphore discoverySlots = new Semaphore(MOST_DISCOVERY_REQUESTS, true);
   private final Map<Detour, Connection> detours = new ConcurrentHashMap<>();
   private volatile Session session;
 
@@ -96,6 +101,18 @@ final class Connection implements AutoCloseable {
 
   void retryLogin() {
     session.credentials.retry();
+    holds.lift();
+  }
+
+  Semaphore discoverySlots() {
+    return discoverySlots;
+  }
+
+  /** After a sleep, connections that look open are dead, idle ones included. */
+  void wake() {
+    session.forgetTransport();
+    transports.forEach(transport -> transport.abandonReads("the computer was asleep"));
+    detours.values().forEach(Connection::wake);
   }
 
   /** Returns a successful response, or throws. Only a read is ever sent a second time. */
@@ -104,6 +121,9 @@ final class Connection implements AutoCloseable {
       ReadOnlyGate.check(call);
     }
     for (int tries = 0; ; tries++) {
+      if (call.isRead()) {
+        holds.await(call);
+      }
       var response = session.send(call);
       if (response.status() / 100 == 2) {
         return response;
@@ -112,19 +132,15 @@ final class Connection implements AutoCloseable {
       try (response) {
         failure = Statuses.of(response);
       }
+      holds.note(call, failure);
       boolean loggedOut = response.status() == 401 && tries == 0;
       boolean busy =
           response.status() == 429
               && tries < MOST_BUSY_RETRIES
               && failure.retryAfter().isPositive()
-              && failure.retryAfter().compareTo(LONGEST_BUSY_WAIT) <= 0;
+              && failure.retryAfter().compareTo(Holds.LONGEST_WAIT) <= 0;
       if (!call.isRead() || !(loggedOut || busy)) {
         throw failure;
-      }
-      try {
-        Thread.sleep(failure.retryAfter());
-      } catch (InterruptedException _) {
-        throw PlaneException.cancelled();
       }
     }
   }
@@ -224,14 +240,21 @@ final class Connection implements AutoCloseable {
       return endpoint;
     }
 
+    synchronized void forgetTransport() {
+      transport = null;
+    }
+
     private synchronized Transport transport(Endpoint target, Credential credential) {
       if (transport == null || !certificate.equals(credential.certificate())) {
         transport = new Transport(target, credential.certificate());
         certificate = credential.certificate();
         var replaced = List.copyOf(transports);
         transports.add(transport);
-        CompletableFuture.delayedExecutor(RETIREMENT.toSeconds(), TimeUnit.SECONDS)
-            .execute(() -> replaced.stream().filter(transports::remove).forEach(Transport::close));
+        if (!replaced.isEmpty()) {
+          CompletableFuture.delayedExecutor(RETIREMENT.toSeconds(), TimeUnit.SECONDS)
+              .execute(
+                  () -> replaced.stream().filter(transports::remove).forEach(Transport::close));
+        }
       }
       return transport;
     }

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Duration;
+import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -31,6 +32,10 @@ public final class KubeconfigSource implements PlaneSource {
   /** Polled, because watching folders misses symlinks and is slow on macOS. */
   private static final Duration POLL_INTERVAL = Duration.ofMillis(400);
 
+  /** A poll that comes this late means that the computer was asleep. */
+  private static final Duration SHORTEST_SLEEP = Duration.ofSeconds(10);
+
+  private final InstantSource clock;
   private final List<Path> files;
   private final boolean readOnly;
   private final Environment environment;
@@ -49,6 +54,13 @@ public final class KubeconfigSource implements PlaneSource {
   private Contents contents;
 
   public KubeconfigSource(List<Path> files, boolean readOnly, Map<String, String> environment) {
+    this(files, readOnly, environment, InstantSource.system());
+  }
+
+  /** {@code clock} must go on while the computer sleeps. */
+  public KubeconfigSource(
+      List<Path> files, boolean readOnly, Map<String, String> environment, InstantSource clock) {
+    this.clock = clock;
     this.files = files.stream().map(file -> file.toAbsolutePath().normalize()).toList();
     this.readOnly = readOnly;
     this.environment = new Environment(environment);
@@ -130,8 +142,14 @@ public final class KubeconfigSource implements PlaneSource {
   private void poll(List<String> initial) {
     try {
       var previous = initial;
+      var lastPoll = clock.instant();
       for (var seen = initial; ; ) {
         Thread.sleep(POLL_INTERVAL);
+        var time = clock.instant();
+        if (time.isAfter(lastPoll.plus(SHORTEST_SLEEP))) {
+          wake();
+        }
+        lastPoll = time;
         var now = stamps();
         // A file is read once it has stopped changing, so that it is not caught half-written.
         boolean settled = now.equals(previous);
@@ -145,6 +163,10 @@ public final class KubeconfigSource implements PlaneSource {
     } catch (InterruptedException _) {
       // Closed.
     }
+  }
+
+  private synchronized void wake() {
+    connections.forEach(Connection::wake);
   }
 
   private List<String> stamps() {

@@ -52,12 +52,19 @@ final class LiveDiscovery {
     var slots = new Semaphore(GROUPS_AT_ONCE);
     var remaining = new CountDownLatch(groups.size());
     for (var group : groups) {
+      if (group.unread().isEmpty()) {
+        answered.put(group.name(), group);
+        remaining.countDown();
+        continue;
+      }
       Thread.startVirtualThread(
           () -> {
             slots.acquireUninterruptibly();
+            connection.discoverySlots().acquireUninterruptibly();
             try {
               answered.put(group.name(), complete(group));
             } finally {
+              connection.discoverySlots().release();
               slots.release();
               remaining.countDown();
             }

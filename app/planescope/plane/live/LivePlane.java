@@ -26,8 +26,8 @@ import planescope.schema.OpenApi;
 
 /** A plane on an API server. */
 final class LivePlane implements Plane {
-  /** The server ends each watch after this long, so one that stays silent for longer is dead. */
-  private static final Duration WATCH_LENGTH = Duration.ofSeconds(60);
+  /** A watch that stays silent for this long beyond its end is dead. */
+  private static final Duration WATCH_GRACE = Duration.ofSeconds(5);
 
   private final PlanePath path;
   private final Connection connection;
@@ -109,15 +109,16 @@ final class LivePlane implements Plane {
   }
 
   @Override
-  public void watch(Query query, String resourceVersion, Consumer<WatchEvent> listener) {
+  public void watch(
+      Query query, String resourceVersion, Duration length, Consumer<WatchEvent> listener) {
     var call =
         collection(query)
             .with("watch", "true")
             .with("allowWatchBookmarks", "true")
             .with("resourceVersion", resourceVersion)
-            .with("timeoutSeconds", Long.toString(WATCH_LENGTH.toSeconds()))
+            .with("timeoutSeconds", Long.toString(length.toSeconds()))
             .accepting(accept(query.form(), ""))
-            .waiting(WATCH_LENGTH.plusSeconds(10));
+            .waiting(length.plus(WATCH_GRACE));
     try (var response = connection.send(call)) {
       Replies.watch(response, query, listener);
     }

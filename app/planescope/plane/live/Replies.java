@@ -109,7 +109,15 @@ final class Replies {
                   listener.accept(
                       new WatchEvent.Bookmark(Json.text(object, "metadata", "resourceVersion")));
               case "ERROR" ->
-                  throw Statuses.of(object.path("code").asInt(0), object, Duration.ZERO);
+                  throw object.path("code").asInt(0) == 410
+                      ? new PlaneException(
+                          PlaneException.Reason.EXPIRED,
+                          "The watch has expired, so the list is read again.")
+                      : Statuses.of(
+                          object.path("code").asInt(0),
+                          object,
+                          Duration.ofSeconds(
+                              Json.at(object, "details", "retryAfterSeconds").asInt(0)));
               default ->
                   throw new PlaneException(
                       PlaneException.Reason.UNSUPPORTED, "The server does not watch this kind.");
@@ -166,10 +174,11 @@ final class Replies {
         throw PlaneException.cancelled();
       }
       // The parser's own message may quote the reply.
-      throw unreadable(
-          e.getCause() instanceof IOException broken
-              ? Words.reason(broken)
-              : "it is cut short or is not JSON; a proxy may be in the way");
+      throw e.getCause() instanceof IOException broken
+          ? new PlaneException(
+              PlaneException.Reason.NO_ANSWER,
+              "The connection was lost: " + Words.reason(broken) + ".")
+          : unreadable("it is cut short or is not JSON; a proxy may be in the way");
     }
   }
 

@@ -1,6 +1,10 @@
 package planescope.plane.live;
 
 import java.time.Duration;
+import java.time.Instant;
+import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -20,13 +24,13 @@ final class Statuses {
   private static final Pattern QUOTED_FIELD =
       Pattern.compile("(unknown|duplicate) field \"([^\"]+)\"");
   private static final int LONGEST_MESSAGE = 2000;
+  private static final Duration LONGEST_WAIT = Duration.ofHours(1);
 
   private Statuses() {}
 
   static PlaneException of(Response response) {
     var body = response.text().strip();
-    var seconds = response.header("Retry-After");
-    var retryAfter = Duration.ofSeconds(seconds.matches("\\d{1,4}") ? Long.parseLong(seconds) : 0);
+    var retryAfter = retryAfter(response.header("Retry-After"));
     try {
       var status = Json.parse(body);
       if (!Json.text(status, "message").isEmpty()) {
@@ -72,6 +76,20 @@ final class Statuses {
     }
     return new PlaneException(
         reason(code), Words.shorten(message, LONGEST_MESSAGE), causes, retryAfter);
+  }
+
+  /** Seconds, or a date, which proxies use. */
+  private static Duration retryAfter(String header) {
+    try {
+      var wait =
+          header.matches("\\d{1,9}")
+              ? Duration.ofSeconds(Long.parseLong(header))
+              : Duration.between(
+                  Instant.now(), ZonedDateTime.parse(header, DateTimeFormatter.RFC_1123_DATE_TIME));
+      return Duration.ofMillis(Math.clamp(wait.toMillis(), 0, LONGEST_WAIT.toMillis()));
+    } catch (DateTimeParseException _) {
+      return Duration.ZERO;
+    }
   }
 
   private static Reason reason(int code) {

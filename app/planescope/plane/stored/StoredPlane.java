@@ -1,5 +1,6 @@
 package planescope.plane.stored;
 
+import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -100,7 +101,8 @@ final class StoredPlane implements Plane {
   }
 
   @Override
-  public void watch(Query query, String resourceVersion, Consumer<WatchEvent> listener) {
+  public void watch(
+      Query query, String resourceVersion, Duration length, Consumer<WatchEvent> listener) {
     var kind = store().kind(query.type().id());
     var selected = Selectors.of(query);
     listener.accept(new WatchEvent.Opened());

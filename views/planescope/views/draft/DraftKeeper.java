@@ -87,12 +87,15 @@ final class DraftKeeper {
 
   /** Writes what is still waiting. The result says whether the draft is on disk. */
   CompletableFuture<Boolean> flush() {
+    // There may be room on the disk by now.
+    behind |= failed.get();
     keep();
     return last;
   }
 
   /** Writes what is still waiting, and nothing after that. */
   void close() {
+    behind |= failed.get();
     keep();
     closed = true;
   }

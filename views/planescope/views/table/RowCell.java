@@ -1,11 +1,18 @@
 package planescope.views.table;
 
+import static java.util.stream.Collectors.joining;
+
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.TableCell;
 import org.jspecify.annotations.Nullable;
+import planescope.model.Health;
 import planescope.table.Heading;
 import planescope.table.Row;
 import planescope.views.common.Controls;
@@ -16,6 +23,7 @@ final class RowCell extends TableCell<Row, Row> {
   private final int column;
   private final Heading heading;
   private final ObservableValue<Instant> now;
+  private List<Health> badges = List.of();
 
   /** Held here, since the clock refers to it only weakly. */
   private final javafx.beans.InvalidationListener onTick = _ -> draw();
@@ -43,25 +51,27 @@ final class RowCell extends TableCell<Row, Row> {
     var text = row == null ? "" : row.text(column, heading, time);
     boolean isBadge = heading.type() == Heading.Type.HEALTH && !text.isEmpty();
     setText(isBadge ? "" : text);
-    setAccessibleText(text);
+    var wanted = new ArrayList<Health>();
     if (row != null && isBadge) {
-      setGraphic(Tone.of(row.health()).badge(text));
-    } else if (row != null
-        && heading.type() == Heading.Type.NAME
-        && (row.terminating() || row.mark().isPresent())) {
-      var badges = Controls.row("name-badges");
-      row.mark()
-          .ifPresent(
-              mark -> {
-                badges.getChildren().add(Tone.badge(mark));
-                setAccessibleText(text + ", " + mark.word());
-              });
+      wanted.add(new Health(row.health(), text));
+    } else if (row != null && heading.type() == Heading.Type.NAME) {
+      row.mark().ifPresent(wanted::add);
       if (row.terminating()) {
-        badges.getChildren().add(Tone.BUSY.badge("Deleting"));
+        wanted.add(Health.busy("Deleting"));
       }
-      setGraphic(badges);
-    } else {
-      setGraphic(null);
+    }
+    setAccessibleText(
+        isBadge
+            ? text
+            : Stream.concat(Stream.of(text), wanted.stream().map(Health::word))
+                .collect(joining(", ")));
+    // New nodes would have to be styled and laid out, which is most of the cost of a change.
+    if (!wanted.equals(badges)) {
+      badges = wanted;
+      setGraphic(
+          wanted.isEmpty()
+              ? null
+              : Controls.row("name-badges", wanted.stream().map(Tone::badge).toArray(Node[]::new)));
     }
   }
 }

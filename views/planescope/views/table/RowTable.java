@@ -4,10 +4,13 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.time.Instant;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -17,6 +20,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.SelectionMode;
 import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.layout.Region;
@@ -36,6 +40,7 @@ final class RowTable extends TableView<Row> {
 
   private final SwappedList<Row> rows = new SwappedList<>();
   private final ObjectProperty<Instant> now = new SimpleObjectProperty<>(Instant.now());
+  private final Set<TableRow<Row>> lines = Collections.newSetFromMap(new WeakHashMap<>());
   private List<Heading> headings = List.of();
   private boolean sized;
   private int widestBadges;
@@ -47,6 +52,12 @@ final class RowTable extends TableView<Row> {
     setAccessibleText("Objects");
     setItems(rows);
     setFixedCellSize(ROW_HEIGHT);
+    setRowFactory(
+        _ -> {
+          var line = new TableRow<Row>();
+          lines.add(line);
+          return line;
+        });
     setTableMenuButtonVisible(true);
     setPlaceholder(new Region());
     getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
@@ -139,25 +150,49 @@ final class RowTable extends TableView<Row> {
     var anchor =
         top > 0 && top < rows.size() ? Optional.of(rows.get(top).key()) : Optional.<RowKey>empty();
 
+    var moved =
+        all || selected.isEmpty()
+            ? new int[0]
+            : IntStream.range(0, next.size())
+                .filter(i -> selected.contains(next.get(i).key()))
+                .toArray();
+    // Selecting again would repaint the rows, so it is left alone where nothing has moved.
+    boolean stays =
+        all
+            ? next.size() == rows.size()
+            : moved.length == selected.size()
+                && Arrays.stream(moved)
+                    .allMatch(
+                        i ->
+                            selection.isSelected(i) && rows.get(i).key().equals(next.get(i).key()));
     swapping = true;
-    selection.clearSelection();
-    rows.swap(next);
-    selection.clearSelection();
-    if (all) {
-      selection.selectAll();
-    } else if (!selected.isEmpty()) {
-      selection.selectIndices(
-          -1,
-          IntStream.range(0, next.size())
-              .filter(i -> selected.contains(next.get(i).key()))
-              .toArray());
-      focused.map(this::indexOf).ifPresent(getFocusModel()::focus);
+    if (stays) {
+      rows.swap(next);
+    } else {
+      selection.clearSelection();
+      rows.swap(next);
+      if (all) {
+        selection.selectAll();
+      } else {
+        selection.selectIndices(-1, moved);
+        focused.map(this::indexOf).ifPresent(getFocusModel()::focus);
+      }
     }
     swapping = false;
     anchor
         .map(this::indexOf)
         .filter(index -> index >= 0 && index != top)
         .ifPresent(index -> requireNonNull(flow).scrollToTop(index));
+    redrawChanged();
+  }
+
+  private void redrawChanged() {
+    for (var line : List.copyOf(lines)) {
+      int index = line.getIndex();
+      if (index >= 0 && index < rows.size() && !rows.get(index).equals(line.getItem())) {
+        line.updateIndex(index);
+      }
+    }
   }
 
   private int indexOf(RowKey name) {

@@ -30,6 +30,8 @@ final class BodyStream extends InputStream implements AsyncBody.Consumer<List<By
 
   private record End(@Nullable Throwable failure) implements Arrival {}
 
+  private record Abandoned(String why) implements Arrival {}
+
   private final BlockingQueue<Arrival> arrivals = new LinkedBlockingQueue<>();
   private final Deque<ByteBuffer> unread = new ArrayDeque<>();
   private final Duration patience;
@@ -46,6 +48,10 @@ final class BodyStream extends InputStream implements AsyncBody.Consumer<List<By
     for (int i = 0; i < READ_AHEAD; i++) {
       body.consume();
     }
+  }
+
+  void abandon(String why) {
+    arrivals.add(new Abandoned(why));
   }
 
   @Override
@@ -85,6 +91,7 @@ final class BodyStream extends InputStream implements AsyncBody.Consumer<List<By
           unread.addAll(buffers);
           requireNonNull(source).consume();
         }
+        case Abandoned(var why) -> throw new IOException(why);
         case End(var failure) -> {
           ended = true;
           if (failure != null) {

@@ -14,7 +14,10 @@ import java.net.URI;
 import java.security.GeneralSecurityException;
 import java.time.Duration;
 import java.util.Base64;
+import java.util.Collections;
 import java.util.Optional;
+import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
@@ -36,6 +39,8 @@ public final class Transport implements AutoCloseable {
 
   private final Endpoint endpoint;
   private final HttpClient client;
+  private final Set<BodyStream> reads =
+      Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
 
   public Transport(Endpoint endpoint, Optional<ClientCertificate> certificate) {
     this.endpoint = endpoint;
@@ -100,6 +105,9 @@ public final class Transport implements AutoCloseable {
     }
     builder.timeout(request.patience().toMillis(), TimeUnit.MILLISECONDS);
     var body = new BodyStream(request.patience());
+    if (request.method().equals("GET")) {
+      reads.add(body);
+    }
     var answer = start(builder.build(), body);
     try {
       var head = answer.get();
@@ -123,6 +131,11 @@ public final class Transport implements AutoCloseable {
       body.close();
       throw ConnectionFailures.explain(e, endpoint);
     }
+  }
+
+  /** Fails the reads that are under way. A write is left to find out for itself. */
+  public void abandonReads(String why) {
+    reads.forEach(body -> body.abandon(why));
   }
 
   private CompletableFuture<HttpResponse<AsyncBody>> start(HttpRequest request, BodyStream body) {

@@ -53,6 +53,11 @@ class SortedRowsTest {
     }
     assertThat(expected).hasSizeGreaterThan(50_000);
     assertThat(rows.rows()).isEqualTo(expected.values().stream().sorted(order).toList());
+    for (var type : Heading.Type.values()) {
+      var other = new RowOrder(0, type, type.ordinal() % 2 == 0);
+      rows.sortBy(other);
+      assertThat(rows.rows()).hasSize(expected.size()).isSortedAccordingTo(other);
+    }
   }
 
   @Test
@@ -74,5 +79,16 @@ class SortedRowsTest {
                         cell))
             .sorted(order);
     assertThat(sorted).extracting(row -> row.cell(0)).containsExactly("90s", "5m", "3h20m", "2d");
+  }
+
+  @Test
+  void sortsRunsOfDigitsAsNumbers() {
+    var ordered =
+        List.of(
+            "", "-", "1", "9", "10", "a", "a-9", "a-9-2", "a-9-10", "a-10", "a1", "ab", "é", "日本");
+    assertThat(SortKeys.sort(ordered.reversed(), SortKeys::of)).isEqualTo(ordered);
+    var numbers = List.of(Double.NEGATIVE_INFINITY, -2.5, -1.0, 0.0, 0.5, 3e9);
+    assertThat(SortKeys.sort(numbers, number -> SortKeys.reversed(SortKeys.of(number))))
+        .isEqualTo(numbers.reversed());
   }
 }

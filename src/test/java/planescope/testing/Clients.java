@@ -5,10 +5,10 @@ import java.net.http.HttpClient;
 import planescope.plane.live.net.Transport;
 
 /** HTTP clients for the harness. */
-final class Clients {
+public final class Clients {
   private Clients() {}
 
-  static HttpClient trustingTheTestAuthority() {
+  public static HttpClient trustingTheTestAuthority() {
     // The JDK reads its proxy settings once, so the product must set them before any client exists.
     Unchecked.get(() -> MethodHandles.lookup().ensureInitialized(Transport.class));
     return HttpClient.newBuilder()

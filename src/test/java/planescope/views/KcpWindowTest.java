@@ -221,9 +221,9 @@ class KcpWindowTest {
       app.seesRows("on-top")
           .goTo("include the", "Include the workspaces below")
           .sees("Read 1 of 31 workspaces");
-      eventually(() -> assertThat(asked.get()).isEqualTo(PlaneWalk.AT_ONCE));
+      eventually(() -> assertThat(asked.get()).isEqualTo(PlaneWalk.WORKSPACES_AT_ONCE));
       app.click("Cancel").sees("Cancelled after 1 of 31 workspaces").seesRows("on-top");
-      assertThat(asked.get()).isEqualTo(PlaneWalk.AT_ONCE);
+      assertThat(asked.get()).isEqualTo(PlaneWalk.WORKSPACES_AT_ONCE);
     }
   }
 

@@ -1,0 +1,21 @@
+# shellcheck shell=bash disable=SC2034
+# What the packaging scripts and the benchmark share. Sourced from the project's root.
+
+# shellcheck source=scripts/setup.sh
+. scripts/setup.sh
+
+case $(uname -s) in
+  Linux) system=linux root=$PWD separator=: ;;
+  Darwin) system=macos root=$PWD separator=: ;;
+  *) system=windows root=$(pwd -W) separator=';' ;;
+esac
+built=$root/target/package
+version=$(sed -n 's|^  <version>\(.*\)</version>.*|\1|p' pom.xml)
+
+# The AOT cache holds the jars' times, and jpackage sets them all to this one.
+export SOURCE_DATE_EPOCH=1767225600
+build_time=2026-01-01T00:00:00Z
+
+tools_classpath() {
+  echo "$built/tools$separator$built/classes$separator$root/src/test/resources$separator$(cat "$built/test.classpath")"
+}

@@ -1,0 +1,89 @@
+package planescope.bench;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import planescope.model.Json;
+
+/** Collects the samples of each key, and reports their median beside the target. */
+final class Figures {
+  private static final Map<String, Double> TARGETS =
+      Map.of(
+          "first_rows_vs_first_page",
+          3.0,
+          "all_rows_vs_raw_list",
+          1.5,
+          "all_rows_vs_kubectl",
+          0.25,
+          "rss_vs_kubectl",
+          0.9,
+          "churn_stall_p99_ms",
+          32.0,
+          "filter_ms",
+          100.0,
+          "keystroke_p99_ms",
+          16.0,
+          "problems_p95_ms",
+          50.0,
+          "walk_vs_serial",
+          0.15,
+          "start_vs_bare",
+          1.5);
+
+  private final Map<String, List<Double>> samples = new LinkedHashMap<>();
+
+  static double percentile(List<Double> values, int percent) {
+    return values.stream().sorted().toList().get(Math.ceilDiv(values.size() * percent, 100) - 1);
+  }
+
+  void add(String key, double sample) {
+    samples.computeIfAbsent(key, _ -> new ArrayList<>()).add(sample);
+  }
+
+  double median(String key) {
+    return percentile(samples.get(key), 50);
+  }
+
+  void addRatio(String key, String over, String under) {
+    add(key, median(over) / median(under));
+  }
+
+  String table() {
+    var lines =
+        new StringBuilder("%-36s %10s %22s  %s%n".formatted("KEY", "MEDIAN", "RANGE", "TARGET"));
+    samples.forEach(
+        (key, values) ->
+            lines
+                .append(
+                    "%-36s %10s %22s  %s"
+                        .formatted(
+                            key,
+                            rounded(median(key)),
+                            values.size() == 1
+                                ? ""
+                                : rounded(Collections.min(values))
+                                    + " to "
+                                    + rounded(Collections.max(values)),
+                            TARGETS.containsKey(key)
+                                ? rounded(TARGETS.get(key))
+                                    + (median(key) <= TARGETS.get(key) ? " met" : " MISSED")
+                                : "")
+                        .stripTrailing())
+                .append('\n'));
+    return lines.toString();
+  }
+
+  String json() {
+    var json = Json.object();
+    samples.keySet().forEach(key -> json.put(key, Double.parseDouble(rounded(median(key)))));
+    return Json.pretty(json) + "\n";
+  }
+
+  private static String rounded(double value) {
+    return BigDecimal.valueOf(value).round(new MathContext(3)).stripTrailingZeros().toPlainString();
+  }
+}

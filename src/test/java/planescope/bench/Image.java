@@ -1,0 +1,62 @@
+package planescope.bench;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import planescope.testing.Unchecked;
+
+/** The app as the installers hold it, which packaging/image builds. */
+record Image(Path root) {
+  private Path named(String fileName) {
+    return Unchecked.get(
+        () -> {
+          try (var files = Files.walk(root)) {
+            return files
+                .filter(
+                    file ->
+                        file.getFileName().toString().matches(fileName)
+                            && Files.isRegularFile(file))
+                .findFirst()
+                .orElseThrow();
+          }
+        });
+  }
+
+  Path java() {
+    return named("java(\\.exe)?");
+  }
+
+  Path launcher() {
+    return named("planescope(\\.exe)?");
+  }
+
+  Path cache() {
+    return named("planescope\\.cfg").resolveSibling("planescope.aot");
+  }
+
+  private Stream<String> settings(String key) {
+    var file = named("planescope\\.cfg");
+    return Unchecked.get(() -> Files.readAllLines(file)).stream()
+        .filter(line -> line.startsWith(key + "="))
+        .map(
+            line ->
+                line.substring(key.length() + 1).replace("$APPDIR", file.getParent().toString()));
+  }
+
+  /** The launcher's own options and class path, to which {@code more} is added. */
+  List<String> command(Stream<Path> more) {
+    var command = new ArrayList<>(List.of(java().toString()));
+    settings("java-options").forEach(command::add);
+    command.addAll(
+        List.of(
+            "-cp",
+            Stream.concat(settings("app.classpath"), more.map(Path::toString))
+                .collect(joining(File.pathSeparator))));
+    return command;
+  }
+}
