@@ -56,11 +56,13 @@
       <groupId>com.formdev</groupId>
       <artifactId>flatlaf-fonts-inter</artifactId>
       <version>4.1</version>
+      <exclusions><exclusion><groupId>com.formdev</groupId><artifactId>flatlaf</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
       <groupId>com.formdev</groupId>
       <artifactId>flatlaf-fonts-jetbrains-mono</artifactId>
       <version>2.304</version>
+      <exclusions><exclusion><groupId>com.formdev</groupId><artifactId>flatlaf</artifactId></exclusion></exclusions>
     </dependency>
     <!-- Resources are generic JSON trees, so none of fabric8's typed models is needed. -->
     <dependency>
@@ -169,6 +171,12 @@
       <groupId>org.awaitility</groupId>
       <artifactId>awaitility</artifactId>
       <version>4.3.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.google.jimfs</groupId>
+      <artifactId>jimfs</artifactId>
+      <version>1.3.1</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -18,7 +18,7 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    Thread.setDefaultUncaughtExceptionHandler((_, failure) -> ErrorLog.report(failure));
+    Thread.setDefaultUncaughtExceptionHandler(Main::onUncaught);
     System.exit(
         run(
             List.of(args),
@@ -28,6 +28,11 @@ public final class Main {
                 PlanescopeWindow.run(workbench);
               }
             }));
+  }
+
+  /** The JVM's own handler would print the message, which may quote a Secret. */
+  public static void onUncaught(Thread thread, Throwable failure) {
+    ErrorLog.report(failure);
   }
 
   /** Returns the exit code. {@code window} is given the workbench, and must close it. */

@@ -51,7 +51,8 @@ public final class AtomicFile {
       try (var channel = java.nio.channels.FileChannel.open(temporary, StandardOpenOption.WRITE)) {
         channel.force(true);
       }
-      Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
+      Files.move(
+          temporary, file, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
     } finally {
       UNFINISHED.remove(temporary);
       Files.deleteIfExists(temporary);

@@ -44,7 +44,11 @@ final class PrivateFolder {
             Json.object().put("version", VERSION).setAll(content).toString(),
             StandardOpenOption.WRITE,
             StandardOpenOption.SYNC);
-        Files.move(temporary, file(id), StandardCopyOption.ATOMIC_MOVE);
+        Files.move(
+            temporary,
+            file(id),
+            StandardCopyOption.ATOMIC_MOVE,
+            StandardCopyOption.REPLACE_EXISTING);
       } finally {
         Files.deleteIfExists(temporary);
       }

@@ -1,5 +1,6 @@
 package planescope.views.draft;
 
+import java.util.Arrays;
 import java.util.Locale;
 import javafx.collections.FXCollections;
 import javafx.css.PseudoClass;
@@ -16,6 +17,7 @@ import planescope.views.common.Controls;
 public final class DiffView extends VBox {
   private static final double LINE_HEIGHT = 21;
   private static final int LONGEST_LINE = 4000;
+  private static final int LEAD_IN = 60;
 
   public DiffView(String before, String after, LineDiff diff, int mostLines) {
     Controls.style(this, DiffView.class, "draft.css");
@@ -53,7 +55,10 @@ public final class DiffView extends VBox {
     protected void updateItem(LineDiff.@Nullable Row row, boolean empty) {
       super.updateItem(row, empty);
       setGraphic(
-          row == null ? null : Controls.row("diff-row", side(row.before()), side(row.after())));
+          row == null
+              ? null
+              : Controls.row(
+                  "diff-row", side(row.before(), row.after()), side(row.after(), row.before())));
     }
 
     @Override
@@ -61,10 +66,20 @@ public final class DiffView extends VBox {
       return getGraphic() == null ? LINE_HEIGHT : getGraphic().prefHeight(-1);
     }
 
-    private Label side(LineDiff.Line line) {
+    /** A line that is too long to show starts just before the place where it differs. */
+    private static String excerpt(String text, String other) {
+      int from =
+          Math.max(text.length(), other.length()) <= LONGEST_LINE
+              ? 0
+              : Arrays.mismatch(text.toCharArray(), other.toCharArray()) - LEAD_IN;
+      return from <= 0
+          ? Words.shorten(text, LONGEST_LINE)
+          : "…" + Words.shorten(text.substring(from), LONGEST_LINE);
+    }
+
+    private Label side(LineDiff.Line line, LineDiff.Line other) {
       var label =
-          Controls.wrapped(
-              sign(line.change()) + Words.shorten(line.text(), LONGEST_LINE), "diff-line");
+          Controls.wrapped(sign(line.change()) + excerpt(line.text(), other.text()), "diff-line");
       var width = getListView().widthProperty().subtract(16).divide(2);
       label.prefWidthProperty().bind(width);
       label.minWidthProperty().bind(width);

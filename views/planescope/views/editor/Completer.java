@@ -11,7 +11,6 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Pane;
-import org.fxmisc.richtext.CodeArea;
 import org.jspecify.annotations.Nullable;
 import planescope.edit.assist.Completions;
 import planescope.edit.assist.Suggestion;
@@ -24,7 +23,7 @@ final class Completer {
   private static final double LINE_HEIGHT = 24;
   private static final int MOST_LINES_AT_ONCE = 8;
 
-  private final CodeArea area;
+  private final YamlArea area;
   private final Pane layer;
   private final Supplier<Optional<KindSchema>> schema;
   private final ListView<Suggestion> list = new ListView<>();
@@ -33,7 +32,7 @@ final class Completer {
   /** False from a change of the text until the list has caught up with it. */
   private boolean current;
 
-  Completer(CodeArea area, Pane layer, Supplier<Optional<KindSchema>> schema) {
+  Completer(YamlArea area, Pane layer, Supplier<Optional<KindSchema>> schema) {
     this.area = area;
     this.layer = layer;
     this.schema = schema;

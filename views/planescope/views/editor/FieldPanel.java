@@ -6,7 +6,6 @@ import java.util.function.Supplier;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.scene.control.ScrollPane;
-import org.fxmisc.richtext.CodeArea;
 import planescope.edit.assist.FieldInfo;
 import planescope.edit.assist.Outline;
 import planescope.model.FieldPath;
@@ -18,14 +17,14 @@ import planescope.views.common.Latest;
 final class FieldPanel extends ScrollPane {
   private record Seen(FieldPath path, Optional<FieldInfo> field) {}
 
-  private final CodeArea area;
+  private final YamlArea area;
   private final Supplier<Optional<KindSchema>> schema;
   private final Latest worker = new Latest();
   private final Delay soon = new Delay(Duration.ofMillis(80), this::update);
   private final ReadOnlyObjectWrapper<FieldPath> path = new ReadOnlyObjectWrapper<>(FieldPath.ROOT);
   private Optional<FieldInfo> shown = Optional.empty();
 
-  FieldPanel(CodeArea area, Supplier<Optional<KindSchema>> schema) {
+  FieldPanel(YamlArea area, Supplier<Optional<KindSchema>> schema) {
     this.area = area;
     this.schema = schema;
     setId("field-panel");

@@ -10,7 +10,6 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
-import org.fxmisc.richtext.CodeArea;
 import org.kordamp.ikonli.feather.Feather;
 import planescope.edit.TextEdit;
 import planescope.model.Words;
@@ -21,7 +20,7 @@ import planescope.yaml.Span;
 final class FindBar extends HBox {
   private static final int MOST_HITS_DRAWN = 2000;
 
-  private final CodeArea area;
+  private final YamlArea area;
   private final Highlighter highlighter;
   private final TextField find = Controls.field("find", "Find", "Find");
   private final TextField replacement = Controls.field("replace", "Replace with", "Replace with");
@@ -29,7 +28,7 @@ final class FindBar extends HBox {
   private final Label count = Controls.label("", "muted", "find-count");
   private List<Span> hits = List.of();
 
-  FindBar(CodeArea area, Highlighter highlighter) {
+  FindBar(YamlArea area, Highlighter highlighter) {
     this.area = area;
     this.highlighter = highlighter;
     getStyleClass().addAll("row", "find-bar");

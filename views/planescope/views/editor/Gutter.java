@@ -15,7 +15,6 @@ import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.scene.Node;
-import org.fxmisc.richtext.CodeArea;
 import org.kordamp.ikonli.feather.Feather;
 import planescope.edit.Marker;
 import planescope.model.Ownership;
@@ -29,14 +28,14 @@ final class Gutter implements IntFunction<Node> {
 
   private record Owner(String label, String detail) {}
 
-  private final CodeArea area;
+  private final YamlArea area;
   private final IntegerProperty digits = new SimpleIntegerProperty(3);
   private final BooleanProperty hasOwners = new SimpleBooleanProperty();
   private Map<Integer, Problem> problems = Map.of();
   private Map<Integer, String> locks = Map.of();
   private Map<Integer, Owner> owners = Map.of();
 
-  Gutter(CodeArea area) {
+  Gutter(YamlArea area) {
     this.area = area;
     area.multiPlainChanges()
         .subscribe(

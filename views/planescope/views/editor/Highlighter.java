@@ -8,12 +8,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import javafx.animation.AnimationTimer;
-import org.fxmisc.richtext.CodeArea;
 import planescope.views.common.Latest;
 
 /** Keeps the text's styles right. The FX thread only applies what changed, a slice at a time. */
 final class Highlighter {
-  private final CodeArea area;
+  private final YamlArea area;
   private final Map<String, List<Decoration>> layers = new TreeMap<>();
   private final Latest worker = new Latest();
   private Deque<Restyling.Patch> unapplied = new ArrayDeque<>();
@@ -28,7 +27,7 @@ final class Highlighter {
         }
       };
 
-  Highlighter(CodeArea area) {
+  Highlighter(YamlArea area) {
     this.area = area;
     area.multiPlainChanges()
         .subscribe(

@@ -7,7 +7,6 @@ import java.util.function.Supplier;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
-import org.fxmisc.richtext.CodeArea;
 import planescope.edit.Marker;
 import planescope.edit.assist.FieldInfo;
 import planescope.edit.assist.Outline;
@@ -21,13 +20,13 @@ import planescope.views.common.Tone;
 final class Hover {
   private static final Duration REST = Duration.ofMillis(450);
 
-  private final CodeArea area;
+  private final YamlArea area;
   private final Pane layer;
   private final VBox card = Controls.column("hover-card");
   private final Latest worker = new Latest();
   private List<Marker> markers = List.of();
 
-  Hover(CodeArea area, Pane layer, Supplier<Optional<KindSchema>> schema) {
+  Hover(YamlArea area, Pane layer, Supplier<Optional<KindSchema>> schema) {
     this.area = area;
     this.layer = layer;
     card.setId("hover");

@@ -7,20 +7,19 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.model.TwoDimensional;
 import planescope.yaml.LineShape;
 
 /** Enter keeps the indentation, and Tab indents with spaces, since YAML allows no tabs. */
 final class Indenting {
   private static final String STEP = "  ";
-  private final CodeArea area;
+  private final YamlArea area;
 
-  private Indenting(CodeArea area) {
+  private Indenting(YamlArea area) {
     this.area = area;
   }
 
-  static void install(CodeArea area) {
+  static void install(YamlArea area) {
     area.addEventFilter(KeyEvent.KEY_PRESSED, new Indenting(area)::onKey);
   }
 

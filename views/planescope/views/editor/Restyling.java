@@ -88,6 +88,9 @@ final class Restyling {
                         Math.max(0, decoration.span().start() - lineStart),
                         Math.min(length, decoration.span().end() - lineStart),
                         decoration.style())));
+    if (length > YamlArea.LONGEST_STRETCH) {
+      tokens.removeIf(token -> token.end() > YamlArea.LONGEST_STRETCH);
+    }
     var spans = new ArrayList<StyleSpan<Collection<String>>>();
     for (int start = 0; start < length; ) {
       int end = length;

@@ -17,7 +17,6 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.fxmisc.flowless.VirtualizedScrollPane;
-import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.util.UndoUtils;
 import org.fxmisc.undo.UndoManagerFactory;
 import planescope.edit.Marker;
@@ -35,7 +34,7 @@ import planescope.views.common.Overlay;
 public final class YamlEditor extends VBox implements TextBuffer {
   private static final int UNDO_STEPS = 1000;
 
-  private final CodeArea area = new CodeArea();
+  private final YamlArea area = new YamlArea();
   private final Highlighter highlighter = new Highlighter(area);
   private final Gutter gutter = new Gutter(area);
   private final FindBar findBar = new FindBar(area, highlighter);

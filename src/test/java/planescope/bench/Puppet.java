@@ -9,7 +9,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.scene.Node;
@@ -104,8 +103,8 @@ final class Puppet {
     return onFx(() -> lookup(selector, type).orElseThrow());
   }
 
-  /** Moves the mouse onto a control, by its text or its accessible name. */
-  void pointAt(String selector, String name) {
+  /** Waits for a control, by its text or its accessible name. */
+  private Node named(String selector, String name) {
     Supplier<Optional<Node>> target =
         () ->
             scene.getRoot().lookupAll(selector).stream()
@@ -117,23 +116,25 @@ final class Puppet {
                                 || name.equals(control.getAccessibleText())))
                 .findFirst();
     await(() -> onFx(target).isPresent());
+    return onFx(target).orElseThrow();
+  }
+
+  void pointAt(String selector, String name) {
+    var node = named(selector, name);
     settle();
     doOnFx(
         () -> {
-          var node = target.get().orElseThrow();
           var bounds = node.localToScreen(node.getLayoutBounds());
           robot.mouseMove(bounds.getCenterX(), bounds.getCenterY());
         });
     settle();
   }
 
-  /** Clicks the controls that match, one after the other, without waiting for what they start. */
-  void fire(String selector, Predicate<String> name) {
-    for (var node : onFx(() -> List.copyOf(scene.getRoot().lookupAll(selector)))) {
-      if (node instanceof ButtonBase button && name.test(button.getText())) {
-        doOnFx(button::fire);
-        settle(Duration.ofMillis(150));
-      }
+  /** Works the buttons with these texts, one after the other. */
+  void fire(String selector, String... names) {
+    for (var name : names) {
+      doOnFx(((ButtonBase) named(selector, name))::fire);
+      settle(Duration.ofMillis(150));
     }
   }
 

@@ -6,7 +6,6 @@ import java.io.Writer;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.TableView;
@@ -30,7 +29,7 @@ public final class Tour {
               browseTheSample(new Puppet());
               run(List.of("--kubeconfig", args[0], "--context", "test"));
               var live = new Puppet();
-              live.fire(".side-link", Set.of("Workspaces", "Service imports")::contains);
+              live.fire(".side-link", "Workspaces", "Service imports");
               Stream.of(
                       List.of("validate", "--sample", args[1]),
                       List.of("audit", "--sample", "-o", "json"))
@@ -41,7 +40,7 @@ public final class Tour {
   }
 
   private static void browseTheSample(Puppet window) {
-    window.fire(".side-link", Set.of("Mounts", "Paused", "Workspaces")::contains);
+    window.fire(".side-link", "Mounts", "Paused", "Workspaces");
     TableView<?> table = window.find("#rows", TableView.class);
     Puppet.await(() -> Puppet.onFx(() -> !table.getItems().isEmpty()));
     Puppet.doOnFx(
@@ -52,7 +51,7 @@ public final class Tour {
         });
     window.press(KeyCode.ENTER);
     window.find("#overview", Node.class);
-    window.fire(".toggle-button", "YAML"::equals);
+    window.fire(".toggle-button", "YAML");
     var editor = window.find("#yaml", Node.class);
     Puppet.doOnFx(editor::requestFocus);
     Stream.of(KeyCode.A, KeyCode.BACK_SPACE)

@@ -5,8 +5,16 @@ import static planescope.testing.Waiting.eventually;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
@@ -20,12 +28,14 @@ import planescope.plane.Page;
 import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
 import planescope.plane.Query;
+import planescope.plane.live.KubeconfigSource;
 import planescope.testing.Admin;
 import planescope.testing.ApiServer;
 import planescope.testing.Front;
 import planescope.testing.Kinds;
 import planescope.testing.Kubeconfigs;
 import planescope.testing.Sources;
+import planescope.testing.Wire;
 
 class LiveTableTest {
   private final ApiServer server = ApiServer.shared();
@@ -82,7 +92,9 @@ class LiveTableTest {
       admin.patch(full, "spec: {size: 3}");
       shows(Freshness.Live.class, "full", "new");
       eventually(() -> assertThat(shown.rows().getFirst().cell(1)).isEqualTo("3"));
-      assertThat(front.seen()).filteredOn(Front.Seen::isWatch).hasSize(1);
+      assertThat(front.seen())
+          .filteredOn(request -> request.url().contains("/widgets?") && !request.isWatch())
+          .hasSize(1);
     }
   }
 
@@ -108,6 +120,8 @@ class LiveTableTest {
   void showsTheFirstPageAtOnceAndTakesTheRestFromTheServersCache() {
     var names = IntStream.range(0, Page.SIZE + 20).mapToObj(i -> "w-" + i).toArray(String[]::new);
     Arrays.stream(names).parallel().forEach(name -> create(name, 1));
+    // etcd's revision moves on, but not that of the cache of widgets.
+    admin.newNamespace();
     var release = new CountDownLatch(1);
     front.when(
         request -> request.url().contains("NotOlderThan"),
@@ -117,6 +131,7 @@ class LiveTableTest {
       assertThat(shown.freshness()).isInstanceOf(Freshness.Loading.class);
       release.countDown();
       shows(Freshness.Live.class, names);
+      assertThat(front.seen()).noneMatch(request -> request.url().contains("continue="));
     }
     front.when(request -> request.url().contains("NotOlderThan"), Front.status(400, "not here"));
     shown = TableSnapshot.LOADING;
@@ -140,6 +155,77 @@ class LiveTableTest {
       mend.run();
       shows(Freshness.Live.class, "born");
     }
+  }
+
+  @Test
+  void afterTheComputerSleptItIsStaleSinceBeforeAndLeavesTheDeadConnections() throws IOException {
+    var doomed = create("doomed", 1);
+    var slept = new AtomicReference<>(Duration.ZERO);
+    var history = new CopyOnWriteArrayList<Freshness>();
+    try (var wire = new Wire(server.port());
+        var source =
+            new KubeconfigSource(
+                List.of(Kubeconfigs.write(folder, wire.url(), server.token("admin"))),
+                false,
+                Map.of(),
+                () -> Instant.now().plus(slept.get()));
+        var _ =
+            new LiveTable(
+                source.open("test"),
+                widgets,
+                Optional.empty(),
+                Optional.empty(),
+                Arrangement.DEFAULT,
+                snapshot -> {
+                  history.add(snapshot.freshness());
+                  shown = snapshot;
+                })) {
+      shows(Freshness.Live.class, "doomed");
+      Kinds.probe(source.open("test"));
+      wire.silence();
+      slept.set(Duration.ofHours(8));
+      var asleep = Instant.now();
+      admin.delete(doomed);
+      create("born", 1);
+      shows(Freshness.Live.class, "born");
+      assertThat(history)
+          .filteredOn(Freshness.Stale.class::isInstance)
+          .map(Freshness.Stale.class::cast)
+          .isNotEmpty()
+          .allSatisfy(
+              stale -> {
+                assertThat(stale.cause()).hasMessageContaining("the computer was asleep");
+                assertThat(stale.since()).isBefore(asleep);
+              });
+    }
+  }
+
+  @Test
+  void aRetryAfterHoldsForEveryReaderOfThatAddress() {
+    var plane = sources.catalog(folder, front.url(), server.token("admin")).plane();
+    var mend =
+        front.when(
+            request -> request.url().contains("/widgets"),
+            exchange -> {
+              exchange
+                  .getResponseHeaders()
+                  .add(
+                      "Retry-After",
+                      DateTimeFormatter.RFC_1123_DATE_TIME.format(
+                          ZonedDateTime.now(ZoneOffset.UTC).plusMinutes(30)));
+              Front.status(503, "come back later").handle(exchange);
+            });
+    Kinds.assertFails(
+        () -> plane.listAll(widgets), PlaneException.Reason.UNAVAILABLE, "come back later");
+    mend.run();
+    Kinds.assertFails(
+        () -> plane.listAll(widgets.withLabels("a=b")),
+        PlaneException.Reason.UNAVAILABLE,
+        "come back later");
+    assertThat(front.seen()).hasSize(1);
+    assertThat(Kinds.probe(plane)).isEqualTo("default");
+    plane.retryLogin();
+    assertThat(plane.listAll(widgets)).isEmpty();
   }
 
   @Test

@@ -39,6 +39,7 @@ public final class ApiServer {
   private final List<Process> processes = new CopyOnWriteArrayList<>();
   private final AtomicInteger usersTaken = new AtomicInteger();
   private final int port;
+  private final ProcessBuilder apiserverCommand;
   private final Admin admin;
 
   /** The server that most tests share. It has the sample's kinds, and Widgets. */
@@ -74,13 +75,16 @@ public final class ApiServer {
     var client = "http://127.0.0.1:" + ports.get(1);
     var peer = "http://127.0.0.1:" + ports.get(2);
     writeFiles();
-    start(
-        etcd,
-        "--data-dir=etcd-data --unsafe-no-fsync --listen-client-urls=%s --advertise-client-urls=%s --listen-peer-urls=%s --initial-advertise-peer-urls=%s --initial-cluster=default=%s"
-            .formatted(client, client, peer, peer, peer));
-    start(
-        apiserver,
-        """
+    processes.add(
+        command(
+                etcd,
+                "--data-dir=etcd-data --unsafe-no-fsync --listen-client-urls=%s --advertise-client-urls=%s --listen-peer-urls=%s --initial-advertise-peer-urls=%s --initial-cluster=default=%s"
+                    .formatted(client, client, peer, peer, peer))
+            .start());
+    apiserverCommand =
+        command(
+            apiserver,
+            """
         --etcd-servers=%s --secure-port=%d --bind-address=127.0.0.1 --advertise-address=127.0.0.1
         --tls-cert-file=server.pem --tls-private-key-file=server.key --client-ca-file=authority.pem
         --endpoint-reconciler-type=none --service-cluster-ip-range=192.0.2.0/24
@@ -89,8 +93,18 @@ public final class ApiServer {
         --authorization-mode=RBAC --disable-admission-plugins=ServiceAccount
         --audit-policy-file=audit.yaml --audit-log-path=audit.log
         """
-            .formatted(client, port));
+                .formatted(client, port));
     admin = new Admin(url(), token("admin"));
+    start();
+  }
+
+  /** Kills kube-apiserver, but not its etcd. */
+  public void kill() {
+    processes.removeLast().destroyForcibly().onExit().join();
+  }
+
+  public void start() {
+    processes.add(Unchecked.get(apiserverCommand::start));
     Waiting.eventually(
         () -> {
           if (!processes.stream().allMatch(Process::isAlive)) {
@@ -122,16 +136,14 @@ public final class ApiServer {
             + ",oidc,oidc,system:masters\n");
   }
 
-  private void start(Path program, String flags) throws IOException {
+  private ProcessBuilder command(Path program, String flags) {
     var command =
         Stream.concat(Stream.of(program.toString()), Arrays.stream(flags.strip().split("\\s+")))
             .toList();
-    processes.add(
-        new ProcessBuilder(command)
-            .directory(folder.toFile())
-            .redirectErrorStream(true)
-            .redirectOutput(folder.resolve(program.getFileName() + ".log").toFile())
-            .start());
+    return new ProcessBuilder(command)
+        .directory(folder.toFile())
+        .redirectErrorStream(true)
+        .redirectOutput(folder.resolve(program.getFileName() + ".log").toFile());
   }
 
   private void stop() {

@@ -9,6 +9,7 @@ import java.awt.image.BufferedImage;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -40,7 +41,7 @@ import javafx.stage.PopupWindow;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import javax.imageio.ImageIO;
-import org.fxmisc.richtext.CodeArea;
+import org.fxmisc.richtext.StyledTextArea;
 import org.fxmisc.richtext.model.TwoDimensional;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
@@ -271,8 +272,9 @@ public final class App implements AutoCloseable {
     return this;
   }
 
-  public CodeArea editor() {
-    return (CodeArea) find("", "#yaml");
+  @SuppressWarnings("unchecked")
+  public StyledTextArea<?, Collection<String>> editor() {
+    return (StyledTextArea<?, Collection<String>>) find("", "#yaml");
   }
 
   public String yaml() {

@@ -55,7 +55,7 @@ public final class ConnectProxy implements AutoCloseable {
   }
 
   /** A closed socket is how each of these ends, so a failure is not reported. */
-  private static void background(Callable<?> work) {
+  static void background(Callable<?> work) {
     Thread.startVirtualThread(new FutureTask<>(work));
   }
 

@@ -39,7 +39,8 @@ public final class Front implements AutoCloseable {
   }
 
   /** One request as it arrived. */
-  public record Seen(String method, String url, Headers headers, List<SNIServerName> serverNames) {
+  public record Seen(
+      String method, String url, Headers headers, List<SNIServerName> serverNames, long nanoTime) {
     public boolean isWatch() {
       return url.contains("watch=true");
     }
@@ -83,7 +84,8 @@ public final class Front implements AutoCloseable {
             exchange.getRequestMethod(),
             exchange.getRequestURI().toString(),
             exchange.getRequestHeaders(),
-            session.getRequestedServerNames());
+            session.getRequestedServerNames(),
+            System.nanoTime());
     seen.add(request);
     rules.stream()
         .filter(rule -> rule.applies().test(request))

@@ -1,0 +1,41 @@
+package planescope.views.editor;
+
+import java.util.Collection;
+import java.util.List;
+import org.fxmisc.richtext.StyledTextArea;
+import org.fxmisc.richtext.TextExt;
+import planescope.model.Words;
+
+/**
+ * The text control. Of a very long line it draws only the start, since laying out a megabyte takes
+ * seconds for every key. The document keeps all of it.
+ */
+final class YamlArea extends StyledTextArea<Collection<String>, Collection<String>> {
+  /**
+   * What is cut must be the last stretch of its line, or the caret would be drawn in the wrong
+   * place.
+   */
+  static final int LONGEST_STRETCH = 5000;
+
+  YamlArea() {
+    super(
+        List.of(),
+        (line, styles) -> line.getStyleClass().addAll(styles),
+        List.of(),
+        YamlArea::draw,
+        false);
+    getStyleClass().add("code-area");
+    setUseInitialStyleForInsertion(true);
+  }
+
+  private static void draw(TextExt stretch, Collection<String> styles) {
+    stretch.getStyleClass().addAll(styles);
+    var text = stretch.getText();
+    if (text.length() > LONGEST_STRETCH + 100) {
+      stretch.setText(
+          text.substring(0, LONGEST_STRETCH)
+              + " … and "
+              + Words.count(text.length() - LONGEST_STRETCH, "more character"));
+    }
+  }
+}
