@@ -8,6 +8,10 @@ import planescope.yaml.Span;
 public record TextEdit(Span span, String replacement) {
   /** Edits that touch only the lines that differ, so that a caret on another line stays put. */
   public static List<TextEdit> between(String before, String after) {
+    if (before.isEmpty() && !after.isEmpty()) {
+      // The diff would take the square of the number of lines to find this.
+      return List.of(new TextEdit(new Span(0, 0), after));
+    }
     var old = List.of(before.split("(?<=\n)", -1));
     var starts = new int[old.size() + 1];
     for (int i = 0; i < old.size(); i++) {

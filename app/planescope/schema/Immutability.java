@@ -56,6 +56,10 @@ public final class Immutability {
 
   /** As paths from the rule's own node; the empty one is that node. */
   private static Stream<String> fieldsFrozenBy(Rule rule) {
+    // Most rules are of another sort, and this is asked for each line of a document.
+    if (!rule.expression().contains("oldSelf")) {
+      return Stream.empty();
+    }
     var compact = rule.expression().replaceAll("\\s", "");
     if (WHOLE.matcher(compact).matches()) {
       return Stream.of("");

@@ -1,8 +1,8 @@
 package planescope.yaml;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /**
  * The block structure of one line, told without parsing the document.
@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
  */
 public record LineShape(
     String text, int indent, List<Integer> dashes, int content, int keyEnd, int rest) {
-  private static final Pattern LEAD = Pattern.compile(" *+(?:-(?: ++|$))*+");
+
   private static final Pattern KEY =
       Pattern.compile(
           "(\"(?:[^\"\\\\]++|\\\\.)*+\"|'[^']*+'|[^\\s#\"'\\[{&*!|>](?:[^: ]++|:(?![ \t]|$)| (?!#))*+) *+:(?=[ \t]|$)");
@@ -22,9 +22,16 @@ public record LineShape(
       Pattern.compile("[ \t]*+(?:[&!]\\S*+ ++)*+[|>][-+0-9]*+(?: *+| ++#.*)");
 
   public static LineShape of(String text) {
-    var lead = LEAD.matcher(text);
-    int content = lead.lookingAt() ? lead.end() : 0;
-    var dashes = IntStream.range(0, content).filter(i -> text.charAt(i) == '-').boxed().toList();
+    int content = 0;
+    var dashes = new ArrayList<Integer>(0);
+    for (; content < text.length(); content++) {
+      if (text.charAt(content) == '-'
+          && (content + 1 == text.length() || text.charAt(content + 1) == ' ')) {
+        dashes.add(content);
+      } else if (text.charAt(content) != ' ') {
+        break;
+      }
+    }
     var key = KEY.matcher(text).region(content, text.length());
     boolean hasKey = key.lookingAt();
     return new LineShape(
@@ -42,12 +49,14 @@ public record LineShape(
 
   /** Without its quotes. */
   public String key() {
-    return text.substring(content, keyEnd).strip().replaceFirst("^([\"'])(.*)\\1$", "$2");
+    var key = text.substring(content, keyEnd).strip();
+    return key.startsWith("\"") || key.startsWith("'") ? key.substring(1, key.length() - 1) : key;
   }
 
   /** Lines indented deeper than this column are block text; -1 if this line opens none. */
   public int blockTextOwner() {
-    return !BLOCK_HEADER.matcher(text).region(rest, text.length()).matches()
+    return (text.indexOf('|', rest) < 0 && text.indexOf('>', rest) < 0)
+            || !BLOCK_HEADER.matcher(text).region(rest, text.length()).matches()
         ? -1
         : hasKey() || dashes.isEmpty() ? content : dashes.getLast();
   }

@@ -1,10 +1,14 @@
 package planescope.edit.assist;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -33,10 +37,14 @@ public record Analysis(
     List<Marker> markers,
     Map<Marker, QuickFix> fixes,
     Map<Integer, String> locks,
-    Map<Integer, List<Ownership.Manager>> owners) {
+    NavigableMap<Integer, List<Ownership.Manager>> owners) {
   public static final Analysis EMPTY =
       new Analysis(
-          new DraftText("", Optional.empty(), List.of()), List.of(), Map.of(), Map.of(), Map.of());
+          new DraftText("", Optional.empty(), List.of()),
+          List.of(),
+          Map.of(),
+          Map.of(),
+          Collections.emptyNavigableMap());
 
   /**
    * Sends no request.
@@ -78,31 +86,46 @@ public record Analysis(
           marker ->
               QuickFix.ofSyntaxError(marker, source).ifPresent(fix -> fixes.put(marker, fix)));
     }
-    var locks = new HashMap<Integer, String>();
-    schema.ifPresent(
-        kind ->
-            new Outline(source, -1)
-                .entries()
-                .forEach(
-                    entry ->
-                        FieldInfo.lockOf(kind, entry.path())
-                            .ifPresent(why -> locks.put(entry.line(), why))));
+    var entries = new Outline(source, -1).entries();
+    var locks = schema.map(kind -> locksByLine(entries, kind)).orElse(Map.of());
     return new Analysis(
         text,
         markers,
         fixes,
         locks,
-        text.object().map(asEdit).map(edit -> ownersByLine(source, edit)).orElse(Map.of()));
+        text.object()
+            .map(asEdit)
+            .map(edit -> ownersByLine(entries, edit))
+            .orElse(Collections.emptyNavigableMap()));
+  }
+
+  private static Map<Integer, String> locksByLine(List<Outline.Entry> entries, KindSchema kind) {
+    var locks = new HashMap<Integer, String>();
+    // What is free in one item of a list is free in all.
+    var free = new HashSet<List<String>>();
+    for (var entry : entries) {
+      var names = new ArrayList<String>();
+      entry
+          .path()
+          .steps()
+          .forEach(step -> names.add(step instanceof FieldPath.Index ? "" : step.name()));
+      if (!free.contains(names)) {
+        FieldInfo.lockOf(kind, entry.path())
+            .ifPresentOrElse(why -> locks.put(entry.line(), why), () -> free.add(names));
+      }
+    }
+    return locks;
   }
 
   /**
    * Only lines that hold a value, or a field that is managed whole, as the others have many owners.
    */
-  private static Map<Integer, List<Ownership.Manager>> ownersByLine(String source, Edit edit) {
-    var owners = new HashMap<Integer, List<Ownership.Manager>>();
+  private static NavigableMap<Integer, List<Ownership.Manager>> ownersByLine(
+      List<Outline.Entry> entries, Edit edit) {
+    var owners = new TreeMap<Integer, List<Ownership.Manager>>();
     if (edit instanceof Edit.Update(var _, var base, var edited, var _)) {
       var ownership = Ownership.of(base);
-      for (var entry : new Outline(source, -1).entries()) {
+      for (var entry : entries) {
         var value = entry.path().in(edited.json());
         var managers =
             value.isObject() && !value.isEmpty()

@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import planescope.model.FieldPath;
 import planescope.yaml.LineShape;
@@ -32,7 +33,9 @@ public final class Outline {
     final FieldPath path;
     final Set<String> keys = new HashSet<>();
     FieldPath lastChild;
-    Optional<Inline> lastValue = Optional.empty();
+
+    /** Worked out only for the few lines that open a block. */
+    Supplier<Optional<Inline>> lastValue = Optional::empty;
 
     /** The value that this block's owner has already, on its own line. */
     Optional<Inline> rival = Optional.empty();
@@ -94,15 +97,15 @@ public final class Outline {
     for (int dash : line.dashes()) {
       var list = enter(dash, true);
       list.lastChild = list.path.index(list.items++);
-      list.lastValue = Optional.empty();
+      list.lastValue = Optional::empty;
     }
     if (!line.dashes().isEmpty() && !line.hasKey() && caretColumn < 0) {
-      open.getFirst().lastValue = valueOf(line, start);
+      open.getFirst().lastValue = () -> valueOf(line, start);
     }
     if (line.hasKey()) {
       var map = enter(line.content(), false);
       map.lastChild = map.path.field(line.key());
-      map.lastValue = valueOf(line, start);
+      map.lastValue = () -> valueOf(line, start);
       entries.add(
           new Entry(
               map.lastChild, new Span(start + line.content(), start + line.keyEnd()), number));
@@ -187,7 +190,8 @@ public final class Outline {
       var owner = open.peekFirst();
       var block = new Block(column, isList, owner == null ? FieldPath.ROOT : owner.lastChild);
       if (owner != null) {
-        block.rival = owner.isList && owner.lastValue.isEmpty() ? owner.rival : owner.lastValue;
+        var value = owner.lastValue.get();
+        block.rival = owner.isList && value.isEmpty() ? owner.rival : value;
       }
       open.addFirst(block);
     }

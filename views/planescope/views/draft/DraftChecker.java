@@ -2,6 +2,7 @@ package planescope.views.draft;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -29,12 +30,20 @@ final class DraftChecker {
   private final Delay soon = new Delay(PAUSE, this::check);
   private final ReadOnlyObjectWrapper<SchemaState> schema =
       new ReadOnlyObjectWrapper<>(new SchemaState.Loading());
-  private final ReadOnlyObjectWrapper<Analysis> analysis =
-      new ReadOnlyObjectWrapper<>(Analysis.EMPTY);
+
+  /** Not a property, which would compare each analysis with the last on the FX thread. */
+  private final Consumer<Analysis> listener;
+
   private List<Problem> fromServer = List.of();
   private List<String> loadedFor = List.of();
 
-  DraftChecker(WritePath writes, Catalog catalog, TextBuffer buffer, Supplier<Subject> subject) {
+  DraftChecker(
+      WritePath writes,
+      Catalog catalog,
+      TextBuffer buffer,
+      Supplier<Subject> subject,
+      Consumer<Analysis> listener) {
+    this.listener = listener;
     this.writes = writes;
     this.catalog = catalog;
     this.buffer = buffer;
@@ -58,10 +67,6 @@ final class DraftChecker {
 
   ReadOnlyObjectProperty<SchemaState> schemaProperty() {
     return schema.getReadOnlyProperty();
-  }
-
-  ReadOnlyObjectProperty<Analysis> analysisProperty() {
-    return analysis.getReadOnlyProperty();
   }
 
   void reloadSchema() {
@@ -91,7 +96,7 @@ final class DraftChecker {
   private void check() {
     soon.cancel();
     if (buffer.holds("") || loadedFor.isEmpty()) {
-      analysis.set(Analysis.EMPTY);
+      listener.accept(Analysis.EMPTY);
       return;
     }
     var text = buffer.snapshot();
@@ -105,7 +110,7 @@ final class DraftChecker {
   }
 
   private void onAnalysis(Analysis result) {
-    analysis.set(result);
+    listener.accept(result);
     // A new object's text may be pasted over with another kind.
     result
         .text()

@@ -20,6 +20,7 @@ import planescope.edit.LineDiff;
 import planescope.edit.ObjectText;
 import planescope.edit.Outcome;
 import planescope.edit.TextEdit;
+import planescope.edit.assist.Analysis;
 import planescope.model.Resource;
 import planescope.plane.Catalog;
 import planescope.plane.Origin;
@@ -71,7 +72,8 @@ public final class DraftView extends VBox {
     this.problems = new ProblemList(editor);
     this.model = new DraftViewModel(editor, subject, text);
     this.keeper = new DraftKeeper(workbench.draftFiles(), fileId, catalog.plane(), editor, model);
-    this.checker = new DraftChecker(workbench.writes(), catalog, editor, model::subject);
+    this.checker =
+        new DraftChecker(workbench.writes(), catalog, editor, model::subject, this::show);
     this.flow = new WriteFlow(workbench, overlay, catalog, this::onOutcome);
     flow.setOnReview(
         review ->
@@ -105,14 +107,7 @@ public final class DraftView extends VBox {
     editor
         .editableProperty()
         .bind(flow.activityProperty().isEmpty().and(new SimpleBooleanProperty(writable)));
-    checker
-        .analysisProperty()
-        .subscribe(
-            analysis -> {
-              editor.mark(analysis.markers(), analysis.locks());
-              editor.showOwners(analysis.owners());
-              problems.show(analysis);
-            });
+    problems.show(Analysis.EMPTY);
     checker
         .schemaProperty()
         .subscribe(
@@ -120,6 +115,12 @@ public final class DraftView extends VBox {
               editor.setSchema(state.known());
               state.known().ifPresent(model::onSchema);
             });
+  }
+
+  private void show(Analysis analysis) {
+    problems.show(analysis);
+    editor.mark(analysis.markers(), analysis.locks());
+    editor.showOwners(analysis.owners());
   }
 
   private Node footer() {

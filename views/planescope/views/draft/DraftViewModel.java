@@ -158,8 +158,11 @@ final class DraftViewModel {
   }
 
   private boolean isBehind(Resource base, Resource copy) {
-    return base.uid().equals(copy.uid())
-        && ServerOwned.differInSubstance(mergedWith.orElse(base), copy);
+    var known = mergedWith.orElse(base);
+    // Files have no resourceVersion. Elsewhere it spares the FX thread a look at every field.
+    boolean same =
+        !copy.resourceVersion().isEmpty() && copy.resourceVersion().equals(known.resourceVersion());
+    return !same && base.uid().equals(copy.uid()) && ServerOwned.differInSubstance(known, copy);
   }
 
   /** Waits while something can be redone, which a merge would throw away. */

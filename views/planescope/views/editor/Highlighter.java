@@ -8,11 +8,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import javafx.animation.AnimationTimer;
+import planescope.views.common.Delay;
 import planescope.views.common.Latest;
 
 /** Keeps the text's styles right. The FX thread only applies what changed, a slice at a time. */
 final class Highlighter {
+  /** From here on, a pass over the text for each key would keep a core busy. */
+  private static final int MANY_LINES = 1000;
+
   private final YamlArea area;
+  private final Delay soon = new Delay(Duration.ofMillis(120), this::restyle);
   private final Map<String, List<Decoration>> layers = new TreeMap<>();
   private final Latest worker = new Latest();
   private Deque<Restyling.Patch> unapplied = new ArrayDeque<>();
@@ -39,7 +44,13 @@ final class Highlighter {
                             .flatMap(decoration -> decoration.after(change).stream())
                             .toList());
               }
-              restyle();
+              if (area.getParagraphs().size() < MANY_LINES) {
+                restyle();
+              } else {
+                unapplied.clear();
+                outdated = true;
+                soon.restart();
+              }
             });
   }
 
@@ -73,7 +84,7 @@ final class Highlighter {
     working = false;
     if (outdated) {
       restyle();
-    } else {
+    } else if (!patches.isEmpty()) {
       unapplied = new ArrayDeque<>(patches);
       applier.start();
     }
@@ -91,6 +102,7 @@ final class Highlighter {
   }
 
   void close() {
+    soon.cancel();
     worker.cancel();
     applier.stop();
   }

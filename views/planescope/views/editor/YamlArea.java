@@ -1,7 +1,9 @@
 package planescope.views.editor;
 
+import java.text.BreakIterator;
 import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
 import org.fxmisc.richtext.StyledTextArea;
 import org.fxmisc.richtext.TextExt;
 import planescope.model.Words;
@@ -25,7 +27,30 @@ final class YamlArea extends StyledTextArea<Collection<String>, Collection<Strin
         YamlArea::draw,
         false);
     getStyleClass().add("code-area");
-    setUseInitialStyleForInsertion(true);
+  }
+
+  /** The inherited one joins the whole document for every key. */
+  @Override
+  public void deletePreviousChar() {
+    int column = getCaretColumn();
+    int length = column == 0 ? 1 : column - characters().preceding(column);
+    deleteText(Math.max(0, getCaretPosition() - length), getCaretPosition());
+  }
+
+  @Override
+  public void deleteNextChar() {
+    int column = getCaretColumn();
+    int length =
+        column == getParagraphLength(getCurrentParagraph())
+            ? 1
+            : characters().following(column) - column;
+    deleteText(getCaretPosition(), Math.min(getLength(), getCaretPosition() + length));
+  }
+
+  private BreakIterator characters() {
+    var characters = BreakIterator.getCharacterInstance(Locale.ROOT);
+    characters.setText(getText(getCurrentParagraph()));
+    return characters;
   }
 
   private static void draw(TextExt stretch, Collection<String> styles) {

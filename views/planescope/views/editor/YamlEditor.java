@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -162,7 +163,7 @@ public final class YamlEditor extends VBox implements TextBuffer {
             .toList());
   }
 
-  public void showOwners(Map<Integer, List<Ownership.Manager>> byLine) {
+  public void showOwners(NavigableMap<Integer, List<Ownership.Manager>> byLine) {
     gutter.showOwners(byLine);
   }
 

@@ -19,6 +19,7 @@ import planescope.testing.SharedFiles;
     description = "Measures the packaged app beside kubectl, k9s and bare requests.")
 public final class Bench implements Callable<Integer> {
   private enum Part {
+    START,
     WALK,
     EDITOR,
     TABLES
@@ -63,6 +64,7 @@ public final class Bench implements Callable<Integer> {
     var figures = new Figures();
     for (var part : EnumSet.copyOf(parts)) {
       switch (part) {
+        case START -> new StartBench(rig, figures).run();
         case WALK -> new WalkBench(rig, figures).run();
         case EDITOR ->
             new EditorBench(

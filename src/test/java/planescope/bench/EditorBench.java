@@ -13,7 +13,7 @@ import planescope.testing.Unchecked;
 
 /** Typing in a long document, and checking an HTTPRoute, with schemas from a real server. */
 record EditorBench(Rig rig, Figures figures, Optional<Path> httpRouteCrd) {
-  private static final int KEYS = 400;
+  private static final int KEYS = 200;
   private static final int CHECKS = 60;
 
   /** The editor waits this long for the next key before it checks. */

@@ -20,6 +20,7 @@ import javafx.scene.control.ListView;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import org.fxmisc.richtext.StyledTextArea;
 import planescope.cli.Main;
 import planescope.model.Words;
@@ -163,21 +164,26 @@ public final class Probe {
   private List<Long> type(int keys) {
     var area = edit();
     int length = onFx(area::getLength);
+    var pressed = new AtomicLong();
+    doOnFx(
+        () ->
+            area.getScene()
+                .getWindow()
+                .addEventFilter(KeyEvent.KEY_PRESSED, _ -> pressed.set(window.fxThreadNanos())));
     var times = new ArrayList<Long>();
     for (int i = 1; i <= keys; i++) {
-      long before = window.fxThreadNanos();
       window.press(
-          i % 20 == 0 || i % 20 > 13
+          i % 20 == 0 || i % 20 > 10
               ? KeyCode.BACK_SPACE
               : KeyCode.getKeyCode(Character.toString('A' + i % 26)));
       Puppet.rest(BETWEEN_KEYS);
-      times.add(window.fxThreadNanos() - before);
-      if (i % 20 == 0) {
+      times.add(window.fxThreadNanos() - pressed.get());
+      if (i % 10 == 0) {
         Puppet.rest(BETWEEN_WORDS);
+        if (onFx(area::getLength) != length + i % 20) {
+          throw new IllegalStateException("Keys were lost.");
+        }
       }
-    }
-    if (onFx(area::getLength) != length + keys / 20 * 6) {
-      throw new IllegalStateException("Keys were lost.");
     }
     return times;
   }

@@ -29,7 +29,7 @@ import javafx.stage.Window;
  * no test library, which would add to the memory that is measured.
  */
 final class Puppet {
-  private static final Duration PATIENCE = Duration.ofMinutes(3);
+  private static final Duration PATIENCE = Duration.ofMinutes(2);
 
   private final Scene scene;
   private final Robot robot;
@@ -173,6 +173,7 @@ final class Puppet {
                     }
                   }
                 }));
+    doOnFx(Platform::requestNextPulse);
     return drawn.orTimeout(PATIENCE.toSeconds(), TimeUnit.SECONDS);
   }
 
