@@ -122,6 +122,12 @@ public final class PlaneTree {
             .map(parent::then);
   }
 
+  /** Whether objects of this kind stand for workspaces. */
+  public boolean areWorkspaces(KindId kind) {
+    return finders.stream()
+        .anyMatch(finder -> finder.findsWorkspaces() && finder.kind().equals(kind));
+  }
+
   /** kcp's path lookup stops at a mount, so walking below one would never end. */
   public static boolean isLeaf(PlanePath path) {
     return path.is(PlanePath.Role.MOUNT) || path.is(PlanePath.Role.CONTROL_PLANE);

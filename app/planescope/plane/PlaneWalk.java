@@ -1,13 +1,16 @@
 package planescope.plane;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
 /**
@@ -20,6 +23,15 @@ public record PlaneWalk(PlaneTree tree, boolean onlyWorkspaces, Predicate<PlaneP
 
   /** More, as each costs a list or two rather than all of a plane's objects. */
   public static final int WORKSPACES_AT_ONCE = 24;
+
+  private static final Duration BETWEEN_REPORTS = Duration.ofMillis(200);
+
+  /** Reads a plane and the planes below it in one go, in place of a visit, where it can. */
+  public interface Shortcut {
+    Shortcut NONE = _ -> Optional.empty();
+
+    Optional<List<PlanePath>> take(Catalog catalog);
+  }
 
   private record Visited(PlanePath plane, List<PlanePath> below, List<Coverage.Unread> unread) {}
 
@@ -37,7 +49,12 @@ public record PlaneWalk(PlaneTree tree, boolean onlyWorkspaces, Predicate<PlaneP
    * threads at once, and {@code progress} on this one.
    */
   public Coverage run(PlanePath top, Consumer<Catalog> visit, Consumer<Coverage> progress) {
-    return run(top, visit, progress, () -> false);
+    return run(top, Shortcut.NONE, visit, progress);
+  }
+
+  public Coverage run(
+      PlanePath top, Shortcut shortcut, Consumer<Catalog> visit, Consumer<Coverage> progress) {
+    return run(top, plane -> visit(plane, shortcut, visit), progress, () -> false);
   }
 
   /** Stops at a plane that is {@code wanted}. */
@@ -45,32 +62,50 @@ public record PlaneWalk(PlaneTree tree, boolean onlyWorkspaces, Predicate<PlaneP
     var found = new ConcurrentLinkedQueue<Catalog>();
     run(
         top,
-        catalog -> Optional.of(catalog).filter(wanted).ifPresent(found::add),
+        plane ->
+            visit(
+                plane,
+                Shortcut.NONE,
+                catalog -> Optional.of(catalog).filter(wanted).ifPresent(found::add)),
         _ -> {},
         () -> !found.isEmpty());
     return Optional.ofNullable(found.peek());
   }
 
   private Coverage run(
-      PlanePath top, Consumer<Catalog> visit, Consumer<Coverage> progress, BooleanSupplier enough) {
+      PlanePath top,
+      Function<PlanePath, Visited> visit,
+      Consumer<Coverage> progress,
+      BooleanSupplier enough) {
     var planes = new ArrayList<PlanePath>();
     var unread = new ArrayList<Coverage.Unread>();
     var threads =
         Executors.newFixedThreadPool(
             onlyWorkspaces ? WORKSPACES_AT_ONCE : AT_ONCE, Thread.ofVirtual().factory());
     var results = new LinkedBlockingQueue<Visited>();
-    Consumer<PlanePath> start = plane -> threads.execute(() -> results.add(visit(plane, visit)));
+    Consumer<PlanePath> start = plane -> threads.execute(() -> results.add(visit.apply(plane)));
     try {
       start.accept(top);
+      long nextReport = System.nanoTime();
+      boolean hasNews = false;
       for (int waiting = 1; waiting > 0 && !enough.getAsBoolean(); ) {
-        var visited = results.take();
+        if (hasNews && System.nanoTime() >= nextReport) {
+          progress.accept(new Coverage(planes, waiting, unread));
+          nextReport = System.nanoTime() + BETWEEN_REPORTS.toNanos();
+          hasNews = false;
+        }
+        var visited =
+            hasNews
+                ? results.poll(nextReport - System.nanoTime(), TimeUnit.NANOSECONDS)
+                : results.take();
+        if (visited == null) {
+          continue;
+        }
+        hasNews = true;
         planes.add(visited.plane());
         unread.addAll(visited.unread());
         visited.below().forEach(start);
         waiting += visited.below().size() - 1;
-        if (waiting > 0 && results.isEmpty()) {
-          progress.accept(new Coverage(planes, waiting, unread));
-        }
       }
       return new Coverage(planes, 0, unread).with(List.of());
     } catch (InterruptedException _) {
@@ -80,10 +115,14 @@ public record PlaneWalk(PlaneTree tree, boolean onlyWorkspaces, Predicate<PlaneP
     }
   }
 
-  private Visited visit(PlanePath plane, Consumer<Catalog> visit) {
+  private Visited visit(PlanePath plane, Shortcut shortcut, Consumer<Catalog> visit) {
     var unread = new ArrayList<Coverage.Unread>();
     try {
       var catalog = tree.open(plane);
+      var below = shortcut.take(catalog);
+      if (below.isPresent()) {
+        return new Visited(plane, below.get().stream().filter(enters).toList(), List.of());
+      }
       if (!onlyWorkspaces || PlaneTree.isLeaf(plane) || catalog.known().isPresent()) {
         catalog.awaitRecent();
       }

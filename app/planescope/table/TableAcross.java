@@ -14,12 +14,15 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import planescope.model.Kind;
+import planescope.model.Resource;
 import planescope.model.ResourceType;
 import planescope.plane.Catalog;
 import planescope.plane.Column;
 import planescope.plane.Coverage;
 import planescope.plane.Follower;
 import planescope.plane.Freshness;
+import planescope.plane.Item;
+import planescope.plane.ItemSink;
 import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
 import planescope.plane.PlaneTree;
@@ -93,7 +96,12 @@ public final class TableAcross implements Table {
   private void walk(PlaneTree tree) {
     try {
       report(
-          PlaneWalk.workspaces(tree).run(top, this::read, coverage -> report(coverage, false)),
+          PlaneWalk.workspaces(tree)
+              .run(
+                  top,
+                  catalog -> readWorkspaces(tree, catalog),
+                  this::read,
+                  coverage -> report(coverage, false)),
           false);
     } catch (PlaneException _) {
       report(extent().coverage(), true);
@@ -127,18 +135,41 @@ public final class TableAcross implements Table {
     }
   }
 
-  private void read(Catalog catalog) {
-    var path = catalog.plane().path();
-    // Relative, because the top may be a context, whose name is no part of any path.
-    var workspace = path.equals(top) ? "(here)" : path.below(top, ":");
-    if (usualKind()
+  /** In a table of the workspaces themselves, one list gives both the rows and the way down. */
+  private Optional<List<PlanePath>> readWorkspaces(PlaneTree tree, Catalog catalog) {
+    var kind = query.type().id();
+    if (!tree.areWorkspaces(kind)
+        || !query.labels().isEmpty()
+        || query.form() != Query.Form.TABLE_WITH_OBJECTS) {
+      return Optional.empty();
+    }
+    var below = new ArrayList<PlanePath>();
+    return readAsUsual(
+            catalog,
+            object -> tree.planeOf(catalog.plane().path(), kind, object).ifPresent(below::add))
+        .map(_ -> below);
+  }
+
+  /** Empty unless the kind could be read without discovery. */
+  private Optional<Source> readAsUsual(Catalog catalog, Consumer<Resource> alsoTell) {
+    return usualKind()
         .flatMap(
             kind ->
                 catalog.beforeDiscovery(
-                    () -> readOnce(workspace, new Source(catalog, kind, query.type()))))
-        .isPresent()) {
+                    () -> readOnce(new Source(catalog, kind, query.type()), alsoTell)));
+  }
+
+  /** Relative, because the top may be a context, whose name is no part of any path. */
+  private String nameOf(Catalog catalog) {
+    var path = catalog.plane().path();
+    return path.equals(top) ? "(here)" : path.below(top, ":");
+  }
+
+  private void read(Catalog catalog) {
+    if (readAsUsual(catalog, _ -> {}).isPresent()) {
       return;
     }
+    var workspace = nameOf(catalog);
     var served = catalog.served(query.type().id());
     if (served.isEmpty()) {
       return;
@@ -152,7 +183,7 @@ public final class TableAcross implements Table {
     var firstAnswer = new ArrayBlockingQueue<Freshness>(1);
     var feed = feed(workspace, source, firstAnswer::offer);
     if (!startWatch(workspace, new Follower(catalog.plane(), queryOf(source), feed))) {
-      readOnce(workspace, source);
+      readOnce(source, _ -> {});
     } else if (await(firstAnswer) instanceof Freshness.Failed(var cause)) {
       stopWatch(workspace);
       throw cause;
@@ -191,9 +222,25 @@ public final class TableAcross implements Table {
         });
   }
 
-  private Source readOnce(String workspace, Source source) {
-    var feed = feed(workspace, source, _ -> {});
-    source.catalog().plane().list(queryOf(source), feed);
+  private Source readOnce(Source source, Consumer<Resource> alsoTell) {
+    var feed = feed(nameOf(source.catalog()), source, _ -> {});
+    source
+        .catalog()
+        .plane()
+        .list(
+            queryOf(source),
+            new ItemSink() {
+              @Override
+              public void columns(List<Column> columns) {
+                feed.columns(columns);
+              }
+
+              @Override
+              public void item(Item item) {
+                feed.item(item);
+                alsoTell.accept(item.object());
+              }
+            });
     feed.freshness(new Freshness.Polled());
     return source;
   }

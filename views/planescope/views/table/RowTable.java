@@ -5,12 +5,10 @@ import static java.util.stream.Collectors.joining;
 
 import java.time.Instant;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.WeakHashMap;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -40,7 +38,7 @@ final class RowTable extends TableView<Row> {
 
   private final SwappedList<Row> rows = new SwappedList<>();
   private final ObjectProperty<Instant> now = new SimpleObjectProperty<>(Instant.now());
-  private final Set<TableRow<Row>> lines = Collections.newSetFromMap(new WeakHashMap<>());
+
   private List<Heading> headings = List.of();
   private boolean sized;
   private int widestBadges;
@@ -52,12 +50,7 @@ final class RowTable extends TableView<Row> {
     setAccessibleText("Objects");
     setItems(rows);
     setFixedCellSize(ROW_HEIGHT);
-    setRowFactory(
-        _ -> {
-          var line = new TableRow<Row>();
-          lines.add(line);
-          return line;
-        });
+
     setTableMenuButtonVisible(true);
     setPlaceholder(new Region());
     getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
@@ -183,14 +176,18 @@ final class RowTable extends TableView<Row> {
         .map(this::indexOf)
         .filter(index -> index >= 0 && index != top)
         .ifPresent(index -> requireNonNull(flow).scrollToTop(index));
-    redrawChanged();
+    if (flow != null) {
+      redrawChanged(flow);
+    }
   }
 
-  private void redrawChanged() {
-    for (var line : List.copyOf(lines)) {
-      int index = line.getIndex();
-      if (index >= 0 && index < rows.size() && !rows.get(index).equals(line.getItem())) {
-        line.updateIndex(index);
+  private void redrawChanged(VirtualFlow<?> flow) {
+    for (var node : flow.lookupAll(".table-row-cell")) {
+      if (node instanceof TableRow<?> line
+          && line.getIndex() >= 0
+          && line.getIndex() < rows.size()
+          && !rows.get(line.getIndex()).equals(line.getItem())) {
+        line.updateIndex(line.getIndex());
       }
     }
   }

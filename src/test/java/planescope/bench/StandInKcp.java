@@ -1,5 +1,6 @@
 package planescope.bench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -67,10 +68,9 @@ final class StandInKcp implements AutoCloseable {
         request.matches()
             ? reply(request.group(1), request.group(2), table)
             : Optional.<String>empty();
-    reply
-        .map(body -> Front.answer(200, body))
-        .orElse(Front.status(404, "not found"))
-        .handle(exchange);
+    var body = reply.orElse("not found").getBytes(UTF_8);
+    exchange.sendResponseHeaders(reply.isPresent() ? 200 : 404, body.length);
+    exchange.getResponseBody().write(body);
   }
 
   private static Optional<String> reply(String workspace, String path, boolean table) {

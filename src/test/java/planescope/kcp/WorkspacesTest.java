@@ -2,11 +2,16 @@ package planescope.kcp;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+import static planescope.testing.Waiting.eventually;
 
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -16,9 +21,16 @@ import org.junit.jupiter.params.provider.ValueSource;
 import planescope.cli.Wiring;
 import planescope.insight.Handoff;
 import planescope.insight.Intent;
+import planescope.model.ResourceType;
+import planescope.plane.Coverage;
 import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
 import planescope.plane.PlaneWalk;
+import planescope.plane.Query;
+import planescope.table.Arrangement;
+import planescope.table.RowMarker;
+import planescope.table.TableAcross;
+import planescope.table.TableSnapshot;
 import planescope.testing.Front;
 import planescope.testing.KcpKinds;
 import planescope.testing.KcpRouter;
@@ -226,5 +238,41 @@ class WorkspacesTest {
     assertThat(offer.allowed())
         .extracting(TypeName::toString)
         .containsExactly("root:org:squad", "root:org:team:own", "root:universal");
+  }
+
+  @Test
+  void aTableOfAllWorkspacesCostsOneRequestForEachThatIsNotWatched() {
+    IntStream.range(0, TableAcross.MOST_WATCHES).forEach(i -> kcp.workspace("root:w" + i, "team"));
+    Stream.of("root:w0:a", "root:w0:a:b", "root:w0:a:b:c", "root:w0:a:b:locked")
+        .forEach(path -> kcp.workspace(path, "team"));
+    kcp.forbid("root:w0:a:b:locked");
+    // The deep ones are reached only once every watch is taken.
+    var taken = new CountDownLatch(1);
+    var rows = new AtomicReference<>(TableSnapshot.LOADING);
+    var extent = new AtomicReference<>(TableAcross.Extent.STARTING);
+    kcp.hold("root:w0:a", taken);
+    var type = new ResourceType(Kcp.WORKSPACES, "v1alpha1", "Workspace", false);
+    try (var _ =
+        new TableAcross(
+            from("root").planes(),
+            TOP,
+            Query.of(type, Query.Form.TABLE_WITH_OBJECTS),
+            Optional.empty(),
+            RowMarker.Source.NONE,
+            Arrangement.DEFAULT,
+            rows::set,
+            extent::set)) {
+      eventually(
+          () -> assertThat(extent.get().coverage().planes()).hasSize(TableAcross.MOST_WATCHES + 1));
+      taken.countDown();
+      eventually(() -> assertThat(extent.get().isReading()).isFalse());
+      eventually(() -> assertThat(rows.get().total()).isEqualTo(TableAcross.MOST_WATCHES + 4));
+      assertThat(extent.get().coverage().unread())
+          .extracting(unread -> unread.plane().name(), Coverage.Unread::what)
+          .containsExactly(tuple("locked", "the whole plane"));
+      assertThat(kcp.front().seen())
+          .filteredOn(request -> request.url().contains("root:w0:a:b/"))
+          .hasSize(1);
+    }
   }
 }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Pattern;
 import planescope.model.Json;
@@ -118,6 +119,11 @@ public final class KcpRouter implements AutoCloseable {
   public void forbid(String path) {
     refusals.put(
         path, Front.status(403, "forbidden: User \"admin\" cannot get path \"/\": access denied"));
+  }
+
+  /** Keeps the workspace's answers back until {@code release} opens. */
+  public void hold(String path, CountDownLatch release) {
+    front.when(request -> request.url().contains(path + "/"), Front.after(release, this::handle));
   }
 
   public void makeUnavailable(String path) {

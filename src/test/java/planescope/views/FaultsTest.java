@@ -80,7 +80,10 @@ class FaultsTest {
   }
 
   private static void hasRecovered(App app) {
-    app.seesRows("born").sees("1 · live").noLongerSees("Stale since");
+    app.seesRows("born")
+        .sees("1 · live", "born")
+        .noLongerSees("doomed")
+        .noLongerSees("Stale since");
   }
 
   /** The time between each of the requests from the {@code skipped}th on and the next. */
