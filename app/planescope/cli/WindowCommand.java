@@ -14,6 +14,8 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import planescope.model.ObjectName;
+import planescope.plane.PlaneAddress;
+import planescope.plane.PlanePath;
 import planescope.plane.PlaneSource;
 import planescope.plane.stored.StoredSource;
 import planescope.settings.Place;
@@ -42,6 +44,13 @@ final class WindowCommand implements Runnable {
       description = "Start in this namespace.")
   private String namespace = "";
 
+  @Option(
+      names = "--plane",
+      paramLabel = "PATH",
+      description =
+          "Start in this plane below the context, such as shop/mount=edge or controlplane=GROUP:NAME.")
+  private String plane = "";
+
   @Parameters(
       arity = "0..1",
       paramLabel = "KIND[/NAME]",
@@ -57,6 +66,12 @@ final class WindowCommand implements Runnable {
   public void run() {
     if (!target.matches("|[^/]+(/[^/]+)?")) {
       throw new CannotRun("\"" + target + "\" is not KIND or KIND/NAME");
+    }
+    if (PlaneAddress.below(PlanePath.of(""), plane).isEmpty()) {
+      throw new CannotRun(
+          "\""
+              + plane
+              + "\" is no plane. Join steps with /, each NAME, mount=NAME, cluster=NAME or controlplane=GROUP:NAME");
     }
     readOnly |= host.forcesReadOnly();
     var planes = source.open(host, readOnly).orElseGet(() -> StoredSource.sample(readOnly));
@@ -74,13 +89,13 @@ final class WindowCommand implements Runnable {
   }
 
   private Optional<Place> start(PlaneSource planes) {
-    if (!source.namesContext() && target.isEmpty() && namespace.isEmpty()) {
+    if (!source.namesContext() && target.isEmpty() && namespace.isEmpty() && plane.isEmpty()) {
       return Optional.empty();
     }
     var parts = target.split("/", -1);
     return Optional.of(
         new Place(
-            source.root(planes),
+            PlaneAddress.below(source.root(planes), plane).orElseThrow(),
             parts[0],
             "",
             namespace,

@@ -3,6 +3,7 @@ package planescope.cli;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import planescope.access.AccessBoard;
 import planescope.audit.AuditBoard;
 import planescope.edit.SchemaCheck;
 import planescope.edit.WritePath;
@@ -90,6 +91,7 @@ public final class Wiring {
         new ProvidersBoard(pauses),
         new PausedBoard(planes, pauses),
         new VersionsBoard(),
+        new AccessBoard(),
         new AuditBoard(planes));
   }
 

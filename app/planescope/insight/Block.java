@@ -8,7 +8,8 @@ import java.util.stream.Stream;
 import planescope.model.Health;
 
 /** One piece of a panel. */
-public sealed interface Block permits Block.Note, Block.Facts, Block.Grid, Block.Cycle, Diagram {
+public sealed interface Block
+    permits Block.Note, Block.Facts, Block.Grid, Block.Cycle, Diagram, Tree {
   /** Everything that it says in words. */
   String text();
 

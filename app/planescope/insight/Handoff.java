@@ -7,9 +7,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import planescope.model.Json;
+import planescope.model.ObjectName;
+import planescope.model.ResourceType;
 import planescope.model.Words;
 import planescope.plane.Catalog;
+import planescope.plane.Origin;
 import planescope.plane.Plane;
+import planescope.plane.PlaneAddress;
 import planescope.plane.PlanePath;
 import planescope.plane.PlaneSource;
 import planescope.plane.PlaneTree;
@@ -36,13 +40,59 @@ public record Handoff(PlaneTree planes) {
         .toList();
   }
 
-  private static String kubectl(Plane plane, PlaneSource.Access access) {
-    var files = access.files().stream().map(Path::toString).collect(joining(File.pathSeparator));
+  /** Commands for a POSIX shell that lead to one object. Stored data has none for kubectl. */
+  public List<Action> actions(Plane plane, ResourceType type, ObjectName name) {
+    var access = planes.source().access(plane.path().root());
+    var namespace =
+        name.namespace().isEmpty() ? "" : " --namespace=" + Words.shellWord(name.namespace());
+    var address = PlaneAddress.of(plane.path());
+    var own =
+        access
+                .map(
+                    found ->
+                        inContext("planescope", plane, found)
+                            + (plane.writer().isEmpty() ? " --read-only" : ""))
+                .orElseGet(
+                    () ->
+                        plane.origin().type() == Origin.Type.SAMPLE
+                            ? "planescope --sample"
+                            : "planescope --open="
+                                + Words.shellWord(
+                                    planes.source().open(plane.path().root()).origin().address()))
+            + (address.isEmpty() ? "" : " --plane=" + Words.shellWord(address))
+            + namespace
+            + " "
+            + Words.shellWord(type.id().qualified() + "/" + name.name());
+    var resource = type.id().plural() + "." + type.version() + "." + type.id().group();
+    return Stream.concat(
+            Stream.of(new Action("Copy planescope command for this object", new Intent.Copy(own))),
+            access.stream()
+                .map(
+                    found ->
+                        new Action(
+                            "Copy kubectl command for this object",
+                            new Intent.Copy(
+                                kubectl(plane, found)
+                                    + namespace
+                                    + " get "
+                                    + Words.shellWord(resource + "/" + name.name())
+                                    + " -o yaml"))))
+        .toList();
+  }
+
+  private static String inContext(String program, Plane plane, PlaneSource.Access access) {
+    var files =
+        Words.shellWord(
+            access.files().stream().map(Path::toString).collect(joining(File.pathSeparator)));
     return (access.files().size() == 1
-            ? "kubectl --kubeconfig=" + Words.shellWord(files)
-            : "KUBECONFIG=" + Words.shellWord(files) + " kubectl")
+            ? program + " --kubeconfig=" + files
+            : "KUBECONFIG=" + files + " " + program)
         + " --context="
-        + Words.shellWord(plane.path().root())
+        + Words.shellWord(plane.path().root());
+  }
+
+  private static String kubectl(Plane plane, PlaneSource.Access access) {
+    return inContext("kubectl", plane, access)
         + (plane.path().steps().isEmpty()
             ? ""
             : " --server=" + Words.shellWord(plane.origin().address()));

@@ -16,6 +16,9 @@ public sealed interface Intent {
   /** Asks where to save a text. */
   record Save(String title, String fileName, Supplier<String> text) implements Intent {}
 
+  /** Asks whether someone may do something. The subject's name may be empty. */
+  record CheckAccess(PlanePath plane, boolean isGroup, String subject) implements Intent {}
+
   record TakeSnapshot(PlanePath plane) implements Intent {}
 
   /** Asks for a snapshot to compare this plane with. */

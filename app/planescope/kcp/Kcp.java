@@ -60,7 +60,7 @@ public final class Kcp {
   }
 
   /** The object that describes a workspace from inside, if it may be read. */
-  static Optional<Resource> logicalCluster(Catalog workspace) {
+  public static Optional<Resource> logicalCluster(Catalog workspace) {
     return PlaneException.unlessDenied(() -> workspace.object(LOGICAL_CLUSTERS, named("cluster")))
         .flatMap(found -> found);
   }

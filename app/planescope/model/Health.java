@@ -51,4 +51,8 @@ public record Health(Level level, String word) {
                   default -> new Health(Level.NEUTRAL, "Unknown");
                 });
   }
+
+  public boolean needsAttention() {
+    return level == Level.BUSY || level == Level.WARNING || level == Level.ERROR;
+  }
 }

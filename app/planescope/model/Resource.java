@@ -10,7 +10,13 @@ import tools.jackson.databind.node.ObjectNode;
 /** Any Kubernetes object, as a JSON tree. What it lacks reads as empty. */
 public record Resource(JsonNode json) {
   /** An entry of {@code metadata.ownerReferences}. */
-  public record Owner(ApiVersion apiVersion, String kind, String name, boolean controller) {}
+  public record Owner(
+      ApiVersion apiVersion,
+      String kind,
+      String name,
+      String uid,
+      boolean controller,
+      boolean blocksDeletion) {}
 
   public String text(String... path) {
     return Json.text(json, path);
@@ -76,7 +82,9 @@ public record Resource(JsonNode json) {
                     ApiVersion.parse(Json.text(owner, "apiVersion")),
                     Json.text(owner, "kind"),
                     Json.text(owner, "name"),
-                    Json.isTrue(owner, "controller")))
+                    Json.text(owner, "uid"),
+                    Json.isTrue(owner, "controller"),
+                    Json.isTrue(owner, "blockOwnerDeletion")))
         .toList();
   }
 

@@ -1,6 +1,7 @@
 package planescope.model;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
@@ -48,6 +49,16 @@ public final class Words {
 
   /** One word of a POSIX shell's command line, whatever it holds. */
   public static String shellWord(String text) {
+    if (text.chars().anyMatch(c -> c < ' ' || c == 0x7F)) {
+      // A terminal would act on these as they are pasted, quoted or not.
+      return text.chars()
+          .mapToObj(
+              c ->
+                  c < ' ' || c == 0x7F || c == '\'' || c == '\\' || c == '!'
+                      ? String.format(Locale.ROOT, "\\%03o", c)
+                      : Character.toString((char) c))
+          .collect(joining("", "$'", "'"));
+    }
     return text.matches("[\\w@%+:,./-][\\w@%+=:,./-]*")
         ? text
         : "'" + text.replace("'", "'\\''") + "'";

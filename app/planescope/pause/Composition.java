@@ -32,6 +32,19 @@ public final class Composition {
 
   private Composition() {}
 
+  /** The claim that a composite was made for. Only Crossplane 1's composites have one. */
+  public static Optional<Reference> claimOf(Located subject) {
+    return Optional.of(Json.at(subject.object().json(), "spec", "claimRef"))
+        .filter(
+            claim -> Mechanism.COMPOSITES.covers(subject) && !Json.text(claim, "name").isEmpty())
+        .map(
+            claim ->
+                new Reference(
+                    ApiVersion.parse(Json.text(claim, "apiVersion")),
+                    Json.text(claim, "kind"),
+                    new ObjectName(Json.text(claim, "namespace"), Json.text(claim, "name"))));
+  }
+
   /**
    * Crossplane 2 keeps them under spec.crossplane, and a namespaced composite leaves the namespace
    * out.

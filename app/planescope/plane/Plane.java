@@ -1,5 +1,6 @@
 package planescope.plane;
 
+import java.io.InputStream;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -15,6 +16,7 @@ import planescope.model.ResourceType;
 import planescope.schema.Definition;
 import planescope.schema.KindSchema;
 import planescope.schema.OpenApi;
+import tools.jackson.databind.JsonNode;
 
 /**
  * A Kubernetes API root. Methods that read block, so they belong on a worker thread; they throw
@@ -54,6 +56,16 @@ public interface Plane {
   void watch(Query query, String resourceVersion, Duration length, Consumer<WatchEvent> listener);
 
   Resource get(ResourceType type, ObjectName name);
+
+  /** Opens a container's log, which the caller must close. */
+  default InputStream log(LogQuery query) {
+    throw new PlaneException(PlaneException.Reason.UNSUPPORTED, "Only a server has logs.");
+  }
+
+  /** The status of a SubjectAccessReview. Empty where that can't be sent: it is a POST. */
+  default Optional<JsonNode> reviewAccess(JsonNode spec) {
+    return Optional.empty();
+  }
 
   /** Empty for a read-only plane. */
   Optional<PlaneWriter> writer();

@@ -9,8 +9,8 @@ import java.util.Locale;
  * @param sortColumn a heading's position, or -1 for workspace, namespace and name
  * @param filter words that a row must all contain
  */
-public record Arrangement(int sortColumn, boolean descending, String filter) {
-  public static final Arrangement DEFAULT = new Arrangement(-1, false, "");
+public record Arrangement(int sortColumn, boolean descending, String filter, boolean onlyNotReady) {
+  public static final Arrangement DEFAULT = new Arrangement(-1, false, "", false);
 
   boolean sortsLike(Arrangement other) {
     return sortColumn == other.sortColumn && descending == other.descending;
@@ -24,9 +24,12 @@ public record Arrangement(int sortColumn, boolean descending, String filter) {
 
   List<Row> select(List<Row> rows) {
     var words = filter.toLowerCase(Locale.ROOT).strip().split("\\s+", -1);
-    return filter.isBlank()
+    return filter.isBlank() && !onlyNotReady
         ? rows
-        : rows.parallelStream().filter(row -> containsAll(row.searchText(), words)).toList();
+        : rows.parallelStream()
+            .filter(
+                row -> (row.notReady() || !onlyNotReady) && containsAll(row.searchText(), words))
+            .toList();
   }
 
   private static boolean containsAll(String text, String[] words) {

@@ -17,6 +17,7 @@ public record Row(
     RowKey key,
     long created,
     boolean terminating,
+    boolean notReady,
     Health.Level health,
     Optional<Health> mark,
     List<String> cells,

@@ -12,6 +12,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import planescope.model.Health;
 import planescope.model.ObjectName;
+import planescope.model.Readiness;
 import planescope.model.Words;
 import planescope.plane.Column;
 import planescope.plane.Item;
@@ -150,6 +151,10 @@ final class RowMaker {
         new RowKey(workspace, name),
         created.map(Instant::getEpochSecond).orElse(Row.NO_TIME),
         object.isTerminating(),
+        health
+            .or(() -> Readiness.of(object).map(Readiness::health))
+            .filter(Health::needsAttention)
+            .isPresent(),
         health.map(Health::level).orElse(Health.Level.NEUTRAL),
         mark,
         List.of(cells),

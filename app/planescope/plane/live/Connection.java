@@ -214,9 +214,10 @@ final class Connection implements AutoCloseable {
       }
     }
 
-    /** A compressed watch would be held back in buffers. */
+    /** A compressed watch or log would be held back in buffers. */
     private boolean wantsCompression(Call call) {
       return !call.path().contains("watch=true")
+          && !call.path().contains("follow=true")
           && !Json.isTrue(context.cluster().json(), "disable-compression");
     }
 

@@ -1,6 +1,8 @@
 package planescope.plane.live;
 
+import java.io.InputStream;
 import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -8,12 +10,14 @@ import org.jspecify.annotations.Nullable;
 import planescope.model.ApiVersion;
 import planescope.model.Json;
 import planescope.model.Kind;
+import planescope.model.KindId;
 import planescope.model.ObjectName;
 import planescope.model.Resource;
 import planescope.model.ResourceType;
 import planescope.plane.Detour;
 import planescope.plane.Discovery;
 import planescope.plane.ItemSink;
+import planescope.plane.LogQuery;
 import planescope.plane.Origin;
 import planescope.plane.Page;
 import planescope.plane.Plane;
@@ -23,11 +27,18 @@ import planescope.plane.Query;
 import planescope.plane.WatchEvent;
 import planescope.schema.KindSchema;
 import planescope.schema.OpenApi;
+import tools.jackson.databind.JsonNode;
 
 /** A plane on an API server. */
 final class LivePlane implements Plane {
   /** A watch that stays silent for this long beyond its end is dead. */
   private static final Duration WATCH_GRACE = Duration.ofSeconds(5);
+
+  /** A quiet log looks like a dead connection, so it is opened anew after this long. */
+  private static final Duration LONGEST_QUIET_LOG = Duration.ofMinutes(2);
+
+  private static final ResourceType PODS =
+      new ResourceType(new KindId("", "pods"), "v1", "Pod", true);
 
   private final PlanePath path;
   private final Connection connection;
@@ -143,6 +154,46 @@ final class LivePlane implements Plane {
   @Override
   public Resource get(ResourceType type, ObjectName name) {
     return new Resource(connection.read(Call.get(root.object(type, name))));
+  }
+
+  @Override
+  public InputStream log(LogQuery query) {
+    return connection
+        .send(
+            Call.get(root.object(PODS, query.pod()) + "/log")
+                .with("container", query.container())
+                .with("timestamps", "true")
+                .with("previous", query.previous() ? "true" : "")
+                .with("follow", query.follow() ? "true" : "")
+                .with(
+                    "sinceTime",
+                    query
+                        .since()
+                        .map(time -> time.truncatedTo(ChronoUnit.SECONDS).toString())
+                        .orElse(""))
+                .with("tailLines", query.since().isEmpty() ? Integer.toString(LogQuery.TAIL) : "")
+                .accepting(Call.JSON + ", */*")
+                .waiting(LONGEST_QUIET_LOG))
+        .body();
+  }
+
+  @Override
+  public Optional<JsonNode> reviewAccess(JsonNode spec) {
+    var review =
+        Json.object()
+            .put("apiVersion", "authorization.k8s.io/v1")
+            .put("kind", "SubjectAccessReview")
+            .set("spec", spec);
+    return connection.isReadOnly()
+        ? Optional.empty()
+        : Optional.of(
+            connection
+                .read(
+                    Call.write(
+                        "POST",
+                        root.path() + "/apis/authorization.k8s.io/v1/subjectaccessreviews",
+                        review))
+                .path("status"));
   }
 
   @Override

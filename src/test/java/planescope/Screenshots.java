@@ -2,18 +2,23 @@ package planescope;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.IntConsumer;
+import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import planescope.testing.ApiServer;
 import planescope.testing.App;
 import planescope.testing.Cli;
+import planescope.testing.Front;
 import planescope.testing.Kubeconfigs;
+import planescope.testing.Kubelet;
 import planescope.testing.SharedFiles;
 import planescope.testing.Values;
+import planescope.testing.Workloads;
 
 /** Renders the manual's pictures. scripts/screenshots runs it; the usual test run does not. */
 final class Screenshots {
@@ -70,6 +75,82 @@ final class Screenshots {
           .click("Delete…")
           .sees("This also deletes")
           .screenshot(Path.of("target/delete.png"));
+    }
+  }
+
+  @Test
+  void tracing() {
+    try (var app =
+        new App(
+            home,
+            "--sample",
+            "--plane",
+            "platform",
+            "-n",
+            "production",
+            "controlplanes/networks")) {
+      app.click("Trace")
+          .click("Expand or shrink")
+          .sees("Deepest failure")
+          .screenshot(folder.resolve("trace.png"));
+      app.click("Switch between light and dark").screenshot(Path.of("target/trace-dark.png"));
+      app.click("#planes", "shop")
+          .click("#planes", "payments")
+          .click("Access")
+          .sees("lets it enter")
+          .screenshot(folder.resolve("access.png"));
+      app.click("Check access…")
+          .type("contractor")
+          .click("#access-kind")
+          .type("configmaps")
+          .press(KeyCode.ENTER)
+          .sees("partial answer")
+          .screenshot(Path.of("target/check.png"));
+    }
+  }
+
+  @Test
+  void logsAndStaleness() throws IOException {
+    var server = ApiServer.shared();
+    server.admin().create("{apiVersion: v1, kind: Namespace, metadata: {name: checkout}}");
+    var workloads = new Workloads(server.admin(), "checkout");
+    try (var kubelet = new Kubelet(server.admin());
+        var front = Front.before(server)) {
+      var set =
+          workloads.ownedBy(
+              workloads.scaled(
+                  "ReplicaSet",
+                  "checkout-6f7c9d",
+                  workloads.ownedBy(workloads.scaled("Deployment", "checkout", ""))));
+      Stream.of("checkout-6f7c9d-k2v", "checkout-6f7c9d-x8q")
+          .forEach(
+              pod -> {
+                workloads.pod(pod, set, kubelet.node(), Workloads.RUNNING);
+                Stream.of(
+                        "INFO  listening on :8080",
+                        "INFO  POST /carts/4411/pay 200 38ms",
+                        "WARN  the ledger took 2.1s to answer",
+                        "ERROR POST /carts/4412/pay 504: context deadline exceeded")
+                    .forEach(line -> kubelet.write(pod + "/app", line));
+              });
+      try (var app =
+          new App(
+              home,
+              "--kubeconfig",
+              Kubeconfigs.write(home, front.url(), server.token("admin")).toString(),
+              "-n",
+              "checkout",
+              "deployments/checkout")) {
+        app.click("Logs")
+            .click("Timestamps")
+            .sees("8 lines")
+            .screenshot(folder.resolve("logs.png"));
+        front.when(_ -> true, Front.answer(502, "<html></html>"));
+        front.cutWatches();
+        app.click("Switch between light and dark")
+            .sees("with a web page")
+            .screenshot(Path.of("target/stale.png"));
+      }
     }
   }
 

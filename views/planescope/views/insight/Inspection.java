@@ -26,8 +26,8 @@ public final class Inspection implements AutoCloseable {
   private final Reading reading;
   private volatile Inspector.@Nullable Subject subject;
 
-  public Inspection(Desk desk, Navigator navigator) {
-    this.inspectors = desk.workbench().inspectors();
+  public Inspection(Desk desk, Navigator navigator, List<Inspector> inspectors) {
+    this.inspectors = inspectors;
     this.view = new PanelsView(new Intents(desk, navigator));
     this.reading = new Reading(this::read, () -> Controls.isShown(view.getParent()));
     reading.stateProperty().subscribe(state -> view.show(state.panels()));

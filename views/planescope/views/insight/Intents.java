@@ -9,6 +9,7 @@ import planescope.insight.Intent;
 import planescope.pause.PauseOrder;
 import planescope.plane.Catalog;
 import planescope.plane.PlanePath;
+import planescope.views.access.AccessSheet;
 import planescope.views.audit.CompareSheet;
 import planescope.views.audit.SnapshotSheet;
 import planescope.views.common.Command;
@@ -37,6 +38,8 @@ public record Intents(Desk desk, Navigator navigator) {
                   List.of(new PauseOrder.Target(catalog(plane), kind, name)), pause, how, false));
       case Intent.Save(var title, var name, var text) ->
           SaveSheet.ofText(desk.overlay(), title, name, text).open();
+      case Intent.CheckAccess(var plane, boolean isGroup, var subject) ->
+          AccessSheet.open(desk.overlay(), catalog(plane), isGroup, subject);
       case Intent.TakeSnapshot(var plane) -> SnapshotSheet.open(desk, plane);
       case Intent.Compare(var plane) -> new CompareSheet(desk, plane).open();
       case Intent.NewMount(var plane) -> new NewMountSheet(desk, catalog(plane)).open();

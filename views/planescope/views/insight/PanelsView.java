@@ -10,6 +10,7 @@ import planescope.insight.Block;
 import planescope.insight.Diagram;
 import planescope.insight.Intent;
 import planescope.insight.Panel;
+import planescope.insight.Tree;
 import planescope.model.Health;
 import planescope.model.Words;
 import planescope.views.common.Banner;
@@ -97,6 +98,7 @@ public final class PanelsView extends VBox {
             entry -> facts.add(entry.getKey(), GridView.draw(entry.getValue(), intents)));
         yield facts;
       }
+      case Tree tree -> new TreeDrawing(tree, intents);
       case Block.Cycle cycle -> new CycleView(cycle);
       case Block.Grid grid -> new GridView(grid, intents);
       case Diagram diagram ->

@@ -7,8 +7,12 @@ import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.geometry.Side;
+import javafx.scene.Cursor;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
@@ -17,16 +21,21 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import planescope.edit.Edit;
+import planescope.insight.Handoff;
 import planescope.insight.Inspector;
 import planescope.model.Health;
 import planescope.model.Kind;
 import planescope.model.ObjectName;
+import planescope.model.Readiness;
 import planescope.model.Resource;
 import planescope.model.ResourceType;
+import planescope.pause.Located;
 import planescope.plane.Catalog;
 import planescope.plane.Freshness;
+import planescope.plane.Origin;
 import planescope.plane.PlanePath;
 import planescope.settings.Place;
+import planescope.trace.Tracer;
 import planescope.versions.KindVersions;
 import planescope.views.common.Command;
 import planescope.views.common.Controls;
@@ -38,6 +47,8 @@ import planescope.views.common.Tone;
 import planescope.views.draft.Desk;
 import planescope.views.draft.DraftView;
 import planescope.views.insight.Inspection;
+import planescope.views.insight.Intents;
+import planescope.views.logs.LogsView;
 import planescope.views.versions.ObjectVersionsView;
 
 /** One object: its name and actions, over its overview, its YAML or its owners. */
@@ -48,6 +59,8 @@ public final class ObjectView extends VBox {
   /** Which side of the object shows. */
   public enum Face {
     OVERVIEW,
+    TRACE,
+    LOGS,
     YAML,
     VERSIONS,
     OWNERS
@@ -57,6 +70,10 @@ public final class ObjectView extends VBox {
   public record Layout(ObjectProperty<Face> face, BooleanProperty expanded) {
     public boolean showsYaml() {
       return face.get() == Face.YAML;
+    }
+
+    public boolean needsRoom() {
+      return showsYaml() || face.get() == Face.TRACE || face.get() == Face.LOGS;
     }
   }
 
@@ -82,6 +99,8 @@ public final class ObjectView extends VBox {
   private final BooleanProperty hasVersions = new SimpleBooleanProperty();
   private @Nullable ObjectVersionsView versions;
   private @Nullable DraftView draft;
+  private @Nullable TraceView trace;
+  private @Nullable LogsView logs;
 
   public ObjectView(
       Desk desk, Navigator navigator, Target target, Layout layout, Runnable onClose) {
@@ -90,7 +109,7 @@ public final class ObjectView extends VBox {
     this.target = target;
     this.layout = layout;
     this.model = new ObjectViewModel(target.catalog(), target.type(), target.name());
-    this.inspection = new Inspection(desk, navigator);
+    this.inspection = new Inspection(desk, navigator, desk.workbench().inspectors());
     this.overview = new Overview(inspection.view(), this::openOwner);
     Controls.style(this, ObjectView.class, "object.css");
     setMinHeight(120);
@@ -125,6 +144,19 @@ public final class ObjectView extends VBox {
 
   private Node header(Runnable onClose) {
     var overviewTab = tab("Overview", Face.OVERVIEW, Styles.LEFT_PILL);
+    var traceTab = tab("Trace", Face.TRACE, Styles.CENTER_PILL);
+    var logsTab = tab("Logs", Face.LOGS, Styles.CENTER_PILL);
+    Controls.show(logsTab, hasLogs());
+    var handOff =
+        new ContextMenu(
+            handOff().stream()
+                .map(command -> Controls.item(command.title(), command.action()))
+                .toArray(MenuItem[]::new));
+    var copy = Controls.iconButton("Copy a command for this object", Feather.TERMINAL, () -> {});
+    copy.setOnAction(_ -> handOff.show(copy, Side.BOTTOM, 0, 0));
+    lifetime.onClose(handOff::hide);
+    badge.setCursor(Cursor.HAND);
+    badge.setOnMouseClicked(_ -> switchTo(Face.TRACE));
     var yamlTab = tab("YAML", Face.YAML, Styles.CENTER_PILL);
     var versionsTab = tab("Versions", Face.VERSIONS, Styles.CENTER_PILL);
     hasVersions.subscribe(several -> Controls.show(versionsTab, several));
@@ -151,7 +183,9 @@ public final class ObjectView extends VBox {
             Controls.spacer(),
             enter,
             Controls.unshrinkable(
-                Controls.row("pills", overviewTab, yamlTab, versionsTab, ownersTab)),
+                Controls.row(
+                    "pills", overviewTab, traceTab, logsTab, yamlTab, versionsTab, ownersTab)),
+            copy,
             Controls.guarded(
                 delete,
                 model
@@ -200,7 +234,12 @@ public final class ObjectView extends VBox {
       desk.workbench()
           .viewOf(target.kind().id())
           .map(view -> view.health(object))
-          .orElseGet(() -> Health.ofReady(object))
+          .orElseGet(
+              () ->
+                  Health.ofReady(object)
+                      .filter(Health::needsAttention)
+                      .filter(_ -> !object.kind().equals("Pod"))
+                      .or(() -> Readiness.of(object).map(Readiness::health)))
           .ifPresent(health -> badge.getChildren().add(Tone.badge(health)));
       if (freshness instanceof Freshness.Stale) {
         badge.getChildren().add(Tone.WARNING.badge("Stale", Feather.WIFI_OFF));
@@ -234,13 +273,13 @@ public final class ObjectView extends VBox {
         layout.showsYaml() && draft != null
             ? draft
             : switch (state) {
-              case ObjectViewModel.Present present ->
-                  showsVersions()
-                      ? versionsOf(present.object())
-                      : layout.face().get() == Face.OWNERS ? owners : overview;
+              case ObjectViewModel.Present present -> faceOf(present.object());
               case ObjectViewModel.Loading _ ->
                   Notice.loading("Loading " + target.name().name() + "…");
               case ObjectViewModel.Failed(var cause) -> Notice.failed(cause, "", model::retry);
+              // The last lines of a Pod that has gone may be the ones that matter.
+              case ObjectViewModel.Absent _ when logs != null && layout.face().get() == Face.LOGS ->
+                  logs;
               case ObjectViewModel.Absent _ ->
                   new Notice(
                       new FontIcon(Feather.SLASH),
@@ -252,6 +291,45 @@ public final class ObjectView extends VBox {
     if (!body.getChildren().contains(content) && !shownElsewhere) {
       body.getChildren().setAll(content);
     }
+  }
+
+  private Node faceOf(Resource object) {
+    return switch (layout.face().get()) {
+      case VERSIONS -> showsVersions() ? versionsOf(object) : overview;
+      case OWNERS -> owners;
+      case TRACE -> traceOf(object);
+      case LOGS -> hasLogs() ? logsOf(object) : overview;
+      case OVERVIEW, YAML -> overview;
+    };
+  }
+
+  private boolean hasLogs() {
+    return Tracer.leadsToPods(target.kind().id())
+        && target.catalog().plane().origin().type() == Origin.Type.SERVER;
+  }
+
+  private TraceView traceOf(Resource object) {
+    if (trace == null) {
+      trace = new TraceView(desk, navigator);
+      lifetime.onClose(trace::close);
+    }
+    trace.show(new Inspector.Subject(target.catalog(), target.type(), object));
+    return trace;
+  }
+
+  private LogsView logsOf(Resource object) {
+    if (logs == null) {
+      logs = new LogsView(desk, new Located(target.catalog(), target.kind(), object));
+      lifetime.onClose(logs::close);
+    }
+    return logs;
+  }
+
+  private List<Command> handOff() {
+    return new Intents(desk, navigator)
+        .commands(
+            new Handoff(desk.workbench().planes())
+                .actions(target.catalog().plane(), target.type(), target.name()));
   }
 
   private boolean showsVersions() {
@@ -331,6 +409,17 @@ public final class ObjectView extends VBox {
             layout.showsYaml() ? "Show overview" : "Show YAML",
             "Shortcut+E",
             () -> switchTo(layout.showsYaml() ? Face.OVERVIEW : Face.YAML)));
+    commands.add(
+        Command.of("Why isn't this ready?", "Shortcut+Shift+Y", () -> switchTo(Face.TRACE)));
+    if (hasLogs()) {
+      commands.add(Command.of("Show logs", "Shortcut+Shift+L", () -> switchTo(Face.LOGS)));
+    }
+    if (logs != null && layout.face().get() == Face.LOGS) {
+      commands.addAll(logs.commands());
+    } else if (trace != null && layout.face().get() == Face.TRACE) {
+      commands.addAll(trace.commands());
+    }
+    commands.addAll(handOff());
     commands.addAll(inspection.view().commands());
     if (hasVersions.get()) {
       commands.add(Command.of("Show it in another version", () -> switchTo(Face.VERSIONS)));
@@ -359,6 +448,10 @@ public final class ObjectView extends VBox {
       draft.focus();
     } else if (versions != null && showsVersions()) {
       versions.focus();
+    } else if (logs != null && layout.face().get() == Face.LOGS) {
+      logs.focus();
+    } else if (trace != null && layout.face().get() == Face.TRACE) {
+      trace.requestFocus();
     } else {
       (layout.face().get() == Face.OWNERS ? owners : overview).requestFocus();
     }

@@ -1,13 +1,11 @@
 package planescope.views.object;
 
-import java.time.Instant;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import planescope.edit.SecretMask;
-import planescope.model.Json;
+import planescope.insight.Events;
 import planescope.model.KindId;
 import planescope.model.ObjectName;
 import planescope.model.Resource;
@@ -38,7 +36,7 @@ final class ObjectViewModel implements AutoCloseable {
   record Failed(PlaneException cause) implements State {}
 
   /** The newest events first. {@code note} says why there are none, or why they may be old. */
-  record Events(List<Resource> newestFirst, String note) {}
+  record RecentEvents(List<Resource> newestFirst, String note) {}
 
   private final Catalog catalog;
   private final ResourceType type;
@@ -46,8 +44,8 @@ final class ObjectViewModel implements AutoCloseable {
   private final Lifetime following = new Lifetime();
   private final Lifetime followingEvents = new Lifetime();
   private final ReadOnlyObjectWrapper<State> state = new ReadOnlyObjectWrapper<>(new Loading());
-  private final ReadOnlyObjectWrapper<Events> events =
-      new ReadOnlyObjectWrapper<>(new Events(List.of(), "Loading…"));
+  private final ReadOnlyObjectWrapper<RecentEvents> events =
+      new ReadOnlyObjectWrapper<>(new RecentEvents(List.of(), "Loading…"));
   private Optional<String> eventsUid = Optional.empty();
 
   ObjectViewModel(Catalog catalog, ResourceType type, ObjectName name) {
@@ -61,7 +59,7 @@ final class ObjectViewModel implements AutoCloseable {
     return state.getReadOnlyProperty();
   }
 
-  ReadOnlyObjectProperty<Events> eventsProperty() {
+  ReadOnlyObjectProperty<RecentEvents> eventsProperty() {
     return events.getReadOnlyProperty();
   }
 
@@ -121,7 +119,7 @@ final class ObjectViewModel implements AutoCloseable {
   private void followEvents(String uid) {
     followingEvents.close();
     eventsUid = Optional.of(uid);
-    Mailbox<Events> news = followingEvents.mailbox(events::set);
+    Mailbox<RecentEvents> news = followingEvents.mailbox(events::set);
     var lookup = new Latest();
     followingEvents.onClose(lookup::cancel);
     lookup.run(
@@ -129,11 +127,7 @@ final class ObjectViewModel implements AutoCloseable {
         kind ->
             kind.ifPresentOrElse(
                 served -> {
-                  var query =
-                      Query.of(served.preferred(), Query.Form.OBJECTS)
-                          .inNamespace(name.namespace())
-                          .where("involvedObject.kind", type.kind())
-                          .where("involvedObject.name", name.name());
+                  var query = Events.query(served, type.kind(), name);
                   followingEvents.onClose(
                       ObjectSet.follow(
                               catalog.plane(),
@@ -141,25 +135,13 @@ final class ObjectViewModel implements AutoCloseable {
                               snapshot -> news.accept(eventsOf(snapshot, uid)))
                           ::close);
                 },
-                () -> events.set(new Events(List.of(), "This plane has no events."))),
-        failure -> events.set(new Events(List.of(), failure.getMessage())));
+                () -> events.set(new RecentEvents(List.of(), "This plane has no events."))),
+        failure -> events.set(new RecentEvents(List.of(), failure.getMessage())));
   }
 
-  private Events eventsOf(ObjectSet.Snapshot snapshot, String uid) {
-    // An earlier object with the same name had another UID. A Node's events give its name instead.
-    var own =
-        snapshot.objects().stream()
-            .filter(
-                event ->
-                    uid.isEmpty()
-                        || List.of("", uid, name.name())
-                            .contains(event.text("involvedObject", "uid")))
-            .sorted(
-                Comparator.comparing((Resource event) -> lastSeen(event).orElse(Instant.MIN))
-                    .reversed())
-            .limit(MOST_EVENTS)
-            .toList();
-    return new Events(
+  private RecentEvents eventsOf(ObjectSet.Snapshot snapshot, String uid) {
+    var own = Events.newestFirst(snapshot.objects(), name, uid, MOST_EVENTS);
+    return new RecentEvents(
         own,
         switch (snapshot.freshness()) {
           case Freshness.Loading _ -> "Loading…";
@@ -170,14 +152,6 @@ final class ObjectViewModel implements AutoCloseable {
           case Freshness.Stale _ -> "These may be out of date.";
           default -> own.isEmpty() ? "No recent events." : "";
         });
-  }
-
-  static Optional<Instant> lastSeen(Resource event) {
-    var json = event.json();
-    return Json.instant(json, "series", "lastObservedTime")
-        .or(() -> Json.instant(json, "lastTimestamp"))
-        .or(() -> Json.instant(json, "eventTime"))
-        .or(event::created);
   }
 
   @Override

@@ -15,6 +15,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
+import planescope.insight.Events;
 import planescope.model.Ages;
 import planescope.model.Condition;
 import planescope.model.Resource;
@@ -30,7 +31,8 @@ final class Overview extends ScrollPane {
   private final Lifetime lifetime = new Lifetime();
   private final ObjectProperty<Instant> now = new SimpleObjectProperty<>(Instant.now());
   private final Section<List<Condition>> conditions = new Section<>("CONDITIONS", this::conditions);
-  private final Section<ObjectViewModel.Events> events = new Section<>("EVENTS", this::events);
+  private final Section<ObjectViewModel.RecentEvents> events =
+      new Section<>("EVENTS", this::events);
   private final Section<Map<String, String>> details = new Section<>("DETAILS", Overview::facts);
   private final Section<List<Resource.Owner>> owners = new Section<>("OWNERS", this::owners);
   private final Section<Map<String, String>> labels = new Section<>("LABELS", Overview::chips);
@@ -78,7 +80,7 @@ final class Overview extends ScrollPane {
     annotations.show(object.annotations());
   }
 
-  void show(ObjectViewModel.Events current) {
+  void show(ObjectViewModel.RecentEvents current) {
     events.show(current);
   }
 
@@ -101,7 +103,7 @@ final class Overview extends ScrollPane {
         all.isEmpty() ? Controls.label("This object reports no conditions.", "muted") : list);
   }
 
-  private Optional<Node> events(ObjectViewModel.Events current) {
+  private Optional<Node> events(ObjectViewModel.RecentEvents current) {
     var list = Controls.column("entries");
     for (var event : current.newestFirst()) {
       var count = event.text("count");
@@ -112,7 +114,7 @@ final class Overview extends ScrollPane {
                   event.text("reason"),
                   event.text("type")
                       + (count.isEmpty() || count.equals("1") ? "" : " · " + count + " times"),
-                  ObjectViewModel.lastSeen(event),
+                  Events.lastSeen(event),
                   event.text("message")));
     }
     if (!current.note().isEmpty()) {

@@ -67,6 +67,6 @@ final class DetailSplit extends SplitPane {
   }
 
   private void divide() {
-    setDividerPositions(layout.showsYaml() ? 0.22 : 0.4);
+    setDividerPositions(layout.needsRoom() ? 0.22 : 0.4);
   }
 }

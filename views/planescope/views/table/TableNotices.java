@@ -34,7 +34,8 @@ record TableNotices(
         snapshot.rows().isEmpty(),
         snapshot.total() == 0,
         model.namespace(),
-        model.labels());
+        model.labels(),
+        model.onlyNotReady());
   }
 
   Optional<Notice> current(String title) {
@@ -79,7 +80,9 @@ record TableNotices(
           new Notice(
                   new FontIcon(Feather.FILTER),
                   "Nothing matches",
-                  "No object passes the filter and the label selector.")
+                  model.onlyNotReady()
+                      ? "No object that passes the filters reports that it is not ready."
+                      : "No object passes the filter and the label selector.")
               .offering("Clear filters", toolbar::clearFilters));
     }
     var namespace = model.namespace();

@@ -7,13 +7,16 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.feather.Feather;
 import planescope.model.Words;
 import planescope.plane.Freshness;
 import planescope.plane.Origin;
@@ -28,6 +31,9 @@ final class TableToolbar extends HBox {
   private final Label count = Controls.unshrinkable(Controls.label("", "muted"));
   private final TextField filter = Controls.field("filter", "Filter", "Filter rows by text");
   private final TextField labels = Controls.field("labels", "Label selector", "Label selector");
+  private final Button notReady =
+      Controls.iconButton(
+          "Show only what is not ready", Feather.ALERT_TRIANGLE, this::toggleNotReady);
   private final MenuButton versions = Controls.unshrinkable(new MenuButton());
   private final NamespacePicker namespaces;
   private final HBox controls;
@@ -64,7 +70,7 @@ final class TableToolbar extends HBox {
     labels.setTooltip(new Tooltip("Such as app=web,tier!=db or env in (dev, test). Press Enter."));
     labels.setOnAction(_ -> model.setLabels(labels.getText()));
     labels.focusedProperty().addListener((_, _, _) -> model.setLabels(labels.getText()));
-    controls = Controls.row("table-controls", namespaces, filter, labels, versions);
+    controls = Controls.row("table-controls", namespaces, filter, labels, notReady, versions);
     controls.getChildren().addAll(actions);
     getChildren().addAll(title, count, Controls.spacer(), controls);
     model.subjectProperty().subscribe(_ -> showSubject());
@@ -110,10 +116,11 @@ final class TableToolbar extends HBox {
 
   private void showCount(TableSnapshot snapshot) {
     var amount =
-        (snapshot.rows().size() == snapshot.total()
+        (snapshot.rows().size() == snapshot.total() && !model.onlyNotReady()
                 ? ""
                 : Words.number(snapshot.rows().size()) + " of ")
-            + Words.number(snapshot.total());
+            + Words.number(snapshot.total())
+            + (model.onlyNotReady() ? " not ready" : "");
     count.setText(
         model
             .found()
@@ -138,7 +145,15 @@ final class TableToolbar extends HBox {
     namespaces.show(model.namespace());
   }
 
+  private void toggleNotReady() {
+    model.setOnlyNotReady(!model.onlyNotReady());
+    notReady.pseudoClassStateChanged(PseudoClass.getPseudoClass("on"), model.onlyNotReady());
+  }
+
   void clearFilters() {
+    if (model.onlyNotReady()) {
+      toggleNotReady();
+    }
     filter.clear();
     labels.clear();
     model.setLabels("");
@@ -151,6 +166,10 @@ final class TableToolbar extends HBox {
   List<Command> commands() {
     return List.of(
         Command.of("Filter rows", "Shortcut+F", filter::requestFocus),
+        Command.of(
+            model.onlyNotReady() ? "Show the ready ones too" : "Show only what is not ready",
+            "Shortcut+U",
+            this::toggleNotReady),
         Command.of("Select by labels", "Shortcut+L", labels::requestFocus),
         Command.of("Choose namespace", "Shortcut+Shift+N", this::focusNamespace));
   }

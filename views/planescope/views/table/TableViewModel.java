@@ -71,6 +71,7 @@ final class TableViewModel implements AutoCloseable {
   private String contextNamespace = "";
 
   private String labels = "";
+  private Query.Form form = Query.Form.TABLE;
   private Arrangement arrangement = Arrangement.DEFAULT;
   private @Nullable Table table;
   private final ReadOnlyObjectWrapper<TableAcross.Extent> extent =
@@ -251,11 +252,29 @@ final class TableViewModel implements AutoCloseable {
   }
 
   void setFilter(String filter) {
-    arrange(new Arrangement(arrangement.sortColumn(), arrangement.descending(), filter));
+    arrange(
+        new Arrangement(
+            arrangement.sortColumn(),
+            arrangement.descending(),
+            filter,
+            arrangement.onlyNotReady()));
+  }
+
+  boolean onlyNotReady() {
+    return arrangement.onlyNotReady();
+  }
+
+  void setOnlyNotReady(boolean only) {
+    arrange(
+        new Arrangement(
+            arrangement.sortColumn(), arrangement.descending(), arrangement.filter(), only));
+    if (only && form != Query.Form.TABLE_WITH_OBJECTS) {
+      follow();
+    }
   }
 
   void sortBy(int column, boolean descending) {
-    arrange(new Arrangement(column, descending, arrangement.filter()));
+    arrange(new Arrangement(column, descending, arrangement.filter(), arrangement.onlyNotReady()));
   }
 
   private void arrange(Arrangement wanted) {
@@ -289,8 +308,13 @@ final class TableViewModel implements AutoCloseable {
             found -> {
               snapshot.set(TableSnapshot.LOADING);
               var marker = workbench.pauses().of(found.catalog(), found.kind());
+              // Only an object's status tells whether it is ready.
+              form =
+                  arrangement.onlyNotReady()
+                      ? Query.Form.TABLE_WITH_OBJECTS
+                      : LiveTable.formFor(found.view(), marker);
               var query =
-                  Query.of(found.kind().in(version.get()), LiveTable.formFor(found.view(), marker))
+                  Query.of(found.kind().in(version.get()), form)
                       .inNamespace(namespace())
                       .withLabels(labels);
               Mailbox<TableSnapshot> rows = following.mailbox(snapshot::set);

@@ -105,9 +105,9 @@ class LiveTableTest {
     create("other", 20);
     try (var table = open(widgets, "admin")) {
       shows(Freshness.Live.class, "other", "w-9", "w-10");
-      table.arrange(new Arrangement(1, true, ""));
+      table.arrange(new Arrangement(1, true, "", false));
       shows(Freshness.Live.class, "w-9", "other", "w-10");
-      table.arrange(new Arrangement(1, false, "W- 10"));
+      table.arrange(new Arrangement(1, false, "W- 10", false));
       shows(Freshness.Live.class, "w-10", "w-9");
       assertThat(shown.total()).isEqualTo(3);
     }

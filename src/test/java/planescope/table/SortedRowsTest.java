@@ -20,7 +20,7 @@ class SortedRowsTest {
   @Test
   void batchesOfChangesLeaveFiftyThousandRowsAsAFullSortWould() {
     var random = new Random(9);
-    var order = new Arrangement(0, true, "").order(HEADINGS);
+    var order = new Arrangement(0, true, "", false).order(HEADINGS);
     var rows = new SortedRows();
     rows.sortBy(order);
     var expected = new HashMap<RowKey, Row>();
@@ -43,6 +43,7 @@ class SortedRowsTest {
                         name,
                         0,
                         false,
+                        false,
                         Health.Level.NEUTRAL,
                         Optional.empty(),
                         List.of(cell),
@@ -63,7 +64,7 @@ class SortedRowsTest {
   @Test
   void sortsDurationsByLength() {
     var order =
-        new Arrangement(0, false, "")
+        new Arrangement(0, false, "", false)
             .order(List.of(new Heading("Last Seen", Heading.Type.DURATION, "", false)));
     var sorted =
         Stream.of("2d", "90s", "3h20m", "5m")
@@ -72,6 +73,7 @@ class SortedRowsTest {
                     new Row(
                         new RowKey("", new ObjectName("", cell)),
                         0,
+                        false,
                         false,
                         Health.Level.NEUTRAL,
                         Optional.empty(),

@@ -2,6 +2,7 @@ apiVersion: pkg.crossplane.io/v1
 kind: Provider
 metadata:
   name: provider-dns
+  uid: 0b6e3c52-91d4-4f0a-8c27-5d1e7a9f3b01
   creationTimestamp: "2026-01-22T15:00:00Z"
 spec:
   package: registry.shop.example/provider-dns:v1.9.0

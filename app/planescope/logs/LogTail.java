@@ -1,0 +1,230 @@
+package planescope.logs;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import planescope.model.Json;
+import planescope.model.Readiness;
+import planescope.model.Resource;
+import planescope.model.Throttle;
+import planescope.pause.Located;
+import planescope.plane.LogQuery;
+import planescope.plane.Plane;
+import planescope.plane.PlaneException;
+import planescope.plane.PlaneTree;
+import planescope.trace.Tracer;
+
+/** The merged logs of a Pod, or of all Pods of a workload or a provider, new ones included. */
+public final class LogTail implements AutoCloseable {
+  public static final int MOST_STREAMS = 12;
+  private static final Duration BETWEEN_LOOKS_FOR_PODS = Duration.ofSeconds(5);
+
+  /**
+   * @param container empty for all but init containers that have done their work
+   */
+  public record Choice(String container, boolean previous, boolean follow) {}
+
+  /**
+   * What there is to show.
+   *
+   * @param containers all that can be chosen
+   * @param troubles why some logs are missing
+   */
+  public record State(
+      LogBuffer.Excerpt excerpt,
+      int pods,
+      int streams,
+      List<String> containers,
+      List<String> troubles,
+      boolean isStarting) {}
+
+  private final Choice choice;
+  private final Consumer<State> listener;
+  private final LogBuffer buffer = new LogBuffer();
+  private final Throttle throttle = new Throttle(Duration.ofMillis(150));
+  private final AtomicBoolean hasNews = new AtomicBoolean();
+  private final Map<LogQuery, Thread> streams = new ConcurrentHashMap<>();
+  private final Set<LogQuery> answered = ConcurrentHashMap.newKeySet();
+  private final Map<String, String> troubles = new ConcurrentSkipListMap<>();
+  private final Thread finder;
+  private volatile Optional<List<Resource>> pods = Optional.empty();
+  private volatile String search;
+
+  /** {@code listener} is called on a worker thread, a few times a second at most. */
+  public LogTail(
+      PlaneTree planes, Located subject, Choice choice, String search, Consumer<State> listener) {
+    this.choice = choice;
+    this.search = search;
+    this.listener = listener;
+    this.finder = Thread.ofVirtual().unstarted(() -> findPods(planes, subject));
+    finder.start();
+  }
+
+  private void findPods(PlaneTree planes, Located subject) {
+    try {
+      while (true) {
+        look(new Tracer(planes), subject);
+        Thread.sleep(choice.follow() ? BETWEEN_LOOKS_FOR_PODS : ChronoUnit.MILLENNIA.getDuration());
+      }
+    } catch (InterruptedException _) {
+      streams.values().forEach(Thread::interrupt);
+    }
+  }
+
+  private void look(Tracer tracer, Located subject) {
+    try {
+      // Where there are too many, those that fail matter most.
+      var found =
+          subject.reread().map(tracer::pods).orElse(List.of()).stream()
+              .sorted(
+                  Comparator.comparing(
+                          (Resource pod) ->
+                              Readiness.of(pod).filter(Readiness::isFailing).isEmpty())
+                      .thenComparing(Resource::name))
+              .toList();
+      var wanted =
+          found.stream()
+              .flatMap(
+                  pod ->
+                      chosenOf(pod)
+                          .map(
+                              name ->
+                                  new LogQuery(
+                                      pod.objectName(),
+                                      name,
+                                      choice.previous(),
+                                      choice.follow(),
+                                      Optional.empty())))
+              .toList();
+      if (tracer.gaps().isEmpty()) {
+        streams.keySet().stream()
+            .filter(query -> !wanted.contains(query))
+            .toList()
+            .forEach(this::stop);
+      }
+      wanted.stream()
+          .filter(query -> !streams.containsKey(query))
+          .limit(MOST_STREAMS - streams.size())
+          .toList()
+          .forEach(query -> start(subject.catalog().plane(), query));
+      pods = Optional.of(found);
+      note(
+          "",
+          Stream.concat(
+                  tracer.gaps().stream().map(gap -> "Not searched: " + gap + "."),
+                  Stream.of(
+                          "Only "
+                              + streams.size()
+                              + " of "
+                              + wanted.size()
+                              + " containers are read. Choose a container or a Pod.")
+                      .filter(_ -> wanted.size() > streams.size()))
+              .collect(joining(" ")));
+    } catch (RuntimeException e) {
+      pods = pods.or(() -> Optional.of(List.of()));
+      note("", PlaneException.of(e).getMessage());
+    }
+  }
+
+  private static Stream<String> names(Resource pod, String... lists) {
+    return Stream.of(lists)
+        .flatMap(list -> Json.items(pod.json(), "spec", list).stream())
+        .map(container -> Json.text(container, "name"));
+  }
+
+  private static Stream<String> allOf(Resource pod) {
+    return names(pod, "containers", "initContainers", "ephemeralContainers");
+  }
+
+  private Stream<String> chosenOf(Resource pod) {
+    var done =
+        Json.items(pod.json(), "status", "initContainerStatuses").stream()
+            .filter(status -> Json.text(status, "state", "terminated", "exitCode").equals("0"))
+            .map(status -> Json.text(status, "name"))
+            .toList();
+    return allOf(pod)
+        .filter(
+            name ->
+                choice.container().isEmpty()
+                    ? !done.contains(name)
+                    : name.equals(choice.container()));
+  }
+
+  private void start(Plane plane, LogQuery query) {
+    var log =
+        new ContainerLog(
+            plane,
+            query,
+            line -> {
+              buffer.add(line);
+              announce();
+            },
+            trouble -> {
+              answered.add(query);
+              if (!Thread.currentThread().isInterrupted()) {
+                note(ContainerLog.sourceOf(query), trouble);
+              }
+            });
+    // A platform thread: a flood would keep a virtual thread's carrier from the others.
+    streams.put(query, Thread.ofPlatform().daemon().name("log " + query.pod()).start(log));
+  }
+
+  private void stop(LogQuery query) {
+    requireNonNull(streams.remove(query)).interrupt();
+    note(ContainerLog.sourceOf(query), "");
+  }
+
+  private void note(String source, String trouble) {
+    troubles.compute(
+        source,
+        (_, _) -> trouble.isEmpty() ? null : (source.isEmpty() ? "" : source + ": ") + trouble);
+    announce();
+  }
+
+  public void search(String words) {
+    search = words;
+    announce();
+  }
+
+  private void announce() {
+    if (!hasNews.getAndSet(true)) {
+      throttle.run(this::publish);
+    }
+  }
+
+  private void publish() {
+    hasNews.set(false);
+    var known = pods.orElse(List.of());
+    listener.accept(
+        new State(
+            buffer.matching(search),
+            known.size(),
+            streams.size(),
+            known.stream().flatMap(LogTail::allOf).distinct().toList(),
+            troubles.values().stream().toList(),
+            pods.isEmpty() || !answered.containsAll(streams.keySet())));
+  }
+
+  /** Stops reading. The lines stay, and can still be searched. */
+  public void stop() {
+    finder.interrupt();
+  }
+
+  @Override
+  public void close() {
+    stop();
+    throttle.close();
+  }
+}

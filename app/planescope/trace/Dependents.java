@@ -1,0 +1,180 @@
+package planescope.trace;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Gatherers;
+import planescope.model.Json;
+import planescope.model.Kind;
+import planescope.model.KindId;
+import planescope.model.Resource;
+import planescope.model.Words;
+import planescope.pause.Located;
+import planescope.plane.Catalog;
+import planescope.plane.Discovery;
+import planescope.plane.Page;
+import planescope.plane.PlaneException;
+import planescope.plane.PlaneWalk;
+import planescope.plane.Query;
+
+/** Finds the objects that name another as their owner. A server has no index for that. */
+final class Dependents {
+  private static final int MOST_KINDS = 300;
+  private static final int MOST_PAGES = 10;
+  private static final KindId PODS = new KindId("", "pods");
+  private static final String PACKAGES = "pkg.crossplane.io";
+  private static final KindId DEPLOYMENTS = new KindId("apps", "deployments");
+
+  /** What the well-known kinds make, which spares a look at all the others. */
+  private static final Map<KindId, KindId> MAKES =
+      Map.ofEntries(
+          Map.entry(DEPLOYMENTS, new KindId("apps", "replicasets")),
+          Map.entry(new KindId("apps", "replicasets"), PODS),
+          Map.entry(new KindId("apps", "statefulsets"), PODS),
+          Map.entry(new KindId("apps", "daemonsets"), PODS),
+          Map.entry(new KindId("", "replicationcontrollers"), PODS),
+          Map.entry(new KindId("batch", "cronjobs"), new KindId("batch", "jobs")),
+          Map.entry(new KindId("batch", "jobs"), PODS),
+          Map.entry(new KindId(PACKAGES, "providers"), new KindId(PACKAGES, "providerrevisions")),
+          Map.entry(new KindId(PACKAGES, "functions"), new KindId(PACKAGES, "functionrevisions")),
+          Map.entry(new KindId(PACKAGES, "providerrevisions"), DEPLOYMENTS),
+          Map.entry(new KindId(PACKAGES, "functionrevisions"), DEPLOYMENTS));
+
+  private record Scope(
+      Catalog catalog, Kind kind, String namespace, String labels, Query.Form form) {}
+
+  private final Map<Scope, List<Located>> listed = new ConcurrentHashMap<>();
+  private final Set<String> gaps;
+
+  /** {@code gaps} is told what could not be searched, from several threads. */
+  Dependents(Set<String> gaps) {
+    this.gaps = gaps;
+  }
+
+  static boolean isPod(KindId kind) {
+    return kind.equals(PODS);
+  }
+
+  static boolean isWellKnown(KindId kind) {
+    return isPod(kind) || MAKES.containsKey(kind);
+  }
+
+  /** Whole objects of the one kind that this one is known to make. */
+  List<Located> usual(Located owner) {
+    var labels =
+        Json.textMap(owner.object().json(), "spec", "selector", "matchLabels").entrySet().stream()
+            .map(label -> label.getKey() + "=" + label.getValue())
+            .collect(joining(","));
+    return Optional.ofNullable(MAKES.get(owner.kind().id()))
+        .flatMap(owner.catalog()::served)
+        .stream()
+        .flatMap(
+            kind ->
+                list(
+                    new Scope(
+                        owner.catalog(),
+                        kind,
+                        owner.object().namespace(),
+                        labels,
+                        Query.Form.OBJECTS))
+                    .stream())
+        .filter(candidate -> isOwnedBy(candidate.object(), owner.object()))
+        .toList();
+  }
+
+  /** The metadata of dependents of any kind. */
+  List<Located> all(Located owner) {
+    var namespace = owner.object().namespace();
+    var discovery = owner.catalog().all();
+    discovery.gaps().stream()
+        .filter(Discovery.Gap::isFailure)
+        .forEach(gap -> gaps.add(gap.what() + ": " + gap.why()));
+    var kinds =
+        discovery.kinds().stream()
+            .filter(
+                kind ->
+                    kind.can("list")
+                        && kind.can("delete")
+                        && !kind.id().plural().equals("events")
+                        && (kind.namespaced() || namespace.isEmpty()))
+            // A provider brings hundreds of kinds, and a composite names its own anyway.
+            .sorted(Comparator.comparing(kind -> kind.categories().contains("managed")))
+            .toList();
+    if (kinds.size() > MOST_KINDS) {
+      gaps.add(Words.count(kinds.size() - MOST_KINDS, "kind") + " beyond the first " + MOST_KINDS);
+    }
+    return kinds.stream()
+        .limit(MOST_KINDS)
+        .gather(
+            Gatherers.mapConcurrent(
+                PlaneWalk.AT_ONCE,
+                kind -> list(new Scope(owner.catalog(), kind, namespace, "", Query.Form.METADATA))))
+        .flatMap(List::stream)
+        .filter(candidate -> isOwnedBy(candidate.object(), owner.object()))
+        .toList();
+  }
+
+  static boolean isOwnedBy(Resource object, Resource owner) {
+    return object.owners().stream().anyMatch(reference -> refersTo(reference, owner));
+  }
+
+  /** Files may have no UIDs. */
+  static boolean refersTo(Resource.Owner reference, Resource owner) {
+    return reference.uid().isEmpty() || owner.uid().isEmpty()
+        ? reference.name().equals(owner.name()) && reference.kind().equals(owner.kind())
+        : reference.uid().equals(owner.uid());
+  }
+
+  /** Keeps only what has an owner. */
+  private List<Located> list(Scope scope) {
+    if (listed.get(scope) instanceof List<Located> known) {
+      return known;
+    }
+    var owned = new ArrayList<Located>();
+    var query =
+        Query.of(scope.kind().preferred(), scope.form())
+            .inNamespace(scope.namespace())
+            .withLabels(scope.labels());
+    try {
+      var page = Optional.<Page>of(new Page.First());
+      for (int pages = 0; page.isPresent() && pages < MOST_PAGES; pages++) {
+        page =
+            scope
+                .catalog()
+                .plane()
+                .list(
+                    query,
+                    page.get(),
+                    item -> {
+                      if (!item.object().owners().isEmpty()) {
+                        owned.add(new Located(scope.catalog(), scope.kind(), item.object()));
+                      }
+                    })
+                .next();
+      }
+      page.ifPresent(
+          _ ->
+              gaps.add(
+                  scope.kind().title()
+                      + " beyond the first "
+                      + Words.number((long) MOST_PAGES * Page.SIZE)));
+    } catch (PlaneException e) {
+      if (e.is(PlaneException.Reason.CANCELLED)) {
+        throw e;
+      }
+      gaps.add(
+          scope.kind().title()
+              + (e.is(PlaneException.Reason.FORBIDDEN)
+                  ? ": you may not list them"
+                  : ": " + e.getMessage()));
+    }
+    listed.put(scope, owned);
+    return owned;
+  }
+}

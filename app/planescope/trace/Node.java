@@ -1,0 +1,80 @@
+package planescope.trace;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import planescope.model.Health;
+import planescope.model.ObjectName;
+import planescope.model.Readiness;
+import planescope.pause.Located;
+import planescope.plane.PlaneException;
+
+/**
+ * An object in a trace, and what it made.
+ *
+ * @param found empty if it is named, but is not there or can't be read
+ */
+public record Node(
+    String kind,
+    ObjectName name,
+    Optional<Located> found,
+    Optional<Readiness> readiness,
+    List<Node> below) {
+  static Node of(Located located, List<Node> below) {
+    return new Node(
+        located.kind().name(),
+        located.object().objectName(),
+        Optional.of(located),
+        Readiness.of(located.object()),
+        below);
+  }
+
+  static Node missing(String kind, ObjectName name) {
+    return new Node(
+        kind,
+        name,
+        Optional.empty(),
+        Optional.of(
+            new Readiness(Health.error("Missing"), "It is referred to, but does not exist.")),
+        List.of());
+  }
+
+  static Node unread(String kind, ObjectName name, PlaneException failure) {
+    return new Node(
+        kind,
+        name,
+        Optional.empty(),
+        Optional.of(new Readiness(Health.neutral("Not readable"), failure.getMessage())),
+        List.of());
+  }
+
+  boolean isFailing() {
+    return readiness.filter(Readiness::isFailing).isPresent();
+  }
+
+  /** This node and all below it. */
+  Stream<Node> all() {
+    return Stream.concat(Stream.of(this), below.stream().flatMap(Node::all));
+  }
+
+  /** The failing node that lies deepest. Among several, an error comes before a warning. */
+  Optional<Node> cause() {
+    Optional<Node> deepest = Optional.empty();
+    for (var level = List.of(this);
+        !level.isEmpty();
+        level = level.stream().flatMap(node -> node.below().stream()).toList()) {
+      var worst =
+          level.stream()
+              .filter(Node::isFailing)
+              .max(Comparator.comparing(node -> node.readiness().orElseThrow().health().level()));
+      deepest = worst.isPresent() ? worst : deepest;
+    }
+    return deepest;
+  }
+
+  @Override
+  public String toString() {
+    return kind + " " + name;
+  }
+}

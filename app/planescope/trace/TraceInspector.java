@@ -1,0 +1,178 @@
+package planescope.trace;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import planescope.insight.Action;
+import planescope.insight.Block;
+import planescope.insight.Cell;
+import planescope.insight.Events;
+import planescope.insight.Inspector;
+import planescope.insight.Intent;
+import planescope.insight.Panel;
+import planescope.insight.Tree;
+import planescope.model.Ages;
+import planescope.model.Health;
+import planescope.model.KindId;
+import planescope.model.Readiness;
+import planescope.model.Words;
+import planescope.pause.Located;
+import planescope.plane.PlaneException;
+import planescope.plane.PlaneTree;
+
+/** Answers why an object is not ready: the deepest failure first, and then the way there. */
+public record TraceInspector(PlaneTree planes) implements Inspector {
+  private static final int MOST_EVENTS = 8;
+  private static final int MOST_SIBLINGS = 15;
+  private static final int MOST_BRANCHES = 200;
+
+  @Override
+  public List<Panel> inspect(Subject subject, Consumer<List<Panel>> early) {
+    early.accept(List.of(Panel.of("", Block.Note.busy("Tracing…"))));
+    var kind = subject.catalog().served(subject.type().id());
+    if (kind.isEmpty()) {
+      return List.of(Panel.of("", Block.Note.warning("This plane no longer serves the kind.")));
+    }
+    var located = new Located(subject.catalog(), kind.get(), subject.object());
+    var tracer = new Tracer(planes);
+    var above = tracer.above(located);
+    var root = tracer.below(located);
+    var panels = new ArrayList<Panel>();
+    if (located.object().isTerminating()) {
+      panels.add(Deletion.of(root, located));
+    }
+    root.cause()
+        .ifPresentOrElse(
+            cause -> panels.add(explain(cause, root)),
+            () -> panels.add(Panel.of("", allWell(root, tracer.gaps().isEmpty()))));
+    var blocks = new ArrayList<Block>(List.of(tree(above, root)));
+    if (!tracer.gaps().isEmpty()) {
+      blocks.add(
+          Block.Note.warning(
+              "This may be incomplete. Not searched: " + String.join("; ", tracer.gaps())));
+    }
+    panels.add(Panel.of("What it rests on, and what it made", blocks));
+    return panels;
+  }
+
+  private static Block.Note allWell(Node root, boolean isComplete) {
+    if (!isComplete) {
+      return Block.Note.plain("Nothing that could be read is failing.");
+    }
+    return root.all().anyMatch(node -> node.readiness().isPresent())
+        ? Block.Note.good("Neither this object nor anything below it is failing.")
+        : Block.Note.plain("Nothing here reports its health.");
+  }
+
+  private static Panel explain(Node cause, Node root) {
+    var readiness = cause.readiness().orElseThrow();
+    var blocks =
+        new ArrayList<Block>(
+            List.of(
+                new Block.Note(
+                    readiness.health().level(),
+                    readiness.health().word() + ". " + readiness.why())));
+    cause.found().ifPresent(found -> blocks.add(events(found)));
+    return Panel.of("Deepest failure", blocks)
+        .detailed(cause.toString())
+        .offering(
+            cause
+                .found()
+                .filter(_ -> !cause.equals(root))
+                .map(
+                    found -> new Action("Open the " + cause.kind(), new Intent.Open(found.place())))
+                .stream()
+                .toList());
+  }
+
+  private static Block events(Located about) {
+    var name = about.object().objectName();
+    try {
+      var all =
+          about
+              .catalog()
+              .served(KindId.EVENTS)
+              .map(
+                  kind ->
+                      about
+                          .catalog()
+                          .plane()
+                          .listAll(Events.query(kind, about.kind().name(), name)))
+              .orElse(List.of());
+      var newest = Events.newestFirst(all, name, about.object().uid(), MOST_EVENTS);
+      return newest.isEmpty()
+          ? Block.Note.plain("It has no recent events.")
+          : new Block.Grid(
+              List.of("Event", "Message", "Last seen"),
+              newest.stream()
+                  .map(
+                      event ->
+                          List.of(
+                              Cell.of(
+                                  event.text("type").equals("Warning")
+                                      ? Health.warning(event.text("reason"))
+                                      : Health.neutral(event.text("reason"))),
+                              Cell.of(event.text("message")),
+                              Cell.of(Events.lastSeen(event).map(Ages::local).orElse(""))))
+                  .toList());
+    } catch (PlaneException e) {
+      return Block.Note.plain("Its events can't be read. " + e.getMessage());
+    }
+  }
+
+  private static Tree tree(List<List<Node>> above, Node root) {
+    var branches = new ArrayList<Tree.Branch>();
+    for (int depth = 0; depth < above.size(); depth++) {
+      for (var owner : above.reversed().get(depth).reversed()) {
+        branches.add(branch(owner, depth, false));
+      }
+    }
+    add(root, above.size(), true, branches);
+    return new Tree(branches);
+  }
+
+  private static void add(Node node, int depth, boolean isSubject, List<Tree.Branch> branches) {
+    branches.add(branch(node, depth, isSubject));
+    var ordered =
+        node.below().stream()
+            .sorted(
+                Comparator.comparing((Node each) -> each.cause().isEmpty())
+                    .thenComparing(each -> each.below().isEmpty())
+                    .thenComparing(Node::toString))
+            .toList();
+    int shown = 0;
+    while (shown < Math.min(ordered.size(), MOST_SIBLINGS) && branches.size() < MOST_BRANCHES) {
+      add(ordered.get(shown++), depth + 1, false, branches);
+    }
+    if (shown < ordered.size()) {
+      long failing = ordered.stream().skip(shown).filter(each -> each.cause().isPresent()).count();
+      branches.add(
+          new Tree.Branch(
+              depth + 1,
+              "",
+              Cell.of("and " + Words.number(ordered.size() - shown) + " more"),
+              failing == 0
+                  ? Optional.empty()
+                  : Optional.of(Health.warning(Words.number(failing) + " failing")),
+              "",
+              false));
+    }
+  }
+
+  private static Tree.Branch branch(Node node, int depth, boolean isSubject) {
+    var name =
+        node.found()
+            .filter(_ -> !isSubject)
+            .map(found -> Cell.link(node.name().name(), found.place()))
+            .orElse(Cell.of(node.name().name()));
+    return new Tree.Branch(
+        depth,
+        node.kind(),
+        name,
+        node.readiness().map(Readiness::health),
+        node.readiness().map(Readiness::why).orElse(""),
+        isSubject);
+  }
+}

@@ -1,0 +1,5 @@
+/** The view of logs. */
+@NullMarked
+package planescope.views.logs;
+
+import org.jspecify.annotations.NullMarked;
