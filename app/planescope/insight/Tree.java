@@ -9,6 +9,8 @@ import planescope.model.Health;
 /** Objects in the order of an outline, each below what made it. */
 public record Tree(List<Branch> branches) implements Block {
   /**
+   * One line of the outline.
+   *
    * @param isSubject whether this is the object that the tree was asked for
    */
   public record Branch(

@@ -13,6 +13,8 @@ public final class LogBuffer {
   static final int MOST_CHARACTERS = 8_000_000;
 
   /**
+   * The lines that match a search.
+   *
    * @param dropped how many older lines have been let go
    */
   public record Excerpt(List<LogLine> lines, int total, long dropped) {}

@@ -32,6 +32,8 @@ public final class LogTail implements AutoCloseable {
   private static final Duration BETWEEN_LOOKS_FOR_PODS = Duration.ofSeconds(5);
 
   /**
+   * Which logs to read.
+   *
    * @param container empty for all but init containers that have done their work
    */
   public record Choice(String container, boolean previous, boolean follow) {}

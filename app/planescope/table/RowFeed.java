@@ -52,6 +52,10 @@ final class RowFeed implements Follower.Listener {
 
   @Override
   public void listing() {
+    // The first page is whole when the list of the rest begins.
+    if (!present.isEmpty()) {
+      publisher.flush();
+    }
     notYetListed = new HashSet<>(present);
   }
 

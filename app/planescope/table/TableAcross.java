@@ -12,6 +12,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import planescope.model.Kind;
 import planescope.model.Resource;
@@ -63,6 +64,7 @@ public final class TableAcross implements Table {
   private RowMaker.@Nullable Layout layout;
   private Extent extent = Extent.STARTING;
   private boolean closed;
+  private volatile Optional<Kind> usualKind = Optional.empty();
 
   /** The consumers are called on worker threads. */
   public TableAcross(
@@ -140,23 +142,28 @@ public final class TableAcross implements Table {
     var kind = query.type().id();
     if (!tree.areWorkspaces(kind)
         || !query.labels().isEmpty()
-        || query.form() != Query.Form.TABLE_WITH_OBJECTS) {
+        || query.form() != Query.Form.TABLE_WITH_OBJECTS
+        || mayWatchMore()) {
       return Optional.empty();
     }
     var below = new ArrayList<PlanePath>();
-    return readAsUsual(
+    return asUsual(
             catalog,
-            object -> tree.planeOf(catalog.plane().path(), kind, object).ifPresent(below::add))
+            source ->
+                readOnce(
+                    source,
+                    object ->
+                        tree.planeOf(catalog.plane().path(), kind, object).ifPresent(below::add)))
         .map(_ -> below);
   }
 
-  /** Empty unless the kind could be read without discovery. */
-  private Optional<Source> readAsUsual(Catalog catalog, Consumer<Resource> alsoTell) {
-    return usualKind()
-        .flatMap(
-            kind ->
-                catalog.beforeDiscovery(
-                    () -> readOnce(new Source(catalog, kind, query.type()), alsoTell)));
+  /**
+   * Reads the kind as other workspaces serve it. Empty if that is not known yet, or does not work
+   * here.
+   */
+  private Optional<Source> asUsual(Catalog catalog, UnaryOperator<Source> read) {
+    return usualKind.flatMap(
+        kind -> catalog.beforeDiscovery(() -> read.apply(new Source(catalog, kind, query.type()))));
   }
 
   /** Relative, because the top may be a context, whose name is no part of any path. */
@@ -166,23 +173,29 @@ public final class TableAcross implements Table {
   }
 
   private void read(Catalog catalog) {
-    if (readAsUsual(catalog, _ -> {}).isPresent()) {
-      return;
+    if (asUsual(catalog, this::watchOrReadOnce).isEmpty()) {
+      catalog
+          .served(query.type().id())
+          .ifPresent(
+              kind -> {
+                boolean isUsual = kind.versions().contains(query.type().version());
+                if (isUsual) {
+                  usualKind = Optional.of(kind);
+                }
+                watchOrReadOnce(
+                    new Source(
+                        catalog,
+                        kind,
+                        isUsual ? kind.in(query.type().version()) : catalog.typeOf(kind)));
+              });
     }
-    var workspace = nameOf(catalog);
-    var served = catalog.served(query.type().id());
-    if (served.isEmpty()) {
-      return;
-    }
-    var kind = served.get();
-    var type =
-        kind.versions().contains(query.type().version())
-            ? kind.in(query.type().version())
-            : catalog.typeOf(kind);
-    var source = new Source(catalog, kind, type);
+  }
+
+  private Source watchOrReadOnce(Source source) {
+    var workspace = nameOf(source.catalog());
     var firstAnswer = new ArrayBlockingQueue<Freshness>(1);
     var feed = feed(workspace, source, firstAnswer::offer);
-    if (!startWatch(workspace, new Follower(catalog.plane(), queryOf(source), feed))) {
+    if (!startWatch(workspace, new Follower(source.catalog().plane(), queryOf(source), feed))) {
       readOnce(source, _ -> {});
     } else if (await(firstAnswer) instanceof Freshness.Failed(var cause)) {
       stopWatch(workspace);
@@ -190,17 +203,11 @@ public final class TableAcross implements Table {
     } else {
       startMarking(feed);
     }
+    return source;
   }
 
-  /** The kind as other workspaces serve it, once no further workspace can be watched. */
-  private synchronized Optional<Kind> usualKind() {
-    return followers.size() < MOST_WATCHES
-        ? Optional.empty()
-        : followers.keySet().stream()
-            .map(sources::get)
-            .filter(source -> source.type().equals(query.type()))
-            .map(Source::kind)
-            .findFirst();
+  private synchronized boolean mayWatchMore() {
+    return !closed && followers.size() < MOST_WATCHES;
   }
 
   private Query queryOf(Source source) {
@@ -264,7 +271,7 @@ public final class TableAcross implements Table {
   }
 
   private synchronized boolean startWatch(String workspace, Follower follower) {
-    boolean allowed = !closed && followers.size() < MOST_WATCHES;
+    boolean allowed = mayWatchMore();
     if (allowed) {
       followers.put(workspace, follower.start());
     }

@@ -127,13 +127,14 @@ final class Dependents {
   /** Files may have no UIDs. */
   static boolean refersTo(Resource.Owner reference, Resource owner) {
     return reference.uid().isEmpty() || owner.uid().isEmpty()
-        ? reference.name().equals(owner.name()) && reference.kind().equals(owner.kind())
+        ? (reference.name().equals(owner.name()) && reference.kind().equals(owner.kind()))
         : reference.uid().equals(owner.uid());
   }
 
   /** Keeps only what has an owner. */
   private List<Located> list(Scope scope) {
-    if (listed.get(scope) instanceof List<Located> known) {
+    var known = listed.get(scope);
+    if (known != null) {
       return known;
     }
     var owned = new ArrayList<Located>();

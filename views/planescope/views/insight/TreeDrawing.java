@@ -28,7 +28,8 @@ final class TreeDrawing extends Pane {
     for (int i = 0; i < branches.size(); i++) {
       var branch = branches.get(i);
       lastAtDepth.put(branch.depth(), i);
-      if (lastAtDepth.get(branch.depth() - 1) instanceof Integer parent) {
+      var parent = lastAtDepth.get(branch.depth() - 1);
+      if (parent != null) {
         double x = (branch.depth() - 1) * INDENT + 12.5;
         double y = (i + 0.5) * ROW_HEIGHT + 0.5;
         for (var line :

@@ -181,8 +181,9 @@ final class TableViewModel implements AutoCloseable {
       if (!found.kind().versions().contains(version.get())) {
         version.set(found.safe());
       }
+      // The server works on the first page while the screen is laid out.
+      follow(found);
       subject.set(now);
-      follow();
     } else {
       following.close();
       subject.set(now);
@@ -218,10 +219,14 @@ final class TableViewModel implements AutoCloseable {
 
   /** The namespace that is listed; empty for all. */
   String namespace() {
-    return found()
-        .filter(found -> found.kind().namespaced() && !namespace.equals(Place.ALL_NAMESPACES))
-        .map(_ -> namespace.isEmpty() ? contextNamespace : namespace)
-        .orElse("");
+    return found().map(this::namespaceOf).orElse("");
+  }
+
+  private String namespaceOf(Found found) {
+    if (!found.kind().namespaced() || namespace.equals(Place.ALL_NAMESPACES)) {
+      return "";
+    }
+    return namespace.isEmpty() ? contextNamespace : namespace;
   }
 
   String labels() {
@@ -302,38 +307,38 @@ final class TableViewModel implements AutoCloseable {
   }
 
   private void follow() {
+    found().ifPresent(this::follow);
+  }
+
+  private void follow(Found found) {
     following.close();
-    found()
-        .ifPresent(
-            found -> {
-              snapshot.set(TableSnapshot.LOADING);
-              var marker = workbench.pauses().of(found.catalog(), found.kind());
-              // Only an object's status tells whether it is ready.
-              form =
-                  arrangement.onlyNotReady()
-                      ? Query.Form.TABLE_WITH_OBJECTS
-                      : LiveTable.formFor(found.view(), marker);
-              var query =
-                  Query.of(found.kind().in(version.get()), form)
-                      .inNamespace(namespace())
-                      .withLabels(labels);
-              Mailbox<TableSnapshot> rows = following.mailbox(snapshot::set);
-              extent.set(TableAcross.Extent.STARTING);
-              table =
-                  includesBelow()
-                      ? new TableAcross(
-                          workbench.planes(),
-                          place.plane(),
-                          query,
-                          found.view(),
-                          workbench.pauses(),
-                          arrangement,
-                          rows,
-                          following.<TableAcross.Extent>mailbox(extent::set))
-                      : new LiveTable(
-                          found.catalog().plane(), query, found.view(), marker, arrangement, rows);
-              following.onClose(table::close);
-            });
+    snapshot.set(TableSnapshot.LOADING);
+    var marker = workbench.pauses().of(found.catalog(), found.kind());
+    // Only an object's status tells whether it is ready.
+    form =
+        arrangement.onlyNotReady()
+            ? Query.Form.TABLE_WITH_OBJECTS
+            : LiveTable.formFor(found.view(), marker);
+    var query =
+        Query.of(found.kind().in(version.get()), form)
+            .inNamespace(namespaceOf(found))
+            .withLabels(labels);
+    Mailbox<TableSnapshot> rows = following.mailbox(snapshot::set);
+    extent.set(TableAcross.Extent.STARTING);
+    table =
+        includesBelow()
+            ? new TableAcross(
+                workbench.planes(),
+                place.plane(),
+                query,
+                found.view(),
+                workbench.pauses(),
+                arrangement,
+                rows,
+                following.<TableAcross.Extent>mailbox(extent::set))
+            : new LiveTable(
+                found.catalog().plane(), query, found.view(), marker, arrangement, rows);
+    following.onClose(table::close);
   }
 
   @Override

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import planescope.testing.ApiServer;
 import planescope.testing.Kinds;
@@ -65,13 +66,15 @@ record EditorBench(Rig rig, Figures figures, Optional<Path> httpRouteCrd) {
 
   /** Over 500 lines once the server has added its defaults. A second slash breaks a CEL rule. */
   private static String route() {
-    var rule =
-        """
+    IntFunction<String> rule =
+        i ->
+            """
         {matches: [{path: {value: /%s/a}, method: GET, headers: [{name: tier, value: web}]}, {path: {value: /v2/a}, queryParams: [{name: page, value: all}]}],
          filters: [{type: RequestHeaderModifier, requestHeaderModifier: {add: [{name: via, value: edge}]}}],
-         backendRefs: [{name: blue, port: 80}, {name: green, port: 80}]}""";
+         backendRefs: [{name: blue, port: 80}, {name: green, port: 80}]}"""
+                .formatted(i == 7 ? "here" : "r" + i);
     return IntStream.range(0, 15)
-        .mapToObj(i -> rule.formatted(i == 7 ? "here" : "r" + i))
+        .mapToObj(rule)
         .collect(
             joining(
                 ", ",

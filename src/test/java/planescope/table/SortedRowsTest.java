@@ -55,7 +55,7 @@ class SortedRowsTest {
     assertThat(expected).hasSizeGreaterThan(50_000);
     assertThat(rows.rows()).isEqualTo(expected.values().stream().sorted(order).toList());
     for (var type : Heading.Type.values()) {
-      var other = new RowOrder(0, type, type.ordinal() % 2 == 0);
+      var other = new RowOrder(0, type, type.name().length() % 2 == 0);
       rows.sortBy(other);
       assertThat(rows.rows()).hasSize(expected.size()).isSortedAccordingTo(other);
     }

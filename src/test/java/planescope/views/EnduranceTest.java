@@ -137,7 +137,7 @@ class EnduranceTest {
                 default -> openAndClose(app, widgets, "#rows .table-row-cell:filled");
               };
       long threads = ownThreads();
-      IntStream.range(0, 10).forEach(visit::apply);
+      assertThat(IntStream.range(0, 10).mapToObj(visit)).hasSize(10);
       long heap = heap();
 
       var closed = IntStream.range(0, 200).mapToObj(visit).toList();

@@ -95,7 +95,7 @@ class FaultsTest {
         .toList();
   }
 
-  private enum Reply {
+  enum Reply {
     UNAVAILABLE(Front.status(503, "etcd is away"), "etcd is away"),
     PROXYS_ERROR_PAGE(Front.answer(502, "<html>Bad gateway</html>"), "with a web page"),
     PROXYS_LOGIN_PAGE(Front.answer(200, "<html>Sign in</html>"), "a proxy may be in the way"),
