@@ -126,9 +126,10 @@ final class Dependents {
 
   /** Files may have no UIDs. */
   static boolean refersTo(Resource.Owner reference, Resource owner) {
-    return reference.uid().isEmpty() || owner.uid().isEmpty()
-        ? (reference.name().equals(owner.name()) && reference.kind().equals(owner.kind()))
-        : reference.uid().equals(owner.uid());
+    if (reference.uid().isEmpty() || owner.uid().isEmpty()) {
+      return reference.name().equals(owner.name()) && reference.kind().equals(owner.kind());
+    }
+    return reference.uid().equals(owner.uid());
   }
 
   /** Keeps only what has an owner. */
