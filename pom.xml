@@ -3,7 +3,7 @@
   <modelVersion>4.0.0</modelVersion>
   <groupId>planescope</groupId>
   <artifactId>planescope</artifactId>
-  <version>0.1.0</version>
+  <version>1.0.0</version>
   <name>Planescope</name>
   <description>A desktop app for people who run Kubernetes-style control planes.</description>
   <licenses>
@@ -280,6 +280,17 @@
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <!-- For packaging/licences, which also takes the standard licence texts from this plugin. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>license-maven-plugin</artifactId>
+        <version>2.7.0</version>
+        <configuration>
+          <excludedScopes>test</excludedScopes>
+          <failOnMissing>true</failOnMissing>
+          <outputDirectory>${project.build.directory}</outputDirectory>
+        </configuration>
       </plugin>
     </plugins>
   </build>

@@ -23,7 +23,7 @@ packages_for() {
     brew:jdk) echo openjdk ;;
     *:maven) echo maven ;;
     *:python) echo python3 ;;
-    *:tmux) echo tmux ;;
+    *:tmux | *:zsh | *:fakeroot | *:xdotool) echo "$1" ;;
     apt-get:xvfb) echo xvfb xauth ;;
     dnf:xvfb) echo xorg-x11-server-Xvfb ;;
     pacman:xvfb) echo xorg-server-xvfb ;;
@@ -83,7 +83,7 @@ conda_install() {
 
 is_jdk25() {
   local version
-  [ -x "$1/bin/javac" ] || return 1
+  [ -x "$1/bin/javac" ] || [ -x "$1/bin/javac.exe" ] || return 1
   version=$(sed -n 's/^JAVA_VERSION="\([0-9]*\).*/\1/p' "$1/release" 2>/dev/null)
   [ "${version:-0}" -ge 25 ]
 }

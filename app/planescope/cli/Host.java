@@ -2,15 +2,19 @@ package planescope.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.File;
 import java.io.InputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import planescope.model.Throttle;
 import planescope.model.Words;
 import planescope.settings.ConfigFolder;
@@ -23,8 +27,16 @@ public record Host(
     InputStream in,
     PrintWriter out,
     PrintWriter err) {
-  static Host real() {
-    var environment = System.getenv();
+  static final String READ_ONLY = "PLANESCOPE_READ_ONLY";
+  static final String FROM_MENU = "PLANESCOPE_FROM_MENU";
+
+  /** This process, with these variables set besides. */
+  static Host real(String... variables) {
+    var environment =
+        new TreeMap<String, String>(
+            File.separatorChar == '\\' ? String.CASE_INSENSITIVE_ORDER : Comparator.naturalOrder());
+    environment.putAll(System.getenv());
+    Stream.of(variables).forEach(name -> environment.put(name, "1"));
     // kubectl follows HOME, where Java asks the user database.
     var home = environment.getOrDefault("HOME", "");
     return new Host(
@@ -42,16 +54,17 @@ public record Host(
         || !environment.getOrDefault("DISPLAY", "").isEmpty();
   }
 
+  boolean isFromMenu() {
+    return environment.containsKey(FROM_MENU);
+  }
+
   Path configFolder() {
     return ConfigFolder.locate(osName, environment, home);
   }
 
   /** Anything but a clear no counts, so that a slip errs on the safe side. */
   boolean forcesReadOnly() {
-    return !environment
-        .getOrDefault("PLANESCOPE_READ_ONLY", "")
-        .strip()
-        .matches("(?i)|0|false|no|off");
+    return !environment.getOrDefault(READ_ONLY, "").strip().matches("(?i)|0|false|no|off");
   }
 
   /** Shows a long job's progress on standard error, now and then. */

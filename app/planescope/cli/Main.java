@@ -2,7 +2,6 @@ package planescope.cli;
 
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import picocli.CommandLine;
 import planescope.model.ErrorLog;
 import planescope.model.Release;
@@ -18,16 +17,16 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
+    start(List.of(args), Host.real());
+  }
+
+  static void start(List<String> args, Host host) {
     Thread.setDefaultUncaughtExceptionHandler(Main::onUncaught);
-    System.exit(
-        run(
-            List.of(args),
-            Host.real(),
-            workbench -> {
-              try (workbench) {
-                PlanescopeWindow.run(workbench);
-              }
-            }));
+    var window = new PlanescopeWindow();
+    if (host.hasDisplay() && Subcommands.looksLikeWindow(args)) {
+      window.prepare();
+    }
+    System.exit(run(args, host, window::run));
   }
 
   /** The JVM's own handler would print the message, which may quote a Secret. */
@@ -39,14 +38,7 @@ public final class Main {
   public static int run(List<String> args, Host host, Consumer<Workbench> window) {
 
     var commandLine = new CommandLine(new WindowCommand(host, window));
-    Stream.of(
-            new ValidateCommand(host),
-            new VersionsCommand(host),
-            new ConvertCommand(host),
-            new AuditCommand(host),
-            new SnapshotCommand(host),
-            new CompareCommand(host))
-        .forEach(commandLine::addSubcommand);
+    Subcommands.addTo(commandLine, args, host);
     commandLine.getCommandSpec().version("Planescope " + Release.version());
     int exitCode =
         commandLine

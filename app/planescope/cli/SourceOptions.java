@@ -50,11 +50,8 @@ final class SourceOptions {
     } else if (kubeconfig != null && !Files.exists(kubeconfig)) {
       throw new CannotRun(kubeconfig + ": no such file");
     }
-    var files =
-        kubeconfig == null
-            ? Kubeconfig.locate(host.environment(), host.home())
-            : List.of(kubeconfig);
-    var source = new KubeconfigSource(files, readOnly, host.environment());
+    var files = files(host);
+    var source = contexts(host, readOnly);
     var contents = source.contents();
     if (contents.roots().stream()
         .anyMatch(root -> context == null || root.name().equals(context))) {
@@ -77,6 +74,21 @@ final class SourceOptions {
                   + Words.oneLine(host.environment().getOrDefault("KUBECONFIG", "")));
     }
     return Optional.empty();
+  }
+
+  private List<Path> files(Host host) {
+    return kubeconfig == null
+        ? Kubeconfig.locate(host.environment(), host.home())
+        : List.of(kubeconfig);
+  }
+
+  /** The kubeconfig as it is, even if it is missing or broken. */
+  PlaneSource contexts(Host host, boolean readOnly) {
+    return new KubeconfigSource(files(host), readOnly, host.environment());
+  }
+
+  boolean namesStoredData() {
+    return folder != null || sample;
   }
 
   static PlaneSource stored(Path path) {

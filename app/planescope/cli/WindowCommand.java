@@ -1,18 +1,12 @@
 package planescope.cli;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 import planescope.model.ObjectName;
 import planescope.plane.PlaneAddress;
 import planescope.plane.PlanePath;
@@ -32,7 +26,6 @@ final class WindowCommand implements Runnable {
   private final Host host;
   private final Consumer<Workbench> window;
 
-  @Spec private @Nullable CommandSpec spec;
   @Mixin private final SourceOptions source = new SourceOptions();
 
   @Option(names = "--read-only", description = "Send nothing but reads to any server.")
@@ -74,18 +67,59 @@ final class WindowCommand implements Runnable {
               + "\" is no plane. Join steps with /, each NAME, mount=NAME, cluster=NAME or controlplane=GROUP:NAME");
     }
     readOnly |= host.forcesReadOnly();
-    var planes = source.open(host, readOnly).orElseGet(() -> StoredSource.sample(readOnly));
+    var found = open();
     if (!host.hasDisplay()) {
-      planes.close();
-      var commands =
-          Stream.concat(
-              requireNonNull(spec).subcommands().keySet().stream(),
-              Stream.of("--help", "--version"));
+      found.ifPresent(PlaneSource::close);
       throw new CannotRun(
           "there is no display (DISPLAY is not set), so the window can't open. These need none: "
-              + commands.collect(joining(", ")));
+              + String.join(", ", Subcommands.names())
+              + ", --help, --version");
     }
-    window.accept(Wiring.workbench(planes, host, readOnly, start(planes)));
+    var planes = found.orElseGet(() -> StoredSource.sample(readOnly));
+    var other = found.isPresent() ? sample() : contexts();
+    window.accept(
+        Wiring.workbench(
+            planes,
+            host,
+            readOnly,
+            start(planes),
+            source.namesStoredData() ? Optional.empty() : Optional.of(other)));
+  }
+
+  private Optional<PlaneSource> open() {
+    try {
+      return source.open(host, readOnly);
+    } catch (CannotRun e) {
+      if (!host.isFromMenu() || source.isGiven()) {
+        throw e;
+      }
+      // Nobody would see standard error. The window says what is wrong with the kubeconfig.
+      return Optional.of(source.contexts(host, readOnly));
+    }
+  }
+
+  private Workbench.Other sample() {
+    return new Workbench.Other(
+        "Look around the sample",
+        () ->
+            Wiring.workbench(
+                StoredSource.sample(readOnly),
+                host,
+                readOnly,
+                Optional.empty(),
+                Optional.of(contexts())));
+  }
+
+  private Workbench.Other contexts() {
+    return new Workbench.Other(
+        "Open my contexts",
+        () ->
+            Wiring.workbench(
+                source.contexts(host, readOnly),
+                host,
+                readOnly,
+                Optional.empty(),
+                Optional.of(sample())));
   }
 
   private Optional<Place> start(PlaneSource planes) {

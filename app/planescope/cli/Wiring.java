@@ -106,7 +106,11 @@ public final class Wiring {
   }
 
   static Workbench workbench(
-      PlaneSource source, Host host, boolean readOnly, Optional<Place> start) {
+      PlaneSource source,
+      Host host,
+      boolean readOnly,
+      Optional<Place> start,
+      Optional<Workbench.Other> other) {
     var folder = host.configFolder();
     var troubles = new Troubles();
     var journal = new Journal(folder, source.key(), troubles);
@@ -127,6 +131,7 @@ public final class Wiring {
         settings,
         file -> planes(SourceOptions.stored(file)),
         readOnly,
-        start);
+        start,
+        other);
   }
 }

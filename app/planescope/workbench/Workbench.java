@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import planescope.edit.WritePath;
 import planescope.edit.keep.DraftFiles;
@@ -42,8 +43,12 @@ public record Workbench(
     SettingsFile settings,
     Function<Path, PlaneTree> snapshots,
     boolean readOnly,
-    Optional<Place> start)
+    Optional<Place> start,
+    Optional<Other> other)
     implements AutoCloseable {
+  /** A source to switch to: from the user's contexts to the sample, or back. */
+  public record Other(String offer, Supplier<Workbench> open) {}
+
   public Optional<KindView> viewOf(KindId kind) {
     return viewsOfType(KindView.class).filter(view -> view.kind().equals(kind)).findFirst();
   }

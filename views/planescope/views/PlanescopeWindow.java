@@ -1,21 +1,21 @@
 package planescope.views;
 
+
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.logging.Level;
-import java.util.logging.Logger;
+import java.util.concurrent.CompletionException;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
+import org.jspecify.annotations.Nullable;
 import planescope.views.shell.Shell;
 import planescope.workbench.Workbench;
 
 /** Starts JavaFX and shows the window. */
 public final class PlanescopeWindow {
-  /** Held, because a logger that is collected forgets its level. */
-  private static final Logger TOOLKIT_LOG = Logger.getLogger("javafx");
-
   /** The toolkit could not start. */
   public static final class CannotOpen extends RuntimeException {
     CannotOpen(String reason) {
@@ -23,28 +23,43 @@ public final class PlanescopeWindow {
     }
   }
 
-  private PlanescopeWindow() {}
+  private @Nullable CompletableFuture<Boolean> toolkit;
 
-  /** Returns when the user has closed the window. */
-  public static void run(Workbench workbench) {
-    // JavaFX warns on every start from the class path, where it works all the same.
-    TOOLKIT_LOG.setLevel(Level.SEVERE);
-    var closed = new CompletableFuture<Boolean>();
-    try {
-      Platform.startup(
-          () -> {
-            try {
-              var stage = new Stage();
-              new Shell(stage, workbench).show();
-              stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> closed.complete(true));
-            } catch (RuntimeException | LinkageError e) {
-              closed.completeExceptionally(e);
-            }
-          });
-      closed.join();
-    } catch (RuntimeException | LinkageError e) {
-      var cause = e.getCause() == null ? e : e.getCause();
-      throw new CannotOpen(requireNonNullElse(cause.getMessage(), cause.toString()));
+  /** Starts JavaFX in the background, so that the caller can get a workbench ready meanwhile. */
+  public void prepare() {
+    if (toolkit == null) {
+      toolkit = Planescope.startInBackground();
     }
+  }
+
+  /** Returns when the user has quit, and closes the workbench. */
+  public void run(Workbench workbench) {
+    prepare();
+    showInTurn(workbench, requireNonNull(toolkit));
+  }
+
+  /** Shows one window after another, for as long as the user switches sources. */
+  static void showInTurn(Workbench first, CompletableFuture<?> toolkit) {
+    for (var next = Optional.of(first); next.isPresent(); ) {
+      var workbench = next.get();
+      boolean switches;
+      try (workbench) {
+        switches = toolkit.thenComposeAsync(_ -> show(workbench), Platform::runLater).join();
+      } catch (CompletionException e) {
+        var cause = requireNonNullElse(e.getCause(), e);
+        throw new CannotOpen(requireNonNullElse(cause.getMessage(), cause.toString()));
+      }
+      next = workbench.other().filter(_ -> switches).map(other -> other.open().get());
+    }
+  }
+
+  private static CompletableFuture<Boolean> show(Workbench workbench) {
+    var closed = new CompletableFuture<Boolean>();
+    var stage = new Stage();
+    var shell = new Shell(stage, workbench);
+    shell.show();
+    stage.addEventHandler(
+        WindowEvent.WINDOW_HIDDEN, _ -> closed.complete(shell.wantsOtherSource()));
+    return closed;
   }
 }

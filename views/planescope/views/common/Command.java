@@ -9,9 +9,8 @@ public record Command(String title, Optional<KeyCombination> keys, Runnable acti
     return new Command(title, Optional.empty(), action);
   }
 
-  /** In {@code keys}, Shortcut stands for Ctrl, or Cmd on macOS. */
-  public static Command of(String title, String keys, Runnable action) {
-    return new Command(title, Optional.of(KeyCombination.valueOf(keys)), action);
+  public static Command of(String title, Shortcut shortcut, Runnable action) {
+    return new Command(title, Optional.of(shortcut.keys()), action);
   }
 
   public String keysText() {

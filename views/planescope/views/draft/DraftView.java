@@ -32,6 +32,7 @@ import planescope.views.common.Controls;
 import planescope.views.common.Latest;
 import planescope.views.common.Overlay;
 import planescope.views.common.Sheet;
+import planescope.views.common.Shortcut;
 import planescope.views.common.Tone;
 import planescope.views.editor.YamlEditor;
 import planescope.workbench.Workbench;
@@ -337,7 +338,7 @@ public final class DraftView extends VBox {
       commands.add(Command.of("Reveal or hide Secret values", this::toggleSecrets));
     }
     if (isEdited()) {
-      commands.add(Command.of("Review changes…", "Shortcut+S", this::review));
+      commands.add(Command.of("Review changes…", Shortcut.REVIEW, this::review));
       commands.add(Command.of("Discard changes…", this::askToDiscard));
     }
     return commands;

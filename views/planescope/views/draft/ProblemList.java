@@ -18,6 +18,7 @@ import planescope.edit.assist.QuickFix;
 import planescope.model.Words;
 import planescope.views.common.Command;
 import planescope.views.common.Controls;
+import planescope.views.common.Shortcut;
 import planescope.views.common.Tone;
 import planescope.views.editor.YamlEditor;
 
@@ -61,8 +62,8 @@ final class ProblemList extends ListView<Marker> {
     var commands =
         new ArrayList<>(
             List.of(
-                Command.of("Next problem", "F8", () -> step(true)),
-                Command.of("Previous problem", "Shift+F8", () -> step(false))));
+                Command.of("Next problem", Shortcut.NEXT_PROBLEM, () -> step(true)),
+                Command.of("Previous problem", Shortcut.PREVIOUS_PROBLEM, () -> step(false))));
     if (editor.editableProperty().get()) {
       getItems().stream()
           .filter(analysis.fixes()::containsKey)
@@ -77,7 +78,7 @@ final class ProblemList extends ListView<Marker> {
               fix ->
                   commands.add(
                       Command.of(
-                          "Quick fix: " + fix.title(), "Shortcut+Period", () -> apply(fix))));
+                          "Quick fix: " + fix.title(), Shortcut.QUICK_FIX, () -> apply(fix))));
     }
     return commands;
   }

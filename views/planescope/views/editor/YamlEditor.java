@@ -30,6 +30,7 @@ import planescope.views.common.Command;
 import planescope.views.common.Controls;
 import planescope.views.common.Latest;
 import planescope.views.common.Overlay;
+import planescope.views.common.Shortcut;
 
 /** A code area for YAML. With a schema it also completes and explains fields. */
 public final class YamlEditor extends VBox implements TextBuffer {
@@ -139,14 +140,14 @@ public final class YamlEditor extends VBox implements TextBuffer {
 
   public List<Command> commands() {
     return List.of(
-        Command.of("Find in YAML", "Shortcut+F", () -> findBar.open(false)),
-        Command.of("Replace in YAML", "Shortcut+R", () -> findBar.open(true)),
-        Command.of("Complete", "Ctrl+Space", () -> completer.offer(true)),
+        Command.of("Find in YAML", Shortcut.FIND, () -> findBar.open(false)),
+        Command.of("Replace in YAML", Shortcut.REPLACE, () -> findBar.open(true)),
+        Command.of("Complete", Shortcut.COMPLETE, () -> completer.offer(true)),
         Command.of(
             "Go to field…",
-            "Shortcut+G",
+            Shortcut.GO_TO_FIELD,
             () -> withOutline(entries -> FieldPicker.open(overlay, entries, this::goTo))),
-        Command.of("Show or hide the field panel", "Shortcut+I", this::togglePanel));
+        Command.of("Show or hide the field panel", Shortcut.FIELD_PANEL, this::togglePanel));
   }
 
   public void mark(List<Marker> markers, Map<Integer, String> locks) {

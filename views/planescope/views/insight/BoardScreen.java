@@ -24,6 +24,7 @@ import planescope.views.common.Lifetime;
 import planescope.views.common.Navigator;
 import planescope.views.common.Notice;
 import planescope.views.common.Screen;
+import planescope.views.common.Shortcut;
 import planescope.views.common.Tone;
 import planescope.views.draft.Desk;
 
@@ -150,8 +151,8 @@ public final class BoardScreen implements Screen {
     return Stream.concat(
             panels.commands().stream(),
             Stream.of(
-                Command.of("Filter", "Shortcut+F", filter::requestFocus),
-                Command.of("Reload", "F5", this::reload)))
+                Command.of("Filter", Shortcut.FIND, filter::requestFocus),
+                Command.of("Reload", Shortcut.RELOAD, this::reload)))
         .toList();
   }
 

@@ -35,6 +35,7 @@ import planescope.views.common.Notice;
 import planescope.views.common.Overlay;
 import planescope.views.common.Screen;
 import planescope.views.common.Sheet;
+import planescope.views.common.Shortcut;
 import planescope.views.common.Tone;
 import planescope.views.draft.Desk;
 
@@ -230,8 +231,8 @@ public final class KindsScreen implements Screen {
   @Override
   public List<Command> commands() {
     return List.of(
-        Command.of("Search kinds", "Shortcut+F", this::focus),
-        Command.of("Reload", "F5", model::retry));
+        Command.of("Search kinds", Shortcut.FIND, this::focus),
+        Command.of("Reload", Shortcut.RELOAD, model::retry));
   }
 
   @Override

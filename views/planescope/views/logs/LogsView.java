@@ -33,6 +33,7 @@ import planescope.views.common.Controls;
 import planescope.views.common.Lifetime;
 import planescope.views.common.Notice;
 import planescope.views.common.SaveSheet;
+import planescope.views.common.Shortcut;
 import planescope.views.common.Tone;
 import planescope.views.draft.Desk;
 
@@ -241,7 +242,7 @@ public final class LogsView extends VBox implements AutoCloseable {
 
   public List<Command> commands() {
     return List.of(
-        Command.of("Search the log", "Shortcut+F", search::requestFocus),
+        Command.of("Search the log", Shortcut.FIND, search::requestFocus),
         Command.of("Save the log…", this::save),
         Command.of("Follow the log, or stop", follow::fire),
         Command.of("Show or leave the previous run", previous::fire));

@@ -43,6 +43,7 @@ import planescope.views.common.Latest;
 import planescope.views.common.Lifetime;
 import planescope.views.common.Navigator;
 import planescope.views.common.Notice;
+import planescope.views.common.Shortcut;
 import planescope.views.common.Tone;
 import planescope.views.draft.Desk;
 import planescope.views.draft.DraftView;
@@ -407,12 +408,11 @@ public final class ObjectView extends VBox {
     commands.add(
         Command.of(
             layout.showsYaml() ? "Show overview" : "Show YAML",
-            "Shortcut+E",
+            Shortcut.YAML,
             () -> switchTo(layout.showsYaml() ? Face.OVERVIEW : Face.YAML)));
-    commands.add(
-        Command.of("Why isn't this ready?", "Shortcut+Shift+Y", () -> switchTo(Face.TRACE)));
+    commands.add(Command.of("Why isn't this ready?", Shortcut.TRACE, () -> switchTo(Face.TRACE)));
     if (hasLogs()) {
-      commands.add(Command.of("Show logs", "Shortcut+Shift+L", () -> switchTo(Face.LOGS)));
+      commands.add(Command.of("Show logs", Shortcut.LOGS, () -> switchTo(Face.LOGS)));
     }
     if (logs != null && layout.face().get() == Face.LOGS) {
       commands.addAll(logs.commands());
@@ -425,8 +425,7 @@ public final class ObjectView extends VBox {
       commands.add(Command.of("Show it in another version", () -> switchTo(Face.VERSIONS)));
     }
     commands.add(Command.of("Show field owners", () -> switchTo(Face.OWNERS)));
-    commands.add(
-        Command.of("Expand or shrink the object", "Shortcut+Shift+E", this::toggleExpanded));
+    commands.add(Command.of("Expand or shrink the object", Shortcut.EXPAND, this::toggleExpanded));
     childPlane()
         .ifPresent(plane -> commands.add(Command.of("Enter " + plane.name(), () -> enter(plane))));
     if (offersDelete() && object().isPresent()) {

@@ -14,6 +14,7 @@ import planescope.settings.Place;
 import planescope.settings.Settings;
 import planescope.views.audit.RequestLogSheet;
 import planescope.views.common.Command;
+import planescope.views.common.Shortcut;
 import planescope.views.draft.ApplySheet;
 import planescope.views.draft.Desk;
 import planescope.views.draft.JournalSheet;
@@ -24,7 +25,6 @@ import planescope.views.tree.PlaneTreeView;
 
 /** Everything that can be done right now: the screen's own commands first, then the window's. */
 final class Commands {
-  private static final boolean MAC = System.getProperty("os.name").startsWith("Mac");
 
   private final Desk desk;
   private final Tabs tabs;
@@ -43,7 +43,7 @@ final class Commands {
   Command goTo() {
     return Command.of(
         "Go to…",
-        "Shortcut+K",
+        Shortcut.GO_TO,
         () -> {
           var tab = tabs.current();
           var kind =
@@ -56,7 +56,13 @@ final class Commands {
   }
 
   Command journal() {
-    return Command.of("Show the journal of writes", "Shortcut+J", () -> JournalSheet.open(desk));
+    return Command.of(
+        "Show the journal of writes", Shortcut.JOURNAL, () -> JournalSheet.open(desk));
+  }
+
+  Command shortcuts() {
+    return Command.of(
+        "Show keyboard shortcuts", Shortcut.SHORTCUTS, () -> ShortcutSheet.open(desk.overlay()));
   }
 
   /** Empty unless the current plane can be written to. */
@@ -68,7 +74,7 @@ final class Commands {
             catalog ->
                 Command.of(
                     "Apply a file…",
-                    "Shortcut+O",
+                    Shortcut.APPLY,
                     () ->
                         new ApplySheet(desk, catalog, tab.place().map(Place::namespace).orElse(""))
                             .open()));
@@ -111,6 +117,7 @@ final class Commands {
               commands.addAll(new PlaneCommands(desk, tabs).on(here.plane()));
             });
     applyFile().ifPresent(commands::add);
+    desk.switchSource().ifPresent(commands::add);
     commands.addAll(desk.overlay().commands());
     desk.drafts()
         .unsaved()
@@ -120,16 +127,15 @@ final class Commands {
                     Command.of("Open draft: " + draft.title(), () -> tabs.showDraft(draft))));
     commands.addAll(
         List.of(
-            Command.of("Back", MAC ? "Shortcut+Open Bracket" : "Alt+Left", () -> tab.step(false)),
-            Command.of(
-                "Forward", MAC ? "Shortcut+Close Bracket" : "Alt+Right", () -> tab.step(true)),
-            Command.of("New tab", "Shortcut+T", tabs::openNewTab),
-            Command.of("Close tab", "Shortcut+W", tabs::closeCurrent),
-            Command.of("Next tab", "Ctrl+Tab", () -> tabs.cycle(1)),
-            Command.of("Previous tab", "Ctrl+Shift+Tab", () -> tabs.cycle(-1)),
+            Command.of("Back", Shortcut.BACK, () -> tab.step(false)),
+            Command.of("Forward", Shortcut.FORWARD, () -> tab.step(true)),
+            Command.of("New tab", Shortcut.NEW_TAB, tabs::openNewTab),
+            Command.of("Close tab", Shortcut.CLOSE_TAB, tabs::closeCurrent),
+            Command.of("Next tab", Shortcut.NEXT_TAB, () -> tabs.cycle(1)),
+            Command.of("Previous tab", Shortcut.PREVIOUS_TAB, () -> tabs.cycle(-1)),
             Command.of(
                 "Switch between the tree and the tab",
-                "F6",
+                Shortcut.TREE,
                 () -> {
                   if (tree.isFocused()) {
                     tab.screen().focus();
@@ -143,7 +149,8 @@ final class Commands {
             Command.of("Use the desktop's theme", () -> themes.choose(Settings.Theme.SYSTEM)),
             Command.of("Show the request log", () -> RequestLogSheet.open(desk)),
             journal(),
-            Command.of("Quit", "Shortcut+Q", quit)));
+            shortcuts(),
+            Command.of("Quit", Shortcut.QUIT, quit)));
     return commands;
   }
 }

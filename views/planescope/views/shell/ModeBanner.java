@@ -42,6 +42,14 @@ final class ModeBanner {
                     + ".");
           } else if (reason.isPresent()) {
             banner.show(Tone.INFO, reason.get() + " Nothing but reads is sent.", log);
+          } else if (desk.switchSource().isPresent()
+              && plane.filter(own -> own.origin().type() == Origin.Type.SAMPLE).isPresent()) {
+            banner.show(
+                Tone.INFO,
+                "This is a made-up company to look around in. Nothing you do here reaches a server.",
+                Controls.link("Show shortcuts", () -> ShortcutSheet.open(desk.overlay())),
+                Controls.link(
+                    desk.switchSource().get().title(), desk.switchSource().get().action()));
           } else {
             banner.hide();
           }

@@ -162,11 +162,7 @@ final class PlaceTab extends Tab implements Navigator {
 
   private Screen build() {
     shownCatalog = catalog();
-    return install(
-        place
-            .map(this::screenAt)
-            .orElseGet(
-                () -> new WelcomeScreen(desk.workbench().planes().source().contents(), this)));
+    return install(place.map(this::screenAt).orElseGet(() -> new WelcomeScreen(desk, this)));
   }
 
   private Screen screenAt(Place at) {

@@ -11,6 +11,7 @@ import planescope.plane.Origin;
 import planescope.plane.PlanePath;
 import planescope.views.common.Command;
 import planescope.views.common.Latest;
+import planescope.views.common.Shortcut;
 import planescope.views.draft.Desk;
 import planescope.views.insight.Intents;
 import planescope.views.kcp.OpenWorkspaceSheet;
@@ -31,7 +32,7 @@ record PlaneCommands(Desk desk, Tabs tabs) {
       commands.add(
           Command.of(
               "Open a workspace by path or name…",
-              "Shortcut+Shift+O",
+              Shortcut.OPEN_PATH,
               () ->
                   planes
                       .tryOpen(plane)

@@ -53,6 +53,7 @@ public final class Shell {
   private final Tabs tabs;
   private final PlaneTreeView tree;
   private final Commands commands;
+  private boolean wantsOtherSource;
 
   public Shell(Stage stage, Workbench workbench) {
     this.stage = stage;
@@ -64,11 +65,12 @@ public final class Shell {
             overlay,
             new Drafts(workbench, overlay),
             new DirectEdits(workbench, overlay),
-            new Pins(workbench.settings(), workbench.planes().source().key()));
+            new Pins(workbench.settings(), workbench.planes().source().key()),
+            workbench.other().map(other -> Command.of(other.offer(), () -> askToClose(true))));
     this.tabs = new Tabs(desk);
     this.tree =
         new PlaneTreeView(workbench.planes(), tabs, tabs::enter, new PlaneCommands(desk, tabs)::on);
-    this.commands = new Commands(desk, tabs, tree, themes, this::askToClose);
+    this.commands = new Commands(desk, tabs, tree, themes, () -> askToClose(false));
     var sidebar = new Sidebar(desk, tabs, tree);
     var controlPlane = new ControlPlaneBanner(desk, tabs);
     lifetime.onClose(controlPlane::close);
@@ -137,7 +139,7 @@ public final class Shell {
     stage.setOnCloseRequest(
         request -> {
           request.consume();
-          askToClose();
+          askToClose(false);
         });
     stage.setOnHiding(
         _ -> {
@@ -189,7 +191,13 @@ public final class Shell {
     }
   }
 
-  private void askToClose() {
+  /** Whether the window was closed to make way for {@link Workbench#other}. */
+  public boolean wantsOtherSource() {
+    return wantsOtherSource;
+  }
+
+  private void askToClose(boolean forOtherSource) {
+    wantsOtherSource = forOtherSource;
     desk.drafts().keepAll(this::askToLose);
   }
 
@@ -205,13 +213,19 @@ public final class Shell {
             .collect(joining("\n"));
     new Sheet(
             overlay,
-            "Quit with " + Words.count(unsaved.size(), "unsaved draft") + "?",
+            (wantsOtherSource ? "Leave" : "Quit")
+                + " with "
+                + Words.count(unsaved.size(), "unsaved draft")
+                + "?",
             "Keep editing",
             Controls.wrapped(names),
             Controls.wrapped(
                 "A draft that holds a Secret, or whose file can't be written, is not kept for next time.",
                 "muted"))
-        .action("Discard and quit", Styles.DANGER, stage::close)
+        .action(
+            wantsOtherSource ? "Discard and leave" : "Discard and quit",
+            Styles.DANGER,
+            stage::close)
         .open();
   }
 }

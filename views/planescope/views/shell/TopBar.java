@@ -98,7 +98,11 @@ final class TopBar extends HBox {
             Controls.guarded(apply, obstacle),
             Controls.iconButton(
                 commands.journal().title(), Feather.CLOCK, commands.journal().action()),
-            Controls.iconButton("Switch between light and dark", Feather.MOON, themes::toggle));
+            Controls.iconButton("Switch between light and dark", Feather.MOON, themes::toggle),
+            Controls.iconButton(
+                commands.shortcuts().title() + " (" + commands.shortcuts().keysText() + ")",
+                Feather.HELP_CIRCLE,
+                commands.shortcuts().action()));
     tabs.onMoved(this::showPlace);
     pins.onChange(this::showPlace);
   }

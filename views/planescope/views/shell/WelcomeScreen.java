@@ -1,5 +1,6 @@
 package planescope.views.shell;
 
+import atlantafx.base.theme.Styles;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -10,6 +11,7 @@ import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -22,13 +24,16 @@ import planescope.views.common.Controls;
 import planescope.views.common.Icons;
 import planescope.views.common.Navigator;
 import planescope.views.common.Screen;
+import planescope.views.draft.Desk;
 
-/** Offers the kubeconfig's contexts. None is dialled until it is chosen. */
+/** Offers the kubeconfig's contexts and the sample. No context is dialled until it is chosen. */
 final class WelcomeScreen implements Screen {
   private final ListView<PlaneSource.Root> contexts = new ListView<>();
+  private final HBox offers = Controls.row("welcome-offers");
   private final StackPane root;
 
-  WelcomeScreen(PlaneSource.Contents contents, Navigator navigator) {
+  WelcomeScreen(Desk desk, Navigator navigator) {
+    var contents = desk.workbench().planes().source().contents();
     Runnable open =
         () ->
             Optional.ofNullable(contexts.getSelectionModel().getSelectedItem())
@@ -43,7 +48,7 @@ final class WelcomeScreen implements Screen {
                 .toList());
     contexts.getSelectionModel().selectFirst();
     contexts.setFixedCellSize(52);
-    contexts.setPrefHeight(Math.min(contents.roots().size(), 7) * 52 + 14);
+    contexts.setPrefHeight(Math.min(contents.roots().size(), 6) * 52 + 14);
     contexts.setCellFactory(
         _ ->
             new ListCell<>() {
@@ -68,14 +73,35 @@ final class WelcomeScreen implements Screen {
     var logo = new ImageView(Icons.app(128));
     logo.setFitWidth(56);
     logo.setFitHeight(56);
+    desk.switchSource()
+        .ifPresent(
+            sample ->
+                offers
+                    .getChildren()
+                    .add(Controls.button(sample.title(), Feather.COMPASS, sample.action())));
+    offers
+        .getChildren()
+        .add(
+            Controls.button(
+                "Show shortcuts",
+                Feather.HELP_CIRCLE,
+                () -> ShortcutSheet.open(desk.overlay()),
+                Styles.FLAT));
+    boolean isEmpty = contents.roots().isEmpty();
+    Controls.show(contexts, !isEmpty);
     root =
         new StackPane(
             Controls.column(
                 "welcome",
                 logo,
-                Controls.label("Open a context", "welcome-title"),
-                Controls.label("Nothing is contacted until you choose one.", "muted"),
-                contexts));
+                Controls.label(isEmpty ? "No contexts yet" : "Open a context", "welcome-title"),
+                Controls.label(
+                    isEmpty
+                        ? "They show here as soon as ~/.kube/config, or a file in KUBECONFIG, has one."
+                        : "Nothing is contacted until you choose one.",
+                    "muted"),
+                contexts,
+                offers));
   }
 
   private static Node line(PlaneSource.Root context, boolean isCurrent) {
@@ -116,7 +142,7 @@ final class WelcomeScreen implements Screen {
 
   @Override
   public void focus() {
-    contexts.requestFocus();
+    (contexts.isVisible() ? contexts : offers.getChildren().getFirst()).requestFocus();
   }
 
   @Override

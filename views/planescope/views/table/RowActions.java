@@ -16,6 +16,7 @@ import planescope.table.Row;
 import planescope.table.RowKey;
 import planescope.views.common.Command;
 import planescope.views.common.Controls;
+import planescope.views.common.Shortcut;
 
 /** What the mouse and the keyboard do to rows. */
 record RowActions(
@@ -24,7 +25,7 @@ record RowActions(
     Consumer<RowKey> open,
     Consumer<RowKey> openAndFocus,
     Consumer<RowKey> openInNewTab) {
-  private static final KeyCombination COPY = KeyCombination.valueOf("Shortcut+C");
+  private static final KeyCombination COPY = Shortcut.COPY.keys();
 
   void install() {
     table.setRowFactory(

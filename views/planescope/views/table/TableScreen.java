@@ -30,6 +30,7 @@ import planescope.views.common.Controls;
 import planescope.views.common.Lifetime;
 import planescope.views.common.Navigator;
 import planescope.views.common.Screen;
+import planescope.views.common.Shortcut;
 import planescope.views.draft.Desk;
 import planescope.views.kcp.NewWorkspaceSheet;
 import planescope.views.object.ObjectView;
@@ -332,12 +333,12 @@ public final class TableScreen implements Screen {
     commands.addAll(rowsFirst ? List.of() : toolbar.commands());
     commands.addAll(rowActions.commands());
     commands.addAll(table.sortCommands());
-    commands.add(Command.of("Reload", "F5", this::retry));
+    commands.add(Command.of("Reload", Shortcut.RELOAD, this::retry));
     if (below.isVisible()) {
       commands.add(
           Command.of(
               (model.includesBelow() ? "Leave out" : "Include") + " the workspaces below",
-              "Shortcut+Shift+B",
+              Shortcut.BELOW,
               this::toggleBelow));
     }
     model
@@ -346,7 +347,8 @@ public final class TableScreen implements Screen {
             found -> {
               commands.add(Command.of("Pin or unpin " + found.kind().title(), this::togglePin));
               if (canCreate()) {
-                commands.add(Command.of("New " + found.kind().name(), "Shortcut+N", this::create));
+                commands.add(
+                    Command.of("New " + found.kind().name(), Shortcut.NEW_OBJECT, this::create));
               }
             });
     return commands;

@@ -23,6 +23,7 @@ import planescope.plane.Origin;
 import planescope.table.TableSnapshot;
 import planescope.views.common.Command;
 import planescope.views.common.Controls;
+import planescope.views.common.Shortcut;
 
 /** The row above a table: what it shows, how fresh it is, and how to narrow it. */
 final class TableToolbar extends HBox {
@@ -165,13 +166,13 @@ final class TableToolbar extends HBox {
 
   List<Command> commands() {
     return List.of(
-        Command.of("Filter rows", "Shortcut+F", filter::requestFocus),
+        Command.of("Filter rows", Shortcut.FIND, filter::requestFocus),
         Command.of(
             model.onlyNotReady() ? "Show the ready ones too" : "Show only what is not ready",
-            "Shortcut+U",
+            Shortcut.NOT_READY,
             this::toggleNotReady),
-        Command.of("Select by labels", "Shortcut+L", labels::requestFocus),
-        Command.of("Choose namespace", "Shortcut+Shift+N", this::focusNamespace));
+        Command.of("Select by labels", Shortcut.LABELS, labels::requestFocus),
+        Command.of("Choose namespace", Shortcut.NAMESPACE, this::focusNamespace));
   }
 
   void close() {

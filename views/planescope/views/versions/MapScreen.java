@@ -32,6 +32,7 @@ import planescope.views.common.Mailbox;
 import planescope.views.common.Notice;
 import planescope.views.common.SaveSheet;
 import planescope.views.common.Screen;
+import planescope.views.common.Shortcut;
 import planescope.views.common.Tone;
 import planescope.views.draft.Desk;
 
@@ -243,11 +244,11 @@ public final class MapScreen implements Screen {
   @Override
   public List<Command> commands() {
     return List.of(
-        Command.of("Search fields", "Shortcut+F", search::requestFocus),
+        Command.of("Search fields", Shortcut.FIND, search::requestFocus),
         Command.of("Swap the versions", this::swap),
         Command.of("Round-trip all objects", this::count),
         Command.of("Export as SVG…", this::export),
-        Command.of("Reload", "F5", this::load));
+        Command.of("Reload", Shortcut.RELOAD, this::load));
   }
 
   @Override

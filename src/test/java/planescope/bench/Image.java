@@ -32,15 +32,15 @@ record Image(Path root) {
   }
 
   Path launcher() {
-    return named("planescope(\\.exe)?");
+    return named("planescope-cli(\\.exe)?");
   }
 
   Path cache() {
-    return named("planescope\\.cfg").resolveSibling("planescope.aot");
+    return named("planescope-cli\\.cfg").resolveSibling("planescope.aot");
   }
 
   private Stream<String> settings(String key) {
-    var file = named("planescope\\.cfg");
+    var file = named("planescope-cli\\.cfg");
     return Unchecked.get(() -> Files.readAllLines(file)).stream()
         .filter(line -> line.startsWith(key + "="))
         .map(

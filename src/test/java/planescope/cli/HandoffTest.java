@@ -23,8 +23,8 @@ import planescope.settings.Place;
 import planescope.testing.ApiServer;
 import planescope.testing.Cli;
 import planescope.testing.KcpRouter;
-import planescope.testing.KubeBinaries;
 import planescope.testing.Kubeconfigs;
+import planescope.testing.Programs;
 import planescope.testing.Sources;
 import planescope.testing.Unchecked;
 
@@ -46,7 +46,7 @@ class HandoffTest {
                 "LC_ALL",
                 "C.UTF-8",
                 "PATH",
-                KubeBinaries.require("kubectl").getParent() + ":/usr/bin:/bin"));
+                Programs.require("kubectl").getParent() + ":/usr/bin:/bin"));
     return Unchecked.get(() -> new String(builder.start().getInputStream().readAllBytes(), UTF_8));
   }
 

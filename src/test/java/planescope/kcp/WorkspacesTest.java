@@ -35,8 +35,8 @@ import planescope.testing.Front;
 import planescope.testing.KcpKinds;
 import planescope.testing.KcpRouter;
 import planescope.testing.Kinds;
-import planescope.testing.KubeBinaries;
 import planescope.testing.Panels;
+import planescope.testing.Programs;
 import planescope.testing.Sources;
 import planescope.testing.Values;
 import planescope.testing.Writes;
@@ -215,7 +215,7 @@ class WorkspacesTest {
                   "HOME",
                   folder.toString(),
                   "PATH",
-                  KubeBinaries.require("kubectl").getParent().toString(),
+                  Programs.require("kubectl").getParent().toString(),
                   "KUBECONFIG",
                   context + ":" + kubeconfig));
       assertThat(new String(shell.start().getInputStream().readAllBytes(), UTF_8))

@@ -66,8 +66,8 @@ public final class ApiServer {
   }
 
   private ApiServer() throws IOException {
-    var apiserver = KubeBinaries.require("kube-apiserver");
-    var etcd = KubeBinaries.require("etcd");
+    var apiserver = Programs.require("kube-apiserver");
+    var etcd = Programs.require("etcd");
     folder = Files.createTempDirectory("planescope-apiserver");
     Runtime.getRuntime().addShutdownHook(new Thread(this::stop));
     var ports = Ports.free(3);

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -66,7 +67,13 @@ public final class App implements AutoCloseable {
 
   /** Settings go below {@code home}. */
   public App(Path home, String... args) {
-    var started = Cli.run(home, Map.of("DISPLAY", "any", "PATH", "/usr/bin:/bin"), "", args);
+    this(home, Map.of(), args);
+  }
+
+  public App(Path home, Map<String, String> variables, String... args) {
+    var environment = new HashMap<>(variables);
+    environment.putAll(Map.of("DISPLAY", "any", "PATH", "/usr/bin:/bin"));
+    var started = Cli.run(home, environment, "", args);
     workbench = started.workbench().orElseThrow(() -> new AssertionError(started.err()));
     Unchecked.get(FxToolkit::registerPrimaryStage);
     robot = new FxRobot();

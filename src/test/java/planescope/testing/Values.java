@@ -2,10 +2,12 @@ package planescope.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
+import org.junit.jupiter.api.condition.OS;
 import planescope.model.Resource;
 import planescope.yaml.YamlReader;
 import tools.jackson.databind.JsonNode;
@@ -44,6 +46,7 @@ public final class Values {
   }
 
   public static Path script(Path file, String body) {
+    assumeFalse(OS.WINDOWS.isCurrentOs(), "It needs a POSIX shell.");
     assertThat(write(file, "#!/bin/sh\n" + body).toFile().setExecutable(true)).isTrue();
     return file;
   }

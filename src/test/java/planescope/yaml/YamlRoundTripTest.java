@@ -14,8 +14,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import planescope.model.Json;
 import planescope.model.Words;
-import planescope.testing.KubeBinaries;
 import planescope.testing.Kubeconfigs;
+import planescope.testing.Programs;
 import planescope.testing.Values;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.BooleanNode;
@@ -222,7 +222,7 @@ class YamlRoundTripTest {
     var config = Kubeconfigs.write(folder, "https://127.0.0.1:1", "none");
     var process =
         new ProcessBuilder(
-                KubeBinaries.require("kubectl").toString(),
+                Programs.require("kubectl").toString(),
                 "--kubeconfig=" + config,
                 "label",
                 "--local",

@@ -49,6 +49,12 @@ spec:
   replicas: 1
   selector:
     matchLabels: {pkg.crossplane.io/revision: provider-dns-9b41c7}
+  template:
+    metadata:
+      labels: {pkg.crossplane.io/revision: provider-dns-9b41c7}
+    spec:
+      containers:
+      - {name: runtime, image: "registry.shop.example/provider-dns:v1.9.0"}
 status: {replicas: 1}
 ---
 apiVersion: v1

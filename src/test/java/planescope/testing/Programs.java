@@ -1,5 +1,6 @@
 package planescope.testing;
 
+
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,11 +10,13 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
 
-/** Finds kube-apiserver, etcd and kubectl. Without them a test is skipped, or in CI fails. */
-public final class KubeBinaries {
+/**
+ * Finds kube-apiserver, etcd, kubectl and shells. Without them a test is skipped, or in CI fails.
+ */
+public final class Programs {
   private static final Set<String> REPORTED = ConcurrentHashMap.newKeySet();
 
-  private KubeBinaries() {}
+  private Programs() {}
 
   public static Path require(String name) {
     var environment = System.getenv();
@@ -34,7 +37,7 @@ public final class KubeBinaries {
             () -> {
               var help =
                   name
-                      + " was not found. Put it on the PATH, set KUBEBUILDER_ASSETS to its folder, or install micromamba and run scripts/test, which gets it from conda-forge.";
+                      + " was not found on the PATH. For Kubernetes' programs, set KUBEBUILDER_ASSETS to their folder, or install micromamba and run scripts/test, which gets them from conda-forge.";
               if (environment.containsKey("PLANESCOPE_NO_SKIPS")) {
                 throw new AssertionError(help);
               }

@@ -1,0 +1,13 @@
+# Completion for planescope in bash.
+_planescope() {
+  local words candidate before
+  # Not COMP_WORDS, which breaks a context's name at each colon.
+  read -ra words <<<"${COMP_LINE:0:COMP_POINT}."
+  words[${#words[@]} - 1]=${words[${#words[@]} - 1]%.}
+  before=${words[${#words[@]} - 1]%"$2"}
+  COMPREPLY=()
+  while IFS= read -r candidate; do
+    COMPREPLY+=("$(printf %q "${candidate#"$before"}")")
+  done < <("${words[0]/#\~/$HOME}" completion --of -- "${words[@]:1}" 2>/dev/null)
+}
+complete -o default -F _planescope planescope

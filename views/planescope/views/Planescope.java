@@ -1,0 +1,36 @@
+package planescope.views;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import javafx.application.Application;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+
+/** Starts JavaFX. Desktops match a window to its menu entry by this class's name. */
+public final class Planescope extends Application {
+  /** Held, because a logger that is collected forgets its level. */
+  private static final Logger TOOLKIT_LOG = Logger.getLogger("javafx");
+
+  private static final CompletableFuture<Boolean> STARTED = new CompletableFuture<>();
+
+  /** JavaFX can start only once. */
+  static CompletableFuture<Boolean> startInBackground() {
+    Thread.ofPlatform()
+        .daemon()
+        .uncaughtExceptionHandler((_, failure) -> STARTED.completeExceptionally(failure))
+        .start(
+            () -> {
+              // JavaFX warns on every start from the class path, where it works all the same.
+              TOOLKIT_LOG.setLevel(Level.SEVERE);
+              Platform.setImplicitExit(false);
+              launch(Planescope.class);
+            });
+    return STARTED;
+  }
+
+  @Override
+  public void start(Stage unused) {
+    STARTED.complete(true);
+  }
+}
