@@ -1,5 +1,6 @@
 package planescope.views.common;
 
+
 import atlantafx.base.theme.Styles;
 import java.time.Instant;
 import java.time.LocalTime;
@@ -9,7 +10,6 @@ import java.util.List;
 import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import planescope.plane.Freshness;
 
@@ -29,10 +29,7 @@ public final class Banner extends HBox {
     message.setMaxWidth(Double.MAX_VALUE);
 
     if (text.length() > LONGEST_TEXT) {
-      var whole = new Tooltip(text);
-      whole.setWrapText(true);
-      whole.setMaxWidth(720);
-      message.setTooltip(whole);
+      message.setTooltip(Controls.tooltip(text));
     }
     tone.applyTo(this);
     // A button that stays is left in place, so that progress can't take it from under a click.

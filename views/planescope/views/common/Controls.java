@@ -1,5 +1,6 @@
 package planescope.views.common;
 
+
 import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.Styles;
@@ -83,7 +84,16 @@ public final class Controls {
 
   public static void name(Control control, String name) {
     control.setAccessibleText(name);
-    control.setTooltip(new Tooltip(name));
+    // A tooltip is a whole window, and most are never shown.
+    control.setTooltip(control.isHover() ? tooltip(name) : null);
+    control.setOnMouseEntered(_ -> control.setTooltip(tooltip(name)));
+  }
+
+  public static Tooltip tooltip(String text) {
+    var tooltip = new Tooltip(text);
+    tooltip.setWrapText(true);
+    tooltip.setMaxWidth(640);
+    return tooltip;
   }
 
   public static Hyperlink link(String text, Runnable action) {

@@ -48,7 +48,7 @@ final class Themes {
   }
 
   private void apply() {
-    var stylesheet = (isDark() ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet();
+    var stylesheet = (isDark() ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheetBSS();
     if (!stylesheet.equals(Application.getUserAgentStylesheet())) {
       Application.setUserAgentStylesheet(stylesheet);
     }

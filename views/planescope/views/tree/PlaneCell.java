@@ -82,7 +82,5 @@ final class PlaneCell extends TreeCell<TreeNode> {
     line.maxWidthProperty().bind(widthProperty().subtract(line.layoutXProperty()).subtract(6));
     setGraphic(line);
     Controls.name(this, description);
-    getTooltip().setWrapText(true);
-    getTooltip().setMaxWidth(520);
   }
 }
