@@ -28,6 +28,7 @@ public record Readiness(Health health, String why) {
           "Unavailable",
           "Scheduling",
           "Initializing",
+          "Connecting",
           "Binding");
   private static final Set<String> GOOD_PHASES =
       Set.of("Ready", "Bound", "Active", "Running", "Available", "Succeeded");

@@ -18,7 +18,7 @@ import planescope.plane.PlaneException;
 public record PauseRun(Pauses pauses, WritePath writes) {
   private static final int MOST_REVIEWS = 3;
   private static final Duration FIRST_REST = Duration.ofMillis(250);
-  private static final Duration LONGEST_REST = Duration.ofSeconds(5);
+  private static final Duration LONGEST_REST = Duration.ofSeconds(2);
 
   /** {@code failures} each name their object. */
   public record Progress(int unsent, List<Pause> waiting, List<Pause> done, List<String> failures) {

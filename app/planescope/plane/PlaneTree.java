@@ -122,6 +122,16 @@ public final class PlaneTree {
             .map(parent::then);
   }
 
+  /** The kind of the object in the parent plane that stands for this step. */
+  public Optional<KindId> kindOf(PlanePath.Step step) {
+    return finders.stream()
+        .filter(
+            finder ->
+                step.role() != PlanePath.Role.LOGICAL_CLUSTER && finder.route(step).isPresent())
+        .map(ChildFinder::kind)
+        .findFirst();
+  }
+
   /** Whether objects of this kind stand for workspaces. */
   public boolean areWorkspaces(KindId kind) {
     return finders.stream()

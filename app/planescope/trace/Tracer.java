@@ -10,6 +10,9 @@ import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import planescope.kcp.Kcp;
+import planescope.kcp.Workspace;
+import planescope.model.ApiVersion;
 import planescope.model.KindId;
 import planescope.model.ObjectName;
 import planescope.model.Resource;
@@ -127,7 +130,9 @@ public final class Tracer {
             made.add(below(found, depth + 1));
           }
         };
-    var parts = Composition.partsOf(subject);
+    var parts =
+        Stream.concat(Composition.partsOf(subject).stream(), mountObjectOf(subject).stream())
+            .toList();
     for (var part : parts) {
       var node = follow(catalog, part, found -> Node.of(found, List.of()));
       node.found().ifPresentOrElse(descend, () -> made.add(node));
@@ -156,6 +161,17 @@ public final class Tracer {
       gaps.add("what lies below " + subject + ": " + e.getMessage());
     }
     return Node.of(subject, made);
+  }
+
+  private static Optional<Composition.Reference> mountObjectOf(Located subject) {
+    return Optional.of(subject)
+        .filter(_ -> subject.kind().id().equals(Kcp.WORKSPACES))
+        .flatMap(_ -> new Workspace(subject.object()).mount())
+        .filter(mount -> !mount.kind().isEmpty() && !mount.object().name().isEmpty())
+        .map(
+            mount ->
+                new Composition.Reference(
+                    ApiVersion.parse(mount.apiVersion()), mount.kind(), mount.object()));
   }
 
   /** A control plane is as healthy as the packages inside it. */

@@ -1,6 +1,7 @@
 package planescope.views.common;
 
 import java.util.Arrays;
+import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.ProgressIndicator;
 import javafx.scene.layout.HBox;
@@ -43,6 +44,11 @@ public final class Notice extends VBox {
 
   public Notice offering(String label, Runnable action) {
     actions.getChildren().add(Controls.button(label, action));
+    return this;
+  }
+
+  public Notice offering(Optional<Command> command) {
+    command.ifPresent(offer -> offering(offer.title(), offer.action()));
     return this;
   }
 }

@@ -6,8 +6,10 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -29,6 +31,9 @@ public final class Overlay extends StackPane {
 
   private final List<Command> commands = new ArrayList<>();
 
+  /** The last key in a dialog, if that was Tab. */
+  private Optional<KeyEvent> tab = Optional.empty();
+
   public Overlay() {
     corner.setPickOnBounds(false);
     corner.setViewOrder(-1);
@@ -39,12 +44,33 @@ public final class Overlay extends StackPane {
             owner -> {
               var top = layers.peek();
               if (top != null && !contains(top.backdrop(), owner) && !contains(corner, owner)) {
-                Platform.runLater(
-                    () ->
-                        Optional.ofNullable(layers.peek())
-                            .ifPresent(layer -> layer.firstFocus().requestFocus()));
+                Platform.runLater(this::takeFocusBack);
               }
             });
+  }
+
+  /** Tab goes round within the top dialog. */
+  private void takeFocusBack() {
+    var top = layers.peek();
+    if (top == null) {
+      return;
+    }
+    var stops = tabStops(top.content()).toList();
+    tab.filter(_ -> !stops.isEmpty())
+        .map(key -> key.isShiftDown() ? stops.getLast() : stops.getFirst())
+        .ifPresentOrElse(Node::requestFocus, top.firstFocus()::requestFocus);
+    tab = Optional.empty();
+  }
+
+  private static Stream<Node> tabStops(Node node) {
+    if (!node.isVisible() || node.isDisabled()) {
+      return Stream.empty();
+    } else if (node.isFocusTraversable()) {
+      return Stream.of(node);
+    }
+    return node instanceof Parent parent
+        ? parent.getChildrenUnmodifiable().stream().flatMap(Overlay::tabStops)
+        : Stream.empty();
   }
 
   private static boolean contains(Node ancestor, @Nullable Node node) {
@@ -73,6 +99,7 @@ public final class Overlay extends StackPane {
     backdrop.addEventFilter(
         KeyEvent.KEY_PRESSED,
         key -> {
+          tab = Optional.of(key).filter(_ -> key.getCode() == KeyCode.TAB);
           if (key.getCode() == KeyCode.ESCAPE) {
             key.consume();
             close(content);

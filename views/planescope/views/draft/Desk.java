@@ -1,7 +1,11 @@
 package planescope.views.draft;
 
 import java.util.Optional;
+import planescope.model.ObjectName;
+import planescope.plane.PlanePath;
+import planescope.settings.Place;
 import planescope.views.common.Command;
+import planescope.views.common.Navigator;
 import planescope.views.common.Overlay;
 import planescope.views.common.Pins;
 import planescope.workbench.Workbench;
@@ -17,4 +21,23 @@ public record Desk(
     Drafts drafts,
     DirectEdits edits,
     Pins pins,
-    Optional<Command> switchSource) {}
+    Optional<Command> switchSource) {
+  /** For a plane that can't be read: opens the object that it stands for, which may say why. */
+  public Optional<Command> seeWhy(PlanePath plane, Navigator navigator) {
+    return plane
+        .last()
+        .flatMap(
+            step ->
+                workbench
+                    .planes()
+                    .kindOf(step)
+                    .map(
+                        kind ->
+                            Place.of(
+                                plane.parent(), kind, new ObjectName(step.group(), step.name()))))
+        .map(
+            object ->
+                Command.of(
+                    "See its status in " + plane.parent().name(), () -> navigator.go(object)));
+  }
+}

@@ -171,6 +171,9 @@ public final class YamlEditor extends VBox implements TextBuffer {
   /** Puts the caret at an offset, scrolls to it and takes the keyboard. */
   public void goTo(int offset) {
     area.moveTo(Math.min(offset, area.getLength()));
+    if (area.allParToVisibleParIndex(area.getCurrentParagraph()).isEmpty()) {
+      area.showParagraphAtCenter(area.getCurrentParagraph());
+    }
     area.requestFollowCaret();
     focus();
   }

@@ -2,6 +2,7 @@ package planescope.views.insight;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
@@ -31,6 +32,7 @@ import planescope.views.draft.Desk;
 /** A board in a tab: its panels, a filter, and how fresh they are. */
 public final class BoardScreen implements Screen {
   private final Board board;
+  private final Optional<Command> seeWhy;
   private final Runnable retryLogin;
   private final VBox root = new VBox();
   private final Lifetime lifetime = new Lifetime();
@@ -57,6 +59,7 @@ public final class BoardScreen implements Screen {
             },
             () -> board.repeats() && Controls.isShown(root));
     this.cancel = Controls.button("Cancel", reading::cancel, Styles.SMALL);
+    this.seeWhy = desk.seeWhy(plane, navigator);
     this.panels = new PanelsView(new Intents(desk, navigator));
     this.scroller = new ScrollPane(panels);
     panels.getStyleClass().add("board");
@@ -114,7 +117,7 @@ public final class BoardScreen implements Screen {
           .add(
               state
                   .failure()
-                  .map(failure -> Notice.failed(failure, "", this::reload))
+                  .map(failure -> Notice.failed(failure, "", this::reload).offering(seeWhy))
                   .orElseGet(() -> Notice.loading("Reading…")));
       return;
     } else if (matching.isEmpty()) {

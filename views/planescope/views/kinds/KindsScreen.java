@@ -43,6 +43,7 @@ import planescope.views.draft.Desk;
 public final class KindsScreen implements Screen {
   private final Overlay overlay;
   private final Navigator navigator;
+  private final Optional<Command> seeWhy;
   private final Place place;
   private final KindsViewModel model;
   private final VBox root = new VBox();
@@ -56,6 +57,7 @@ public final class KindsScreen implements Screen {
   public KindsScreen(Desk desk, Navigator navigator, Place place) {
     this.overlay = desk.overlay();
     this.navigator = navigator;
+    this.seeWhy = desk.seeWhy(place.plane(), navigator);
     this.place = place;
     this.model = new KindsViewModel(desk.workbench().planes(), place.plane());
     var description = Controls.label("", "muted");
@@ -145,7 +147,7 @@ public final class KindsScreen implements Screen {
       case KindsViewModel.Connecting _ ->
           tableOrNotice.getChildren().add(Notice.loading("Connecting…"));
       case KindsViewModel.Unreachable(var cause) ->
-          tableOrNotice.getChildren().add(Notice.failed(cause, "", model::retry));
+          tableOrNotice.getChildren().add(Notice.failed(cause, "", model::retry).offering(seeWhy));
       case KindsViewModel.Known(var discovery, var trouble) -> {
         trouble.ifPresentOrElse(
             failure ->

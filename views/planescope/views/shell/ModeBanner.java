@@ -4,6 +4,7 @@ import planescope.model.Ages;
 import planescope.plane.Catalog;
 import planescope.plane.Origin;
 import planescope.plane.Plane;
+import planescope.settings.Place;
 import planescope.views.audit.RequestLogSheet;
 import planescope.views.common.Banner;
 import planescope.views.common.Controls;
@@ -46,8 +47,13 @@ final class ModeBanner {
               && plane.filter(own -> own.origin().type() == Origin.Type.SAMPLE).isPresent()) {
             banner.show(
                 Tone.INFO,
-                "This is a made-up company to look around in. Nothing you do here reaches a server.",
-                Controls.link("Show shortcuts", () -> ShortcutSheet.open(desk.overlay())),
+                "This is a made-up company, and some of it is broken on purpose. Nothing here reaches a server.",
+                Controls.link(
+                    "See what is broken",
+                    () ->
+                        tabs.go(
+                            Place.of(plane.orElseThrow().path().ancestor(0))
+                                .showingBoard("audit"))),
                 Controls.link(
                     desk.switchSource().get().title(), desk.switchSource().get().action()));
           } else {

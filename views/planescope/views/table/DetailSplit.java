@@ -1,6 +1,7 @@
 package planescope.views.table;
 
 import java.util.Optional;
+import java.util.function.DoubleSupplier;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Orientation;
@@ -12,12 +13,15 @@ import planescope.views.object.ObjectView;
 /** A table with room below it for one object. The editor gets more of it than the overview. */
 final class DetailSplit extends SplitPane {
   private final Node table;
+  private final DoubleSupplier rowsHeight;
   private final ObjectView.Layout layout =
       new ObjectView.Layout(
           new SimpleObjectProperty<>(ObjectView.Face.OVERVIEW), new SimpleBooleanProperty());
   private @Nullable ObjectView detail;
 
-  DetailSplit(Node table) {
+  /** {@code rowsHeight} is what the table would need to show all of its rows. */
+  DetailSplit(Node table, DoubleSupplier rowsHeight) {
+    this.rowsHeight = rowsHeight;
     this.table = table;
     setOrientation(Orientation.VERTICAL);
     getItems().add(table);
@@ -67,6 +71,8 @@ final class DetailSplit extends SplitPane {
   }
 
   private void divide() {
-    setDividerPositions(layout.needsRoom() ? 0.22 : 0.4);
+    double share = layout.needsRoom() ? 0.22 : 0.4;
+    setDividerPositions(
+        getHeight() > 0 ? Math.min(share, rowsHeight.getAsDouble() / getHeight()) : share);
   }
 }

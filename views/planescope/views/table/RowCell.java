@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.TableCell;
 import org.jspecify.annotations.Nullable;
 import planescope.model.Health;
@@ -51,6 +52,9 @@ final class RowCell extends TableCell<Row, Row> {
     var text = row == null ? "" : row.text(column, heading, time);
     boolean isBadge = heading.type() == Heading.Type.HEALTH && !text.isEmpty();
     setText(isBadge ? "" : text);
+    // Addresses differ at the end.
+    setTextOverrun(
+        text.startsWith("https://") ? OverrunStyle.CENTER_ELLIPSIS : OverrunStyle.ELLIPSIS);
     var wanted = new ArrayList<Health>();
     if (row != null && isBadge) {
       wanted.add(new Health(row.health(), text));

@@ -10,6 +10,7 @@ import planescope.plane.Discovery;
 import planescope.plane.Freshness;
 import planescope.plane.PlaneException;
 import planescope.table.TableSnapshot;
+import planescope.views.common.Command;
 import planescope.views.common.Notice;
 
 /** What a table says instead of rows: loading, empty, forbidden and failed all look different. */
@@ -18,7 +19,8 @@ record TableNotices(
     TableToolbar toolbar,
     Runnable includeBelow,
     Runnable showAllKinds,
-    Runnable showAllNamespaces) {
+    Runnable showAllNamespaces,
+    Optional<Command> seeWhy) {
   /**
    * Equal for states that need the same notice, so that a notice is not rebuilt under the mouse.
    */
@@ -42,7 +44,7 @@ record TableNotices(
     return switch (model.subjectProperty().get()) {
       case TableViewModel.Searching _ -> Optional.of(Notice.loading("Connecting…"));
       case TableViewModel.Unreachable(var cause) ->
-          Optional.of(Notice.failed(cause, "", model::retry));
+          Optional.of(Notice.failed(cause, "", model::retry).offering(seeWhy));
       case TableViewModel.NotServed(var gaps) -> Optional.of(notServed(gaps, title));
       case TableViewModel.Found found -> forRows(found, model.snapshotProperty().get(), title);
     };

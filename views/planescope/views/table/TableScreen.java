@@ -106,9 +106,15 @@ public final class TableScreen implements Screen {
             toolbar,
             this::toggleBelow,
             () -> navigator.go(Place.of(place.plane())),
-            () -> chooseNamespace(Place.ALL_NAMESPACES));
+            () -> chooseNamespace(Place.ALL_NAMESPACES),
+            desk.seeWhy(place.plane(), navigator));
     this.rowsOrNotice = new StackPane(table);
-    this.split = new DetailSplit(rowsOrNotice);
+    this.split =
+        new DetailSplit(
+            rowsOrNotice,
+            () ->
+                (Math.max(2, model.snapshotProperty().get().total()) + 1.5)
+                    * table.getFixedCellSize());
     rowsOrNotice.setMinHeight(62);
     Controls.style(root, TableScreen.class, "table.css");
     root.getChildren()

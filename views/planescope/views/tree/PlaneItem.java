@@ -49,7 +49,7 @@ final class PlaneItem extends TreeItem<TreeNode> {
             (_, _, open) -> {
               if (open) {
                 wantsWatch = true;
-                catalog().ifPresent(catalog -> expanded.follow(catalog, this::showOwnState));
+                catalog().ifPresent(catalog -> expanded.follow(catalog, this::onCatalogChange));
                 load();
               } else {
                 rest();
@@ -70,6 +70,14 @@ final class PlaneItem extends TreeItem<TreeNode> {
     expanded.close();
     around.watches().stop(path);
     planesBelow().forEach(PlaneItem::rest);
+  }
+
+  private void onCatalogChange() {
+    boolean wasRefused = !listed.equals(getValue());
+    showOwnState();
+    if (wasRefused && listed.equals(getValue())) {
+      onChange();
+    }
   }
 
   private void showOwnState() {

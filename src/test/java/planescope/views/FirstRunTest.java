@@ -7,11 +7,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
+import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
@@ -106,5 +108,43 @@ class FirstRunTest {
     var manual = Files.readString(Path.of("docs/keys.md"));
     assertThat(Shortcut.values())
         .allSatisfy(shortcut -> assertThat(manual).contains(" | " + shortcut.purpose() + " |"));
+  }
+
+  @Test
+  void aBrokenMountLeadsFromTheTreeToItsCause() {
+    try (var app = new App(home, "--sample")) {
+      app.click("#planes", "shop")
+          .click("#planes", "edge-us")
+          .click("See its status in shop")
+          .sees("MountNotReady");
+      app.click("Trace").sees("Deepest failure", "EdgeCluster edge-us");
+      app.click("Open the EdgeCluster").sees("EdgeClusters");
+    }
+  }
+
+  @Test
+  void tabGoesRoundInADialog() {
+    try (var app =
+        new App(
+            home,
+            "--sample",
+            "--plane",
+            "platform",
+            "-n",
+            "production",
+            "controlplanes/networks")) {
+      app.click("Pause…").sees("Cancel");
+      var focus = app.stage().getScene().focusOwnerProperty();
+      var cancel = App.onFx(focus::get);
+      var visited = new HashSet<Node>();
+      eventually(
+          () -> {
+            var before = App.onFx(focus::get);
+            app.press(KeyCode.TAB);
+            visited.add(App.onFx(focus::get));
+            assertThat(visited).contains(app.find("", "#confirm"), cancel);
+          });
+      assertThat(App.onFx(app::reachable)).containsAll(visited);
+    }
   }
 }
