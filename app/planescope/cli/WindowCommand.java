@@ -1,6 +1,5 @@
 package planescope.cli;
 
-
 import java.util.Optional;
 import java.util.function.Consumer;
 import picocli.CommandLine.Command;

@@ -1,6 +1,5 @@
 package planescope.views;
 
-
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 

@@ -42,6 +42,10 @@ final class Screenshots {
           .screenshot(folder.resolve("service-imports.png"));
       app.press(KeyCode.SHORTCUT, KeyCode.K).type("check").sees("ConfigMap in checkout");
       app.screenshot(folder.resolve("go-to.png"));
+      app.press(KeyCode.ESCAPE)
+          .press(KeyCode.F1)
+          .sees("Quick fix")
+          .screenshot(folder.resolve("keys.png"));
     }
   }
 

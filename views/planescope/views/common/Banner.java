@@ -1,6 +1,5 @@
 package planescope.views.common;
 
-
 import atlantafx.base.theme.Styles;
 import java.time.Instant;
 import java.time.LocalTime;

@@ -1,6 +1,5 @@
 package planescope.views.common;
 
-
 import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.Styles;

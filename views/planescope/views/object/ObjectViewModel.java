@@ -160,4 +160,10 @@ final class ObjectViewModel implements AutoCloseable {
     followingEvents.close();
     eventsUid = Optional.empty();
   }
+
+  Optional<Resource> object() {
+    return stateProperty().get() instanceof Present present
+        ? Optional.of(present.object())
+        : Optional.empty();
+  }
 }

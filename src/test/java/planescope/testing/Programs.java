@@ -1,6 +1,5 @@
 package planescope.testing;
 
-
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
