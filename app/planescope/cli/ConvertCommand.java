@@ -108,7 +108,7 @@ final class ConvertCommand implements Callable<Integer> {
       host.out()
           .print(
               output == Output.JSON
-                  ? result.toPrettyString() + System.lineSeparator()
+                  ? Json.pretty(result) + System.lineSeparator()
                   : YamlWriter.write(result));
     }
     return faulty ? 1 : 0;

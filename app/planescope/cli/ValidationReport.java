@@ -73,7 +73,7 @@ final class ValidationReport {
                       .put("column", located.position().column())
                       .put("message", located.problem().message()));
     }
-    return report.toPrettyString();
+    return Json.pretty(report);
   }
 
   private static String severity(Problem problem) {

@@ -147,6 +147,6 @@ final class VersionsCommand implements Callable<Integer> {
                     .put("from", change.from().map(Field::path).orElse(null))
                     .put("to", change.to().map(Field::path).orElse(null))
                     .put("detail", change.detail()));
-    return report.toPrettyString();
+    return Json.pretty(report);
   }
 }

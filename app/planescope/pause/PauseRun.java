@@ -21,11 +21,8 @@ public record PauseRun(Pauses pauses, WritePath writes) {
   private static final Duration LONGEST_REST = Duration.ofSeconds(2);
 
   /** {@code failures} each name their object. */
-  public record Progress(int unsent, List<Pause> waiting, List<Pause> done, List<String> failures) {
-    public boolean isOver() {
-      return unsent == 0 && waiting.isEmpty();
-    }
-  }
+  public record Progress(
+      int unsent, List<Pause> waiting, List<Pause> done, List<String> failures) {}
 
   /**
    * Blocks until all have settled, or until the thread is interrupted. Where no controller runs, it

@@ -75,8 +75,7 @@ public final class VersionsBoard implements Board {
             .toList();
     long lossy =
         entries.stream().filter(entry -> entry.risk().level() == Health.Level.ERROR).count();
-    var gaps =
-        kinds.gaps().stream().map(gap -> new Coverage.Unread(here, gap.what(), gap.why())).toList();
+    var gaps = kinds.unread(here);
     return List.of(
         entries.isEmpty()
             ? Panel.of("Each kind here has one version")

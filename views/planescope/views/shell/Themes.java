@@ -3,6 +3,7 @@ package planescope.views.shell;
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import java.util.List;
+import java.util.Objects;
 import javafx.application.Application;
 import javafx.application.ColorScheme;
 import javafx.application.Platform;
@@ -49,7 +50,7 @@ final class Themes {
 
   private void apply() {
     var stylesheet = (isDark() ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheetBSS();
-    if (!stylesheet.equals(Application.getUserAgentStylesheet())) {
+    if (!Objects.equals(stylesheet, Application.getUserAgentStylesheet())) {
       Application.setUserAgentStylesheet(stylesheet);
     }
   }

@@ -224,7 +224,9 @@ class MechanismTest extends PauseFixture {
             "Kustomization",
             "one",
             "{interval: 1m, prune: true, sourceRef: {kind: GitRepository, name: x}}");
-    assertThat(send(plan(true, "", false, path)).isOver()).isTrue();
+    var progress = send(plan(true, "", false, path));
+    assertThat(progress.unsent()).isZero();
+    assertThat(progress.waiting()).isEmpty();
     assertThat(overview(path))
         .contains(
             "Stage: Pause requested", "never confirms", "Workloads already applied, Carries on");

@@ -139,7 +139,6 @@ class FirstRunTest {
       var visited = new HashSet<Node>();
       eventually(
           () -> {
-            var before = App.onFx(focus::get);
             app.press(KeyCode.TAB);
             visited.add(App.onFx(focus::get));
             assertThat(visited).contains(app.find("", "#confirm"), cancel);
