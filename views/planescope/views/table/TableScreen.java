@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -37,6 +38,9 @@ import planescope.views.object.ObjectView;
 
 /** A kind's live table, and the object that is open in it. */
 public final class TableScreen implements Screen {
+  private static final int ROOM_FOR_A_ROW = 62;
+  private static final int ROOM_FOR_A_NOTICE = 190;
+
   private final Desk desk;
   private final Navigator navigator;
   private final Lifetime lifetime = new Lifetime();
@@ -115,7 +119,12 @@ public final class TableScreen implements Screen {
             () ->
                 (Math.max(2, model.snapshotProperty().get().total()) + 1.5)
                     * table.getFixedCellSize());
-    rowsOrNotice.setMinHeight(62);
+    rowsOrNotice
+        .minHeightProperty()
+        .bind(
+            Bindings.when(Bindings.size(rowsOrNotice.getChildren()).isEqualTo(1))
+                .then(ROOM_FOR_A_ROW)
+                .otherwise(ROOM_FOR_A_NOTICE));
     Controls.style(root, TableScreen.class, "table.css");
     root.getChildren()
         .addAll(
