@@ -20,6 +20,12 @@
     <!-- "apply" rewrites the sources instead of checking them. -->
     <format>check</format>
     <glass.platform>Headless</glass.platform>
+    <!-- Painting in software, and the optimising compiler that it needs, would double the tests' time. -->
+    <!-- An assertion in JavaFX expects a thread that paints. -->
+    <test.painting>
+      -Dquantum.norenderjobs=true -da:com.sun.javafx.tk.quantum...
+      -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=160m
+    </test.painting>
     <test.names>-Djdk.net.hosts.file=${project.basedir}/src/test/resources/hosts</test.names>
     <!-- A bare name is looked up in the toolchain. -->
     <format.java>java</format.java>
@@ -240,15 +246,14 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <!-- A test keeps one core busy. Each JVM has a screen and API servers of its own. -->
-          <forkCount>2</forkCount>
-          <!-- Keep the full JIT: without it, the headless screen's copy of each frame doubles the time. -->
+          <!-- A test often waits. Each JVM has a screen and API servers of its own. -->
+          <forkCount>3</forkCount>
           <!-- The hosts file replaces DNS, so that no test can look up a name beyond this machine. -->
           <argLine>
             --enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -Xmx2g
             "${test.names}" -Dfork=${surefire.forkNumber}
             "-Djavafx.cachedir=${project.build.directory}/fx-cache-${surefire.forkNumber}"
-            -Dprism.order=sw -Dglass.platform=${glass.platform}
+            -Dprism.order=sw -Dglass.platform=${glass.platform} ${test.painting}
           </argLine>
         </configuration>
       </plugin>
@@ -296,6 +301,11 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>screenshots</id>
+      <activation><property><name>screenshots</name></property></activation>
+      <properties><test.painting>-Dquantum.norenderjobs=false</test.painting></properties>
+    </profile>
     <!-- No toolchain is chosen then, and the java on the PATH may be older. -->
     <profile>
       <id>maven-on-jdk-25</id>

@@ -153,8 +153,7 @@ class ControlPlaneWindowTest {
             .click("#ingress-host")
             .press(KeyCode.END)
             .type("/path")
-            .sees("and no path")
-            .screenshot(Path.of("target/ingress.png"));
+            .sees("and no path");
         assertThat(ingress.seen()).isEmpty();
         app.press(KeyCode.SHORTCUT, KeyCode.A)
             .type("127.0.0.1:" + ingress.port())

@@ -45,11 +45,8 @@ class VersionsWindowTest {
           .seesYaml("v1alpha2");
       app.overtype("kind: ServiceImport", "kind: ServiceImport\nsessionAffinity: ClientIP")
           .press(KeyCode.SHORTCUT, KeyCode.S)
-          .sees("would erase the stored")
-          .screenshot(Path.of("target/guard.png"));
-      app.click("Move my changes to v1alpha1…")
-          .sees("Every value has a place")
-          .screenshot(Path.of("target/migrate.png"));
+          .sees("would erase the stored");
+      app.click("Move my changes to v1alpha1…").sees("Every value has a place");
       app.click("Open as a new draft")
           .seesYaml("192.0.2.1")
           .click("#review")
