@@ -80,6 +80,9 @@ public record Question(String user, List<String> groups, String verb, Target tar
       all.addAll(
           List.of("system:serviceaccounts", "system:serviceaccounts:" + user.split(":", -1)[2]));
     }
+    if (groups.stream().anyMatch(group -> group.startsWith("system:serviceaccounts:"))) {
+      all.add("system:serviceaccounts");
+    }
     all.add(
         user.equals("system:anonymous") || groups.contains("system:unauthenticated")
             ? "system:unauthenticated"

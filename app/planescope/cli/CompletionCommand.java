@@ -76,6 +76,11 @@ final class CompletionCommand implements Callable<Integer> {
     var root = requireNonNull(spec).root();
     var named = words.size() > 1 ? root.subcommands().get(words.getFirst()) : null;
     var command = named == null ? root : named.getCommandSpec();
+    var joined = words.getLast().split("=", 2);
+    var own = joined.length == 2 ? command.optionsMap().get(joined[0]) : null;
+    if (own != null) {
+      return valuesOf(own).map(value -> joined[0] + "=" + value);
+    }
     var option = words.size() > 1 ? command.optionsMap().get(words.get(words.size() - 2)) : null;
     if (option != null && option.arity().max() > 0) {
       return valuesOf(option);

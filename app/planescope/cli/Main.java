@@ -57,11 +57,24 @@ public final class Main {
             .setExpandAtFiles(false)
             .setCaseInsensitiveEnumValuesAllowed(true)
             .setParameterExceptionHandler(
-                (failure, _) -> fail(host, failure.getMessage() + " (see --help)"))
+                (failure, _) -> fail(host, explain(failure, args) + " (see --help)"))
             .setExecutionExceptionHandler((failure, _, _) -> fail(host, failure))
             .execute(args.toArray(String[]::new));
     host.out().flush();
     return exitCode;
+  }
+
+  /** A mistyped command is taken for a kind, and then the word after it is blamed. */
+  private static String explain(CommandLine.ParameterException failure, List<String> args) {
+    return failure instanceof CommandLine.UnmatchedArgumentException
+            && failure.getCommandLine().getParent() == null
+            && !args.getFirst().startsWith("-")
+        ? failure.getMessage()
+            + ". \""
+            + args.getFirst()
+            + "\" was taken for a kind, as it is not "
+            + Words.either(List.copyOf(Subcommands.names()))
+        : String.valueOf(failure.getMessage());
   }
 
   /** The window has a log of its own, which reports to its user. */

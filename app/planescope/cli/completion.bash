@@ -1,10 +1,12 @@
 # Completion for planescope in bash.
 _planescope() {
-  local words candidate before
+  local words candidate before typed
   # Not COMP_WORDS, which breaks a context's name at each colon.
-  read -ra words <<<"${COMP_LINE:0:COMP_POINT}."
+  # shellcheck disable=SC2162
+  read -a words <<<"${COMP_LINE:0:COMP_POINT}."
   words[${#words[@]} - 1]=${words[${#words[@]} - 1]%.}
-  before=${words[${#words[@]} - 1]%"$2"}
+  typed=${2//\\/}
+  before=${words[${#words[@]} - 1]%"$typed"}
   COMPREPLY=()
   while IFS= read -r candidate; do
     COMPREPLY+=("$(printf %q "${candidate#"$before"}")")

@@ -1,11 +1,11 @@
 package planescope.logs;
 
-import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
+import java.util.NavigableSet;
+import java.util.TreeSet;
 
 /** The newest lines, in bounded memory however many come. */
 public final class LogBuffer {
@@ -19,15 +19,20 @@ public final class LogBuffer {
    */
   public record Excerpt(List<LogLine> lines, int total, long dropped) {}
 
-  private final Deque<LogLine> lines = new ArrayDeque<>();
+  private record Entry(LogLine line, long arrival) {}
+
+  private static final Comparator<Entry> OLDEST_FIRST =
+      Comparator.comparing((Entry entry) -> entry.line().time()).thenComparingLong(Entry::arrival);
+
+  private final NavigableSet<Entry> lines = new TreeSet<>(OLDEST_FIRST);
   private long characters;
   private long dropped;
 
   synchronized void add(LogLine line) {
-    lines.add(line);
+    lines.add(new Entry(line, dropped + lines.size()));
     characters += line.text().length();
     while (lines.size() > MOST_LINES || characters > MOST_CHARACTERS) {
-      characters -= lines.removeFirst().text().length();
+      characters -= lines.removeFirst().line().text().length();
       dropped++;
     }
   }
@@ -37,9 +42,12 @@ public final class LogBuffer {
     List<LogLine> all;
     long gone;
     synchronized (this) {
-      all = List.copyOf(lines);
+      all = lines.stream().map(Entry::line).toList();
       gone = dropped;
     }
+    // The name of the only source is not shown, and would match every line.
+    boolean withSource =
+        all.stream().anyMatch(line -> !line.source().equals(all.getFirst().source()));
     var words = search.toLowerCase(Locale.ROOT).strip().split("\\s+", -1);
     return new Excerpt(
         all.stream()
@@ -47,8 +55,8 @@ public final class LogBuffer {
                 line ->
                     search.isBlank()
                         || Arrays.stream(words)
-                            .allMatch(line.print(false, true).toLowerCase(Locale.ROOT)::contains))
-            .sorted(Comparator.comparing(LogLine::time))
+                            .allMatch(
+                                line.print(false, withSource).toLowerCase(Locale.ROOT)::contains))
             .toList(),
         all.size(),
         gone);

@@ -87,13 +87,13 @@ public final class LogTail implements AutoCloseable {
 
   private void look(Tracer tracer, Located subject) {
     try {
+      // By name, as a StatefulSet's Pod comes back with another UID.
+      var now = Located.find(subject.catalog(), subject.kind(), subject.object().objectName());
       // Where there are too many, those that fail matter most.
       var found =
-          subject.reread().map(tracer::pods).orElse(List.of()).stream()
+          now.map(tracer::pods).orElse(List.of()).stream()
               .sorted(
-                  Comparator.comparing(
-                          (Resource pod) ->
-                              Readiness.of(pod).filter(Readiness::isFailing).isEmpty())
+                  Comparator.comparing((Resource pod) -> !isFailing(pod))
                       .thenComparing(Resource::name))
               .toList();
       var wanted =
@@ -116,6 +116,7 @@ public final class LogTail implements AutoCloseable {
             .toList()
             .forEach(this::stop);
       }
+      makeRoom(wanted, found.stream().filter(LogTail::isFailing).flatMap(this::chosenOf).count());
       wanted.stream()
           .filter(query -> !streams.containsKey(query))
           .limit(MOST_STREAMS - streams.size())
@@ -138,6 +139,21 @@ public final class LogTail implements AutoCloseable {
       pods = pods.or(() -> Optional.of(List.of()));
       note("", PlaneException.of(e).getMessage());
     }
+  }
+
+  private static boolean isFailing(Resource pod) {
+    return Readiness.of(pod).filter(Readiness::isFailing).isPresent();
+  }
+
+  /** The first {@code urgent} of {@code wanted} displace the last that are being read. */
+  private void makeRoom(List<LogQuery> wanted, long urgent) {
+    long waiting =
+        wanted.stream().limit(urgent).filter(query -> !streams.containsKey(query)).count();
+    wanted.stream().skip(urgent).toList().reversed().stream()
+        .filter(streams::containsKey)
+        .limit(Math.max(0, streams.size() + waiting - MOST_STREAMS))
+        .toList()
+        .forEach(this::stop);
   }
 
   private static Stream<String> names(Resource pod, String... lists) {

@@ -17,7 +17,10 @@ public record Readiness(Health health, String why) {
   /** Many other conditions are false on a healthy object. */
   private static final Pattern VITAL =
       Pattern.compile(
-          ".*(Ready|Available|Healthy|Installed|Synced)|Established|Accepted|Programmed|Progressing");
+          ".*(Ready|Available|Healthy|Installed|Synced)|Established|Accepted|Programmed");
+
+  /** Unknown counts against these. Of others it often means that they don't apply. */
+  private static final Set<String> MUST_BE_TRUE = Set.of("Ready", "Healthy", "Available");
 
   private static final Set<String> BAD_PHASES =
       Set.of(
@@ -41,7 +44,11 @@ public record Readiness(Health health, String why) {
               Health.TERMINATING,
               "Its deletion was asked for at "
                   + object.text("metadata", "deletionTimestamp")
-                  + "."));
+                  + "."
+                  + ofConditions(object)
+                      .filter(Readiness::isFailing)
+                      .map(failing -> " " + failing.why())
+                      .orElse("")));
     } else if (object.kind().equals("Pod") && object.apiVersion().group().isEmpty()) {
       return Optional.of(ofPod(object));
     }
@@ -88,10 +95,13 @@ public record Readiness(Health health, String why) {
   private static boolean fails(Condition condition) {
     if (condition.isTrue()) {
       return condition.level() == Health.Level.WARNING;
+    } else if (condition.type().equals("Progressing")) {
+      // Many operators set it to false once all is well.
+      return condition.reason().matches(".*(Exceeded|Error)");
     }
     return VITAL.matcher(condition.type()).matches()
         && !condition.reason().equals("ReconcilePaused")
-        && (condition.isFalse() || condition.type().equals("Ready"));
+        && (condition.isFalse() || MUST_BE_TRUE.contains(condition.type()));
   }
 
   private static String word(Condition failing) {
@@ -148,6 +158,11 @@ public record Readiness(Health health, String why) {
   private static Readiness ofPod(Resource pod) {
     if (pod.text("status", "phase").equals("Succeeded")) {
       return new Readiness(Health.good("Completed"), "");
+    } else if (pod.text("status", "phase").equals("Failed")
+        && !pod.text("status", "reason").isEmpty()) {
+      // The kubelet ended it, as by an eviction, so its containers did nothing wrong.
+      return new Readiness(
+          Health.error(pod.text("status", "reason")), pod.text("status", "message"));
     }
     return Stream.of("initContainerStatuses", "containerStatuses")
         .flatMap(list -> Json.items(pod.json(), "status", list).stream())

@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import planescope.model.Condition;
 import planescope.model.Health;
 import planescope.model.ObjectName;
 import planescope.model.Readiness;
@@ -63,7 +64,7 @@ public record Node(
     Optional<Node> deepest = Optional.empty();
     for (var level = List.of(this);
         !level.isEmpty();
-        level = level.stream().flatMap(node -> node.below().stream()).toList()) {
+        level = level.stream().flatMap(Node::suspects).toList()) {
       var worst =
           level.stream()
               .filter(Node::isFailing)
@@ -71,6 +72,27 @@ public record Node(
       deepest = worst.isPresent() ? worst : deepest;
     }
     return deepest;
+  }
+
+  /** A Pod that has ended lingers. It explains a failure above it only if nothing else does. */
+  private Stream<Node> suspects() {
+    var current = below.stream().filter(node -> !node.isEndedPod()).toList();
+    boolean isExplained =
+        !isFailing()
+            || current.stream().anyMatch(Node::isFailing)
+            || found
+                .flatMap(it -> it.object().condition("ReplicaFailure"))
+                .filter(Condition::isTrue)
+                .isPresent();
+    return (isExplained ? current : below).stream();
+  }
+
+  private boolean isEndedPod() {
+    return found
+        .filter(it -> Dependents.isPod(it.kind().id()))
+        .map(Located::object)
+        .filter(pod -> pod.isTerminating() || pod.text("status", "phase").equals("Failed"))
+        .isPresent();
   }
 
   @Override

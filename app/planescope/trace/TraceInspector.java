@@ -60,9 +60,11 @@ public record TraceInspector(PlaneTree planes) implements Inspector {
   private static Block.Note allWell(Node root, boolean isComplete) {
     if (!isComplete) {
       return Block.Note.plain("Nothing that could be read is failing.");
+    } else if (root.all().anyMatch(Node::isFailing)) {
+      return Block.Note.plain("Nothing is failing but Pods that have ended, or are ending.");
     }
     return root.all().anyMatch(node -> node.readiness().isPresent())
-        ? Block.Note.good("Neither this object nor anything below it is failing.")
+        ? Block.Note.good("Neither this object nor anything found below it is failing.")
         : Block.Note.plain("Nothing here reports its health.");
   }
 

@@ -15,6 +15,7 @@ import planescope.kcp.Workspace;
 import planescope.model.ApiVersion;
 import planescope.model.KindId;
 import planescope.model.ObjectName;
+import planescope.model.Readiness;
 import planescope.model.Resource;
 import planescope.pause.Composition;
 import planescope.pause.Located;
@@ -146,7 +147,8 @@ public final class Tracer {
               && packages.isEmpty()
               && !Dependents.isWellKnown(subject.kind().id())
               && (depth == 0
-                  || (Node.of(subject, List.of()).isFailing()
+                  || (Readiness.of(subject.object()).map(Readiness::isFailing).orElse(true)
+                      && !NOT_READ.contains(subject.kind().id())
                       && !subject.kind().categories().contains("managed")));
       if (unexplained || (depth == 0 && subject.object().isTerminating())) {
         dependents.all(subject).stream()
@@ -207,7 +209,11 @@ public final class Tracer {
                 () ->
                     Located.find(
                         metadata.catalog(), metadata.kind(), metadata.object().objectName()))
-            .orElse(Optional.of(metadata));
+            .orElseGet(
+                () -> {
+                  gaps.add("the health of " + metadata + ", which you may list but not get");
+                  return Optional.of(metadata);
+                });
   }
 
   private Node follow(

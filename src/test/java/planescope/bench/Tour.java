@@ -60,7 +60,9 @@ public final class Tour {
               window.press(key);
               Puppet.settle();
             });
-    window.press(KeyCode.CONTROL, KeyCode.K);
+    window.press(
+        System.getProperty("os.name").startsWith("Mac") ? KeyCode.COMMAND : KeyCode.CONTROL,
+        KeyCode.K);
     Puppet.settle();
   }
 

@@ -49,6 +49,7 @@ class CompletionTest {
       --re | --read-only
       audit --f | --fail-on
       audit -o c | csv
+          audit --fail-on=w | --fail-on=warning
       completion z | zsh
       validate --schemas a |
       validate a |
@@ -72,9 +73,11 @@ class CompletionTest {
         ask() { COMP_LINE=$1 COMP_POINT=${#1} _planescope planescope "$2"; printf '%s\\n' "${COMPREPLY[@]}"; }
         ask 'planescope --context arn:aws:p' p
         ask 'planescope audit --context ' ''
+                    ask 'planescope --context=x\\ ' 'x\\ '
         """)
                 .lines())
-        .containsExactly("prod", "arn:aws:prod", "x\\ \\$\\(touch\\ ran\\)");
+        .containsExactly(
+            "prod", "arn:aws:prod", "x\\ \\$\\(touch\\ ran\\)", "x\\ \\$\\(touch\\ ran\\)");
     assertThat(home.resolve("ran")).doesNotExist();
   }
 

@@ -162,4 +162,27 @@ class LogsTest {
         .forEach(_ -> buffer.add(new LogLine(Instant.EPOCH, "", "")));
     assertThat(buffer.matching("").total()).isEqualTo(LogBuffer.MOST_LINES);
   }
+
+  @Test
+  void aPodThatStartsToFailDisplacesAHealthyOne() {
+    IntStream.range(0, LogTail.MOST_STREAMS / 2).forEach(i -> pod("a" + i));
+    kubelet.write("a0/app", "fine");
+    try (var _ = open(deployment, new LogTail.Choice("", false, true))) {
+      shows("[a0/app] fine");
+      kubelet.write("z/app", "panic");
+      workloads.pod("z", ownedBySet, kubelet.node(), Workloads.CRASHING);
+      shows("[a0/app] fine", "[z/app] panic");
+      assertThat(shown.streams()).isEqualTo(LogTail.MOST_STREAMS);
+    }
+  }
+
+  @Test
+  void keepsTheNewestLinesWhicheverCameFirstAndDoesNotSearchALoneSourcesName() {
+    var buffer = new LogBuffer();
+    buffer.add(new LogLine(Instant.EPOCH.plusSeconds(1), "nginx", "panic"));
+    IntStream.range(0, LogBuffer.MOST_LINES)
+        .forEach(_ -> buffer.add(new LogLine(Instant.EPOCH, "nginx", "old")));
+    assertThat(buffer.matching("").lines().getLast().text()).isEqualTo("panic");
+    assertThat(buffer.matching("nginx").lines()).isEmpty();
+  }
 }

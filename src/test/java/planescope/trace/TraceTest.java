@@ -10,9 +10,12 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import planescope.cli.Wiring;
 import planescope.insight.Inspector;
 import planescope.insight.Panel;
+import planescope.model.Readiness;
 import planescope.plane.PlanePath;
 import planescope.testing.Admin;
 import planescope.testing.ApiServer;
@@ -20,6 +23,7 @@ import planescope.testing.Kinds;
 import planescope.testing.Kubeconfigs;
 import planescope.testing.Panels;
 import planescope.testing.Sources;
+import planescope.testing.Values;
 import planescope.testing.Workloads;
 
 class TraceTest {
@@ -286,6 +290,63 @@ class TraceTest {
             "{}",
             "{conditions: [{type: Ready, status: 'True'}, {type: ScalingLimited, status: 'False'}, {type: Synced, status: 'False', reason: ReconcilePaused}]}");
     assertThat(Panels.text(trace(quiet)))
-        .contains("Neither this object nor anything below it is failing", "Gadget quiet: Paused");
+        .contains(
+            "Neither this object nor anything found below it is failing", "Gadget quiet: Paused");
+  }
+
+  @Test
+  void anEvictedPodLeadsOnlyIfNothingElseExplainsTheFailure() {
+    var set = workloads.scaled("ReplicaSet", "web", "");
+    workloads.pod(
+        "old",
+        workloads.ownedBy(set),
+        "",
+        "{phase: Failed, reason: Evicted, message: low on memory}");
+    assertThat(trace(set).getFirst().text()).contains("/old", "Evicted. low on memory");
+
+    admin.patch(
+        set + "/status",
+        "{status: {conditions: [{type: ReplicaFailure, status: 'True', message: exceeded quota}]}}");
+    assertThat(trace(set).getFirst().text()).contains("exceeded quota").doesNotContain("/old");
+
+    admin.patch(set + "/status", "{status: {readyReplicas: 2, conditions: []}}");
+    assertThat(trace(set).getFirst().text())
+        .contains("Nothing is failing but Pods that have ended");
+  }
+
+  @Test
+  void looksBelowAnObjectThatSaysNothing() {
+    var top = create("Gadget", "top", "namespace: " + namespace, "{}", READY);
+    var mute =
+        create(
+            "Gadget",
+            "mute",
+            "namespace: " + namespace + ", " + workloads.ownedBy(top),
+            "{}",
+            "{}");
+    workloads.pod("sick", workloads.ownedBy(mute), "", Workloads.CRASHING);
+    assertThat(trace(top).getFirst().text()).contains("/sick");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+      {} | {type: Healthy, status: Unknown, message: no dependencies} | no dependencies
+      {} | {type: Progressing, status: 'False', reason: ProgressDeadlineExceeded} | ProgressDeadlineExceeded
+      {} | {type: Progressing, status: 'False', reason: AsExpected} | Ready
+      {deletionTimestamp: '2026-01-01T00:00:00Z'} | {type: Synced, status: 'False', message: bucket not empty} | bucket not empty
+      """)
+  void readsConditionsBesideAGoodOne(String metadata, String condition, String expected) {
+    var readiness =
+        Readiness.of(
+                Values.resource(
+                    "{apiVersion: demo.test/v1, kind: Gadget, metadata: %s, status: {conditions: [{type: Installed, status: 'True'}, %s]}}"
+                        .formatted(metadata, condition)))
+            .orElseThrow();
+    assertThat(readiness.isFailing() ? readiness.why() : readiness.health().word())
+        .contains(expected);
   }
 }
