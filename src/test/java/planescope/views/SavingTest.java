@@ -236,7 +236,7 @@ class SavingTest {
       assertThat((Object) admin.get(path).json().path("spec"))
           .isEqualTo(Values.yaml("{size: 1, colour: green}"));
 
-      app.click("Delete…").click("Delete from test").sees("No such object");
+      app.click("Overview").click("Delete…").click("Delete from test").sees("No such object");
       app.press(KeyCode.SHORTCUT, KeyCode.J)
           .sees("delete Widget", "BEFORE")
           .click("Revert as a draft")
