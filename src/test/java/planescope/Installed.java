@@ -1,5 +1,6 @@
 package planescope;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -53,28 +54,26 @@ final class Installed {
     try {
       // The launcher of a fresh clone builds first.
       Awaitility.await()
-          .atMost(Duration.ofMinutes(8))
+          .atMost(Duration.ofMinutes(3))
           .failFast(
               () ->
                   assertThat(window.isAlive())
                       .as(Files.readString(home.resolve("output")))
                       .isTrue())
-          .until(
-              () ->
-                  new ProcessBuilder(
-                              "xdotool",
-                              "search",
-                              "--onlyvisible",
-                              "--name",
-                              "^sample .* " + title + "$")
-                          .start()
-                          .waitFor()
-                      == 0);
+          .untilAsserted(() -> assertThat(windowTitle()).startsWith("sample ").endsWith(title));
     } finally {
       window.destroy();
       window.onExit().join();
     }
     assertThat(home.resolve(".config/planescope/errors.log")).doesNotExist();
+  }
+
+  private static String windowTitle() throws IOException {
+    var search =
+        new ProcessBuilder(
+                "xdotool", "search", "--onlyvisible", "--class", "planescope", "getwindowname")
+            .start();
+    return new String(search.getInputStream().readAllBytes(), UTF_8).strip();
   }
 
   private static String startedBy(String entry) throws IOException {
@@ -85,7 +84,7 @@ final class Installed {
   @Test
   void bothMenuEntriesOpenTheWindow() throws IOException {
     opens(command(startedBy("planescope")), "Planescope");
-    opens(command(startedBy("planescope-audit"), "--sample"), "Planescope \\(read-only\\)");
+    opens(command(startedBy("planescope-audit"), "--sample"), "Planescope (read-only)");
   }
 
   @Test
