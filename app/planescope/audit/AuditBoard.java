@@ -79,7 +79,7 @@ public record AuditBoard(PlaneTree planes) implements Board {
     panels.add(
         !report.coverage().isDone()
             ? Panel.of("Auditing…", facts)
-            : Panel.of(report.headline(), facts.and("Hand over", Cell.EMPTY.offering(exports)))
+            : Panel.of(report.headline(), facts.and("Save a report", Cell.EMPTY.offering(exports)))
                 .offering(snapshotActions(top)));
     report
         .byRule()

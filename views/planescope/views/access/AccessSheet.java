@@ -98,6 +98,7 @@ public final class AccessSheet {
   private static Node pair(String leftName, Control left, String rightName, Control right) {
     var halves = List.of(Controls.labelled(leftName, left), Controls.labelled(rightName, right));
     halves.forEach(half -> Controls.grow(half).setPrefWidth(1));
+    halves.forEach(half -> half.setMinWidth(0));
     return Controls.row("form-pair", halves.toArray(Node[]::new));
   }
 

@@ -27,6 +27,8 @@ import planescope.views.common.Sheet;
 final class ConflictSheet {
   private static final int MOST_LINES_AT_ONCE = 10;
 
+  private static final int SHORT_LINE = 30;
+
   private ConflictSheet() {}
 
   static Sheet of(
@@ -94,6 +96,8 @@ final class ConflictSheet {
     var text = new TextArea(value);
     text.setEditable(false);
     text.setWrapText(true);
+    // Tab stops here only if there may be something to scroll.
+    text.setFocusTraversable(lines >= MOST_LINES_AT_ONCE || value.length() > lines * SHORT_LINE);
     text.setAccessibleText(name);
     text.setPrefRowCount(Math.min(lines + 1, MOST_LINES_AT_ONCE));
     var headRow = Controls.row("conflict-choice", head);

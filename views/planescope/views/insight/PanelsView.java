@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
+import planescope.insight.Action;
 import planescope.insight.Block;
 import planescope.insight.Diagram;
 import planescope.insight.Intent;
@@ -67,7 +69,24 @@ public final class PanelsView extends VBox {
 
   /** The panels' own buttons, for the palette. */
   public List<Command> commands() {
-    return intents.commands(all.stream().flatMap(panel -> panel.actions().stream()).toList());
+    return intents.commands(all.stream().flatMap(PanelsView::actionsOf).toList());
+  }
+
+  /** Its own, and those beside its facts, which need the fact's name to be understood. */
+  private static Stream<Action> actionsOf(Panel panel) {
+    return Stream.concat(
+        panel.actions().stream(),
+        panel.blocks().stream()
+            .flatMap(
+                block ->
+                    block instanceof Block.Facts(var entries) ? entries.stream() : Stream.empty())
+            .flatMap(
+                fact ->
+                    fact.getValue().actions().stream()
+                        .map(
+                            action ->
+                                new Action(
+                                    fact.getKey() + ": " + action.label(), action.intent()))));
   }
 
   private Node draw(Panel panel) {

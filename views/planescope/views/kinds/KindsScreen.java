@@ -6,6 +6,7 @@ import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -72,6 +73,7 @@ public final class KindsScreen implements Screen {
             Controls.row("toolbar", name, description, Controls.spacer(), count, search),
             gaps,
             tableOrNotice);
+    table.focusTraversableProperty().bind(Bindings.size(tableOrNotice.getChildren()).isEqualTo(1));
     buildTable();
     search
         .textProperty()

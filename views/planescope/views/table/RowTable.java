@@ -104,8 +104,7 @@ final class RowTable extends TableView<Row> {
     swap(snapshot.rows());
     int badges = rows.stream().limit(ROWS_MEASURED).mapToInt(RowTable::badgeLength).max().orElse(0);
     if (sized && badges > widestBadges && !getColumns().isEmpty()) {
-      var names = getColumns().getFirst();
-      names.setPrefWidth(names.getWidth() + (badges - widestBadges) * CHAR_WIDTH);
+      widenNames((badges - widestBadges) * CHAR_WIDTH);
     }
     widestBadges = sized ? Math.max(widestBadges, badges) : badges;
     if (!sized) {
@@ -235,6 +234,17 @@ final class RowTable extends TableView<Row> {
     int index = getSelectionModel().getSelectedIndex();
     if (index >= 0 && lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
       flow.scrollTo(index);
+    }
+  }
+
+  /** The other columns give way, unless the user has set a width. */
+  private void widenNames(double more) {
+    if (getVisibleLeafColumns().stream()
+        .allMatch(column -> Math.abs(column.getWidth() - column.getPrefWidth()) < 1)) {
+      sizeColumns();
+    } else {
+      var names = getColumns().getFirst();
+      names.setPrefWidth(names.getWidth() + more);
     }
   }
 

@@ -27,7 +27,7 @@ class AuditWindowTest {
     var snapshot = home.resolve("shop.zip");
     try (var app = new App(home, "--sample")) {
       app.click("Audit").sees("13 errors", "workspace-unavailable", "kcp refuses requests");
-      app.click("HTML…")
+      app.goTo("report html", "Save a report: HTML…")
           .press(KeyCode.SHORTCUT, KeyCode.A)
           .paste(report.toString())
           .press(KeyCode.ENTER)
