@@ -29,8 +29,8 @@ import planescope.views.common.Overlay;
  * opens.
  */
 final class Crawler {
-  /** One opens the system's own file dialog, and the other ends the run. */
-  private static final Set<String> LEFT_ALONE = Set.of("Browse…", "Quit");
+  /** The first opens the system's own file dialog, and the others close the window. */
+  private static final Set<String> LEFT_ALONE = Set.of("Browse…", "Quit", "Look around the sample");
 
   private final App app;
   private final Map<String, String> answers;
@@ -130,6 +130,8 @@ final class Crawler {
                       fired.add(name);
                       action.run();
                     }));
+    // A closed window still answers, but nothing behind it works, so it would prove nothing.
+    assertThat(App.onFx(app.stage()::isShowing)).as("the window is open after %s", name).isTrue();
   }
 
   private Overlay overlay() {
