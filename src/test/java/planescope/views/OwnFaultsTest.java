@@ -1,6 +1,5 @@
 package planescope.views;
 
-import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static planescope.testing.Waiting.eventually;
@@ -20,9 +19,9 @@ import planescope.cli.Main;
 import planescope.testing.Admin;
 import planescope.testing.ApiServer;
 import planescope.testing.App;
+import planescope.testing.Folders;
 import planescope.testing.Kinds;
 import planescope.testing.Kubeconfigs;
-import planescope.testing.Unchecked;
 import planescope.testing.Values;
 import planescope.views.common.Latest;
 
@@ -49,14 +48,7 @@ class OwnFaultsTest {
   }
 
   private static Map<Path, String> contents(Path top) {
-    return Unchecked.get(
-        () -> {
-          try (var files = Files.walk(top)) {
-            return files
-                .filter(file -> file.toString().endsWith(".json"))
-                .collect(toMap(file -> file, file -> Unchecked.get(() -> Files.readString(file))));
-          }
-        });
+    return Folders.texts(top, ".*\\.json");
   }
 
   private static void fill(Path file) {

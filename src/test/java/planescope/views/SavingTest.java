@@ -1,16 +1,14 @@
 package planescope.views;
 
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static planescope.testing.Waiting.eventually;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
-import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -21,10 +19,10 @@ import org.junit.jupiter.api.io.TempDir;
 import planescope.testing.Admin;
 import planescope.testing.ApiServer;
 import planescope.testing.App;
+import planescope.testing.Folders;
 import planescope.testing.Front;
 import planescope.testing.Kinds;
 import planescope.testing.Kubeconfigs;
-import planescope.testing.Unchecked;
 import planescope.testing.Values;
 
 /** Merging, keeping and reverting, in the real window on a real server. */
@@ -50,24 +48,12 @@ class SavingTest {
     return start(server.url(), object).click("YAML").click("Expand or shrink").sees("Schema: ");
   }
 
-  private List<Path> keptFiles() {
-    return Unchecked.get(
-        () -> {
-          try (var files = Files.walk(home)) {
-            return files
-                .filter(file -> file.toString().matches(".*/(drafts|journal)/.*\\.json"))
-                .toList();
-          } catch (UncheckedIOException _) {
-            // A temporary file was moved into place during the walk.
-            return keptFiles();
-          }
-        });
+  private Map<Path, String> keptFiles() {
+    return Folders.texts(home, ".*/(drafts|journal)/.*\\.json");
   }
 
   private String onDisk() {
-    return keptFiles().stream()
-        .map(file -> Unchecked.get(() -> Files.readString(file)))
-        .collect(joining("\n"));
+    return String.join("\n", keptFiles().values());
   }
 
   @Test
@@ -186,7 +172,9 @@ class SavingTest {
     assertThat(typing.waitFor())
         .as(Files.readString(home.resolve("typing.log")))
         .isEqualTo(128 + 9);
-    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(keptFiles().getFirst())))
+    assertThat(
+            PosixFilePermissions.toString(
+                Files.getPosixFilePermissions(keptFiles().keySet().iterator().next())))
         .isEqualTo("rw-------");
     admin.patch(path, "spec: {colour: green}");
 
