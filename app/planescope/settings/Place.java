@@ -43,6 +43,10 @@ public record Place(
     return new Place(plane, id.qualified(), VERSIONS, namespace, NO_OBJECT);
   }
 
+  public Place showingAllKinds() {
+    return showingBoard("");
+  }
+
   public Place showingBoard(String id) {
     return new Place(plane, "", id, namespace, NO_OBJECT);
   }

@@ -49,7 +49,7 @@ public final class OpenWorkspaceSheet {
                 "Cancel",
                 Controls.labelled("Path, or logical cluster name", path),
                 Controls.row(
-                    "shortcuts",
+                    "workspace-offers",
                     Controls.button(
                         "Open root",
                         Feather.LAYERS,

@@ -76,7 +76,13 @@ final class Commands {
                     "Apply a file…",
                     Shortcut.APPLY,
                     () ->
-                        new ApplySheet(desk, catalog, tab.place().map(Place::namespace).orElse(""))
+                        new ApplySheet(
+                                desk,
+                                catalog,
+                                tab.place()
+                                    .map(Place::namespace)
+                                    .filter(name -> !name.equals(Place.ALL_NAMESPACES))
+                                    .orElse(""))
                             .open()));
   }
 
@@ -113,7 +119,7 @@ final class Commands {
                               Command.of(
                                   "Show " + view.title().toLowerCase(Locale.ROOT),
                                   () -> tabs.go(view.from(here)))));
-              commands.add(Command.of("Show all kinds", () -> tabs.go(Place.of(here.plane()))));
+              commands.add(Command.of("Show all kinds", () -> tabs.go(here.showingAllKinds())));
               commands.addAll(new PlaneCommands(desk, tabs).on(here.plane()));
             });
     applyFile().ifPresent(commands::add);

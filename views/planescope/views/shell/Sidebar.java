@@ -91,13 +91,7 @@ final class Sidebar extends VBox {
       link.setContextMenu(new ContextMenu(Controls.item("Unpin", () -> pins.toggle(pinned))));
       views.getChildren().add(link);
     }
-    views
-        .getChildren()
-        .add(
-            viewLink(
-                "All kinds",
-                Feather.GRID,
-                place -> Place.of(place.plane()).inNamespace(place.namespace())));
+    views.getChildren().add(viewLink("All kinds", Feather.GRID, Place::showingAllKinds));
     if (!tabs.getTabs().isEmpty()) {
       update();
     }

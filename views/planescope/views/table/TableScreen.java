@@ -109,7 +109,7 @@ public final class TableScreen implements Screen {
             model,
             toolbar,
             this::toggleBelow,
-            () -> navigator.go(Place.of(place.plane())),
+            () -> navigator.go(this.place.showingAllKinds()),
             () -> chooseNamespace(Place.ALL_NAMESPACES),
             desk.seeWhy(place.plane(), navigator));
     this.rowsOrNotice = new StackPane(table);

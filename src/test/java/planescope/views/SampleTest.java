@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.application.Application;
+import javafx.scene.control.ComboBox;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -152,5 +153,36 @@ class SampleTest {
           .seesYaml("name: web")
           .sees("Files are opened read-only");
     }
+  }
+
+  @Test
+  void allNamespacesIsNoNamespaceToApplyAFileIn() {
+    var file =
+        Values.write(
+            home.resolve("new.yaml"), "{apiVersion: v1, kind: ConfigMap, metadata: {name: fresh}}");
+    try (var app = editFlags()) {
+      chooseNamespace(app, "All namespaces");
+      app.press(KeyCode.SHORTCUT, KeyCode.O)
+          .paste(file.toString())
+          .press(KeyCode.ENTER)
+          .sees("ConfigMap default/fresh");
+    }
+  }
+
+  @Test
+  void goingToAllKindsKeepsTheNamespace() {
+    try (var app = editFlags()) {
+      chooseNamespace(app, "elsewhere");
+      app.goTo("show all kinds", "Show all kinds").sees("All kinds · payments").click("ConfigMap");
+      var picker = (ComboBox<?>) app.find("", "#namespace");
+      eventually(() -> assertThat((Object) App.onFx(picker::getValue)).isEqualTo("elsewhere"));
+    }
+  }
+
+  private static void chooseNamespace(App app, String name) {
+    app.press(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.N)
+        .press(KeyCode.SHORTCUT, KeyCode.A)
+        .type(name)
+        .press(KeyCode.ENTER);
   }
 }
