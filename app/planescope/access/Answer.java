@@ -9,7 +9,6 @@ import planescope.kcp.Kcp;
 import planescope.model.Json;
 import planescope.model.Words;
 import planescope.plane.Catalog;
-import planescope.plane.Origin;
 import planescope.plane.PlaneException;
 
 /**
@@ -39,7 +38,7 @@ public record Answer(boolean allowed, boolean isPartial, List<String> reasons) {
     var whyLocal =
         review.isEmpty()
             ? "You may not ask the server."
-            : catalog.plane().origin().type() == Origin.Type.SERVER
+            : catalog.plane().origin().isServer()
                 ? "Asking the server is a POST, which read-only mode does not send."
                 : "There is no server to ask.";
     return new Answer(

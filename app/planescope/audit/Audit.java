@@ -148,9 +148,7 @@ public final class Audit {
       read.run();
     } catch (RuntimeException e) {
       var failure = PlaneException.of(e);
-      if (failure.is(PlaneException.Reason.CANCELLED)) {
-        throw failure;
-      }
+      failure.rethrowIfCancelled();
       scene.cannotRead(what, failure.getMessage());
     }
   }

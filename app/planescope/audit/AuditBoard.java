@@ -105,13 +105,7 @@ public record AuditBoard(PlaneTree planes) implements Board {
                                                         finding.place().object().toString(),
                                                         finding.place())
                                                     .over(finding.kind()),
-                                                Cell.of(
-                                                    finding.place().plane().equals(top)
-                                                        ? top.name()
-                                                        : finding
-                                                            .place()
-                                                            .plane()
-                                                            .below(top, " › ")),
+                                                Cell.of(finding.place().plane().seenFrom(top)),
                                                 Cell.of(finding.message())))
                                     .toList(),
                                 List.of(25, 20, 55)))

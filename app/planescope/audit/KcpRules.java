@@ -9,7 +9,6 @@ import planescope.kcp.MountChain;
 import planescope.kcp.Workspace;
 import planescope.model.ObjectName;
 import planescope.model.Problem;
-import planescope.model.Words;
 import planescope.pause.Located;
 import planescope.plane.PlaneException;
 
@@ -113,7 +112,7 @@ final class KcpRules {
                   .map(
                       lifecycle ->
                           "Its bind hook is plain http: "
-                              + Words.withoutLogin(lifecycle.hookUrl()).replaceFirst("\\?.*", "")));
+                              + lifecycle.hookUrl().replaceFirst("\\?.*", "")));
 
   private KcpRules() {}
 
@@ -125,21 +124,18 @@ final class KcpRules {
     }
     var here = scene.catalog.plane().path();
     var export =
-        PlaneException.unlessDenied(
-                () ->
-                    scene
-                        .addresses
-                        .planes()
-                        .open(
-                            binding.exportPath().isEmpty()
-                                ? here
-                                : scene.addresses.locate(here, binding.exportPath()))
-                        .object(Kcp.EXPORTS, new ObjectName("", binding.exportName())))
-            .flatMap(found -> found);
+        PlaneException.findUnlessDenied(
+            () ->
+                scene
+                    .addresses
+                    .planes()
+                    .open(
+                        binding.exportPath().isEmpty()
+                            ? here
+                            : scene.addresses.locate(here, binding.exportPath()))
+                    .object(Kcp.EXPORTS, new ObjectName("", binding.exportName())));
     return export
-        .map(
-            found ->
-                binding.claims(Claim.in(found, "spec", "permissionClaims", "permission-claims")))
+        .map(found -> binding.claims(Claim.requestedBy(found)))
         .orElseGet(binding::claims)
         .stream();
   }

@@ -18,7 +18,6 @@ import planescope.model.Resource;
 import planescope.multicluster.Endpoints;
 import planescope.pause.Located;
 import planescope.pause.Pause;
-import planescope.pause.PauseSearch;
 import planescope.pause.Pauses;
 import planescope.plane.Catalog;
 import planescope.plane.Coverage;
@@ -50,7 +49,7 @@ public final class Scene {
     this.catalog = catalog;
     this.addresses = new Addresses(planes);
     // Its own, so that no finding depends on what the window happens to have seen.
-    this.pauseReader = new PauseSearch(new Pauses()).reader(catalog);
+    this.pauseReader = new Pauses().notRunningIn(catalog);
     this.unread = unread;
     this.skipped = skipped;
   }

@@ -53,8 +53,7 @@ public record DraftText(String text, Optional<YamlDocument> document, List<Marke
   }
 
   private static DraftText unusable(String text, String message, int offset) {
-    int lineEnd = text.indexOf('\n', offset);
-    var span = new Span(offset, lineEnd < 0 ? text.length() : lineEnd);
+    var span = new Span(offset, Lines.endOfLine(text, offset));
     return new DraftText(
         text,
         Optional.empty(),

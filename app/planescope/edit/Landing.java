@@ -5,7 +5,6 @@ import java.util.Optional;
 import planescope.model.Resource;
 import planescope.plane.PlaneException;
 import planescope.plane.Write;
-import tools.jackson.databind.JsonNode;
 
 /** After a write that got no clear answer, reads the object again to learn what became of it. */
 final class Landing {
@@ -33,7 +32,9 @@ final class Landing {
                     object -> object.uid().equals(sent.object().uid()) && !object.isTerminating())
                 .isEmpty()
             : now.filter(
-                    object -> substance(object).equals(substance(review.result().orElseThrow())))
+                    object ->
+                        ServerOwned.substance(object)
+                            .equals(ServerOwned.substance(review.result().orElseThrow())))
                 .isPresent();
     if (landed) {
       return new Outcome.Saved(
@@ -41,7 +42,7 @@ final class Landing {
           now.orElse(sent.object()),
           List.of(
               "The answer was lost, but reading the object again shows that the write landed."));
-    } else if (now.map(Landing::substance).equals(before.map(Landing::substance))) {
+    } else if (now.map(ServerOwned::substance).equals(before.map(ServerOwned::substance))) {
       return new Outcome.Uncertain(
           noAnswer
               + "Reading the object again shows that the write has not landed. It was not sent again.");
@@ -49,9 +50,5 @@ final class Landing {
     return new Outcome.Uncertain(
         noAnswer
             + "The object has changed, but not to what the review showed, so it is not known whether the write landed.");
-  }
-
-  private static JsonNode substance(Resource object) {
-    return ServerOwned.strip(object).copy().without("status");
   }
 }

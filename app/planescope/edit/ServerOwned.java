@@ -3,6 +3,7 @@ package planescope.edit;
 import java.util.List;
 import planescope.model.Json;
 import planescope.model.Resource;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** The parts of an object that a server sets, whatever an edit says. */
@@ -51,7 +52,11 @@ public final class ServerOwned {
 
   /** Whether two copies differ in more than status and what the server sets. */
   public static boolean differInSubstance(Resource one, Resource other) {
-    return !one.uid().equals(other.uid())
-        || !strip(one).copy().without("status").equals(strip(other).copy().without("status"));
+    return !one.uid().equals(other.uid()) || !substance(one).equals(substance(other));
+  }
+
+  /** All but status and what the server sets. */
+  public static JsonNode substance(Resource object) {
+    return strip(object).copy().without("status");
   }
 }

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import planescope.model.Json;
+import planescope.yaml.Lines;
 import planescope.yaml.Span;
 import planescope.yaml.YamlDocument;
 import planescope.yaml.YamlNode;
@@ -160,11 +161,11 @@ public final class TextPatch {
   }
 
   private int column(int offset) {
-    return offset - (text.lastIndexOf('\n', offset - 1) + 1);
+    return Lines.charsIntoLine(text, offset);
   }
 
   private int nextLine(int offset) {
-    return text.indexOf('\n', offset) < 0 ? text.length() : text.indexOf('\n', offset) + 1;
+    return Math.min(Lines.endOfLine(text, offset) + 1, text.length());
   }
 
   private static String block(JsonNode value, int column) {

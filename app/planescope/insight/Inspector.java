@@ -6,7 +6,6 @@ import planescope.model.Resource;
 import planescope.model.ResourceType;
 import planescope.plane.Catalog;
 import planescope.plane.PlanePath;
-import planescope.settings.Place;
 
 /** Explains objects of some kinds, from the object and from those around it. */
 public interface Inspector {
@@ -14,10 +13,6 @@ public interface Inspector {
   record Subject(Catalog catalog, ResourceType type, Resource object) {
     public PlanePath plane() {
       return catalog.plane().path();
-    }
-
-    public Place place() {
-      return Place.of(plane(), type.id(), object.objectName());
     }
   }
 

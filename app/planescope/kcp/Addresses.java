@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.regex.Pattern;
-import planescope.plane.Origin;
 import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
 import planescope.plane.PlaneTree;
@@ -54,7 +53,7 @@ public record Addresses(PlaneTree planes) {
   }
 
   private boolean isLive(PlanePath plane) {
-    return planes.open(plane).plane().origin().type() == Origin.Type.SERVER;
+    return planes.open(plane).plane().origin().isServer();
   }
 
   /** The plane at a path that an object names, on the server of {@code near}. It may not exist. */

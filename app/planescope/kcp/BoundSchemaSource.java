@@ -44,20 +44,19 @@ public final class BoundSchemaSource implements SchemaSource {
     var name = Kcp.named(schema.name());
     return schema.isCrd()
         ? Optional.empty()
-        : PlaneException.unlessDenied(
-                () ->
-                    catalog
-                        .object(CONVERSIONS.id(), name)
-                        .or(
-                            () ->
-                                bound(catalog, schema.kind())
-                                    .flatMap(
-                                        bound ->
-                                            beside(
-                                                    catalog.plane(),
-                                                    Kcp.CLUSTERS + Urls.segment(bound.provider()))
-                                                .find(CONVERSIONS, name))))
-            .flatMap(found -> found);
+        : PlaneException.findUnlessDenied(
+            () ->
+                catalog
+                    .object(CONVERSIONS.id(), name)
+                    .or(
+                        () ->
+                            bound(catalog, schema.kind())
+                                .flatMap(
+                                    bound ->
+                                        beside(
+                                                catalog.plane(),
+                                                Kcp.CLUSTERS + Urls.segment(bound.provider()))
+                                            .find(CONVERSIONS, name))));
   }
 
   private static Optional<Bound> bound(Catalog catalog, Kind kind) {

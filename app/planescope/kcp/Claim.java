@@ -32,10 +32,14 @@ public record Claim(Key key, List<String> verbs, JsonNode json) {
     }
   }
 
+  public static List<Claim> requestedBy(Resource object) {
+    return in(object, "spec", "permissionClaims", "permission-claims");
+  }
+
   /**
    * In v1alpha1, kcp keeps what that version has no room for in the annotation {@code overflow}.
    */
-  public static List<Claim> in(Resource object, String part, String list, String overflow) {
+  static List<Claim> in(Resource object, String part, String list, String overflow) {
     var kept = overflowing(object.annotation("apis.v1alpha2.kcp.io/" + overflow));
     return Json.items(object.json(), part, list).stream()
         .map(

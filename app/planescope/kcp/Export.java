@@ -36,7 +36,7 @@ public record Export(PlanePath plane, String path, Resource resource) {
   }
 
   public List<Claim> claims() {
-    return Claim.in(resource, "spec", "permissionClaims", "permission-claims");
+    return Claim.requestedBy(resource);
   }
 
   /** A path can be reused after a deletion, so the logical cluster decides where both name it. */

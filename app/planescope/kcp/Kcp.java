@@ -61,8 +61,8 @@ public final class Kcp {
 
   /** The object that describes a workspace from inside, if it may be read. */
   public static Optional<Resource> logicalCluster(Catalog workspace) {
-    return PlaneException.unlessDenied(() -> workspace.object(LOGICAL_CLUSTERS, named("cluster")))
-        .flatMap(found -> found);
+    return PlaneException.findUnlessDenied(
+        () -> workspace.object(LOGICAL_CLUSTERS, named("cluster")));
   }
 
   static ObjectName named(String name) {

@@ -86,7 +86,7 @@ public record Lifecycle(Resource resource) {
                   .toList()));
     }
     var exported = export.map(Export::claims).orElse(List.of());
-    var own = Claim.in(resource, "spec", "permissionClaims", "permission-claims");
+    var own = Claim.requestedBy(resource);
     var rows =
         Stream.concat(own.stream(), exported.stream())
             .map(Claim::key)

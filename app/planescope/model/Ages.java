@@ -34,6 +34,11 @@ public final class Ages {
     return seconds / YEAR + "y" + (seconds < 8 * YEAR ? unlessZero(seconds % YEAR / DAY, "d") : "");
   }
 
+  public static String timeOfDay(Instant time) {
+    return DateTimeFormatter.ofPattern("HH:mm:ss", Locale.ROOT)
+        .format(time.atZone(ZoneId.systemDefault()));
+  }
+
   /** The seconds that {@code text} stands for, or -1 if it is no duration. */
   public static long parse(String text) {
     long total = 0;

@@ -218,4 +218,9 @@ public final class Json {
         .replaceAll(
             found -> String.format(Locale.ROOT, "\\\\u%04X", (int) found.group().charAt(0)));
   }
+
+  /** A value as a message shows it. */
+  public static String brief(JsonNode value) {
+    return Words.shorten(value.toString(), 60);
+  }
 }

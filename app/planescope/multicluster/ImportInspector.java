@@ -61,8 +61,7 @@ public final class ImportInspector implements Inspector {
     var slices = PlaneException.unlessDenied(() -> Endpoints.byCluster(catalog, name));
     var endpoints = slices.orElse(Map.of());
     var export =
-        PlaneException.unlessDenied(() -> catalog.object(ServiceExport.KIND, name))
-            .flatMap(found -> found)
+        PlaneException.findUnlessDenied(() -> catalog.object(ServiceExport.KIND, name))
             .map(ServiceExport::new);
     var blocks = new ArrayList<Block>();
     whyEmpty(imported, endpoints).map(Block.Note::warning).ifPresent(blocks::add);

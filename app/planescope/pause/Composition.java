@@ -5,11 +5,17 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import planescope.model.ApiVersion;
 import planescope.model.Json;
+import planescope.model.KindId;
 import planescope.model.ObjectName;
 import planescope.plane.Catalog;
 
 /** Follows a Crossplane claim to its composite, and a composite to what it composed. */
 public final class Composition {
+  public static final List<KindId> PACKAGES =
+      Stream.of("providers", "functions", "configurations")
+          .map(plural -> new KindId("pkg.crossplane.io", plural))
+          .toList();
+
   /** A reference to another object in the same plane. */
   public record Reference(ApiVersion version, String kind, ObjectName name) {
     /** Blocks. Empty if there is no such kind or object. */

@@ -46,15 +46,10 @@ final class Neighbours {
       var found =
           catalog
               .served(id)
-              .flatMap(
-                  kind ->
-                      PlaneException.unlessDenied(() -> read(kind, name))
-                          .flatMap(object -> object));
+              .flatMap(kind -> PlaneException.findUnlessDenied(() -> read(kind, name)));
       return () -> found;
     } catch (PlaneException e) {
-      if (e.is(PlaneException.Reason.CANCELLED)) {
-        throw e;
-      }
+      e.rethrowIfCancelled();
       return () -> {
         throw e;
       };

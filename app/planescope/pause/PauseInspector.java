@@ -2,11 +2,8 @@ package planescope.pause;
 
 import static java.util.stream.Collectors.joining;
 
-import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -120,14 +117,12 @@ public record PauseInspector(Pauses pauses) implements Inspector {
                       : Cell.link(pause.request(), pause.holder().place()));
     }
     var timeline = pauses.timeline(pause);
-    var clock =
-        DateTimeFormatter.ofPattern("HH:mm:ss", Locale.ROOT).withZone(ZoneId.systemDefault());
     return facts.and(
         "Seen",
         timeline.size() < 2
             ? ""
             : timeline.stream()
-                .map(change -> clock.format(change.seen()) + " " + change.stage().health().word())
+                .map(change -> Ages.timeOfDay(change.seen()) + " " + change.stage().health().word())
                 .collect(joining("  →  ")));
   }
 

@@ -100,9 +100,7 @@ final class PausePlanner {
         }
       }
     } catch (PlaneException e) {
-      if (e.is(PlaneException.Reason.CANCELLED)) {
-        throw e;
-      }
+      e.rethrowIfCancelled();
       skips.add(new PausePlan.Skip(name, e.getMessage(), true));
     }
   }

@@ -11,7 +11,6 @@ import java.util.function.IntFunction;
 import planescope.edit.Outcome;
 import planescope.edit.Review;
 import planescope.edit.WritePath;
-import planescope.plane.Origin;
 import planescope.plane.PlaneException;
 
 /** Sends a plan's patches, and follows each object until its controller confirms. */
@@ -62,8 +61,7 @@ public record PauseRun(Pauses pauses, WritePath writes) {
       before.forEach(pause -> look(pause, plan.order().pause(), waiting, done, failures));
       listener.accept(progress.apply(0));
       if (waiting.stream()
-          .allMatch(
-              pause -> pause.subject().catalog().plane().origin().type() != Origin.Type.SERVER)) {
+          .allMatch(pause -> !pause.subject().catalog().plane().origin().isServer())) {
         return progress.apply(0);
       }
       try {

@@ -3,7 +3,6 @@ package planescope.pause;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.Gatherers;
 import planescope.plane.Catalog;
 import planescope.plane.Coverage;
@@ -43,10 +42,5 @@ public record PauseSearch(Pauses pauses) {
                 }))
         .flatMap(List::stream)
         .toList();
-  }
-
-  /** Passes each object of a stream through the same reading. */
-  public Function<Located, List<Pause>> reader(Catalog catalog) {
-    return pauses.notRunningIn(catalog);
   }
 }

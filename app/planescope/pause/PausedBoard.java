@@ -84,7 +84,7 @@ public record PausedBoard(PlaneTree planes, Pauses pauses) implements Board {
     return List.of(
         Cell.link(subject.object().objectName().toString(), subject.place())
             .over(subject.kind().name()),
-        Cell.of(plane.path().equals(top) ? top.name() : plane.path().below(top, " › ")),
+        Cell.of(plane.path().seenFrom(top)),
         Cell.of(pauses.health(pause)),
         pauses
             .since(pause)

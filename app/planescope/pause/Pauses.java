@@ -68,7 +68,7 @@ public final class Pauses implements RowMarker.Source {
   }
 
   /** The pauses of many objects in one plane, leaving out what is running. */
-  Function<Located, List<Pause>> notRunningIn(Catalog catalog) {
+  public Function<Located, List<Pause>> notRunningIn(Catalog catalog) {
     var neighbours = new Neighbours(catalog, NEIGHBOUR_FRESHNESS);
     return subject -> {
       var all = read(subject, neighbours);

@@ -161,7 +161,7 @@ public final class Catalog {
   public <T> Optional<T> beforeDiscovery(Supplier<T> read) {
     return known().isEmpty()
             && plane.path().is(PlanePath.Role.WORKSPACE)
-            && plane.origin().type() == Origin.Type.SERVER
+            && plane.origin().isServer()
         ? PlaneException.unlessDenied(read)
         : Optional.empty();
   }
@@ -186,7 +186,8 @@ public final class Catalog {
     if (kind.versions().size() == 1) {
       return Optional.empty();
     }
-    return unlessDenied(() -> plane.storageVersion(kind))
+    // An outage must not pass for "unknown", or a kind could open in a version that is empty.
+    return PlaneException.findUnlessDenied(() -> plane.storageVersion(kind))
         .or(() -> definition(kind).flatMap(Definition::storageVersion))
         .filter(kind.versions()::contains);
   }
@@ -198,7 +199,7 @@ public final class Catalog {
     return findFresh(discovery -> discovery.find(version.group(), kindName))
         .flatMap(this::definition)
         .flatMap(definition -> definition.schema(version.version()))
-        .or(() -> unlessDenied(() -> plane.schema(version, kindName)));
+        .or(() -> PlaneException.findUnlessDenied(() -> plane.schema(version, kindName)));
   }
 
   /** Empty for a built-in kind, and where it may not be read. */
@@ -208,13 +209,11 @@ public final class Catalog {
         .or(
             () ->
                 schemaSources.stream()
-                    .flatMap(source -> unlessDenied(() -> source.definition(this, kind)).stream())
+                    .flatMap(
+                        source ->
+                            PlaneException.findUnlessDenied(() -> source.definition(this, kind))
+                                .stream())
                     .findFirst());
-  }
-
-  /** An outage must not pass for "unknown", or a kind could open in a version that is empty. */
-  private static <T> Optional<T> unlessDenied(Supplier<Optional<T>> read) {
-    return PlaneException.unlessDenied(read).flatMap(found -> found);
   }
 
   private void discover() {

@@ -13,4 +13,12 @@ public record Origin(Type type, String address, String user) {
     FILES,
     SAMPLE
   }
+
+  public boolean isServer() {
+    return type == Type.SERVER;
+  }
+
+  public String describe() {
+    return address + (user.isEmpty() ? "" : "  ·  as " + user);
+  }
 }

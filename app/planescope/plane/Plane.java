@@ -125,10 +125,16 @@ public interface Plane {
 
   /** Streams a whole list, page by page. */
   default void list(Query query, ItemSink sink) {
+    var _ = listUpTo(Integer.MAX_VALUE, query, sink);
+  }
+
+  /** Streams the first pages of a list, and says whether they were all of it. */
+  default boolean listUpTo(int mostPages, Query query, ItemSink sink) {
     var page = Optional.<Page>of(new Page.First());
-    while (page.isPresent()) {
+    for (int pages = 0; pages < mostPages && page.isPresent(); pages++) {
       page = list(query, page.get(), sink).next();
     }
+    return page.isEmpty();
   }
 
   default List<Resource> listAll(Query query) {

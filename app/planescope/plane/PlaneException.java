@@ -78,6 +78,18 @@ public final class PlaneException extends RuntimeException {
     }
   }
 
+  /** As {@link #unlessDenied}, for a read that may itself find nothing. */
+  public static <T> Optional<T> findUnlessDenied(Supplier<Optional<T>> read) {
+    return unlessDenied(read).flatMap(found -> found);
+  }
+
+  /** For code that notes a failure and goes on, which it must not do once it is cancelled. */
+  public void rethrowIfCancelled() {
+    if (is(Reason.CANCELLED)) {
+      throw this;
+    }
+  }
+
   public Reason reason() {
     return reason;
   }

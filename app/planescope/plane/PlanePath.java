@@ -54,6 +54,10 @@ public record PlanePath(String root, List<Step> steps) {
     return last().filter(step -> step.role() == role).isPresent();
   }
 
+  public String seenFrom(PlanePath top) {
+    return equals(top) ? top.name() : below(top, " › ");
+  }
+
   /** The way here from a plane above, as in team:payments. */
   public String below(PlanePath top, String separator) {
     return steps.stream()

@@ -3,13 +3,11 @@ package planescope.search;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import planescope.model.Kind;
 import planescope.model.KindId;
 import planescope.model.ObjectName;
-import planescope.plane.Page;
 import planescope.plane.Plane;
 import planescope.plane.PlaneException;
 import planescope.plane.Query;
@@ -61,10 +59,8 @@ public final class ObjectSearch {
 
   private Names names(Query query) {
     var names = new ArrayList<ObjectName>();
-    var page = Optional.<Page>of(new Page.First());
-    for (int pages = 0; pages < MOST_PAGES && page.isPresent(); pages++) {
-      page = plane.list(query, page.get(), item -> names.add(item.object().objectName())).next();
-    }
-    return new Names(names, page.isEmpty());
+    boolean complete =
+        plane.listUpTo(MOST_PAGES, query, item -> names.add(item.object().objectName()));
+    return new Names(names, complete);
   }
 }

@@ -12,8 +12,6 @@ import planescope.plane.Capture;
  * @param namespaces empty for all
  */
 public record Limits(List<String> kinds, List<String> namespaces, Redaction redaction) {
-  public static final Limits NONE = new Limits(List.of(), List.of(), new Redaction(false));
-
   /** A copy of a snapshot holds no more than the original, and must say so. */
   Limits within(Capture original) {
     return new Limits(

@@ -42,9 +42,7 @@ record PlaneComparison(String plane, Catalog before, Catalog after, Redaction re
       try {
         compare(id).forEach(found);
       } catch (PlaneException e) {
-        if (e.is(PlaneException.Reason.CANCELLED)) {
-          throw e;
-        }
+        e.rethrowIfCancelled();
         unread.accept(new Coverage.Unread(after.plane().path(), id.toString(), e.getMessage()));
       }
     }

@@ -249,9 +249,7 @@ public final class Snapshot {
   }
 
   private void note(Plane plane, String what, PlaneException failure) {
-    if (failure.is(PlaneException.Reason.CANCELLED)) {
-      throw failure;
-    }
+    failure.rethrowIfCancelled();
     unread.add(new Coverage.Unread(plane.path(), what, failure.getMessage()));
   }
 

@@ -11,12 +11,11 @@ import planescope.plane.PlaneException;
 public record Ingress(String host, String authority) {
   /** Blocks. Empty if the Space names none, or none that is a plain host. */
   public static Optional<Ingress> namedBy(Catalog space) {
-    return PlaneException.unlessDenied(
+    return PlaneException.findUnlessDenied(
             () ->
                 space.object(
                     new KindId("", "configmaps"),
                     new ObjectName("upbound-system", "ingress-public")))
-        .flatMap(found -> found)
         .flatMap(
             config ->
                 Detour.hostIn(config.text("data", "ingress-host"))

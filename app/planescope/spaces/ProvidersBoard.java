@@ -15,6 +15,7 @@ import planescope.model.Condition;
 import planescope.model.Health;
 import planescope.model.KindId;
 import planescope.model.Words;
+import planescope.pause.Composition;
 import planescope.pause.Located;
 import planescope.pause.Pauses;
 import planescope.plane.Catalog;
@@ -25,10 +26,6 @@ import planescope.settings.Place;
 /** The Crossplane packages of a plane, and whether they run. */
 public record ProvidersBoard(Pauses pauses) implements Board {
   static final String ID = "providers";
-  private static final List<KindId> PACKAGES =
-      Stream.of("providers", "functions", "configurations")
-          .map(plural -> new KindId("pkg.crossplane.io", plural))
-          .toList();
 
   @Override
   public String id() {
@@ -47,7 +44,7 @@ public record ProvidersBoard(Pauses pauses) implements Board {
 
   @Override
   public boolean suits(Discovery kinds) {
-    return kinds.find(PACKAGES.getFirst()).isPresent();
+    return kinds.find(Composition.PACKAGES.getFirst()).isPresent();
   }
 
   @Override
@@ -58,7 +55,7 @@ public record ProvidersBoard(Pauses pauses) implements Board {
   @Override
   public List<Panel> read(Catalog catalog, Consumer<List<Panel>> early) {
     var panels =
-        PACKAGES.stream()
+        Composition.PACKAGES.stream()
             .flatMap(
                 id -> Panel.unlessFailed("The " + id.plural(), () -> list(catalog, id)).stream())
             .toList();

@@ -18,6 +18,7 @@ import planescope.model.Words;
 import planescope.pause.Located;
 import planescope.plane.Catalog;
 import planescope.plane.Discovery;
+import planescope.plane.ItemSink;
 import planescope.plane.Page;
 import planescope.plane.PlaneException;
 import planescope.plane.PlaneWalk;
@@ -144,32 +145,20 @@ final class Dependents {
             .inNamespace(scope.namespace())
             .withLabels(scope.labels());
     try {
-      var page = Optional.<Page>of(new Page.First());
-      for (int pages = 0; page.isPresent() && pages < MOST_PAGES; pages++) {
-        page =
-            scope
-                .catalog()
-                .plane()
-                .list(
-                    query,
-                    page.get(),
-                    item -> {
-                      if (!item.object().owners().isEmpty()) {
-                        owned.add(new Located(scope.catalog(), scope.kind(), item.object()));
-                      }
-                    })
-                .next();
+      ItemSink keepOwned =
+          item -> {
+            if (!item.object().owners().isEmpty()) {
+              owned.add(new Located(scope.catalog(), scope.kind(), item.object()));
+            }
+          };
+      if (!scope.catalog().plane().listUpTo(MOST_PAGES, query, keepOwned)) {
+        gaps.add(
+            scope.kind().title()
+                + " beyond the first "
+                + Words.number((long) MOST_PAGES * Page.SIZE));
       }
-      page.ifPresent(
-          _ ->
-              gaps.add(
-                  scope.kind().title()
-                      + " beyond the first "
-                      + Words.number((long) MOST_PAGES * Page.SIZE)));
     } catch (PlaneException e) {
-      if (e.is(PlaneException.Reason.CANCELLED)) {
-        throw e;
-      }
+      e.rethrowIfCancelled();
       gaps.add(
           scope.kind().title()
               + (e.is(PlaneException.Reason.FORBIDDEN)

@@ -31,10 +31,6 @@ import planescope.settings.Place;
 public final class Tracer {
   private static final int MOST_LEVELS = 10;
   private static final int MOST_READS = 300;
-  private static final List<KindId> PACKAGES =
-      Stream.of("providers", "functions", "configurations")
-          .map(plural -> new KindId("pkg.crossplane.io", plural))
-          .toList();
 
   /** These say nothing of their health, and a Secret's values are better left on the server. */
   private static final Set<KindId> NOT_READ =
@@ -157,9 +153,7 @@ public final class Tracer {
             .forEach(descend);
       }
     } catch (PlaneException e) {
-      if (e.is(PlaneException.Reason.CANCELLED)) {
-        throw e;
-      }
+      e.rethrowIfCancelled();
       gaps.add("what lies below " + subject + ": " + e.getMessage());
     }
     return Node.of(subject, made);
@@ -185,7 +179,7 @@ public final class Tracer {
         .stream()
         .flatMap(
             inside ->
-                PACKAGES.stream()
+                Composition.PACKAGES.stream()
                     .flatMap(id -> inside.served(id).stream())
                     .flatMap(
                         kind ->
@@ -228,9 +222,7 @@ public final class Tracer {
           .map(then)
           .orElseGet(() -> Node.missing(reference.kind(), reference.name()));
     } catch (PlaneException e) {
-      if (e.is(PlaneException.Reason.CANCELLED)) {
-        throw e;
-      }
+      e.rethrowIfCancelled();
       gaps.add(reference + ": " + e.getMessage());
       return Node.unread(reference.kind(), reference.name(), e);
     }

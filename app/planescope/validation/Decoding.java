@@ -23,8 +23,6 @@ import tools.jackson.databind.node.ObjectNode;
  * defaults.
  */
 final class Decoding {
-  private static final Set<String> COMMON_FIELDS = Set.of("apiVersion", "kind", "metadata");
-
   private final boolean builtIn;
   private final Findings findings;
 
@@ -70,7 +68,7 @@ final class Decoding {
     for (var name : List.copyOf(object.propertyNames())) {
       var value = object.path(name);
       var field = schema.field(name);
-      if (wholeObject && COMMON_FIELDS.contains(name)) {
+      if (wholeObject && CommonFields.NAMES.contains(name)) {
         if (name.equals("metadata")) {
           decodeMetadata(object, path.field(name));
         }
@@ -109,8 +107,7 @@ final class Decoding {
                 absent.isEmpty() ? "" : " This map can still take " + Words.either(absent) + ".");
     findings.blocking(
         Problem.error(
-                path.field(name),
-                "Unknown field " + Findings.show(Json.string(name)) + "." + advice)
+                path.field(name), "Unknown field " + Json.brief(Json.string(name)) + "." + advice)
             .with(new Remedy.ChangeKey(meant)));
   }
 

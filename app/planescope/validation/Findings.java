@@ -4,20 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import planescope.model.FieldPath;
 import planescope.model.Problem;
-import planescope.model.Words;
-import tools.jackson.databind.JsonNode;
 
 /** The problems found so far. */
 final class Findings {
-  private static final int LONGEST_QUOTE = 60;
-
   private final List<Problem> problems = new ArrayList<>();
   private boolean blocksRules;
-
-  /** A value as a message shows it. */
-  static String show(JsonNode value) {
-    return Words.shorten(value.toString(), LONGEST_QUOTE);
-  }
 
   void add(Problem problem) {
     problems.add(problem);

@@ -44,9 +44,7 @@ record Keywords(boolean builtIn) {
       own.add(
           Problem.error(
               path,
-              "This can't be changed. It is "
-                  + Findings.show(correlation.orElseThrow().old())
-                  + "."));
+              "This can't be changed. It is " + Json.brief(correlation.orElseThrow().old()) + "."));
     }
     if (own.hasErrors() && correlation.filter(Correlation::isUnchanged).isPresent()) {
       findings.addForgiven(own);
@@ -183,7 +181,7 @@ record Keywords(boolean builtIn) {
           path,
           value.isContainer()
               ? "The schema rules out this combination of fields."
-              : Findings.show(value) + " is ruled out by the schema.");
+              : Json.brief(value) + " is ruled out by the schema.");
     }
   }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import planescope.model.FieldPath;
+import planescope.model.Json;
 import planescope.model.Problem;
 import planescope.schema.Schema;
 import tools.jackson.databind.JsonNode;
@@ -26,7 +27,7 @@ final class ListTypes {
             var item = list.path(i);
             if (schema.listType() == Schema.ListType.SET && !seen.add(item)) {
               problems.add(
-                  Problem.error(path.index(i), Findings.show(item) + " is already in this set."));
+                  Problem.error(path.index(i), Json.brief(item) + " is already in this set."));
             } else if (schema.listType() == Schema.ListType.MAP
                 && !seen.add(schema.listKeys().stream().map(item::path).toList())) {
               problems.add(

@@ -35,7 +35,7 @@ record MetadataRules(JsonNode metadata, FieldPath path, Findings findings) {
           : !Names.DNS_1035_LABEL.check(value.stringValue().toLowerCase(Locale.ROOT)).isEmpty()) {
         findings.error(
             path.field(name),
-            Findings.show(value)
+            Json.brief(value)
                 + " can't be "
                 + (name.equals("kind") ? "a kind." : "an apiVersion."));
       }
@@ -94,8 +94,7 @@ record MetadataRules(JsonNode metadata, FieldPath path, Findings findings) {
     faults.forEach(
         fault ->
             findings.add(
-                Problem.error(at, Findings.show(Json.string(text)) + " " + fault + ".")
-                    .with(remedy)));
+                Problem.error(at, Json.brief(Json.string(text)) + " " + fault + ".").with(remedy)));
   }
 
   private void checkLabels() {

@@ -149,7 +149,7 @@ record ScalarKeywords(
                 .map(name -> allowed.get(names.indexOf(name)))
             : Optional.<JsonNode>empty();
     var message =
-        Findings.show(value)
+        Json.brief(value)
             + " is not allowed; use "
             + Words.either(names)
             + "."
@@ -204,7 +204,7 @@ record ScalarKeywords(
   private void checkPattern(String text, String pattern) {
     try {
       if (!Patterns.compile(pattern).matcher(text).find()) {
-        findings.error(path, Findings.show(value) + " does not match the pattern " + pattern);
+        findings.error(path, Json.brief(value) + " does not match the pattern " + pattern);
       }
     } catch (PatternSyntaxException _) {
       findings.add(

@@ -11,7 +11,6 @@ import planescope.kcp.BoundSchemaSource;
 import planescope.model.FieldPath;
 import planescope.model.Resource;
 import planescope.plane.Catalog;
-import planescope.plane.Origin;
 import planescope.plane.PlaneException;
 import planescope.plane.Query;
 import planescope.validation.Validator;
@@ -83,7 +82,7 @@ public final class Conversions {
   }
 
   private boolean isLive() {
-    return catalog.plane().origin().type() == Origin.Type.SERVER;
+    return catalog.plane().origin().isServer();
   }
 
   /** The most truthful first. */
@@ -132,9 +131,7 @@ public final class Conversions {
           ? roundTrip(object, writes)
           : new RoundTrip(List.of(), false, "It is written in another version than " + from + ".");
     } catch (PlaneException e) {
-      if (e.is(PlaneException.Reason.CANCELLED)) {
-        throw e;
-      }
+      e.rethrowIfCancelled();
       return new RoundTrip(List.of(), false, e.getMessage());
     }
   }
@@ -188,9 +185,7 @@ public final class Conversions {
               + to
               + " count as lost.");
     } catch (PlaneException e) {
-      if (e.is(PlaneException.Reason.CANCELLED)) {
-        throw e;
-      }
+      e.rethrowIfCancelled();
       return new RoundTrip(missing, false, "The dry run was refused. " + e.getMessage());
     }
   }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import planescope.model.FieldPath;
+import planescope.model.Json;
 import planescope.model.Resource;
 import planescope.model.Words;
 import planescope.versions.map.Field;
@@ -66,10 +67,7 @@ public record Difference(FieldPath path, JsonNode before, JsonNode after) {
     return path
         + (isLoss()
             ? " is lost"
-            : " changes from "
-                + Words.shorten(before.toString(), 60)
-                + " to "
-                + Words.shorten(after.toString(), 60));
+            : " changes from " + Json.brief(before) + " to " + Json.brief(after));
   }
 
   public static String named(List<Difference> all) {

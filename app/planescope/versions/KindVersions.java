@@ -15,7 +15,6 @@ import planescope.model.Health;
 import planescope.model.Kind;
 import planescope.model.Words;
 import planescope.plane.Catalog;
-import planescope.plane.Origin;
 import planescope.plane.PlaneException;
 import planescope.schema.Definition;
 import planescope.schema.KindSchema;
@@ -68,16 +67,15 @@ public record KindVersions(
     if (definition.isPresent()) {
       return of(
           definition.get(),
-          catalog.plane().origin().type() == Origin.Type.SERVER
+          catalog.plane().origin().isServer()
               ? kind.versions()
               : definition.get().kind().versions(),
           byKcp);
     }
     var schemas = new HashMap<String, KindSchema>();
     for (var version : kind.versions()) {
-      PlaneException.unlessDenied(
+      PlaneException.findUnlessDenied(
               () -> catalog.plane().schema(new ApiVersion(kind.id().group(), version), kind.name()))
-          .flatMap(found -> found)
           .ifPresent(schema -> schemas.put(version, schema));
     }
     var strategy =

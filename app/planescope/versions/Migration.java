@@ -9,6 +9,7 @@ import planescope.model.FieldPath;
 import planescope.model.Json;
 import planescope.model.Problem;
 import planescope.model.Resource;
+import planescope.schema.CommonFields;
 import planescope.schema.KindSchema;
 import planescope.validation.Validator;
 import planescope.versions.map.Field;
@@ -29,11 +30,7 @@ public record Migration(Resource object, List<FieldPath> homeless, List<Problem>
     source.json().properties().stream()
         .filter(field -> Field.isCommon(field.getKey()))
         .forEach(field -> json.putIfAbsent(field.getKey(), field.getValue()));
-    mover.moveFields(
-        source.copy().remove(List.of("apiVersion", "kind", "metadata")),
-        map.from(),
-        FieldPath.ROOT,
-        json);
+    mover.moveFields(source.copy().remove(CommonFields.NAMES), map.from(), FieldPath.ROOT, json);
     var object = new Resource(json);
     return new Migration(
         object, List.copyOf(mover.homeless), Validator.check(target, object, Optional.empty()));

@@ -11,7 +11,6 @@ import planescope.model.FieldPath;
 import planescope.model.Problem;
 import planescope.model.Remedy;
 import planescope.model.Words;
-import planescope.plane.Origin;
 import planescope.plane.Write;
 import planescope.schema.KindSchema;
 import tools.jackson.databind.node.MissingNode;
@@ -29,9 +28,7 @@ public final class VersionGuard implements WriteCheck {
     return catalog
         .find(type.id())
         .filter(
-            _ ->
-                !(proposal.write() instanceof Write.Delete)
-                    && catalog.plane().origin().type() == Origin.Type.SERVER)
+            _ -> !(proposal.write() instanceof Write.Delete) && catalog.plane().origin().isServer())
         .filter(
             kind ->
                 proposal.schema().filter(KindSchema::builtIn).isEmpty()

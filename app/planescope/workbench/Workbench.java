@@ -15,7 +15,6 @@ import planescope.model.ErrorLog;
 import planescope.model.KindId;
 import planescope.pause.Pauses;
 import planescope.plane.Catalog;
-import planescope.plane.Origin;
 import planescope.plane.Plane;
 import planescope.plane.PlanePath;
 import planescope.plane.PlaneTree;
@@ -82,7 +81,7 @@ public record Workbench(
       return Optional.of("Its context can't be opened.");
     }
     return Optional.of(
-        plane.get().origin().type() == Origin.Type.SERVER
+        plane.get().origin().isServer()
             ? "This context is marked read-only."
             : "Files are opened read-only.");
   }

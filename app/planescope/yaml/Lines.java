@@ -34,4 +34,15 @@ public final class Lines {
     int line = found >= 0 ? found : -found - 2;
     return new Position(line + 1, text.codePointCount(starts[line], within) + 1);
   }
+
+  /** The offset of the next line feed, or else of the text's end. */
+  public static int endOfLine(String text, int offset) {
+    int feed = text.indexOf('\n', offset);
+    return feed < 0 ? text.length() : feed;
+  }
+
+  /** How many chars lie between the last line feed and {@code offset}. */
+  public static int charsIntoLine(String text, int offset) {
+    return offset - (text.lastIndexOf('\n', offset - 1) + 1);
+  }
 }

@@ -4,11 +4,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import planescope.edit.TextEdit;
 import planescope.model.Json;
+import planescope.schema.CommonFields;
 import planescope.schema.KindSchema;
 import planescope.schema.Schema;
 import planescope.search.Match;
@@ -101,9 +101,7 @@ public final class Completions {
   private static Stream<Suggestion> keys(Caret caret, Schema map, String dash) {
     boolean isRoot = caret.path().isRoot();
     Predicate<String> required =
-        name ->
-            map.required().contains(name)
-                || (isRoot && Set.of("apiVersion", "kind", "metadata").contains(name));
+        name -> map.required().contains(name) || (isRoot && CommonFields.NAMES.contains(name));
     return KindSchema.fieldsOf(map, isRoot).entrySet().stream()
         .filter(
             field ->

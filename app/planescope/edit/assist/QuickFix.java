@@ -10,6 +10,7 @@ import planescope.model.Json;
 import planescope.model.Problem;
 import planescope.model.Remedy;
 import planescope.yaml.LineShape;
+import planescope.yaml.Lines;
 import planescope.yaml.Span;
 import planescope.yaml.YamlDocument;
 import planescope.yaml.YamlException;
@@ -66,8 +67,8 @@ public record QuickFix(String title, TextEdit edit) {
   /** For text that can't be read: quotes the value at the marker, if that is what breaks it. */
   static Optional<QuickFix> ofSyntaxError(Marker marker, String text) {
     int offset = marker.span().start();
-    int lineStart = offset - column(offset, text);
-    int lineEnd = text.indexOf('\n', offset) < 0 ? text.length() : text.indexOf('\n', offset);
+    int lineStart = offset - Lines.charsIntoLine(text, offset);
+    int lineEnd = Lines.endOfLine(text, offset);
     var line = LineShape.of(text.substring(lineStart, lineEnd));
     var value = UNQUOTED.matcher(text).region(lineStart + line.rest(), lineEnd);
     if ((!line.hasKey() && line.dashes().isEmpty())
@@ -136,7 +137,7 @@ public record QuickFix(String title, TextEdit edit) {
       return Optional.of(
           new TextEdit(
               new Span(space, map.span().end()),
-              block(name, value, column(parent.key().start(), text) + 2)));
+              block(name, value, Lines.charsIntoLine(text, parent.key().start()) + 2)));
     } else if (map.flow()) {
       int inside = text.indexOf('{', map.span().start()) + 1;
       return Optional.of(
@@ -151,29 +152,21 @@ public record QuickFix(String title, TextEdit edit) {
         map.entries().values().stream()
             .map(YamlNode.Entry::key)
             .filter(key -> key.start() >= map.span().start())
-            .mapToInt(key -> column(key.start(), text))
+            .mapToInt(key -> Lines.charsIntoLine(text, key.start()))
             .min()
-            .orElse(column(map.span().start(), text));
-    int lineEnd =
-        text.indexOf('\n', map.span().end()) < 0
-            ? text.length()
-            : text.indexOf('\n', map.span().end());
+            .orElse(Lines.charsIntoLine(text, map.span().start()));
+    int lineEnd = Lines.endOfLine(text, map.span().end());
     return Optional.of(new TextEdit(new Span(lineEnd, lineEnd), block(name, value, column)));
   }
 
   /** Whether a line is just {@code key: {}}, so that the braces can become a block. */
   private static boolean endsItsLine(Span value, Span key, String text) {
-    int column = column(key.start(), text);
-    int lineEnd =
-        text.indexOf('\n', value.end()) < 0 ? text.length() : text.indexOf('\n', value.end());
+    int column = Lines.charsIntoLine(text, key.start());
+    int lineEnd = Lines.endOfLine(text, value.end());
     var line = LineShape.of(text.substring(key.start() - column, lineEnd));
     return line.hasKey()
         && line.content() == column
         && line.text().substring(line.rest()).strip().equals("{}");
-  }
-
-  private static int column(int offset, String text) {
-    return offset - (text.lastIndexOf('\n', offset - 1) + 1);
   }
 
   private static String block(String name, JsonNode value, int column) {

@@ -16,7 +16,6 @@ import planescope.model.Json;
 import planescope.model.ObjectName;
 import planescope.model.Resource;
 import planescope.model.Secrets;
-import planescope.plane.Origin;
 import planescope.plane.Plane;
 import planescope.plane.Write;
 
@@ -67,7 +66,7 @@ public final class Journal {
             false,
             before.filter(_ -> !secret),
             expected.filter(_ -> !secret));
-    if (plane.origin().type() == Origin.Type.SERVER) {
+    if (plane.origin().isServer()) {
       write(entry);
     } else {
       inMemory.put(id, entry);

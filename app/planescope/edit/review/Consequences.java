@@ -64,12 +64,7 @@ final class Consequences {
     var sent = proposal.write().object().json();
     if (proposal.write() instanceof Write.Replace) {
       var restored =
-          putBack(
-                  FieldPath.ROOT,
-                  ServerOwned.strip(before).copy().without("status"),
-                  sent,
-                  after.json())
-              .toList();
+          putBack(FieldPath.ROOT, ServerOwned.substance(before), sent, after.json()).toList();
       if (!restored.isEmpty()) {
         notes.add("You removed " + named(restored) + ", but the server fills that in again.");
       }

@@ -35,11 +35,11 @@ import planescope.plane.live.net.Trust;
 import planescope.schema.OpenApi;
 import tools.jackson.databind.JsonNode;
 
-/** One context's way to its server. Every request of every plane in the context passes here. */
+/** One context's way to one host. A detour has a connection, and a login, of its own. */
 final class Connection implements AutoCloseable {
   private static final int MOST_BUSY_RETRIES = 3;
 
-  /** Of all the context's planes together. */
+  /** Of all this connection's planes together. */
   private static final int MOST_DISCOVERY_REQUESTS = 32;
 
   private final BooleanSupplier readOnly;

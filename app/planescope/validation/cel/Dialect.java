@@ -33,7 +33,10 @@ final class Dialect {
   private static final CelListsExtensions LISTS =
       CelExtensions.lists(EnumSet.complementOf(EnumSet.of(CelListsExtensions.Function.RANGE)));
 
-  /** These differ from the server's, so {@link CoreFunctions} has its own. */
+  /**
+   * These differ from the server's, so {@link CoreFunctions} and {@link TextFunctions} have their
+   * own.
+   */
   private static final Set<Object> REPLACED =
       Set.of(
           StandardFunction.EQUALS,

@@ -41,10 +41,10 @@ final class Constraints {
             .map(
                 value ->
                     "defaults to "
-                        + brief(value)
+                        + Json.brief(value)
                         + from.schema()
                             .defaultValue()
-                            .map(old -> ", was " + brief(old))
+                            .map(old -> ", was " + Json.brief(old))
                             .orElse(""));
     return Stream.of(
             Map.entry(Change.Type.TIGHTENED, found.tighter),
@@ -182,10 +182,6 @@ final class Constraints {
   }
 
   private static String listed(List<JsonNode> values) {
-    return Words.either(values.stream().map(Constraints::brief).toList());
-  }
-
-  static String brief(JsonNode value) {
-    return Words.shorten(value.toString(), 60);
+    return Words.either(values.stream().map(Json::brief).toList());
   }
 }

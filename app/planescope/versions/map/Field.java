@@ -6,12 +6,12 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import planescope.model.FieldPath;
+import planescope.schema.CommonFields;
 import planescope.schema.Schema;
 
 /** One node of a schema, with its place. Two fields are equal only if they are the same. */
@@ -26,7 +26,6 @@ public final class Field {
   private static final int DEEPEST = 24;
 
   private static final int MOST_FIELDS = 100_000;
-  private static final Set<String> COMMON = Set.of("apiVersion", "kind", "metadata");
 
   private final String name;
   private final Schema schema;
@@ -67,7 +66,7 @@ public final class Field {
   }
 
   public static boolean isCommon(String name) {
-    return COMMON.contains(name);
+    return CommonFields.NAMES.contains(name);
   }
 
   public String name() {

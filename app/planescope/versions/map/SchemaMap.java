@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import planescope.model.FieldPath;
+import planescope.model.Json;
 import planescope.schema.Schema;
 
 /** Two schemas, each field's counterpart, and what changes from the first to the second. */
@@ -102,7 +103,7 @@ public final class SchemaMap {
                   + field
                       .schema()
                       .defaultValue()
-                      .map(value -> ", defaults to " + Constraints.brief(value))
+                      .map(value -> ", defaults to " + Json.brief(value))
                       .orElse("")));
     }
     return twin.filter(other -> !other.type().equals(field.type())).isPresent()

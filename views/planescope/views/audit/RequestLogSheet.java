@@ -1,8 +1,8 @@
 package planescope.views.audit;
 
 import atlantafx.base.theme.Styles;
+import planescope.model.Ages;
 import planescope.plane.RequestLog;
-import planescope.views.common.Banner;
 import planescope.views.common.Controls;
 import planescope.views.common.SaveSheet;
 import planescope.views.common.Sheet;
@@ -24,7 +24,7 @@ public final class RequestLogSheet {
             entry ->
                 String.join(
                     "  ",
-                    Banner.timeOfDay(entry.time()),
+                    Ages.timeOfDay(entry.time()),
                     entry.outcome(),
                     entry.method(),
                     entry.url()),

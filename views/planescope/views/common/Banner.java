@@ -1,15 +1,12 @@
 package planescope.views.common;
 
 import atlantafx.base.theme.Styles;
-import java.time.Instant;
-import java.time.LocalTime;
-import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
 import java.util.List;
 import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
+import planescope.model.Ages;
 import planescope.plane.Freshness;
 
 /** A line above content that says something is unusual. It takes no room while it has nothing. */
@@ -60,16 +57,11 @@ public final class Banner extends HBox {
 
       show(
           Tone.WARNING,
-          "Stale since " + timeOfDay(since) + ". " + cause.getMessage(),
+          "Stale since " + Ages.timeOfDay(since) + ". " + cause.getMessage(),
           Controls.button("Retry now", retry, Styles.SMALL));
     } else {
       hide();
     }
-  }
-
-  public static String timeOfDay(Instant time) {
-    return LocalTime.ofInstant(time, ZoneId.systemDefault())
-        .format(DateTimeFormatter.ofPattern("HH:mm:ss"));
   }
 
   public void hide() {

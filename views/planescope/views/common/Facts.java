@@ -4,7 +4,6 @@ import javafx.geometry.VPos;
 import javafx.scene.Node;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
-import planescope.plane.Origin;
 import planescope.plane.Plane;
 
 /** Names and values in two columns. A value can be copied from its menu. */
@@ -33,7 +32,7 @@ public final class Facts extends GridPane {
   public static Facts of(Plane plane) {
     var origin = plane.origin();
     var facts = new Facts().add("Plane", Controls.wrapped(plane.path().join(" › "), "strong"));
-    return origin.type() == Origin.Type.SERVER
+    return origin.isServer()
         ? facts.add(
             "Server", origin.address() + (origin.user().isEmpty() ? "" : "  as " + origin.user()))
         : facts.add(

@@ -95,8 +95,7 @@ final class DraftKeeper {
 
   /** Writes what is still waiting, and nothing after that. */
   void close() {
-    behind |= failed.get();
-    keep();
+    var _ = flush();
     closed = true;
   }
 }

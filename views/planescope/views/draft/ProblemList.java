@@ -8,7 +8,6 @@ import javafx.event.Event;
 import javafx.scene.Node;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
@@ -122,10 +121,7 @@ final class ProblemList extends ListView<Marker> {
 
     private Node line(Marker marker) {
       var message = Controls.label(Words.oneLine(marker.problem().message()));
-      var whole = new Tooltip(marker.problem().message());
-      whole.setWrapText(true);
-      whole.setMaxWidth(640);
-      message.setTooltip(whole);
+      message.setTooltip(Controls.tooltip(marker.problem().message()));
       var line =
           Controls.row(
               "problem",

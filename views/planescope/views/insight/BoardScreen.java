@@ -17,6 +17,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import planescope.edit.keep.Journal;
 import planescope.insight.Board;
+import planescope.model.Ages;
 import planescope.plane.PlanePath;
 import planescope.views.common.Banner;
 import planescope.views.common.Command;
@@ -107,7 +108,7 @@ public final class BoardScreen implements Screen {
     freshness.setText(
         state
             .readAt()
-            .map(time -> "read at " + Banner.timeOfDay(time))
+            .map(time -> "read at " + Ages.timeOfDay(time))
             .orElse(state.isBusy() ? "reading…" : ""));
     Controls.show(cancel, state.isBusy() && state.readAt().isEmpty());
     body.getChildren().remove(1, body.getChildren().size());

@@ -6,7 +6,6 @@ import java.util.function.Supplier;
 import org.kordamp.ikonli.feather.Feather;
 import planescope.kcp.Addresses;
 import planescope.plane.Catalog;
-import planescope.plane.Origin;
 import planescope.plane.PlanePath;
 import planescope.views.common.Banner;
 import planescope.views.common.Controls;
@@ -63,7 +62,7 @@ public final class OpenWorkspaceSheet {
             .with(open)
             .requiring(path.textProperty().isNotEmpty())
             .focusing(path);
-    Controls.show(home, here.plane().origin().type() == Origin.Type.SERVER);
+    Controls.show(home, here.plane().origin().isServer());
     sheet.lifetime().onClose(opening::cancel);
   }
 

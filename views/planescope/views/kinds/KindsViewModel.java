@@ -10,7 +10,6 @@ import javafx.beans.property.ReadOnlyStringWrapper;
 import planescope.model.Kind;
 import planescope.plane.Catalog;
 import planescope.plane.Discovery;
-import planescope.plane.Origin;
 import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
 import planescope.plane.PlaneTree;
@@ -53,10 +52,7 @@ final class KindsViewModel implements AutoCloseable {
   }
 
   boolean isStored() {
-    return planes
-        .tryOpen(path)
-        .filter(catalog -> catalog.plane().origin().type() != Origin.Type.SERVER)
-        .isPresent();
+    return planes.tryOpen(path).filter(catalog -> !catalog.plane().origin().isServer()).isPresent();
   }
 
   List<Kind> matching(String search) {
@@ -80,8 +76,7 @@ final class KindsViewModel implements AutoCloseable {
     try {
       var catalog = planes.open(path);
       var origin = catalog.plane().origin();
-      description.set(
-          origin.address() + (origin.user().isEmpty() ? "" : "  ·  as " + origin.user()));
+      description.set(origin.describe());
       catalog.retry();
       lifetime.follow(catalog, () -> show(catalog, catalog.failure()));
       versionLookup.run(

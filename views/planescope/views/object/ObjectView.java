@@ -18,7 +18,6 @@ import planescope.model.Resource;
 import planescope.model.ResourceType;
 import planescope.pause.Located;
 import planescope.plane.Catalog;
-import planescope.plane.Origin;
 import planescope.trace.Tracer;
 import planescope.versions.KindVersions;
 import planescope.views.common.Command;
@@ -187,8 +186,7 @@ public final class ObjectView extends VBox {
   }
 
   private boolean hasLogs() {
-    return Tracer.leadsToPods(target.kind().id())
-        && target.catalog().plane().origin().type() == Origin.Type.SERVER;
+    return Tracer.leadsToPods(target.kind().id()) && target.catalog().plane().origin().isServer();
   }
 
   private TraceView traceOf(Resource object) {

@@ -19,7 +19,6 @@ import org.kordamp.ikonli.feather.Feather;
 import planescope.model.Kind;
 import planescope.model.ObjectName;
 import planescope.plane.Catalog;
-import planescope.plane.Origin;
 import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
 import planescope.search.Match;
@@ -168,7 +167,7 @@ final class PaletteViewModel implements AutoCloseable {
 
   /** Listing every kind on a server would be too much, so the others must be named: pod/web. */
   private boolean isSearchedUnasked(Kind kind) {
-    return catalog.filter(open -> open.plane().origin().type() != Origin.Type.SERVER).isPresent()
+    return catalog.filter(open -> !open.plane().origin().isServer()).isPresent()
         || reach.kind().equals(Optional.of(kind))
         || desk.pins().has(kind.id())
         || desk.workbench().viewOf(kind.id()).isPresent();

@@ -11,7 +11,6 @@ import planescope.model.ObjectName;
 import planescope.pause.Located;
 import planescope.plane.Catalog;
 import planescope.plane.ObjectSet;
-import planescope.plane.Origin;
 import planescope.plane.PlanePath;
 import planescope.plane.Query;
 import planescope.settings.Place;
@@ -110,7 +109,7 @@ final class ControlPlaneBanner extends VBox {
   }
 
   private void offerIngress(Catalog inner, Catalog space) {
-    if (inner.failure().isEmpty() || inner.plane().origin().type() != Origin.Type.SERVER) {
+    if (inner.failure().isEmpty() || !inner.plane().origin().isServer()) {
       unreachable.hide();
     } else if (!unreachable.isVisible()) {
       var ingress = desk.workbench().settings().current().ingressOf(space.plane());

@@ -26,7 +26,7 @@ final class ModeBanner {
           var capture = plane.flatMap(Plane::capture);
           var reason =
               plane
-                  .filter(own -> own.origin().type() == Origin.Type.SERVER)
+                  .filter(own -> own.origin().isServer())
                   .flatMap(own -> workbench.whyReadOnly(own.path()))
                   .or(workbench::whyReadOnly);
           if (capture.isPresent()) {

@@ -7,7 +7,6 @@ import planescope.insight.Handoff;
 import planescope.insight.Intent;
 import planescope.kcp.Addresses;
 import planescope.kcp.Kcp;
-import planescope.plane.Origin;
 import planescope.plane.PlanePath;
 import planescope.views.common.Command;
 import planescope.views.common.Latest;
@@ -50,7 +49,7 @@ record PlaneCommands(Desk desk, Tabs tabs) {
     if (plane.is(PlanePath.Role.CONTROL_PLANE)) {
       planes
           .tryOpen(plane.parent())
-          .filter(space -> space.plane().origin().type() == Origin.Type.SERVER)
+          .filter(space -> space.plane().origin().isServer())
           .ifPresent(
               space ->
                   commands.add(

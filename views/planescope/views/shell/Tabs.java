@@ -12,7 +12,6 @@ import javafx.collections.ListChangeListener;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import planescope.plane.Catalog;
-import planescope.plane.Origin;
 import planescope.plane.PlanePath;
 import planescope.settings.Place;
 import planescope.settings.Settings;
@@ -68,7 +67,7 @@ final class Tabs extends TabPane implements Navigator {
           .add(
               tab(
                   roots.stream()
-                      .filter(root -> root.origin().type() != Origin.Type.SERVER)
+                      .filter(root -> !root.origin().isServer())
                       .findFirst()
                       .map(root -> Place.of(PlanePath.of(root.name())))));
     }

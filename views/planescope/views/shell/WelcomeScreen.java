@@ -106,10 +106,7 @@ final class WelcomeScreen implements Screen {
 
   private static Node line(PlaneSource.Root context, boolean isCurrent) {
     var origin = context.origin();
-    var where =
-        origin.address().isEmpty()
-            ? "Incomplete. Open it to see why."
-            : origin.address() + (origin.user().isEmpty() ? "" : "  ·  as " + origin.user());
+    var where = origin.address().isEmpty() ? "Incomplete. Open it to see why." : origin.describe();
     var line =
         Controls.row(
             "context",

@@ -19,7 +19,6 @@ import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 import planescope.model.Words;
 import planescope.plane.Freshness;
-import planescope.plane.Origin;
 import planescope.table.TableSnapshot;
 import planescope.views.common.Command;
 import planescope.views.common.Controls;
@@ -87,9 +86,7 @@ final class TableToolbar extends HBox {
               var served = found.kind().versions();
               Controls.show(namespaces, found.kind().namespaced());
               Controls.show(
-                  versions,
-                  served.size() > 1
-                      && found.catalog().plane().origin().type() == Origin.Type.SERVER);
+                  versions, served.size() > 1 && found.catalog().plane().origin().isServer());
               versions
                   .getItems()
                   .setAll(
@@ -134,10 +131,7 @@ final class TableToolbar extends HBox {
                       case Freshness.Stale _ -> amount + " · stale";
                       case Freshness.Polled _ -> amount + " · not watched";
                       case Freshness.Live _ ->
-                          amount
-                              + (found.catalog().plane().origin().type() == Origin.Type.SERVER
-                                  ? " · live"
-                                  : "");
+                          amount + (found.catalog().plane().origin().isServer() ? " · live" : "");
                     })
             .orElse(""));
   }

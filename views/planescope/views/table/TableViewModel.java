@@ -13,7 +13,6 @@ import planescope.kcp.Kcp;
 import planescope.model.Kind;
 import planescope.plane.Catalog;
 import planescope.plane.Discovery;
-import planescope.plane.Origin;
 import planescope.plane.PlaneException;
 import planescope.plane.PlaneTree;
 import planescope.plane.Query;
@@ -153,7 +152,7 @@ final class TableViewModel implements AutoCloseable {
         .orElseGet(
             () ->
                 new NotServed(
-                    catalog.plane().origin().type() == Origin.Type.SERVER
+                    catalog.plane().origin().isServer()
                         ? catalog.known().map(Discovery::gaps).orElse(List.of())
                         : List.of()));
   }

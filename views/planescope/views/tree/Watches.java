@@ -2,7 +2,6 @@ package planescope.views.tree;
 
 import java.time.Duration;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Optional;
 import planescope.plane.Catalog;
 import planescope.plane.Changes;
@@ -13,7 +12,7 @@ import planescope.views.common.Lifetime;
 import planescope.views.common.Mailbox;
 
 /** Watches the children of the planes that were last expanded. The others wait for the timer. */
-final class Watches implements AutoCloseable {
+final class Watches {
   private static final int MOST_PLANES = 6;
 
   private final PlaneTree planes;
@@ -46,10 +45,5 @@ final class Watches implements AutoCloseable {
 
   void stop(PlanePath path) {
     Optional.ofNullable(open.remove(path)).ifPresent(Lifetime::close);
-  }
-
-  @Override
-  public void close() {
-    List.copyOf(open.keySet()).forEach(this::stop);
   }
 }

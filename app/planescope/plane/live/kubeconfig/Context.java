@@ -20,7 +20,10 @@ public record Context(
     return server.getRawPath().replaceFirst("/+$", "");
   }
 
-  /** The scheme, host and port: the only place that this context's credentials go. */
+  /**
+   * The scheme, host and port: the only place that this context's credentials go, unless the user
+   * agrees to a {@link #via detour}.
+   */
   public String host() {
     return server.getScheme()
         + "://"

@@ -15,7 +15,7 @@ import planescope.plane.PlaneException;
 import planescope.plane.live.kubeconfig.Context;
 import planescope.plane.live.kubeconfig.Section;
 
-/** One context's credential, shared by all its planes: however many ask, one login runs. */
+/** One connection's credential, shared by all its planes: however many ask, one login runs. */
 public final class Credentials implements AutoCloseable {
   /** A credential that is refused or expired this soon would fare no better if fetched again. */
   private static final Duration SHORTEST_LIFE = Duration.ofSeconds(1);

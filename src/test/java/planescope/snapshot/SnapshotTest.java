@@ -187,7 +187,7 @@ class SnapshotTest {
                 Snapshot.take(
                     tree,
                     PlanePath.of("test"),
-                    Limits.NONE,
+                    new Limits(List.of(), List.of(), new Redaction(false)),
                     file,
                     _ -> {
                       if (!once.getAndSet(true)) {
