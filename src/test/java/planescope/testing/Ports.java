@@ -13,10 +13,10 @@ import java.util.stream.Stream;
  * outgoing connection can take one before its server starts.
  */
 public final class Ports {
-  // The two JVMs of a test run take theirs from different halves.
-  private static final int LOWEST = Integer.getInteger("fork", 0) % 2 == 0 ? 10_000 : 20_000;
+  // The three JVMs of a test run take theirs from different ranges.
+  private static final int LOWEST = 10_000 + Integer.getInteger("fork", 0) % 3 * 7_000;
   private static final AtomicInteger NEXT =
-      new AtomicInteger(LOWEST + new SecureRandom().nextInt(9_000));
+      new AtomicInteger(LOWEST + new SecureRandom().nextInt(6_000));
 
   private Ports() {}
 
