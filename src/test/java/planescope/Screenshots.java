@@ -20,7 +20,10 @@ import planescope.testing.SharedFiles;
 import planescope.testing.Values;
 import planescope.testing.Workloads;
 
-/** Renders the manual's pictures. scripts/screenshots runs it; the usual test run does not. */
+/**
+ * Renders every screen: the manual's into the folder given, and the rest into target/ to be looked
+ * over. scripts/screenshots runs it; the usual test run does not.
+ */
 final class Screenshots {
   private final Path folder = Path.of(System.getProperty("screenshots", "target"));
   @TempDir Path home;

@@ -17,9 +17,9 @@ import planescope.plane.Catalog;
 import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
 import planescope.testing.ApiServer;
+import planescope.testing.Failures;
 import planescope.testing.KcpKinds;
 import planescope.testing.KcpRouter;
-import planescope.testing.Kinds;
 import planescope.testing.Kubeconfigs;
 import planescope.testing.Panels;
 import planescope.testing.Sources;
@@ -193,7 +193,7 @@ class AccessTest {
             "RoleBindings outside " + namespace);
     assertThat(Panels.text(new AccessBoard().read(catalog, _ -> {})))
         .contains("This is incomplete");
-    Kinds.assertFails(
+    Failures.assertFails(
         () -> Question.target(catalog, "secrest", "", ""),
         PlaneException.Reason.INVALID,
         "no kind \"secrest\"");

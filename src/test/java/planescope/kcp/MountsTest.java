@@ -16,10 +16,10 @@ import planescope.plane.PlanePath;
 import planescope.plane.PlaneTree;
 import planescope.plane.PlaneWalk;
 import planescope.plane.stored.StoredSource;
+import planescope.testing.Failures;
 import planescope.testing.Front;
 import planescope.testing.KcpKinds;
 import planescope.testing.KcpRouter;
-import planescope.testing.Kinds;
 import planescope.testing.Panels;
 import planescope.testing.Sources;
 import planescope.testing.Values;
@@ -138,7 +138,7 @@ class MountsTest {
       var addresses = new Addresses(sources.tree(kcp.kubeconfig(folder, "root")));
 
       assertThat(PlaneTree.isLeaf(addresses.open(TOP, "root:door"))).isTrue();
-      Kinds.assertFails(
+      Failures.assertFails(
           () -> addresses.open(TOP, "root:door:door"),
           PlaneException.Reason.INVALID,
           "root:door is a mount");

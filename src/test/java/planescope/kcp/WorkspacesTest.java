@@ -18,7 +18,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import planescope.cli.Wiring;
 import planescope.insight.Handoff;
 import planescope.insight.Intent;
 import planescope.model.ResourceType;
@@ -31,10 +30,10 @@ import planescope.table.Arrangement;
 import planescope.table.RowMarker;
 import planescope.table.TableAcross;
 import planescope.table.TableSnapshot;
+import planescope.testing.Failures;
 import planescope.testing.Front;
 import planescope.testing.KcpKinds;
 import planescope.testing.KcpRouter;
-import planescope.testing.Kinds;
 import planescope.testing.Panels;
 import planescope.testing.Programs;
 import planescope.testing.Sources;
@@ -99,19 +98,19 @@ class WorkspacesTest {
     kcp.makeUnavailable("root:down");
     var addresses = from("root");
 
-    Kinds.assertFails(
+    Failures.assertFails(
         () -> addresses.open(TOP, "root:typo"),
         PlaneException.Reason.NOT_FOUND,
         "root has no workspace named typo");
-    Kinds.assertFails(
+    Failures.assertFails(
         () -> addresses.open(TOP, "root:locked"), PlaneException.Reason.FORBIDDEN, "access denied");
-    Kinds.assertFails(
+    Failures.assertFails(
         () -> addresses.open(TOP, "root:down"),
         PlaneException.Reason.UNAVAILABLE,
         "Not available.");
-    Kinds.assertFails(
+    Failures.assertFails(
         () -> addresses.open(TOP, "root/../x"), PlaneException.Reason.INVALID, "no workspace path");
-    Kinds.assertFails(
+    Failures.assertFails(
         () -> addresses.open(TOP, "locked"),
         PlaneException.Reason.FORBIDDEN,
         "A path starts with root");
@@ -122,10 +121,8 @@ class WorkspacesTest {
 
   @Test
   void homeIsWaitedForAndNeverAskedForInReadOnlyMode() {
-    var readOnly =
-        new Addresses(
-            Wiring.planes(sources.of(List.of(kcp.kubeconfig(folder, "root")), Map.of(), true)));
-    Kinds.assertFails(() -> readOnly.home(TOP), PlaneException.Reason.READ_ONLY, "creates it");
+    var readOnly = new Addresses(sources.readOnlyTree(kcp.kubeconfig(folder, "root")));
+    Failures.assertFails(() -> readOnly.home(TOP), PlaneException.Reason.READ_ONLY, "creates it");
     assertThat(kcp.homeRequests()).isZero();
 
     assertThat(from("root").home(TOP).name()).isEqualTo(kcp.nameOf("user:admin"));

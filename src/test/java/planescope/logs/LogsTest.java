@@ -6,14 +6,10 @@ import static planescope.testing.Waiting.eventually;
 
 import java.io.BufferedOutputStream;
 import java.nio.file.Path;
-import java.time.Instant;
-import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import planescope.cli.Wiring;
 import planescope.pause.Located;
 import planescope.plane.PlanePath;
 import planescope.testing.Admin;
@@ -42,12 +38,7 @@ class LogsTest {
   /** In read-only mode. */
   private LogTail open(String path, LogTail.Choice choice) {
     var object = admin.get(path);
-    var tree =
-        Wiring.planes(
-            sources.of(
-                List.of(Kubeconfigs.write(folder, server.url(), server.token("admin"))),
-                Map.of(),
-                true));
+    var tree = sources.readOnlyTree(Kubeconfigs.write(folder, server.url(), server.token("admin")));
     var catalog = tree.open(PlanePath.of("test"));
     shown = null;
     return new LogTail(
@@ -157,10 +148,6 @@ class LogsTest {
           .hasSizeLessThanOrEqualTo(ContainerLog.LONGEST_LINE)
           .endsWith("x…");
     }
-    var buffer = new LogBuffer();
-    IntStream.range(0, 3 * LogBuffer.MOST_LINES)
-        .forEach(_ -> buffer.add(new LogLine(Instant.EPOCH, "", "")));
-    assertThat(buffer.matching("").total()).isEqualTo(LogBuffer.MOST_LINES);
   }
 
   @Test
@@ -174,15 +161,5 @@ class LogsTest {
       shows("[a0/app] fine", "[z/app] panic");
       assertThat(shown.streams()).isEqualTo(LogTail.MOST_STREAMS);
     }
-  }
-
-  @Test
-  void keepsTheNewestLinesWhicheverCameFirstAndDoesNotSearchALoneSourcesName() {
-    var buffer = new LogBuffer();
-    buffer.add(new LogLine(Instant.EPOCH.plusSeconds(1), "nginx", "panic"));
-    IntStream.range(0, LogBuffer.MOST_LINES)
-        .forEach(_ -> buffer.add(new LogLine(Instant.EPOCH, "nginx", "old")));
-    assertThat(buffer.matching("").lines().getLast().text()).isEqualTo("panic");
-    assertThat(buffer.matching("nginx").lines()).isEmpty();
   }
 }

@@ -31,6 +31,7 @@ import planescope.plane.Query;
 import planescope.plane.live.KubeconfigSource;
 import planescope.testing.Admin;
 import planescope.testing.ApiServer;
+import planescope.testing.Failures;
 import planescope.testing.Front;
 import planescope.testing.Kinds;
 import planescope.testing.Kubeconfigs;
@@ -215,10 +216,10 @@ class LiveTableTest {
                           ZonedDateTime.now(ZoneOffset.UTC).plusMinutes(30)));
               Front.status(503, "come back later").handle(exchange);
             });
-    Kinds.assertFails(
+    Failures.assertFails(
         () -> plane.listAll(widgets), PlaneException.Reason.UNAVAILABLE, "come back later");
     mend.run();
-    Kinds.assertFails(
+    Failures.assertFails(
         () -> plane.listAll(widgets.withLabels("a=b")),
         PlaneException.Reason.UNAVAILABLE,
         "come back later");

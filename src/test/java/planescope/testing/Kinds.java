@@ -1,8 +1,6 @@
 package planescope.testing;
 
 import static java.util.stream.Collectors.joining;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import java.util.Arrays;
 import java.util.Locale;
@@ -10,9 +8,8 @@ import planescope.model.KindId;
 import planescope.model.ObjectName;
 import planescope.model.ResourceType;
 import planescope.plane.Plane;
-import planescope.plane.PlaneException;
 
-/** Kinds that the shared server has, and a way to look at failures. */
+/** Kinds that the shared server has. */
 public final class Kinds {
   public static final ResourceType WIDGETS =
       new ResourceType(new KindId("demo.test", "widgets"), "v1", "Widget", true);
@@ -47,10 +44,7 @@ public final class Kinds {
     return plane.get(NAMESPACES, new ObjectName("", "default")).name();
   }
 
-  public static void assertFails(Runnable request, PlaneException.Reason reason, String... parts) {
-    var failure = catchThrowableOfType(PlaneException.class, request::run);
-    assertThat(failure).as("a failure").isNotNull();
-    assertThat(failure.reason()).as(failure.getMessage()).isEqualTo(reason);
-    Arrays.stream(parts).forEach(part -> assertThat(failure).hasMessageContaining(part));
+  public static String crdInCategory(String group, String kind, String category) {
+    return crd(group, kind, "v1").replace("names: {", "names: {categories: [" + category + "], ");
   }
 }

@@ -57,8 +57,7 @@ public final class PauseKinds {
   }
 
   private static String inCategory(String kind, String category) {
-    return Kinds.crd("cloud.demo.test", kind, "v1")
-        .replace("names: {", "names: {categories: [" + category + "], ");
+    return Kinds.crdInCategory("cloud.demo.test", kind, category);
   }
 
   /** A status with one condition, which changed just now. */

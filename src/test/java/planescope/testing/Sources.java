@@ -29,6 +29,10 @@ public final class Sources implements AutoCloseable {
     return Wiring.planes(of(List.of(file), Map.of(), false));
   }
 
+  public PlaneTree readOnlyTree(Path file) {
+    return Wiring.planes(of(List.of(file), Map.of(), true));
+  }
+
   public Catalog catalog(Path folder, String url, String token) {
     return tree(Kubeconfigs.write(folder, url, token)).open(PlanePath.of("test"));
   }

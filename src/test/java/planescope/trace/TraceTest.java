@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
@@ -12,7 +11,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import planescope.cli.Wiring;
 import planescope.insight.Inspector;
 import planescope.insight.Panel;
 import planescope.model.Readiness;
@@ -45,19 +43,16 @@ class TraceTest {
   static void defineKinds() {
     server = ApiServer.named("trace");
     Stream.of(
-            crd(GROUP, "Store", "claim"),
-            crd(GROUP, "XStore", "composite").replace("Namespaced", "Cluster"),
-            crd(GROUP, "App", "composite"),
-            crd(GROUP, "Disk", "managed").replace("Namespaced", "Cluster"),
-            crd(GROUP, "Gadget", "other"),
-            crd("pkg.crossplane.io", "Provider", "pkg").replace("Namespaced", "Cluster"),
-            crd("pkg.crossplane.io", "ProviderRevision", "pkgrev").replace("Namespaced", "Cluster"))
+            Kinds.crdInCategory(GROUP, "Store", "claim"),
+            Kinds.crdInCategory(GROUP, "XStore", "composite").replace("Namespaced", "Cluster"),
+            Kinds.crdInCategory(GROUP, "App", "composite"),
+            Kinds.crdInCategory(GROUP, "Disk", "managed").replace("Namespaced", "Cluster"),
+            Kinds.crdInCategory(GROUP, "Gadget", "other"),
+            Kinds.crdInCategory("pkg.crossplane.io", "Provider", "pkg")
+                .replace("Namespaced", "Cluster"),
+            Kinds.crdInCategory("pkg.crossplane.io", "ProviderRevision", "pkgrev")
+                .replace("Namespaced", "Cluster"))
         .forEach(server.admin()::define);
-  }
-
-  private static String crd(String group, String kind, String category) {
-    return Kinds.crd(group, kind, "v1")
-        .replace("names: {", "names: {categories: [" + category + "], ");
   }
 
   private String create(String kind, String name, String metadata, String spec, String status) {
@@ -78,12 +73,7 @@ class TraceTest {
 
   private List<Panel> trace(String path, String user) {
     var object = admin.get(path);
-    var tree =
-        Wiring.planes(
-            sources.of(
-                List.of(Kubeconfigs.write(folder, server.url(), server.token(user))),
-                Map.of(),
-                true));
+    var tree = sources.readOnlyTree(Kubeconfigs.write(folder, server.url(), server.token(user)));
     var catalog = tree.open(TOP);
     var type =
         catalog.typeOf(catalog.served(object.apiVersion().group(), object.kind()).orElseThrow());

@@ -15,7 +15,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import planescope.cli.Wiring;
 import planescope.edit.Edit;
 import planescope.edit.Outcome;
 import planescope.edit.Review;
@@ -287,9 +286,7 @@ class GuardTest {
           update(catalog, plain.replace("/v1/", "/v2/"), "colour: red"),
           "v1",
           "throw away your colour");
-      var readOnly =
-          Wiring.planes(sources.of(List.of(folder.resolve("kubeconfig")), Map.of(), true))
-              .open(TEST);
+      var readOnly = sources.readOnlyTree(folder.resolve("kubeconfig")).open(TEST);
       assertThat(
               new Conversions(readOnly, versions, "v1", "v2")
                   .tryRoundTrip(admin.get(plain), writes))

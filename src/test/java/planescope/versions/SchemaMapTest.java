@@ -43,7 +43,7 @@ class SchemaMapTest {
   }
 
   private static KindVersions versions(String crd) {
-    return KindVersions.of(Definition.of(Values.resource(crd)).orElseThrow());
+    return versionsOf(Values.yaml(crd));
   }
 
   @Test

@@ -118,7 +118,7 @@ class EnduranceTest {
     try (var wire = new Wire(server.port());
         var app = start(wire.url(), "configmaps")) {
       app.sees("0 · live");
-      // Drawing without a screen is slow, and in step with the area.
+      // A small window has fewer cells to style and lay out.
       App.doOnFx(
           () -> {
             app.stage().setMinWidth(0);

@@ -13,7 +13,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import planescope.cli.Wiring;
 import planescope.edit.Edit;
 import planescope.edit.LineDiff;
 import planescope.edit.ObjectText;
@@ -30,9 +29,11 @@ import planescope.plane.Catalog;
 import planescope.plane.PlaneException;
 import planescope.testing.Admin;
 import planescope.testing.ApiServer;
+import planescope.testing.Failures;
 import planescope.testing.Kinds;
 import planescope.testing.Sources;
 import planescope.testing.Values;
+import planescope.testing.Writes;
 
 /** What a review says, and what applying a file does, on a real server. */
 class ExplanationTest {
@@ -53,7 +54,7 @@ class ExplanationTest {
   @BeforeEach
   void connect() {
     catalog = sources.catalog(folder, server.url(), server.token("admin"));
-    writes = Wiring.writePath(new Journal(folder, "test", Assertions::fail));
+    writes = Writes.path(folder);
     apply = new FileApply(writes, catalog);
   }
 
@@ -297,10 +298,11 @@ class ExplanationTest {
 
   @Test
   void aFileThatCannotBeUsedSaysWhy() {
-    Kinds.assertFails(
+    Failures.assertFails(
         () -> check("a: 1\nb: [\n"), PlaneException.Reason.INVALID, "objects.yaml", "line");
-    Kinds.assertFails(() -> check("# nothing\n"), PlaneException.Reason.INVALID, "holds no object");
-    Kinds.assertFails(
+    Failures.assertFails(
+        () -> check("# nothing\n"), PlaneException.Reason.INVALID, "holds no object");
+    Failures.assertFails(
         () -> apply.check(folder.resolve("absent.yaml").toString(), namespace),
         PlaneException.Reason.INVALID,
         "absent.yaml");

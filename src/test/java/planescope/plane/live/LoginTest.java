@@ -3,7 +3,7 @@ package planescope.plane.live;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static planescope.testing.Kinds.assertFails;
+import static planescope.testing.Failures.assertFails;
 import static planescope.testing.Kinds.probe;
 import static planescope.testing.Waiting.eventually;
 

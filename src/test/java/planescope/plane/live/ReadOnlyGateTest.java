@@ -15,6 +15,7 @@ import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
 import planescope.plane.Write;
 import planescope.testing.ApiServer;
+import planescope.testing.Failures;
 import planescope.testing.Kinds;
 import planescope.testing.Kubeconfigs;
 import planescope.testing.Sources;
@@ -38,7 +39,7 @@ class ReadOnlyGateTest {
         "/apis/tenancy.kcp.io/v1alpha1/workspaces/%7E"
       })
   void refusesGetsThatAct(String path) {
-    Kinds.assertFails(() -> ReadOnlyGate.check(Call.get(path)), PlaneException.Reason.READ_ONLY);
+    Failures.assertFails(() -> ReadOnlyGate.check(Call.get(path)), PlaneException.Reason.READ_ONLY);
   }
 
   @ParameterizedTest
@@ -89,7 +90,7 @@ class ReadOnlyGateTest {
         Stream.of(true, false)
             .forEach(
                 dryRun ->
-                    Kinds.assertFails(
+                    Failures.assertFails(
                         () -> smuggled.send(write, dryRun), PlaneException.Reason.READ_ONLY));
       }
       Kinds.probe(plane);

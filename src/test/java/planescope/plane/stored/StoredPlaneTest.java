@@ -28,6 +28,7 @@ import planescope.plane.Query;
 import planescope.plane.Write;
 import planescope.search.PlaneSearch;
 import planescope.testing.ApiServer;
+import planescope.testing.Failures;
 import planescope.testing.Kinds;
 import planescope.testing.Sources;
 import planescope.testing.Values;
@@ -115,7 +116,7 @@ class StoredPlaneTest {
       Stream.of(stored, live)
           .forEach(
               plane ->
-                  Kinds.assertFails(
+                  Failures.assertFails(
                       () ->
                           table(
                               plane,
