@@ -68,12 +68,16 @@ public record DraftMigration(
           PlaneException.Reason.UNSUPPORTED,
           "No server converts this object. Paste its text into a new one to migrate it.");
     }
+    var unedited = Migration.of(ServerOwned.strip(base.get()), map, target);
+    // Where the user changed nothing, the server's conversion decides.
+    var defaults =
+        migration.defaults().stream().filter(line -> !unedited.defaults().contains(line)).toList();
     var merged =
         ServerOwned.withAllOf(
             new Resource(
                 Merge.of(
                         target.root(),
-                        Migration.of(ServerOwned.strip(base.get()), map, target).object().json(),
+                        unedited.object().json(),
                         ServerOwned.strip(migration.object()).json(),
                         ServerOwned.strip(stored).json(),
                         Map.of())
@@ -85,7 +89,10 @@ public record DraftMigration(
         rewritten(
             ObjectText.of(stored, false), DraftMigration.objectIn(ObjectText.of(merged, false))),
         new Migration(
-            merged, migration.homeless(), Validator.check(target, merged, Optional.of(stored))));
+            merged,
+            migration.homeless(),
+            defaults,
+            Validator.check(target, merged, Optional.of(stored))));
   }
 
   /** Keeps the order and the comments of what stays in place. */

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import planescope.model.FieldPath;
 import planescope.model.Json;
 import planescope.model.Problem;
@@ -21,40 +20,57 @@ import tools.jackson.databind.node.ObjectNode;
  * An object rewritten into another version by a map's moves.
  *
  * @param homeless the values that had no place
+ * @param defaults a sentence for each default that differs between the versions
  * @param problems what the new version's schema says of the result
  */
-public record Migration(Resource object, List<FieldPath> homeless, List<Problem> problems) {
+public record Migration(
+    Resource object, List<FieldPath> homeless, List<String> defaults, List<Problem> problems) {
   public static Migration of(Resource source, SchemaMap map, KindSchema target) {
     var mover = new Mover(map);
-    var json = Json.object().put("apiVersion", target.type().apiVersion());
-    source.json().properties().stream()
-        .filter(field -> Field.isCommon(field.getKey()))
-        .forEach(field -> json.putIfAbsent(field.getKey(), field.getValue()));
-    mover.moveFields(source.copy().remove(CommonFields.NAMES), map.from(), FieldPath.ROOT, json);
+    var json = mover.move(source, target);
+
+    // What the object means is what the server reads in the old version, defaults and all.
+    var oldSchema =
+        new KindSchema(
+            target.type(), map.from().schema(), target.builtIn(), false, Optional.empty(), "");
+    var defaulted = Validator.decoded(oldSchema, source);
+    var defaultedMover = new Mover(map);
+    var meant = defaultedMover.move(defaulted, target);
+    var from = source.apiVersion().version();
+    var defaults = new ArrayList<>(new KeptDefaults(json, meant, from, target).writeOut());
+    for (var path : defaultedMover.homeless) {
+      if (!mover.homeless.contains(path)) {
+        defaults.add(
+            "%s defaults to %s in %s, and has no place in %s."
+                .formatted(
+                    path, Json.brief(path.in(defaulted.json())), from, target.type().version()));
+      }
+    }
+
     var object = new Resource(json);
     return new Migration(
-        object, List.copyOf(mover.homeless), Validator.check(target, object, Optional.empty()));
+        object,
+        List.copyOf(mover.homeless),
+        List.copyOf(defaults),
+        Validator.check(target, object, Optional.empty()));
   }
 
   public boolean isValid() {
     return problems.stream().noneMatch(Problem::isError);
   }
 
-  /** A line for each loss and each problem. */
+  /** A line for each loss, each default that differs and each problem. */
   public List<String> remarks() {
-    return Stream.concat(
-            homeless.stream()
-                .map(
-                    path ->
-                        path
-                            + " has no place in "
-                            + object.apiVersion().version()
-                            + ", and is left out."),
-            problems.stream()
-                .map(
-                    problem ->
-                        (problem.path().isRoot() ? "" : problem.path() + ": ") + problem.message()))
-        .toList();
+    var remarks = new ArrayList<String>();
+    for (var path : homeless) {
+      remarks.add(
+          path + " has no place in " + object.apiVersion().version() + ", and is left out.");
+    }
+    remarks.addAll(defaults);
+    for (var problem : problems) {
+      remarks.add((problem.path().isRoot() ? "" : problem.path() + ": ") + problem.message());
+    }
+    return remarks;
   }
 
   private static final class Mover {
@@ -63,6 +79,15 @@ public record Migration(Resource object, List<FieldPath> homeless, List<Problem>
 
     Mover(SchemaMap map) {
       this.map = map;
+    }
+
+    ObjectNode move(Resource source, KindSchema target) {
+      var json = Json.object().put("apiVersion", target.type().apiVersion());
+      source.json().properties().stream()
+          .filter(field -> Field.isCommon(field.getKey()))
+          .forEach(field -> json.putIfAbsent(field.getKey(), field.getValue()));
+      moveFields(source.copy().remove(CommonFields.NAMES), map.from(), FieldPath.ROOT, json);
+      return json;
     }
 
     /** {@code scope} is the object that the counterparts' names start from. */
