@@ -44,7 +44,9 @@ public record Host(
         Path.of(home.isEmpty() ? System.getProperty("user.home") : home),
         System.getProperty("os.name"),
         System.in,
-        new PrintWriter(new OutputStreamWriter(System.out, UTF_8), true),
+        // Made directly on the PrintStream, so that checkError() sees the failures that it
+        // swallows.
+        new PrintWriter(System.out, true, UTF_8),
         new PrintWriter(new OutputStreamWriter(System.err, UTF_8), true));
   }
 

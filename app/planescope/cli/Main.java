@@ -36,32 +36,43 @@ public final class Main {
 
   /** Returns the exit code. {@code window} is given the workbench, and must close it. */
   public static int run(List<String> args, Host host, Consumer<Workbench> window) {
+    int exitCode;
+    try {
+      exitCode = execute(args, host, window);
+    } catch (Throwable e) {
+      // picocli handles only exceptions. The JVM would exit 1, which stands for a finding.
+      exitCode = fail(host, e);
+    }
+    return host.out().checkError()
+        ? fail(
+            host,
+            "standard output can't be written, so the output is incomplete. The disk may be full, or the pipe closed.")
+        : exitCode;
+  }
 
+  private static int execute(List<String> args, Host host, Consumer<Workbench> window) {
     var commandLine = new CommandLine(new WindowCommand(host, window));
     Subcommands.addTo(commandLine, args, host);
     commandLine.getCommandSpec().version("Planescope " + Release.version());
-    int exitCode =
-        commandLine
-            .setExecutionStrategy(
-                parsed -> {
-                  // The window's flags would be taken, and then silently ignored.
-                  if (parsed.hasSubcommand() && !parsed.matchedArgs().isEmpty()) {
-                    return fail(host, "put the command first, and its options after it");
-                  }
-                  return parsed.hasSubcommand()
-                      ? runCommand(parsed, host)
-                      : new CommandLine.RunLast().execute(parsed);
-                })
-            .setOut(host.out())
-            .setErr(host.err())
-            .setExpandAtFiles(false)
-            .setCaseInsensitiveEnumValuesAllowed(true)
-            .setParameterExceptionHandler(
-                (failure, _) -> fail(host, explain(failure, args) + " (see --help)"))
-            .setExecutionExceptionHandler((failure, _, _) -> fail(host, failure))
-            .execute(args.toArray(String[]::new));
-    host.out().flush();
-    return exitCode;
+    return commandLine
+        .setExecutionStrategy(
+            parsed -> {
+              // The window's flags would be taken, and then silently ignored.
+              if (parsed.hasSubcommand() && !parsed.matchedArgs().isEmpty()) {
+                return fail(host, "put the command first, and its options after it");
+              }
+              return parsed.hasSubcommand()
+                  ? runCommand(parsed, host)
+                  : new CommandLine.RunLast().execute(parsed);
+            })
+        .setOut(host.out())
+        .setErr(host.err())
+        .setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setParameterExceptionHandler(
+            (failure, _) -> fail(host, explain(failure, args) + " (see --help)"))
+        .setExecutionExceptionHandler((failure, _, _) -> fail(host, failure))
+        .execute(args.toArray(String[]::new));
   }
 
   /** A mistyped command is taken for a kind, and then the word after it is blamed. */
@@ -82,8 +93,6 @@ public final class Main {
     try (var _ =
         new ErrorLog(host.configFolder(), notice -> host.err().println("planescope: " + notice))) {
       return new CommandLine.RunLast().execute(parsed);
-    } catch (VirtualMachineError e) {
-      return fail(host, e);
     }
   }
 
