@@ -21,10 +21,11 @@ import planescope.yaml.YamlWriter;
 
 /** Text that takes another tool to a plane. None of it holds a credential. */
 public record Handoff(PlaneTree planes) {
-  /** Empty for stored data. */
+  /** Empty for stored data, and for a plane whose address is not known. */
   public List<Action> actions(PlanePath path) {
     return planes.tryOpen(path).stream()
         .map(Catalog::plane)
+        .filter(Plane::knowsAddress)
         .flatMap(
             plane ->
                 planes.source().access(path.root()).stream()
@@ -67,6 +68,7 @@ public record Handoff(PlaneTree planes) {
     return Stream.concat(
             Stream.of(new Action("Copy planescope command for this object", new Intent.Copy(own))),
             access.stream()
+                .filter(_ -> plane.knowsAddress())
                 .map(
                     found ->
                         new Action(

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.regex.Pattern;
+import planescope.plane.Catalog;
 import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
 import planescope.plane.PlaneTree;
@@ -16,11 +17,11 @@ public record Addresses(PlaneTree planes) {
 
   /** The path by which a plane is reached. */
   public String of(PlanePath plane) {
-    var path = ofContext(plane.ancestor(0));
-    for (var step : plane.steps()) {
-      path = step.role() == PlanePath.Role.LOGICAL_CLUSTER ? step.name() : path + ":" + step.name();
+    if (plane.steps().isEmpty()) {
+      return ofContext(plane);
     }
-    return path;
+    var name = plane.steps().getLast().name();
+    return plane.is(PlanePath.Role.LOGICAL_CLUSTER) ? name : of(plane.parent()) + ":" + name;
   }
 
   /** The path from root, by which types name each other, for a plane that was reached by name. */
@@ -40,16 +41,43 @@ public record Addresses(PlaneTree planes) {
 
   private String ofContext(PlanePath context) {
     var catalog = planes.open(context);
-    var address = catalog.plane().origin().address();
     if (!isLive(context)) {
-      return Kcp.logicalCluster(catalog)
-          .map(cluster -> cluster.annotation(Kcp.PATH_ANNOTATION))
-          .filter(path -> !path.isEmpty())
-          .orElse(Kcp.ROOT);
+      return ofStored(catalog);
     }
-    return address.contains(Kcp.CLUSTERS)
-        ? address.substring(Kcp.base(address).length() + Kcp.CLUSTERS.length())
-        : Kcp.ROOT;
+    try {
+      return ContextWorkspace.pathOf(catalog.plane());
+    } catch (PlaneException e) {
+      if (e.is(PlaneException.Reason.NOT_FOUND)) {
+        // A plain server with kcp's CRDs stands for root, as files do. No request uses this name.
+        return Kcp.ROOT;
+      }
+      throw e;
+    }
+  }
+
+  /** Files that name no workspace stand for root. A snapshot may have been taken anywhere. */
+  private static String ofStored(Catalog catalog) {
+    var own = Kcp.logicalCluster(catalog);
+    var path = own.map(cluster -> cluster.annotation(Kcp.PATH_ANNOTATION)).orElse("");
+    var server = catalog.plane().server();
+    if (!path.isEmpty() || server.isEmpty()) {
+      return path.isEmpty() ? Kcp.ROOT : path;
+    }
+    return ContextWorkspace.pathIn(server.get())
+        .or(() -> own.flatMap(ContextWorkspace::clusterOf))
+        .or(
+            () ->
+                PlaneException.findUnlessDenied(
+                    () ->
+                        catalog.objects(Kcp.WORKSPACES).stream()
+                            .findFirst()
+                            .flatMap(ContextWorkspace::clusterOf)))
+        .orElse(Kcp.ROOT);
+  }
+
+  /** Empty if the user may not learn it. Absolute paths work all the same. */
+  private Optional<String> ofContextIfKnown(PlanePath context) {
+    return PlaneException.unlessDenied(() -> ofContext(context));
   }
 
   private boolean isLive(PlanePath plane) {
@@ -71,10 +99,9 @@ public record Addresses(PlaneTree planes) {
           path + " can't be reached from inside " + near.name() + ".");
     }
     var context = near.ancestor(0);
-    var top = ofContext(context);
-    boolean inTree = (path + ":").startsWith(top + ":");
-    var start = inTree ? top : path.replaceFirst(":.*", "");
-    var plane = inTree ? context : logicalCluster(context, start);
+    var top = ofContextIfKnown(context).filter(own -> (path + ":").startsWith(own + ":"));
+    var start = top.orElse(path.replaceFirst(":.*", ""));
+    var plane = top.isPresent() ? context : logicalCluster(context, start);
     for (var name : path.substring(start.length()).split(":", -1)) {
       plane =
           name.isEmpty()
@@ -95,7 +122,10 @@ public record Addresses(PlaneTree planes) {
     } else if (!isLive(context)) {
       return List.of(context);
     }
-    return List.of(near, context, locate(context, Kcp.ROOT));
+    var root = locate(context, Kcp.ROOT);
+    return ofContextIfKnown(context).isPresent()
+        ? List.of(near, context, root)
+        : List.of(near, root);
   }
 
   private PlanePath logicalCluster(PlanePath context, String name) {

@@ -9,6 +9,8 @@ import planescope.model.Resource;
 import planescope.plane.Catalog;
 import planescope.plane.Child;
 import planescope.plane.ChildFinder;
+import planescope.plane.Plane;
+import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
 import planescope.plane.Query;
 import planescope.plane.Urls;
@@ -29,14 +31,21 @@ public final class WorkspaceFinder implements ChildFinder {
 
   @Override
   public List<Child> find(Catalog parent) {
-    return parent
-        .beforeDiscovery(
-            () -> parent.plane().listAll(Query.of(Kcp.WORKSPACES_V1ALPHA1, Query.Form.OBJECTS)))
-        .orElseGet(() -> parent.objects(Kcp.WORKSPACES))
-        .stream()
-        .sorted(Comparator.comparing(Resource::name))
-        .map(WorkspaceFinder::entry)
-        .toList();
+    var children =
+        parent
+            .beforeDiscovery(
+                () -> parent.plane().listAll(Query.of(Kcp.WORKSPACES_V1ALPHA1, Query.Form.OBJECTS)))
+            .orElseGet(() -> parent.objects(Kcp.WORKSPACES))
+            .stream()
+            .sorted(Comparator.comparing(Resource::name))
+            .map(WorkspaceFinder::entry)
+            .toList();
+    if (!children.isEmpty()) {
+      // So that the children's addresses can be shown at once. Entering one reports a refusal.
+      var _ =
+          PlaneException.unlessDenied(ContextWorkspace.spelledOut(parent.plane())::awaitAddress);
+    }
+    return children;
   }
 
   private static Child entry(Resource object) {
@@ -57,15 +66,16 @@ public final class WorkspaceFinder implements ChildFinder {
   }
 
   @Override
+  public Plane startOfRoute(Plane parent, PlanePath.Step step) {
+    return step.role() == PlanePath.Role.LOGICAL_CLUSTER
+        ? parent
+        : ContextWorkspace.spelledOut(parent);
+  }
+
+  @Override
   public Optional<UnaryOperator<String>> route(PlanePath.Step step) {
     return switch (step.role()) {
-      // Where kcp answers without a /clusters/ prefix at all, it answers for root.
-      case WORKSPACE, MOUNT ->
-          Optional.of(
-              parent ->
-                  (parent.contains(Kcp.CLUSTERS) ? parent : parent + Kcp.CLUSTERS + Kcp.ROOT)
-                      + ":"
-                      + Urls.segment(step.name()));
+      case WORKSPACE, MOUNT -> Optional.of(parent -> parent + ":" + Urls.segment(step.name()));
       case LOGICAL_CLUSTER ->
           Optional.of(parent -> Kcp.base(parent) + Kcp.CLUSTERS + Urls.segment(step.name()));
       case CONTROL_PLANE -> Optional.empty();

@@ -22,6 +22,11 @@ public interface ChildFinder {
   /** The child plane that this object stands for, if any. */
   Optional<PlanePath.Step> planeOf(KindId kind, Resource object);
 
+  /** The parent as {@link #route} needs it for this step. Does not block. */
+  default Plane startOfRoute(Plane parent, PlanePath.Step step) {
+    return parent;
+  }
+
   /** How to reach a child from its parent's URL path; empty for a role of another finder. */
   Optional<UnaryOperator<String>> route(PlanePath.Step step);
 }

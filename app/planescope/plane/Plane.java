@@ -77,6 +77,26 @@ public interface Plane {
    */
   Plane child(PlanePath.Step step, UnaryOperator<String> apiRoot);
 
+  /**
+   * This plane under a fuller URL path, which only its server can tell. Nothing is read yet.
+   *
+   * @param learn maps this plane's URL path to the fuller one, and may block. It runs before the
+   *     first request, and its answer is kept for as long as this plane is.
+   */
+  default Plane withLearnedRoot(UnaryOperator<String> learn) {
+    return this;
+  }
+
+  /** False while the address in {@link #origin} lacks a path that has yet to be learned. */
+  default boolean knowsAddress() {
+    return true;
+  }
+
+  /** The whole address. Blocks if it has yet to be learned. */
+  default String awaitAddress() {
+    return origin().address();
+  }
+
   /** This plane's server by another host. Only the user's consent may lead here. */
   default Plane via(Detour detour) {
     return this;

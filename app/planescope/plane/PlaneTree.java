@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import planescope.model.Kind;
 import planescope.model.KindId;
@@ -83,10 +82,7 @@ public final class PlaneTree {
       catalog =
           below.computeIfAbsent(
               new Key(parent.path().then(step), detour),
-              _ ->
-                  new Catalog(
-                      detour.map(parent::via).orElse(parent).child(step, route(step)),
-                      schemaSources));
+              _ -> new Catalog(child(detour.map(parent::via).orElse(parent), step), schemaSources));
     }
     return catalog;
   }
@@ -105,11 +101,10 @@ public final class PlaneTree {
     }
   }
 
-  private UnaryOperator<String> route(PlanePath.Step step) {
-    return finders.stream()
-        .flatMap(finder -> finder.route(step).stream())
-        .findFirst()
-        .orElseThrow();
+  private Plane child(Plane parent, PlanePath.Step step) {
+    var finder =
+        finders.stream().filter(each -> each.route(step).isPresent()).findFirst().orElseThrow();
+    return finder.startOfRoute(parent, step).child(step, finder.route(step).orElseThrow());
   }
 
   /** The plane that an object in {@code parent} stands for, as a Workspace does. */

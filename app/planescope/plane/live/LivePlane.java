@@ -45,6 +45,7 @@ final class LivePlane implements Plane {
   private final ApiRoot root;
   private final LiveDiscovery discovery;
   private volatile @Nullable String serverVersion;
+  private @Nullable Plane learned;
 
   LivePlane(PlanePath path, Connection connection, ApiRoot root) {
     this.path = path;
@@ -65,7 +66,26 @@ final class LivePlane implements Plane {
   @Override
   public Origin origin() {
     var context = connection.context();
-    return new Origin(Origin.Type.SERVER, context.host() + root.path(), context.identity());
+    return new Origin(
+        Origin.Type.SERVER, context.host() + root.known().orElse("/…"), context.identity());
+  }
+
+  @Override
+  public boolean knowsAddress() {
+    return root.known().isPresent();
+  }
+
+  @Override
+  public String awaitAddress() {
+    return connection.context().host() + root.path();
+  }
+
+  @Override
+  public synchronized Plane withLearnedRoot(UnaryOperator<String> learn) {
+    if (learned == null) {
+      learned = new LivePlane(path, connection, ApiRoot.learned(() -> learn.apply(root.path())));
+    }
+    return learned;
   }
 
   @Override
@@ -205,7 +225,7 @@ final class LivePlane implements Plane {
 
   @Override
   public Plane child(PlanePath.Step step, UnaryOperator<String> apiRoot) {
-    return new LivePlane(path.then(step), connection, new ApiRoot(apiRoot.apply(root.path())));
+    return new LivePlane(path.then(step), connection, root.below(apiRoot));
   }
 
   @Override

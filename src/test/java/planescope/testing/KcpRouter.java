@@ -28,7 +28,7 @@ public final class KcpRouter implements AutoCloseable {
   public static final String PREFIX = "/edge";
 
   private static final String LABEL = "router.test/cluster";
-  private static final Pattern REQUEST = Pattern.compile(PREFIX + "/clusters/([^/]+)(/.*)");
+  private static final Pattern REQUEST = Pattern.compile(PREFIX + "(?:/clusters/([^/]+))?(/.*)");
   private static final Pattern RESOURCE =
       Pattern.compile("/(?:api|apis/[^/]+)/[^/]+(?:/namespaces/[^/]+(?=/))?/[^/]+(/[^/]+)?");
   private static final String WORKSPACES = "/apis/tenancy.kcp.io/v1alpha1/workspaces/";
@@ -42,6 +42,7 @@ public final class KcpRouter implements AutoCloseable {
   private final Map<String, HttpHandler> refusals = new ConcurrentHashMap<>();
   private final List<String> made = new CopyOnWriteArrayList<>();
   private final AtomicInteger homeRequests = new AtomicInteger();
+  private volatile String accountsWorkspace = "";
 
   public KcpRouter(ApiServer server) {
     this.server = server;
@@ -61,6 +62,15 @@ public final class KcpRouter implements AutoCloseable {
   public Path kubeconfig(Path folder, String path) {
     return Kubeconfigs.write(
         folder, front.url() + PREFIX + "/clusters/" + path, server.token("admin"));
+  }
+
+  /**
+   * A kubeconfig whose URL has no /clusters/. Its token counts as that of a service account in the
+   * workspace at {@code path}, which is where kcp sends such requests.
+   */
+  public Path accountKubeconfig(Path folder, String path) {
+    accountsWorkspace = path;
+    return Kubeconfigs.write(folder, front.url() + PREFIX, server.token("admin"));
   }
 
   /** Makes a logical cluster that no Workspace stands for. Returns its name. */
@@ -136,7 +146,7 @@ public final class KcpRouter implements AutoCloseable {
 
   private void handle(HttpExchange exchange) throws IOException {
     var request = REQUEST.matcher(exchange.getRequestURI().getRawPath());
-    var asked = request.matches() ? request.group(1) : "";
+    var asked = request.matches() ? requireNonNullElse(request.group(1), accountsWorkspace) : "";
     var first = clusters.get(asked.replaceFirst(":.*", ""));
     var path = first == null ? asked : asked.replaceFirst("[^:]*", first.path());
     var target =
