@@ -81,8 +81,6 @@ final class ConnectionFailures {
         || detail.contains("trust anchors")
         || detail.contains("Signature does not match")) {
       return "its certificate is not signed by a trusted authority.";
-    } else if (detail.startsWith("NotAfter") || detail.startsWith("NotBefore")) {
-      return "its certificate is not valid at this time (" + detail + ").";
     } else if (detail.contains("Unrecognized SSL message")) {
       return "it does not speak TLS.";
     }

@@ -24,6 +24,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import javax.net.ssl.TrustManager;
 import javax.net.ssl.TrustManagerFactory;
+import javax.net.ssl.X509ExtendedTrustManager;
 import planescope.plane.live.kubeconfig.Section;
 
 /** Which server certificates are accepted. */
@@ -73,7 +74,8 @@ public final class Trust {
       var factory = TrustManagerFactory.getInstance(TrustManagerFactory.getDefaultAlgorithm());
       // Where the system offers nothing, the Java runtime's own list is all there is.
       factory.init(roots.isEmpty() ? null : store);
-      return new Trust(factory.getTrustManagers());
+      var jdk = (X509ExtendedTrustManager) factory.getTrustManagers()[0];
+      return new Trust(new TrustManager[] {new StrictTrustManager(jdk)});
     } catch (GeneralSecurityException | IOException e) {
       throw Section.refusal("The trusted certificates can't be loaded: " + e.getMessage());
     }

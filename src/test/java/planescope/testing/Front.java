@@ -30,6 +30,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javax.net.ssl.ExtendedSSLSession;
 import javax.net.ssl.SNIServerName;
+import javax.net.ssl.SSLContext;
 import planescope.model.Json;
 
 /**
@@ -69,11 +70,15 @@ public final class Front implements AutoCloseable {
 
   /** Serves nothing yet, with a certificate for these hosts. */
   public Front(String... hosts) {
+    this(Pki.SHARED.tls(Pki.SHARED.server(hosts)));
+  }
+
+  public Front(SSLContext tls) {
     listener =
         Unchecked.get(
             () ->
                 HttpsServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0));
-    listener.setHttpsConfigurator(new HttpsConfigurator(Pki.SHARED.tls(Pki.SHARED.server(hosts))));
+    listener.setHttpsConfigurator(new HttpsConfigurator(tls));
     listener.setExecutor(threads);
     listener.createContext("/", this::handle);
     listener.start();
