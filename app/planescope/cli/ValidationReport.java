@@ -39,11 +39,13 @@ final class ValidationReport {
       }
     }
     long invalid = results.stream().filter(result -> !result.isValid()).count();
+    long unfinished = results.stream().filter(result -> !result.isFinished()).count();
     lines.add(
         Words.count(results.size(), "object")
             + " checked, "
             + (invalid == 0 ? "none" : Words.number(invalid))
-            + " invalid");
+            + " invalid"
+            + (unfinished == 0 ? "" : ", " + Words.number(unfinished) + " not fully checked"));
     return String.join(System.lineSeparator(), lines);
   }
 
@@ -60,7 +62,11 @@ final class ValidationReport {
       putOrNull.accept("kind", FileCheck.Identity::kind);
       putOrNull.accept("namespace", object -> object.name().namespace());
       putOrNull.accept("name", object -> object.name().name());
-      var problems = entry.put("valid", result.isValid()).putArray("problems");
+      entry.put("valid", result.isValid());
+      if (!result.isFinished()) {
+        entry.put("unfinished", true);
+      }
+      var problems = entry.putArray("problems");
       result
           .problems()
           .forEach(

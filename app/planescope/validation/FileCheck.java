@@ -34,6 +34,11 @@ public final class FileCheck {
     public boolean isValid() {
       return problems.stream().noneMatch(located -> located.problem().isError());
     }
+
+    /** False if the rules ran into a limit, so that the server may refuse a valid object. */
+    public boolean isFinished() {
+      return problems.stream().map(Located::problem).noneMatch(Validator::leftRulesUnchecked);
+    }
   }
 
   /** What an object calls itself. Any part may be empty. */

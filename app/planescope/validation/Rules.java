@@ -1,6 +1,5 @@
 package planescope.validation;
 
-import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -11,6 +10,7 @@ import planescope.model.Words;
 import planescope.schema.Immutability;
 import planescope.schema.Rule;
 import planescope.schema.Schema;
+import planescope.validation.cel.Budget;
 import planescope.validation.cel.Evaluation;
 import planescope.validation.cel.Expression;
 import planescope.validation.cel.Scope;
@@ -18,11 +18,12 @@ import tools.jackson.databind.JsonNode;
 
 /** Evaluates a schema's CEL rules over one object. */
 final class Rules {
-  /** The server gives up after about a second of rules; this leaves room for a slow machine. */
-  private static final Duration PATIENCE = Duration.ofSeconds(10);
+  /** Ends the warning after which an object is not known to be valid. */
+  static final String UNFINISHED = "The remaining rules are unchecked.";
 
+  /** Possessive, because a repeated group that can backtrack takes stack for each character. */
   private static final Pattern FIELD_PATH_STEP =
-      Pattern.compile("\\.([^.\\[\\]]+)|\\['((?:[^'\\\\]|\\\\.)*)']");
+      Pattern.compile("\\.([^.\\[\\]]+)|\\['((?:[^'\\\\]|\\\\.)*+)']");
 
   /**
    * Where a value stands in an update.
@@ -38,7 +39,7 @@ final class Rules {
   }
 
   private final Findings findings;
-  private final long deadline = System.nanoTime() + PATIENCE.toNanos();
+  private final Budget budget = Budget.forOneObject();
   private boolean gaveUp;
 
   private Rules(Findings findings) {
@@ -86,7 +87,7 @@ final class Rules {
   private void evaluate(Rule rule, Schema schema, JsonNode value, Place place) {
     if (gaveUp) {
       return;
-    } else if (System.nanoTime() > deadline || Thread.currentThread().isInterrupted()) {
+    } else if (budget.isSpent()) {
       giveUp(place, "The rules take too long to evaluate here.");
       return;
     }
@@ -96,7 +97,7 @@ final class Rules {
       return;
     }
     var scope = new Scope(schema, place.path().isRoot(), value, old, rule.optionalOldSelf());
-    switch (expression.evaluate(scope)) {
+    switch (expression.evaluate(scope, budget)) {
       case Evaluation.Value(var result) when result.equals(true) -> {}
       case Evaluation.Value _ -> {
         var problem = Problem.error(target(rule, schema, place.path()), message(rule, scope));
@@ -130,17 +131,17 @@ final class Rules {
 
   private void giveUp(Place place, String why) {
     gaveUp = true;
-    findings.add(Problem.warning(place.path(), why + " The remaining rules are unchecked."));
+    findings.add(Problem.warning(place.path(), why + " " + UNFINISHED));
   }
 
   private static String quote(Rule rule) {
     return "`" + Words.shorten(Words.oneLine(rule.expression()).strip(), 160) + "`";
   }
 
-  private static String message(Rule rule, Scope scope) {
+  private String message(Rule rule, Scope scope) {
     var text = rule.message().strip();
     if (!rule.messageExpression().isBlank()
-        && Expression.of(rule.messageExpression()).evaluate(scope)
+        && Expression.of(rule.messageExpression()).evaluate(scope, budget)
             instanceof Evaluation.Value(String computed)
         && !computed.isBlank()
         && !computed.strip().contains("\n")) {

@@ -35,6 +35,11 @@ public final class Validator {
     return new Validator(kind).run(object, stored);
   }
 
+  /** Whether this warning says that the rules ran into a limit, so that errors may be missing. */
+  public static boolean leftRulesUnchecked(Problem problem) {
+    return !problem.isError() && problem.message().endsWith(Rules.UNFINISHED);
+  }
+
   /** The object with its defaults filled in, and without what the server would drop. */
   public static Resource decoded(KindSchema kind, Resource object) {
     return new Resource(new Decoding(kind.builtIn(), new Findings()).decode(kind.root(), object));

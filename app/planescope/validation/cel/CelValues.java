@@ -100,6 +100,8 @@ final class CelValues {
 
   /** The left side decides whether order counts. */
   static boolean areEqual(Object left, Object right) {
+    // Every function that compares each item with each other comes through here.
+    Budget.check();
     return switch (left) {
       case UnorderedList list when right instanceof List<?> other -> list.hasSameItemsAs(other);
       case List<?> list when right instanceof List<?> other ->

@@ -28,10 +28,10 @@ final class CoreFunctions {
         "duration",
         String.class,
         text ->
-            Times.goDuration(text)
+            Times.goDuration(Budget.checkDigits(text))
                 .orElseThrow(() -> Functions.error("\"" + text + "\" is not a duration")));
     functions.add("double", Double.class, number -> number);
-    functions.add("double", String.class, CoreFunctions::parseDouble);
+    functions.add("double", String.class, text -> parseDouble(Budget.checkDigits(text)));
     functions.add("bool", Boolean.class, truth -> truth);
     functions.add(
         "bool",
@@ -69,7 +69,7 @@ final class CoreFunctions {
           ? Double.NaN
           : text.startsWith("-") ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
     } else if (!(text.matches("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?")
-            || text.matches("(?i)[-+]?0x([\\da-f]+\\.?[\\da-f]*|\\.[\\da-f]+)p[-+]?\\d+"))
+            || text.matches("(?i)[-+]?0x([\\da-f]++\\.?[\\da-f]*+|\\.[\\da-f]+)p[-+]?\\d+"))
         || Double.isInfinite(Double.parseDouble(text))) {
       throw Functions.error("\"" + text + "\" is not a number");
     }

@@ -31,17 +31,20 @@ final class Dialect {
           .build();
 
   private static final CelListsExtensions LISTS =
-      CelExtensions.lists(EnumSet.complementOf(EnumSet.of(CelListsExtensions.Function.RANGE)));
+      CelExtensions.lists(
+          EnumSet.complementOf(
+              EnumSet.of(CelListsExtensions.Function.RANGE, CelListsExtensions.Function.DISTINCT)));
 
   /**
-   * These differ from the server's, so {@link CoreFunctions} and {@link TextFunctions} have their
-   * own.
+   * These differ from the server's or can't be stopped, so {@link CoreFunctions} and {@link
+   * TextFunctions} have their own.
    */
   private static final Set<Object> REPLACED =
       Set.of(
           StandardFunction.EQUALS,
           StandardFunction.NOT_EQUALS,
           StandardFunction.MATCHES,
+          StandardFunction.CONTAINS,
           StandardFunction.DURATION,
           StandardFunction.GET_MILLISECONDS,
           StandardFunction.BOOL,
@@ -58,6 +61,7 @@ final class Dialect {
       EnumSet.of(
           CelStringExtensions.Function.FORMAT,
           CelStringExtensions.Function.SPLIT,
+          CelStringExtensions.Function.REPLACE,
           CelStringExtensions.Function.INDEX_OF,
           CelStringExtensions.Function.LAST_INDEX_OF,
           CelStringExtensions.Function.REVERSE);
@@ -82,7 +86,6 @@ final class Dialect {
           .addLibraries(
               CelExtensions.optional(),
               CelExtensions.comprehensions(),
-              CelExtensions.sets(),
               LISTS,
               CelExtensions.strings(EnumSet.complementOf(REPLACED_TEXT_FUNCTIONS)))
           .addFunctionBindings(

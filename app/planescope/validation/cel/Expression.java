@@ -65,7 +65,17 @@ public final class Expression {
     return usesOldSelf;
   }
 
+  /** For an expression that stands alone. */
   public Evaluation evaluate(Scope scope) {
+    return evaluate(scope, Budget.forOneObject());
+  }
+
+  public Evaluation evaluate(Scope scope, Budget budget) {
+    var result = ScopedValue.where(Budget.CURRENT, budget).call(() -> tryEachZero(scope));
+    return budget.hasStopped() ? new Evaluation.TooCostly() : result;
+  }
+
+  private Evaluation tryEachZero(Scope scope) {
     if (program == null) {
       return new Evaluation.Unsupported(whyUnsupported);
     }
@@ -84,7 +94,8 @@ public final class Expression {
     var variables = new HashMap<String, Optional<Object>>();
     try {
       return new Evaluation.Value(
-          program.eval(name -> variables.computeIfAbsent(name, scope::variable)));
+          program.trace(
+              name -> variables.computeIfAbsent(name, scope::variable), (_, _) -> Budget.check()));
     } catch (CelEvaluationException e) {
       var code = e.getErrorCode();
       if (code == CelErrorCode.ITERATION_BUDGET_EXCEEDED) {

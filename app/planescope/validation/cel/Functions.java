@@ -55,9 +55,12 @@ final class Functions {
   <T> Function<String, T> addParser(
       String name, String testName, String noun, Function<String, Optional<T>> parser) {
     Function<String, T> parse =
-        text -> parser.apply(text).orElseThrow(() -> error("\"" + text + "\" is not " + noun));
+        text ->
+            parser
+                .apply(Budget.checkDigits(text))
+                .orElseThrow(() -> error("\"" + text + "\" is not " + noun));
     add(name, String.class, text -> requireNonNull(parse.apply(text)));
-    add(testName, String.class, text -> parser.apply(text).isPresent());
+    add(testName, String.class, text -> parser.apply(Budget.checkDigits(text)).isPresent());
     return parse;
   }
 

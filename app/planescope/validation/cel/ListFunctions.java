@@ -7,9 +7,11 @@ import dev.cel.common.exceptions.CelIterationLimitExceededException;
 import dev.cel.common.values.CelByteString;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -49,6 +51,41 @@ final class ListFunctions {
     functions.add(
         "lastIndexOf", List.of(List.class, Object.class), args -> positions(args).max().orElse(-1));
     functions.add("lists.range", Long.class, ListFunctions::range);
+    // dev.cel has these too, but its own can't be stopped, and they take quadratic time.
+    functions.add("distinct", List.of(List.class), args -> distinct((List<?>) args.getFirst()));
+    Map.<String, BiPredicate<List<?>, List<?>>>of(
+            "sets.contains", ListFunctions::containsAll,
+            "sets.equivalent", (a, b) -> containsAll(a, b) && containsAll(b, a),
+            "sets.intersects", (a, b) -> a.stream().anyMatch(item -> contains(b, item)))
+        .forEach(
+            (name, test) ->
+                functions.add(
+                    name,
+                    List.of(List.class, List.class),
+                    args -> test.test((List<?>) args.getFirst(), (List<?>) args.getLast())));
+  }
+
+  private static List<Object> distinct(List<?> list) {
+    var kept = new ArrayList<Object>();
+    for (var item : list) {
+      if (!contains(kept, item)) {
+        kept.add(item);
+      }
+    }
+    return kept;
+  }
+
+  private static boolean containsAll(List<?> list, List<?> items) {
+    return items.stream().allMatch(item -> contains(list, item));
+  }
+
+  private static boolean contains(List<?> list, Object item) {
+    for (var other : list) {
+      if (CelValues.areEqual(item, other)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static LongStream positions(List<Object> listAndItem) {

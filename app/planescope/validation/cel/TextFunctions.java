@@ -11,6 +11,9 @@ import planescope.validation.syntax.Patterns;
 
 /** Kubernetes' regex and format libraries, and Go's way of splitting text. */
 final class TextFunctions {
+  /** Several times the largest object that a server takes. */
+  private static final int MAX_REPLACED_LENGTH = 1 << 24;
+
   /** What format.dns1123Label() and its kin give. */
   private record NamedFormat(Function<String, List<String>> faults) {}
 
@@ -50,7 +53,7 @@ final class TextFunctions {
         "matches",
         String.class,
         String.class,
-        (text, regex) -> Patterns.compile(regex).matcher(text).find());
+        (text, regex) -> Patterns.compile(regex).matcher(new TimedText(text)).find());
     functions.add(
         "find",
         String.class,
@@ -68,6 +71,24 @@ final class TextFunctions {
         withLimit,
         args -> split((String) args.get(0), (String) args.get(1), (Long) args.get(2)));
 
+    functions.add(
+        "contains",
+        String.class,
+        String.class,
+        (text, part) -> new TimedText(text).indexOf(part, 0) >= 0);
+    functions.add(
+        "replace",
+        List.of(String.class, String.class, String.class),
+        args -> replace((String) args.get(0), (String) args.get(1), (String) args.get(2), -1));
+    functions.add(
+        "replace",
+        List.of(String.class, String.class, String.class, Long.class),
+        args ->
+            replace(
+                (String) args.get(0),
+                (String) args.get(1),
+                (String) args.get(2),
+                (Long) args.get(3)));
     for (var name : List.of("indexOf", "lastIndexOf")) {
       boolean last = name.equals("lastIndexOf");
       functions.add(
@@ -94,7 +115,7 @@ final class TextFunctions {
 
   private static List<String> findAll(String text, String regex, long most) {
     var found = new ArrayList<String>();
-    var match = Patterns.compile(regex).matcher(text);
+    var match = Patterns.compile(regex).matcher(new TimedText(text));
     for (int previousEnd = -1; found.size() != most && match.find(); previousEnd = match.end()) {
       // Go skips an empty match that touches the one before it.
       boolean insideACharacter =
@@ -104,6 +125,27 @@ final class TextFunctions {
       }
     }
     return found;
+  }
+
+  /** Go's strings.Replace. An empty {@code old} matches before each code point, and at the end. */
+  private static String replace(String text, String old, String replacement, long most) {
+    var timed = new TimedText(text);
+    var result = new StringBuilder();
+    int copied = 0;
+    int at = timed.indexOf(old, 0);
+    for (long done = 0; at >= 0 && done != most; done++) {
+      result.append(text, copied, at).append(replacement);
+      if (result.length() > MAX_REPLACED_LENGTH) {
+        throw Budget.stop();
+      }
+      copied = at + old.length();
+      if (!old.isEmpty()) {
+        at = timed.indexOf(old, copied);
+      } else {
+        at = at < text.length() ? text.offsetByCodePoints(at, 1) : -1;
+      }
+    }
+    return result.append(text, copied, text.length()).toString();
   }
 
   private static long length(String text) {
@@ -119,7 +161,8 @@ final class TextFunctions {
       return part.isEmpty() ? from : -1;
     }
     int start = text.offsetByCodePoints(0, (int) from);
-    int found = backwards ? text.lastIndexOf(part, start) : text.indexOf(part, start);
+    var timed = new TimedText(text);
+    int found = backwards ? timed.lastIndexOf(part, start) : timed.indexOf(part, start);
     return found < 0 ? -1 : text.codePointCount(0, found);
   }
 
@@ -131,7 +174,9 @@ final class TextFunctions {
     int start = 0;
     while (parts.size() != most - 1) {
       int end =
-          separator.isEmpty() ? text.offsetByCodePoints(start, 1) : text.indexOf(separator, start);
+          separator.isEmpty()
+              ? text.offsetByCodePoints(start, 1)
+              : new TimedText(text).indexOf(separator, start);
       if (end < 0 || end == text.length()) {
         break;
       }
