@@ -146,7 +146,7 @@ public final class Audit {
   private static void orUnread(Scene scene, String what, Runnable read) {
     try {
       read.run();
-    } catch (RuntimeException e) {
+    } catch (Throwable e) {
       var failure = PlaneException.of(e);
       failure.rethrowIfCancelled();
       scene.cannotRead(what, failure.getMessage());

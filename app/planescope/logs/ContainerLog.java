@@ -82,7 +82,7 @@ final class ContainerLog implements Runnable {
       // Closed, or quiet for so long that it is opened anew.
     } catch (IOException e) {
       onTrouble.accept("The connection was lost: " + Words.reason(e) + ".");
-    } catch (RuntimeException e) {
+    } catch (Throwable e) {
       onTrouble.accept(PlaneException.of(e).getMessage());
     }
   }

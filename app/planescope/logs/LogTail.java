@@ -135,7 +135,7 @@ public final class LogTail implements AutoCloseable {
                               + " containers are read. Choose a container or a Pod.")
                       .filter(_ -> wanted.size() > streams.size()))
               .collect(joining(" ")));
-    } catch (RuntimeException e) {
+    } catch (Throwable e) {
       pods = pods.or(() -> Optional.of(List.of()));
       note("", PlaneException.of(e).getMessage());
     }

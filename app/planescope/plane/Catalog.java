@@ -219,7 +219,7 @@ public final class Catalog {
   private void discover() {
     try {
       publish(plane.discover(partial -> publish(partial, null, true)), null, false);
-    } catch (RuntimeException | VirtualMachineError e) {
+    } catch (Throwable e) {
       publish(known().orElse(null), PlaneException.of(e), false);
     }
   }

@@ -70,7 +70,7 @@ public final class Follower implements AutoCloseable {
             list();
           }
           watchOrWait();
-        } catch (RuntimeException | VirtualMachineError e) {
+        } catch (RuntimeException | Error e) {
           recover(PlaneException.of(e));
         }
       }

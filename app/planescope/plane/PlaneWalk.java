@@ -1,12 +1,15 @@
 package planescope.plane;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -82,8 +85,12 @@ public record PlaneWalk(PlaneTree tree, boolean onlyWorkspaces, Predicate<PlaneP
     var threads =
         Executors.newFixedThreadPool(
             onlyWorkspaces ? WORKSPACES_AT_ONCE : AT_ONCE, Thread.ofVirtual().factory());
-    var results = new LinkedBlockingQueue<Visited>();
-    Consumer<PlanePath> start = plane -> threads.execute(() -> results.add(visit.apply(plane)));
+    // Every task ends in a future, even one that fails while it reports a failure.
+    var results = new ExecutorCompletionService<Visited>(threads);
+    Consumer<PlanePath> start =
+        plane -> {
+          var _ = results.submit(() -> visit.apply(plane));
+        };
     try {
       start.accept(top);
       long nextReport = System.nanoTime();
@@ -94,13 +101,14 @@ public record PlaneWalk(PlaneTree tree, boolean onlyWorkspaces, Predicate<PlaneP
           nextReport = System.nanoTime() + BETWEEN_REPORTS.toNanos();
           hasNews = false;
         }
-        var visited =
+        var finished =
             hasNews
                 ? results.poll(nextReport - System.nanoTime(), TimeUnit.NANOSECONDS)
                 : results.take();
-        if (visited == null) {
+        if (finished == null) {
           continue;
         }
+        var visited = finished.get();
         hasNews = true;
         planes.add(visited.plane());
         unread.addAll(visited.unread());
@@ -110,6 +118,8 @@ public record PlaneWalk(PlaneTree tree, boolean onlyWorkspaces, Predicate<PlaneP
       return new Coverage(planes, 0, unread).with(List.of());
     } catch (InterruptedException _) {
       throw PlaneException.cancelled();
+    } catch (ExecutionException e) {
+      throw PlaneException.of(requireNonNull(e.getCause()));
     } finally {
       threads.shutdownNow();
     }
@@ -136,17 +146,17 @@ public record PlaneWalk(PlaneTree tree, boolean onlyWorkspaces, Predicate<PlaneP
           .forEach(failure -> unread.add(unread(plane, "the planes below it", failure)));
       try {
         visit.accept(catalog);
-      } catch (RuntimeException e) {
+      } catch (Throwable e) {
         unread.add(unread(plane, "its objects", e));
       }
       return new Visited(
           plane, children.planesBelow(plane).stream().filter(enters).toList(), unread);
-    } catch (RuntimeException e) {
+    } catch (Throwable e) {
       return new Visited(plane, List.of(), List.of(unread(plane, "the whole plane", e)));
     }
   }
 
-  private static Coverage.Unread unread(PlanePath plane, String what, RuntimeException failure) {
+  private static Coverage.Unread unread(PlanePath plane, String what, Throwable failure) {
     return new Coverage.Unread(plane, what, PlaneException.of(failure).getMessage());
   }
 }

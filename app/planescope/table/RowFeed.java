@@ -3,6 +3,7 @@ package planescope.table;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
+import java.time.Instant;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +18,7 @@ import planescope.plane.Column;
 import planescope.plane.Follower;
 import planescope.plane.Freshness;
 import planescope.plane.Item;
+import planescope.plane.PlaneException;
 
 /** Turns one plane's list into rows, and lets go of each object as soon as it has its row. */
 final class RowFeed implements Follower.Listener {
@@ -30,6 +32,8 @@ final class RowFeed implements Follower.Listener {
   private Set<RowKey> notYetListed = new HashSet<>();
   private @Nullable RowMaker maker;
   private final Optional<RowMarker> marker;
+  private Freshness listFreshness = new Freshness.Loading();
+  private Optional<Freshness> staleBadges = Optional.empty();
 
   /** Kept only where a badge can change while its object does not. */
   private final Map<RowKey, Marked> marked = new ConcurrentHashMap<>();
@@ -81,11 +85,28 @@ final class RowFeed implements Follower.Listener {
     try {
       while (true) {
         Thread.sleep(MARKING_INTERVAL);
-        marked.forEach(
-            (key, old) -> remark(key, old, marker.orElseThrow().mark(old.item().object())));
+        markAgain();
       }
     } catch (InterruptedException _) {
       // Closed.
+    }
+  }
+
+  private void markAgain() {
+    var started = Instant.now();
+    try {
+      marked.forEach(
+          (key, old) -> remark(key, old, marker.orElseThrow().mark(old.item().object())));
+      noteBadges(Optional.empty());
+    } catch (Throwable e) {
+      noteBadges(Optional.of(new Freshness.Stale(started, PlaneException.of(e))));
+    }
+  }
+
+  private synchronized void noteBadges(Optional<Freshness> stale) {
+    if (stale.isPresent() != staleBadges.isPresent()) {
+      staleBadges = stale;
+      freshness(listFreshness);
     }
   }
 
@@ -136,7 +157,8 @@ final class RowFeed implements Follower.Listener {
   }
 
   @Override
-  public void freshness(Freshness now) {
-    onFreshness.accept(now);
+  public synchronized void freshness(Freshness now) {
+    listFreshness = now;
+    onFreshness.accept(now instanceof Freshness.Stale ? now : staleBadges.orElse(now));
   }
 }

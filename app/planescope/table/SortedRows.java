@@ -25,6 +25,13 @@ final class SortedRows {
     return sorted;
   }
 
+  /** The changes that make these rows from nothing. They can be had even after a failed sort. */
+  Map<RowKey, Optional<Row>> asChanges() {
+    var changes = new HashMap<RowKey, Optional<Row>>();
+    byName.forEach((key, row) -> changes.put(key, Optional.of(row)));
+    return changes;
+  }
+
   void sortBy(RowOrder newOrder) {
     order = newOrder;
     sorted = order.sort(named);

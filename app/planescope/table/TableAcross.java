@@ -105,8 +105,15 @@ public final class TableAcross implements Table {
                   this::read,
                   coverage -> report(coverage, false)),
           false);
-    } catch (PlaneException _) {
-      report(extent().coverage(), true);
+    } catch (Throwable e) {
+      var failure = PlaneException.of(e);
+      var reached = extent().coverage();
+      if (failure.is(PlaneException.Reason.CANCELLED)) {
+        report(reached, true);
+      } else {
+        var rest = new Coverage.Unread(top, "the remaining workspaces", failure.getMessage());
+        report(new Coverage(reached.planes(), 0, reached.unread()).with(List.of(rest)), false);
+      }
     }
   }
 

@@ -99,7 +99,7 @@ final class LiveDiscovery {
     for (var version : listed.unread()) {
       try {
         group = group.with(version, resourceList(group.name(), version));
-      } catch (RuntimeException e) {
+      } catch (Throwable e) {
         group =
             group.without(
                 version, PlaneException.of(e), Optional.ofNullable(answered.get(group.name())));

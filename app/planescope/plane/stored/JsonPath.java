@@ -12,9 +12,10 @@ import tools.jackson.databind.JsonNode;
 
 /** The part of kubectl's JSONPath that printer columns use. What it can't read finds nothing. */
 final class JsonPath {
+  /** A field's name is matched possessively, or each of its characters would take stack. */
   private static final Pattern STEP =
       Pattern.compile(
-          "\\.(?<field>(?:\\\\.|[^.\\[\\\\])+)|\\[(?<index>-?\\d{1,9})]|\\[(?<all>\\*|:)]|\\[['\"](?<key>[^'\"]*)['\"]]"
+          "\\.(?<field>(?:\\\\.|[^.\\[\\\\])++)|\\[(?<index>-?\\d{1,9})]|\\[(?<all>\\*|:)]|\\[['\"](?<key>[^'\"]*)['\"]]"
               + "|\\[\\?\\(\\s*@(?<left>[^=!\\s)]+)\\s*(?:(?<operator>==|!=)\\s*['\"]?(?<right>.*?)['\"]?\\s*)?\\)]");
 
   private JsonPath() {}

@@ -21,7 +21,7 @@ public final class Latest {
               try {
                 var result = work.get();
                 answer(request, () -> onResult.accept(result));
-              } catch (RuntimeException | VirtualMachineError e) {
+              } catch (Throwable e) {
                 var failure = PlaneException.of(e);
                 answer(request, () -> onFailure.accept(failure));
               }

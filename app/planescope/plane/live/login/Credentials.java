@@ -95,7 +95,7 @@ public final class Credentials implements AutoCloseable {
       var fresh = login.obtain(rejected);
       var expires = Collections.max(List.of(fresh.expires(), Instant.now().plus(SHORTEST_LIFE)));
       result.complete(new Credential(fresh.authorization(), fresh.certificate(), expires));
-    } catch (RuntimeException e) {
+    } catch (Throwable e) {
       result.completeExceptionally(PlaneException.of(e));
     }
   }
