@@ -20,6 +20,7 @@
     <!-- "apply" rewrites the sources instead of checking them. -->
     <format>check</format>
     <glass.platform>Headless</glass.platform>
+    <test.jvms>3</test.jvms>
     <!-- Painting in software, and the optimising compiler that it needs, would double the tests' time. -->
     <!-- An assertion in JavaFX expects a thread that paints. -->
     <test.painting>
@@ -247,7 +248,7 @@
         <version>3.6.1</version>
         <configuration>
           <!-- A test often waits. Each JVM has a screen and API servers of its own. -->
-          <forkCount>3</forkCount>
+          <forkCount>${test.jvms}</forkCount>
           <!-- The hosts file replaces DNS, so that no test can look up a name beyond this machine. -->
           <argLine>
             --enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -Xmx2g
@@ -328,6 +329,15 @@
       <properties>
         <output>${project.basedir}/target/launch</output>
         <maven.test.skip>true</maven.test.skip>
+      </properties>
+    </profile>
+    <!-- For scripts/test with its quick flag. The formatter and Error Prone alone take over a minute. -->
+    <profile>
+      <id>quick</id>
+      <activation><property><name>quick</name></property></activation>
+      <properties>
+        <output>${project.basedir}/target/quick</output>
+        <test.jvms>2</test.jvms>
       </properties>
     </profile>
     <profile>

@@ -1,5 +1,9 @@
 package planescope.testing;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.nio.file.Path;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static planescope.testing.Waiting.eventually;
 
@@ -29,7 +33,10 @@ public final class Admin {
   private final String url;
   private final String token;
 
-  Admin(String url, String token) {
+  private final Path kubeconfig;
+
+  Admin(String url, String token, Path kubeconfig) {
+    this.kubeconfig = kubeconfig;
     this.url = url;
     this.token = token;
   }
@@ -76,6 +83,37 @@ public final class Admin {
     return create(Values.resource(yaml));
   }
 
+  /**
+   * Gives an object the past that real ones have, and returns its path: kubectl applies it
+   * client-side, and a second manager then annotates it.
+   */
+  public String apply(String yaml) {
+    var object = Values.resource(yaml);
+    kubectl(object.json().toString(), "apply", "--validate=false", "--filename=-");
+    var path = collectionOf(object) + "/" + object.name();
+    patch(
+        path + "?fieldManager=inventory-bot", "metadata: {annotations: {demo.test/seen: 'true'}}");
+    return path;
+  }
+
+  /** Runs the real kubectl, which must succeed. */
+  public String kubectl(String input, String... args) {
+    var command = new ArrayList<>(List.of(Programs.require("kubectl").toString()));
+    command.add("--kubeconfig=" + kubeconfig);
+    command.add("--cache-dir=" + kubeconfig.resolveSibling("kubectl-cache"));
+    command.addAll(List.of(args));
+    return Unchecked.get(
+        () -> {
+          var process = new ProcessBuilder(command).redirectErrorStream(true).start();
+          try (var in = process.getOutputStream()) {
+            in.write(input.getBytes(UTF_8));
+          }
+          var output = new String(process.getInputStream().readAllBytes(), UTF_8);
+          assertThat(process.waitFor()).as(output).isZero();
+          return output;
+        });
+  }
+
   /** Also writes the object's status, as its controller would. */
   public String createWithStatus(Resource object) {
     var path = create(object);
@@ -90,14 +128,17 @@ public final class Admin {
   }
 
   private String create(Resource object) {
-    var collection =
-        (object.apiVersion().group().isEmpty() ? "/api/" : "/apis/")
-            + object.apiVersion()
-            + (object.namespace().isEmpty() ? "" : "/namespaces/" + object.namespace())
-            + "/"
-            + object.kind().toLowerCase(Locale.ROOT)
-            + "s";
+    var collection = collectionOf(object);
     return collection + "/" + send("POST", collection, object.json().toString()).ok().name();
+  }
+
+  private static String collectionOf(Resource object) {
+    return (object.apiVersion().group().isEmpty() ? "/api/" : "/apis/")
+        + object.apiVersion()
+        + (object.namespace().isEmpty() ? "" : "/namespaces/" + object.namespace())
+        + "/"
+        + object.kind().toLowerCase(Locale.ROOT)
+        + "s";
   }
 
   /** A name that no other test has. */
@@ -113,7 +154,15 @@ public final class Admin {
 
   /** Installs a CRD, and waits until discovery and OpenAPI list it. */
   public void define(String yaml) {
-    var crd = get(create(yaml));
+    awaitServed(get(create(yaml)));
+  }
+
+  /** Changes a CRD as kubectl does, and waits until its versions are served. */
+  public void redefine(String yaml) {
+    awaitServed(get(apply(yaml)));
+  }
+
+  private void awaitServed(Resource crd) {
     var kind = Definition.of(crd).orElseThrow().kind();
     for (var version : kind.versions()) {
       eventually(

@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import planescope.model.Json;
 
-/** A real kube-apiserver and etcd on loopback, with no nodes and no controllers. */
+/** A real kube-apiserver and etcd on loopback. It has no controllers until they are asked for. */
 public final class ApiServer {
   /** Shaped like an OIDC id-token that expires in 2100. The server knows it as a static token. */
   public static final String ID_TOKEN =
@@ -56,6 +56,7 @@ public final class ApiServer {
 
   /** Starts a server on first use, and keeps it for the rest of the run. */
   public static synchronized ApiServer named(String name, String... crdResources) {
+    QuickRun.skip("server");
     return RUNNING.computeIfAbsent(
         name,
         _ -> {
@@ -94,8 +95,25 @@ public final class ApiServer {
         --audit-policy-file=audit.yaml --audit-log-path=audit.log
         """
                 .formatted(client, port));
-    admin = new Admin(url(), token("admin"));
+    admin = new Admin(url(), token("admin"), Kubeconfigs.write(folder, url(), token("admin")));
     start();
+  }
+
+  /** Runs the real controller-manager and scheduler until the result is run. */
+  Runnable startControllers() {
+    var flags = "--kubeconfig=kubeconfig --secure-port=0 --leader-elect=false";
+    // No kubelet renews a lease, so the node lifecycle controller would evict every Pod.
+    var manager =
+        command(
+            Programs.require("kube-controller-manager"),
+            flags + " --controllers=*,-node-lifecycle-controller");
+    var scheduler = command(Programs.require("kube-scheduler"), flags);
+    var started = List.of(Unchecked.get(manager::start), Unchecked.get(scheduler::start));
+    processes.addAll(0, started);
+    return () -> {
+      processes.removeAll(started);
+      started.forEach(process -> process.destroyForcibly().onExit().join());
+    };
   }
 
   /** Kills kube-apiserver, but not its etcd. */

@@ -1,5 +1,11 @@
 package planescope.testing;
 
+import java.util.regex.Pattern;
+import javafx.scene.control.skin.VirtualFlow;
+import java.util.TreeMap;
+import java.util.ArrayList;
+import javafx.scene.control.TableCell;
+import javafx.scene.control.ScrollPane;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -40,6 +46,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.stage.PopupWindow;
 import javafx.stage.Stage;
+import javafx.scene.text.Text;
 import javafx.stage.Window;
 import javax.imageio.ImageIO;
 import org.fxmisc.richtext.StyledTextArea;
@@ -60,7 +67,7 @@ public final class App implements AutoCloseable {
   }
 
   private final FxRobot robot;
-  private final List<Throwable> uncaught = new CopyOnWriteArrayList<>();
+  
   private final Workbench workbench;
   private final Stage stage;
   private final Shell shell;
@@ -71,12 +78,14 @@ public final class App implements AutoCloseable {
   }
 
   public App(Path home, Map<String, String> variables, String... args) {
+    QuickRun.skip("window");
     var environment = new HashMap<>(variables);
     environment.putAll(Map.of("DISPLAY", "any", "PATH", "/usr/bin:/bin"));
     var started = Cli.run(home, environment, "", args);
     workbench = started.workbench().orElseThrow(() -> new AssertionError(started.err()));
     Unchecked.get(FxToolkit::registerPrimaryStage);
     robot = new FxRobot();
+    Thread.setDefaultUncaughtExceptionHandler(UnexpectedErrors::onUncaught);
     if (workbench.settings().current().window().width() == 0) {
       workbench.settings().update(all -> all.with(new Settings.Frame(0, 0, 1280, 720, false)));
     }
@@ -84,8 +93,8 @@ public final class App implements AutoCloseable {
         onFx(
             () -> {
               Platform.setImplicitExit(false);
-              Thread.currentThread()
-                  .setUncaughtExceptionHandler((_, failure) -> uncaught.add(failure));
+              // TestFX's own handler would keep errors from UnexpectedErrors.
+              Thread.currentThread().setUncaughtExceptionHandler(UnexpectedErrors::onUncaught);
               return new Stage();
             });
     shell = onFx(() -> new Shell(stage, workbench));
@@ -132,28 +141,40 @@ public final class App implements AutoCloseable {
 
   /** What the user can reach: the top dialog if there is one, and any open menu. */
   public List<Node> reachable() {
+    return topLayers().reversed().stream().flatMap(App::shown).toList();
+  }
+
+  /** From back to front. */
+  private List<Node> topLayers() {
     var root = stage.getScene().getRoot();
     root.applyCss();
     root.layout();
     var layers = root.getChildrenUnmodifiable();
-    var popups =
-        Window.getWindows().stream()
-            .filter(window -> window instanceof PopupWindow && !(window instanceof Tooltip))
-            .map(window -> window.getScene().getRoot());
-    return Stream.concat(popups, layers.subList(layers.size() - 2, layers.size()).stream())
-        .flatMap(App::shown)
-        .toList();
+    var top = new ArrayList<>(layers.subList(layers.size() - 2, layers.size()));
+    for (var window : Window.getWindows()) {
+      if (window instanceof PopupWindow && !(window instanceof Tooltip)) {
+        top.add(window.getScene().getRoot());
+      }
+    }
+    return top;
   }
 
   private static String textOf(Node node) {
     return requireNonNullElse(
         node instanceof Labeled labeled
             ? labeled.getText()
-            : node instanceof TextArea area ? area.getText() : "",
+            : node instanceof TextArea area
+                ? area.getText()
+                : node instanceof Text text && text.getStyleClass().contains("diff-text") ? text.getText() : "",
         "");
   }
 
-  /** Every label that can be seen. */
+  /** What a person could read without scrolling, resizing or dismissing anything. */
+  public List<String> visibleTexts() {
+    return onFx(() -> new VisibleText(topLayers()).read());
+  }
+
+  /** Every label in full, also those that are cut off or scrolled away. */
   public List<String> texts() {
     return onFx(
         () -> reachable().stream().map(App::textOf).filter(text -> !text.isEmpty()).toList());
@@ -176,11 +197,41 @@ public final class App implements AutoCloseable {
     return textOf(node).isEmpty() ? requireNonNullElse(node.getAccessibleText(), "") : textOf(node);
   }
 
+  /** Passes only for text that is in the viewport, uncovered and not truncated. */
   public App sees(String... parts) {
     for (var part : parts) {
-      eventually(() -> assertThat(String.join("\n", texts())).contains(part));
+      eventually(() -> assertThat(String.join("\n", visibleTexts())).contains(part));
     }
     return this;
+  }
+
+  /** Scrolls the pane that holds each text until the text can be read. */
+  public App scrollsTo(String... parts) {
+    for (var part : parts) {
+      eventually(
+          () -> {
+            doOnFx(
+                () ->
+                    reachable().stream()
+                        .filter(node -> textOf(node).contains(part))
+                        .findFirst()
+                        .ifPresent(App::scrollIntoView));
+            assertThat(String.join("\n", visibleTexts())).contains(part);
+          });
+    }
+    return this;
+  }
+
+  private static void scrollIntoView(Node node) {
+    for (var above = node.getParent(); above != null; above = above.getParent()) {
+      if (above instanceof ScrollPane pane) {
+        var content = pane.getContent();
+        var target = content.sceneToLocal(node.localToScene(node.getLayoutBounds()));
+        double room = pane.getViewportBounds().getHeight();
+        double range = Math.max(1, content.getLayoutBounds().getHeight() - room);
+        pane.setVvalue(Math.clamp((target.getCenterY() - room / 2) / range, 0, 1));
+      }
+    }
   }
 
   public App noLongerSees(String part) {
@@ -268,10 +319,38 @@ public final class App implements AutoCloseable {
     return press(KeyCode.ENTER);
   }
 
-  /** The names in the table, in order. */
+  /** The names that the table's cells show, in order. It scrolls through them, and back. */
   public List<String> rows() {
     var table = (TableView<?>) find("", "#rows");
-    return onFx(() -> table.getItems().stream().map(row -> ((Row) row).name().name()).toList());
+    return onFx(
+        () -> {
+          var names = new TreeMap<Integer, String>();
+          readNames(table, names);
+          if (names.size() < table.getItems().size()) {
+            var flow = (VirtualFlow<?>) table.lookup(".virtual-flow");
+            double position = flow.getPosition();
+            for (int row = 0; row < table.getItems().size(); row++) {
+              if (!names.containsKey(row)) {
+                table.scrollTo(row);
+                readNames(table, names);
+              }
+            }
+            flow.setPosition(position);
+          }
+          return List.copyOf(names.values());
+        });
+  }
+
+  private static void readNames(TableView<?> table, Map<Integer, String> names) {
+    table.applyCss();
+    table.layout();
+    for (var node : shown(table).toList()) {
+      if (node instanceof TableCell<?, ?> cell
+          && cell.getStyleClass().contains("name-cell")
+          && !textOf(cell).isEmpty()) {
+        names.put(cell.getIndex(), cell.getText());
+      }
+    }
   }
 
   public App seesRows(String... names) {
@@ -293,13 +372,22 @@ public final class App implements AutoCloseable {
     return this;
   }
 
+  /** Where {@code part} first stands in an object's text, other than in kubectl's copy of it. */
+  private static int indexIn(String yaml, String part) {
+    var copy = Pattern.compile("last-applied-configuration: \\|\n.*").matcher(yaml);
+    int index = yaml.indexOf(part);
+    return copy.find() && index > copy.start() && index < copy.end()
+        ? yaml.indexOf(part, copy.end())
+        : index;
+  }
+
   /** Selects the first {@code old} in the editor, and types over it. */
   public App overtype(String old, String text) {
     seesYaml(old);
     var editor = editor();
     doOnFx(
         () -> {
-          int start = editor.getText().indexOf(old);
+          int start = indexIn(editor.getText(), old);
           editor.requestFocus();
           editor.selectRange(start, start + old.length());
           editor.requestFollowCaret();
@@ -316,7 +404,7 @@ public final class App implements AutoCloseable {
           bounds.set(
               onFx(
                   () -> {
-                    int start = editor.getText().indexOf(word);
+                    int start = indexIn(editor.getText(), word);
                     editor.showParagraphInViewport(
                         editor.offsetToPosition(start, TwoDimensional.Bias.Forward).getMajor());
                     editor.layout();
@@ -358,8 +446,6 @@ public final class App implements AutoCloseable {
     robot.release(new KeyCode[0]).release(new MouseButton[0]);
     doOnFx(stage::close);
     workbench.close();
-    if (!uncaught.isEmpty()) {
-      throw new AssertionError("The FX thread threw", uncaught.getFirst());
-    }
+    
   }
 }

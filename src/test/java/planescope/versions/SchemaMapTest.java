@@ -318,18 +318,19 @@ class SchemaMapTest {
   }
 
   @Test
-  void clusterApisMovesAreFoundAndFieldsThatTradePlacesAreLeftAlone() {
-    SharedFiles.crd("cluster-api/cluster.x-k8s.io_machinedeployments.yaml")
-        .ifPresent(
-            crd ->
-                assertThat(changes(versions(crd).map("v1beta1", "v1beta2")))
-                    .contains(
-                        "moved spec.rolloutAfter → spec.rollout.after",
-                        "moved spec.strategy → spec.rollout.strategy",
-                        "moved spec.strategy.rollingUpdate.deletePolicy → spec.deletion.order",
-                        "moved spec.minReadySeconds → spec.template.spec.minReadySeconds")
-                    .noneMatch(
-                        change -> change.matches("moved status.v1beta2.* → status.deprecated.*")));
+  void findsClusterApisMoves() {
+    var crd = SharedFiles.requireCrd("cluster-api/cluster.x-k8s.io_machinedeployments.yaml");
+    assertThat(changes(versions(crd).map("v1beta1", "v1beta2")))
+        .contains(
+            "moved spec.rolloutAfter → spec.rollout.after",
+            "moved spec.strategy → spec.rollout.strategy",
+            "moved spec.strategy.rollingUpdate.deletePolicy → spec.deletion.order",
+            "moved spec.minReadySeconds → spec.template.spec.minReadySeconds")
+        .noneMatch(change -> change.matches("moved status.v1beta2.* → status.deprecated.*"));
+  }
+
+  @Test
+  void fieldsThatTradePlacesAreLeftAlone() {
     assertThat(
             changes(
                 "a: {type: integer, description: Counts ready pods only.}, next: "

@@ -66,15 +66,15 @@ class BrowsingTest {
   @Test
   void sortsFiltersSelectsAndCopiesRowsAndKeepsTheSelectionThroughUpdates() {
     admin.patch(
-        admin.create(Kinds.widget(namespace, "big", "{size: 30}")),
+        admin.apply(Kinds.widget(namespace, "big", "{size: 30}")),
         "metadata: {labels: {pick: me}}");
-    admin.create(Kinds.widget(namespace, "small", "{size: 4}"));
+    admin.apply(Kinds.widget(namespace, "small", "{size: 4}"));
     try (var app = start("admin", "-n", namespace, "widgets")) {
       app.seesRows("big", "small")
           .goTo("sort by size", "Sort by Size")
           .seesRows("small", "big")
           .click("#rows", "big");
-      admin.create(Kinds.widget(namespace, "tiny", "{size: 1}"));
+      admin.apply(Kinds.widget(namespace, "tiny", "{size: 1}"));
       app.seesRows("tiny", "small", "big").press(KeyCode.SHORTCUT, KeyCode.C);
       assertThat(App.onFx(() -> Clipboard.getSystemClipboard().getString()))
           .startsWith("big\t30\t");
@@ -97,7 +97,7 @@ class BrowsingTest {
   void aUserWithRightsInOneNamespaceCanTypeIt() {
     var user = server.newUser();
     admin.grant(user, namespace, "demo.test", "widgets", "list, get, watch");
-    admin.create(Kinds.widget(namespace, "mine", "{}"));
+    admin.apply(Kinds.widget(namespace, "mine", "{}"));
     try (var app = start(user, "wd")) {
       app.sees("Access denied")
           .click("Type a namespace")
@@ -113,7 +113,7 @@ class BrowsingTest {
 
   @Test
   void anOpenTableKeepsItsNamespaceWhenTheContextChangesItsOwn() {
-    admin.create(Kinds.widget(namespace, "here", "{}"));
+    admin.apply(Kinds.widget(namespace, "here", "{}"));
     var text =
         Kubeconfigs.text(Kubeconfigs.trusting(front.url()), "token: " + server.token("admin"))
             .replace("user: u}}", "user: u, namespace: " + namespace + "}}");
@@ -147,7 +147,7 @@ class BrowsingTest {
             .formatted(Ports.free(1).getFirst());
     admin.define(Kinds.crd("hooked.test", "Hook", "v2", "v1").replace("scope:", webhook));
     var path =
-        admin.create(
+        admin.apply(
             "{apiVersion: hooked.test/v2, kind: Hook, metadata: {name: one, namespace: %s}}"
                 .formatted(namespace));
     try (var app = start("admin", "-n", namespace, "hooks")) {
@@ -166,10 +166,10 @@ class BrowsingTest {
   void anOverviewShowsConditionsEventsAndOwnersThatCanBeFollowed() {
     var owner =
         admin.get(
-            admin.create(
+            admin.apply(
                 "{apiVersion: v1, kind: ConfigMap, metadata: {name: parent, namespace: %s}}"
                     .formatted(namespace)));
-    var path = admin.create(Kinds.widget(namespace, "child", "{}"));
+    var path = admin.apply(Kinds.widget(namespace, "child", "{}"));
     var child =
         admin.patch(
             path,
@@ -180,7 +180,7 @@ class BrowsingTest {
       admin.patch(
           path + "/status",
           "status: {conditions: [{type: Ready, status: 'False', reason: Waiting, message: '<b>as_text</b>'}]}");
-      admin.create(
+      admin.apply(
           "{apiVersion: v1, kind: Event, metadata: {name: e, namespace: %s}, reason: Nudged, involvedObject: {kind: Widget, name: child, namespace: %s, uid: %s}}"
               .formatted(namespace, namespace, child.uid()));
       app.sees("False · Waiting", "<b>as_text</b>", "Not ready", "Nudged")

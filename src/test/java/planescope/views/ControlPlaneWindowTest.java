@@ -22,7 +22,7 @@ class ControlPlaneWindowTest {
   private final Admin admin = server.admin();
   private final String group = admin.newNamespace();
   private final String path =
-      admin.create(
+      admin.apply(
           "{apiVersion: spaces.upbound.io/v1beta1, kind: ControlPlane, metadata: {name: %s, namespace: %s}, spec: {crossplane: {version: 2.1.3}, restore: {source: {kind: Backup, name: nightly}}}}"
               .formatted("ctp-" + group, group));
   @AutoClose private final Front host = Front.before(server);
@@ -75,7 +75,7 @@ class ControlPlaneWindowTest {
         Stream.of("a", "b")
             .map(
                 name ->
-                    admin.create(
+                    admin.apply(
                         "{apiVersion: cloud.demo.test/v1, kind: Bucket, metadata: {name: %s, namespace: %s}}"
                             .formatted(name, group)))
             .toList();
@@ -97,7 +97,7 @@ class ControlPlaneWindowTest {
   private String provider() {
     var name = Admin.unique("provider");
     admin.setStatus(
-        admin.create(
+        admin.apply(
             "{apiVersion: pkg.crossplane.io/v1, kind: Provider, metadata: {name: %s}, spec: {package: 'packages.demo.test/a/b:v1'}}"
                 .formatted(name)),
         PauseKinds.condition("Healthy", "False", "UnhealthyPackageRevision"));
@@ -110,7 +110,7 @@ class ControlPlaneWindowTest {
     host.route(path + "/k8s", server);
     admin.patch(path, "spec: {crossplane: {state: Paused}}");
     controllerSays("False", "Paused");
-    admin.create(
+    admin.apply(
         "{apiVersion: spaces.upbound.io/v1alpha1, kind: Simulation, metadata: {name: trial, namespace: %s}, spec: {controlPlaneName: ctp-%s}, status: %s}"
             .formatted(
                 group,
@@ -133,7 +133,7 @@ class ControlPlaneWindowTest {
   void anIngressGetsNoRequestBeforeConsentAndIsRememberedAfterIt() {
     var provider = provider();
     try (var ingress = new Front("127.0.0.1").route(path + "/k8s", server)) {
-      admin.create("{apiVersion: v1, kind: Namespace, metadata: {name: upbound-system}}");
+      admin.apply("{apiVersion: v1, kind: Namespace, metadata: {name: upbound-system}}");
       var config =
           Values.resource(
                   "{apiVersion: v1, kind: ConfigMap, metadata: {name: ingress-public, namespace: upbound-system}}")
@@ -142,7 +142,7 @@ class ControlPlaneWindowTest {
           .putObject("data")
           .put("ingress-host", "127.0.0.1:" + ingress.port())
           .put("ingress-ca", Pki.SHARED.authorityPem());
-      admin.create(config.toString());
+      admin.apply(config.toString());
       try (var app = open("ctp/ctp-" + group)) {
         app.click("Enter")
             .click("Use an ingress…")

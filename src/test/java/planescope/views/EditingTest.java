@@ -36,19 +36,19 @@ class EditingTest {
   }
 
   private String widget(String name) {
-    return admin.create(Kinds.widget(namespace, name, "{size: 1, colour: red}"));
+    return admin.apply(Kinds.widget(namespace, name, "{size: 1, colour: red}"));
   }
 
   @Test
   void seesAnImportCreatedBehindItsBackAndPausesAControlPlane() {
     var controlPlane =
-        admin.create(
+        admin.apply(
             "{apiVersion: spaces.upbound.io/v1beta1, kind: ControlPlane, metadata: {name: %s, namespace: %s}, spec: {crossplane: {version: 2.1.3}}}"
                 .formatted("ctp-" + namespace, namespace));
     try (var app = start()) {
       app.click("#contexts", "test").click("Service imports").sees("· live");
       assertThat(app.rows()).doesNotContain("behind-its-back");
-      admin.create(
+      admin.apply(
           "{apiVersion: multicluster.x-k8s.io/v1beta1, kind: ServiceImport, metadata: {name: behind-its-back, namespace: %s}, spec: {type: Headless, ports: [{port: 5432, protocol: TCP}]}}"
               .formatted(namespace));
       app.sees("behind-its-back", "5432/TCP");
@@ -169,7 +169,7 @@ class EditingTest {
   @Test
   void secretValuesShowOnlyWhenAskedForAndRevealingKeepsTheDraft() {
     var path =
-        admin.create(
+        admin.apply(
             "{apiVersion: v1, kind: Secret, metadata: {name: s, namespace: %s, labels: {a: b}, annotations: {kubectl.kubernetes.io/last-applied-configuration: hunter2}}, data: {key: aHVudGVyMg==}}"
                 .formatted(namespace));
     try (var app = start("-n", namespace, "secret/s")) {
@@ -198,7 +198,7 @@ class EditingTest {
             "storage: false, schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true",
             "storage: false, schema: {openAPIV3Schema: {type: object"));
     var path =
-        admin.create(
+        admin.apply(
             "{apiVersion: lossy.test/v1alpha1, kind: Thing, metadata: {name: one, namespace: %s}, spec: {keep: me, size: 1}}"
                 .formatted(namespace));
     try (var app = edit("thing/one")) {

@@ -41,7 +41,7 @@ class FaultsTest {
   @TempDir Path home;
 
   private String create(String name) {
-    return admin.create(Kinds.widget(namespace, name, "{size: 1}"));
+    return admin.apply(Kinds.widget(namespace, name, "{size: 1}"));
   }
 
   private App open(String url) {

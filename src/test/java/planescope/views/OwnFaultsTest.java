@@ -1,5 +1,6 @@
 package planescope.views;
 
+import planescope.testing.UnexpectedErrors;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static planescope.testing.Waiting.eventually;
@@ -30,7 +31,7 @@ class OwnFaultsTest {
   private final ApiServer server = ApiServer.shared();
   private final Admin admin = server.admin();
   private final String namespace = admin.newNamespace();
-  private final String one = admin.create(Kinds.widget(namespace, "one", "{size: 1}"));
+  private final String one = admin.apply(Kinds.widget(namespace, "one", "{size: 1}"));
   @TempDir Path folder;
 
   private App start(Path home, String object) {
@@ -118,20 +119,12 @@ class OwnFaultsTest {
     var token = server.token("admin");
     try (var app = start(folder, "widgets")) {
       app.seesRows("one");
-      App.doOnFx(
+      UnexpectedErrors.expect(IllegalStateException.class);
+      UnexpectedErrors.expect(NumberFormatException.class);
+      Platform.runLater(
           () -> {
-            var harness = Thread.currentThread().getUncaughtExceptionHandler();
-            Thread.currentThread()
-                .setUncaughtExceptionHandler(
-                    (thread, failure) -> {
-                      thread.setUncaughtExceptionHandler(harness);
-                      Main.onUncaught(thread, failure);
-                    });
-            Platform.runLater(
-                () -> {
-                  throw new IllegalStateException(
-                      "Bearer " + token, new NumberFormatException("password: hunter2"));
-                });
+            throw new IllegalStateException(
+                "Bearer " + token, new NumberFormatException("password: hunter2"));
           });
       var log = config(folder).resolve("errors.log");
       app.sees("Planescope hit an unexpected error (IllegalStateException)", log.toString());

@@ -31,7 +31,7 @@ class SavingTest {
   private final Admin admin = server.admin();
   private final String namespace = admin.newNamespace();
   private final String path =
-      admin.create(Kinds.widget(namespace, "one", "{size: 1, colour: red}"));
+      admin.apply(Kinds.widget(namespace, "one", "{size: 1, colour: red}"));
   @TempDir Path home;
 
   private App start(String url, String object) {
@@ -237,7 +237,7 @@ class SavingTest {
 
   @Test
   void aSecretsContentReachesNeitherADraftFileNorTheJournal() {
-    admin.create(
+    admin.apply(
         "{apiVersion: v1, kind: Secret, metadata: {name: s, namespace: %s}, data: {key: aHVudGVyMg==}}"
             .formatted(namespace));
     try (var app = edit("secret/s")) {
@@ -303,7 +303,7 @@ class SavingTest {
 
   @Test
   void aServersWarningLandsOnItsLine() {
-    admin.create(
+    admin.apply(
         "{apiVersion: v1, kind: Service, metadata: {name: s, namespace: %s}, spec: {type: ExternalName, externalName: a.example}}"
             .formatted(namespace));
     try (var app = edit("service/s")) {

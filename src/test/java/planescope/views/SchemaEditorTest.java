@@ -64,7 +64,7 @@ class SchemaEditorTest {
       String lineStart,
       String source,
       String message) {
-    admin.create(
+    admin.apply(
         "{apiVersion: %s, kind: %s, metadata: {name: %s, namespace: '%s'}, spec: {%s}}"
             .formatted(apiVersion, kind, name, kind.equals("ControlPlane") ? namespace : "", spec));
     try (var app = start(kind + "/" + name)) {
@@ -126,7 +126,7 @@ class SchemaEditorTest {
 
   @Test
   void explainsTheFieldAtTheCaretAndUnderTheMouseAndGoesToAField() {
-    admin.create(
+    admin.apply(
         "{apiVersion: storage.k8s.io/v1, kind: CSIDriver, metadata: {name: %s}, spec: {tokenRequests: [{audience: a, expirationSeconds: 900}]}}"
             .formatted(name));
     try (var app = start("csidriver/" + name)) {
@@ -144,7 +144,7 @@ class SchemaEditorTest {
 
   @Test
   void aKindWithNoSchemaIsEditableAndSaysThatItIsUnchecked() {
-    var path = admin.create(Kinds.widget(namespace, "one", "{size: 1}"));
+    var path = admin.apply(Kinds.widget(namespace, "one", "{size: 1}"));
     front.when(
         request -> request.url().matches(".*(/openapi/|/customresourcedefinitions/).*"),
         Front.status(404, "not found"));

@@ -1,5 +1,6 @@
 package planescope.views;
 
+import planescope.testing.Cluster;
 import static org.assertj.core.api.Assertions.assertThat;
 import static planescope.testing.Waiting.eventually;
 
@@ -24,21 +25,16 @@ class TraceWindowTest {
 
   @Test
   void fromATableToTheFailingPodAndItsLog() throws IOException {
-    var server = ApiServer.shared();
-    var admin = server.admin();
-    var workloads = new Workloads(admin, admin.newNamespace());
-    try (var kubelet = new Kubelet(admin)) {
-      var set =
-          workloads.ownedBy(
-              workloads.scaled(
-                  "ReplicaSet",
-                  "shop-a",
-                  workloads.ownedBy(workloads.scaled("Deployment", "shop", ""))));
-      admin.setStatus(workloads.scaled("Deployment", "well", ""), "{readyReplicas: 2}");
-      workloads.pod("sick", set, kubelet.node(), Workloads.CRASHING);
-      kubelet.write("sick/proxy", "listening");
-      kubelet.write("sick/app", "\033[32mstarting\033[0m");
-      kubelet.write("sick/app previous", "out of memory at https://app:hunter2@db.demo.test");
+    try (var cluster = new Cluster()) {
+      var server = cluster.server();
+      var kubelet = cluster.kubelet();
+      cluster.deploy("shop", 1);
+      cluster.deploy("well", 2);
+      cluster.runPods("well", 2, Workloads.RUNNING);
+      var sick = cluster.runPods("shop", 1, Workloads.CRASHING).getFirst();
+      kubelet.write(sick + "/proxy", "listening");
+      kubelet.write(sick + "/app", "\033[32mstarting\033[0m");
+      kubelet.write(sick + "/app previous", "out of memory at https://app:hunter2@db.demo.test");
       var kubeconfig = Kubeconfigs.write(home, server.url(), server.token("admin")).toString();
       try (var app =
           new App(
@@ -47,7 +43,7 @@ class TraceWindowTest {
               kubeconfig,
               "--read-only",
               "-n",
-              workloads.namespace(),
+              cluster.namespace(),
               "deployments")) {
         app.seesRows("shop", "well")
             .click("Show only what is not ready")
@@ -57,11 +53,11 @@ class TraceWindowTest {
             .click("Not ready")
             .sees("Deepest failure", "CrashLoopBackOff")
             .click("Open the Pod");
-        app.sees("Pod in ").click("Logs").sees("[sick/proxy] listening", "[sick/app] starting");
-        kubelet.write("sick/app", "a new line");
+        app.sees("Pod in ").click("Logs").sees("[" + sick + "/proxy] listening", "[" + sick + "/app] starting");
+        kubelet.write(sick + "/app", "a new line");
         app.sees("a new line")
             .click("Timestamps")
-            .sees("2026-01-01T00:00:00.002Z [sick/app] starting");
+            .sees("2026-01-01T00:00:00.002Z [" + sick + "/app] starting");
         app.click("#log-search")
             .type("new")
             .sees("1 of 3 lines")
@@ -79,12 +75,12 @@ class TraceWindowTest {
             .sees("Saved ");
         assertThat(Files.readString(saved))
             .isEqualTo(
-                "2026-01-01T00:00:00.003Z [sick/app] out of memory at https://db.demo.test\n");
+                "2026-01-01T00:00:00.003Z [" + sick + "/app] out of memory at https://db.demo.test\n");
         app.click("Copy a command for this object").click("Copy kubectl command for this object");
         eventually(
             () ->
                 assertThat(App.onFx(() -> Clipboard.getSystemClipboard().getString()))
-                    .endsWith(" get pods.v1./sick -o yaml"));
+                    .endsWith(" get pods.v1./" + sick + " -o yaml"));
         assertThat(app.workbench().planes().source().requests().entries())
             .allMatch(RequestLog.Entry::isRead);
       }

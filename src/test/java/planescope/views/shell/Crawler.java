@@ -1,5 +1,13 @@
 package planescope.views.shell;
 
+import javafx.event.Event;
+import javafx.scene.control.Menu;
+import javafx.scene.control.Control;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.Hyperlink;
+import javafx.stage.WindowEvent;
 import static org.assertj.core.api.Assertions.assertThat;
 import static planescope.testing.Waiting.eventually;
 
@@ -25,8 +33,8 @@ import planescope.testing.App;
 import planescope.views.common.Overlay;
 
 /**
- * Fires every command and button that the window offers, and every button of each dialog that
- * opens.
+ * Fires every command, button, link, toggle and menu item that the window offers, and those of each
+ * dialog that opens.
  */
 final class Crawler {
   /** The first opens the system's own file dialog, and the others close the window. */
@@ -147,7 +155,7 @@ final class Crawler {
 
   private Map<String, Runnable> offered() {
     var actions = new LinkedHashMap<String, Runnable>();
-    var where = dialogs().isEmpty() ? "Button" : dialogs().getLast().getAccessibleText();
+    var dialog = dialogs().isEmpty() ? "" : dialogs().getLast().getAccessibleText() + " › ";
     if (dialogs().isEmpty()) {
       app.shell().commands().stream()
           .filter(command -> !LEFT_ALONE.contains(command.title()))
@@ -156,13 +164,33 @@ final class Crawler {
     for (var node : app.reachable()) {
       if (node instanceof TextField field && answers.containsKey(String.valueOf(field.getId()))) {
         field.setText(answers.get(field.getId()));
-      } else if ((node instanceof Button || node instanceof CheckBox)
+      } else if (node instanceof MenuButton menu && !node.isDisabled()) {
+        addItems(dialog, menu.getItems(), actions);
+      } else if (node instanceof ButtonBase button
           && !node.isDisabled()
           && !LEFT_ALONE.contains(App.nameOf(node))) {
-        actions.put(where + " › " + App.nameOf(node), ((ButtonBase) node)::fire);
+        var sort =
+            button instanceof Hyperlink ? "Link" : button instanceof ToggleButton ? "Toggle" : "Button";
+        actions.put((dialog.isEmpty() ? sort + " › " : dialog) + App.nameOf(node), button::fire);
+      }
+      if (node instanceof Control control && control.getContextMenu() != null) {
+        var menu = control.getContextMenu();
+        // Some menus are filled as they open.
+        Event.fireEvent(menu, new WindowEvent(menu, WindowEvent.WINDOW_SHOWING));
+        addItems(dialog, menu.getItems(), actions);
       }
     }
     return actions;
+  }
+
+  private static void addItems(String dialog, List<MenuItem> items, Map<String, Runnable> actions) {
+    for (var item : items) {
+      if (item instanceof Menu menu) {
+        addItems(dialog, menu.getItems(), actions);
+      } else if (!item.isDisable() && item.getText() != null && !LEFT_ALONE.contains(item.getText())) {
+        actions.put(dialog + "Menu › " + item.getText(), item::fire);
+      }
+    }
   }
 
   /** Waits until no request is on its way, and the window has stopped changing. */

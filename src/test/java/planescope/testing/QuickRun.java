@@ -1,0 +1,11 @@
+package planescope.testing;
+
+import org.junit.jupiter.api.Assumptions;
+/** {@code scripts/test --quick} leaves out each test at the point where it asks for something slow. */
+final class QuickRun {
+  private QuickRun() {}
+
+  static void skip(String need) {
+    Assumptions.assumeFalse(Boolean.getBoolean("quick"), "A quick run has no " + need + ".");
+  }
+}
