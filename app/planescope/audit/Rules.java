@@ -92,6 +92,7 @@ public final class Rules {
           KcpRules.CLAIM_BROAD,
           KcpRules.HOOK_INSECURE,
           IMPORT_EMPTY,
+          SchemaRules.VALUE_HIDDEN,
           SchemaRules.STORED_VERSION_STALE,
           SchemaRules.VERSION_DEPRECATED,
           SchemaRules.OBJECT_INVALID,

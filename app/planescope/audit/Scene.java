@@ -11,6 +11,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import planescope.kcp.Addresses;
+import planescope.model.HiddenValue;
 import planescope.model.Kind;
 import planescope.model.KindId;
 import planescope.model.ObjectName;
@@ -27,6 +28,7 @@ import planescope.plane.PlaneTree;
 import planescope.plane.Query;
 import planescope.schema.Definition;
 import planescope.schema.KindSchema;
+import planescope.versions.HiddenValues;
 
 /** The plane that rules look at. What several objects need is read once. One thread uses it. */
 public final class Scene {
@@ -39,6 +41,8 @@ public final class Scene {
   private final Map<KindId, Optional<Definition>> definitions = new HashMap<>();
   private @Nullable Map<ObjectName, List<Resource>> slices;
   private @Nullable Object schemaKey;
+  private @Nullable KindId hiddenKind;
+  private Function<Resource, HiddenValue.Findings> hiddenValues = _ -> HiddenValue.Findings.NONE;
   private Optional<KindSchema> schema = Optional.empty();
 
   Scene(
@@ -87,6 +91,24 @@ public final class Scene {
       }
     }
     return slices.getOrDefault(service, List.of());
+  }
+
+  List<HiddenValue> hiddenValuesOf(Located subject) {
+    var kind = subject.kind();
+    boolean isFirst = !kind.id().equals(hiddenKind);
+    if (isFirst) {
+      hiddenKind = kind.id();
+      hiddenValues = _ -> HiddenValue.Findings.NONE;
+      if (kind.versions().size() > 1
+          || definitionOf(kind).filter(known -> known.storedVersions().size() > 1).isPresent()) {
+        HiddenValues.of(catalog, kind).ifPresent(finder -> hiddenValues = finder.inAll());
+      }
+    }
+    var findings = hiddenValues.apply(subject.object());
+    for (var doubt : isFirst ? findings.doubts() : List.<String>of()) {
+      skipped.accept(new Discovery.Gap("value-hidden for " + kind.id(), doubt, false));
+    }
+    return findings.values();
   }
 
   Optional<Definition> definitionOf(Kind kind) {

@@ -13,11 +13,11 @@ import planescope.model.Kind;
 import planescope.model.KindId;
 import planescope.model.Problem;
 import planescope.model.Resource;
-import planescope.model.Secrets;
 import planescope.model.Words;
 import planescope.pause.Located;
 import planescope.schema.Definition;
 import planescope.schema.KindSchema;
+import planescope.secret.Secrets;
 import planescope.snapshot.Redaction;
 import planescope.validation.Validator;
 import planescope.versions.KindVersions;
@@ -49,7 +49,7 @@ final class SchemaRules {
           "stored-version-stale",
           Problem.Severity.WARNING,
           "An upgrade that drops that version will be refused.",
-          "Write every object once more, then take the version out of status.storedVersions.",
+          "First carry over each value that value-hidden reports, since any write drops it. Only then write every object once more, and take the version out of status.storedVersions.",
           DEFINITIONS,
           (scene, subject) ->
               versions(scene, subject)
@@ -60,6 +60,26 @@ final class SchemaRules {
                               + Words.all(versions.staleStored())
                               + ", while the storage version is "
                               + versions.storage().orElse("unknown")
+                              + "."));
+
+  static final Rule VALUE_HIDDEN =
+      new Rule(
+          "value-hidden",
+          Problem.Severity.WARNING,
+          "Clients of the storage version don't see the value, and the next write by any client drops it for good.",
+          "Open the object and carry the value over, before anything else writes to it.",
+          kind -> !kind.id().builtIn(),
+          (scene, subject) ->
+              scene.hiddenValuesOf(subject).stream()
+                  .map(
+                      hidden ->
+                          hidden.path()
+                              + " can be read only in "
+                              + hidden.version()
+                              + hidden
+                                  .destination()
+                                  .map(field -> ", and seems to have moved to " + field)
+                                  .orElse("")
                               + "."));
 
   static final Rule VERSION_DEPRECATED =
@@ -137,7 +157,11 @@ final class SchemaRules {
   }
 
   private static Stream<String> invalid(Scene scene, KindSchema schema, Resource object) {
-    var errors = new ArrayList<>(errors(schema, object));
+    var problems = problems(schema, object);
+    if (problems.stream().anyMatch(Validator::leftRulesUnchecked)) {
+      scene.cannotRead("the rules of " + object, "They ran into a limit before all were checked.");
+    }
+    var errors = new ArrayList<>(problems.stream().filter(Problem::isError).toList());
     if (errors.removeIf(error -> isLeftOut(error, object))) {
       scene.cannotRead(
           "a value of " + object, "The snapshot leaves it out, so it can't be checked.");
@@ -156,12 +180,10 @@ final class SchemaRules {
   /**
    * A create would drop the status, but it is stored, and its controller must be able to write it.
    */
-  private static List<Problem> errors(KindSchema schema, Resource object) {
+  private static List<Problem> problems(KindSchema schema, Resource object) {
     var withStatus =
         new KindSchema(schema.type(), schema.root(), false, false, schema.scale(), schema.source());
-    return Validator.check(withStatus, ServerOwned.strip(object), Optional.empty()).stream()
-        .filter(Problem::isError)
-        .toList();
+    return Validator.check(withStatus, ServerOwned.strip(object), Optional.empty());
   }
 
   private static boolean isLeftOut(Problem error, Resource object) {
@@ -171,9 +193,9 @@ final class SchemaRules {
   /** A message quotes values, so it is taken from the object as a snapshot would hold it. */
   private static String withoutCredentials(Problem error, KindSchema schema, Resource object) {
     var redacted = new Redaction(false).of(object);
-    return errors(schema, redacted).stream()
+    return problems(schema, redacted).stream().filter(Problem::isError)
         .filter(same -> same.path().equals(error.path()) && !isLeftOut(same, redacted))
-        .filter(_ -> !Secrets.mayBeIn(object))
+        .filter(_ -> Secrets.byPlaceIn(object.json()).isEmpty())
         .map(Problem::message)
         .findFirst()
         .orElse("It is invalid.");

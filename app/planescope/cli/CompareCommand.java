@@ -78,15 +78,17 @@ final class CompareCommand implements Callable<Integer> {
             .put("kind", object.kind())
             .put("namespace", object.namespace().isEmpty() ? null : object.namespace())
             .put("name", object.name())
-            .put("diff", diff(entry).collect(joining("\n")));
+            .put("diff", diff(entry.diff().unfolded()).collect(joining("\n")));
       }
       host.out().println(Json.pretty(json));
     } else {
       for (var entry : comparison.entries()) {
         host.out().println(Words.oneLine(entry.describe()));
-        diff(entry)
-            .filter(_ -> entry.change().equals("changed"))
-            .forEach(line -> host.out().println("  " + line.replaceAll("[\\p{Cc}\\p{Cf}]", "?")));
+        if (entry.change().equals("changed")) {
+          var diff = entry.diff();
+          Stream.concat(diff.fields().stream().map(Object::toString), diff(diff.lines()))
+              .forEach(line -> host.out().println("  " + line.replaceAll("[\\p{Cc}\\p{Cf}]", "?")));
+        }
       }
       TreeOptions.warn(host, comparison.unread());
       host.out().println(comparison.summary());
@@ -94,8 +96,8 @@ final class CompareCommand implements Callable<Integer> {
     return comparison.entries().isEmpty() && comparison.unread().isEmpty() ? 0 : 1;
   }
 
-  private static Stream<String> diff(Comparison.Entry entry) {
-    return entry.diff().rows().stream()
+  private static Stream<String> diff(LineDiff lines) {
+    return lines.rows().stream()
         .flatMap(
             row ->
                 row.before().change() == LineDiff.Change.SAME

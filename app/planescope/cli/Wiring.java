@@ -6,6 +6,7 @@ import java.util.function.Supplier;
 import planescope.access.AccessBoard;
 import planescope.audit.AuditBoard;
 import planescope.edit.SchemaCheck;
+import planescope.edit.SecretDataCheck;
 import planescope.edit.WritePath;
 import planescope.edit.keep.DraftFiles;
 import planescope.edit.keep.Journal;
@@ -38,6 +39,7 @@ import planescope.spaces.ControlPlaneFinder;
 import planescope.spaces.ControlPlanesBoard;
 import planescope.spaces.ControlPlanesView;
 import planescope.spaces.ProvidersBoard;
+import planescope.versions.HiddenValuesInspector;
 import planescope.versions.VersionGuard;
 import planescope.versions.VersionsBoard;
 import planescope.workbench.Troubles;
@@ -63,12 +65,15 @@ public final class Wiring {
   /** For a command. It goes through the ingresses that the user agreed to in the window. */
   static PlaneTree planes(PlaneSource source, Host host) {
     try (var settings = new SettingsFile(host.configFolder(), host.err()::println)) {
+      settings.whyWritesWait().ifPresent(why -> host.err().println("planescope: " + why));
       return planes(source, new Pauses(), settings::current);
     }
   }
 
   public static WritePath writePath(Journal journal) {
-    return new WritePath(List.of(new SchemaCheck(), new MountCheck(), new VersionGuard()), journal);
+    return new WritePath(
+        List.of(new SchemaCheck(), new SecretDataCheck(), new MountCheck(), new VersionGuard()),
+        journal);
   }
 
   /** In the sidebar's order. */
@@ -98,6 +103,7 @@ public final class Wiring {
   public static List<Inspector> inspectors(PlaneTree planes, Pauses pauses) {
     var addresses = new Addresses(planes);
     return List.of(
+        new HiddenValuesInspector(),
         new WorkspaceInspector(addresses),
         new TypeInspector(addresses),
         new ApisBoard(addresses),
@@ -115,7 +121,7 @@ public final class Wiring {
     var troubles = new Troubles();
     var journal = new Journal(folder, source.key(), troubles);
     var settings = new SettingsFile(folder, troubles);
-    source.restrict(context -> settings.current().markingOf(context).readOnly());
+    source.restrict(settings);
     var pauses = new Pauses();
     var planes = planes(source, pauses, settings::current);
     return new Workbench(

@@ -1,6 +1,7 @@
 package planescope.edit;
 
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -8,11 +9,13 @@ import planescope.model.FieldPath;
 import planescope.model.Problem;
 import planescope.model.Resource;
 import planescope.model.Words;
+import planescope.secret.SecretMask;
 import planescope.yaml.Lines;
 import planescope.yaml.Span;
 import planescope.yaml.YamlDocument;
 import planescope.yaml.YamlException;
 import planescope.yaml.YamlReader;
+import planescope.yaml.YamlWriter;
 
 /**
  * An editor's text, read as kubectl would read it.
@@ -79,6 +82,28 @@ public record DraftText(String text, Optional<YamlDocument> document, List<Marke
         .distinct()
         .sorted(Comparator.comparingInt(marker -> marker.span().start()))
         .toList();
+  }
+
+  /** Shows or hides the stored secret values. What the user typed stays as it is. */
+  public Optional<List<TextEdit>> toggleSecrets(Resource base, boolean reveal) {
+    if (document.isEmpty()) {
+      return Optional.empty();
+    }
+    var edits = new LinkedHashMap<Span, TextEdit>();
+    SecretMask.placesIn(object().orElseThrow(), base)
+        .forEach(
+            (path, stored) -> {
+              var found = document.get().locate(path);
+              var span = found.node().span();
+              var typed = found.node().value();
+              if (found.exact()
+                  && (reveal ? SecretMask.isMask(typed) : typed.equals(stored))
+                  && span.end() > span.start()) {
+                edits.putIfAbsent(
+                    span, new TextEdit(span, reveal ? YamlWriter.inline(stored) : SecretMask.MASK));
+              }
+            });
+    return Optional.of(List.copyOf(edits.values()));
   }
 
   /** Leaves out the text, which may be a Secret's. */

@@ -1,7 +1,9 @@
 package planescope.edit;
 
+import java.util.List;
 import java.util.Map;
 import planescope.edit.merge.Merge;
+import planescope.model.HiddenValue;
 import planescope.model.Resource;
 import planescope.model.ResourceType;
 import tools.jackson.databind.JsonNode;
@@ -36,6 +38,14 @@ public sealed interface Edit {
 
   /** Applies an object server-side. {@code force} takes fields over from their other managers. */
   record Apply(Resource object, String namespace, boolean force) implements Edit {}
+
+  /** Another edit, for which the user has agreed to lose these hidden values. */
+  record Dropping(Edit edit, List<HiddenValue> values) implements Edit {
+    @Override
+    public Resource object() {
+      return edit.object();
+    }
+  }
 
   /** Deletes this very object, not a later one with the same name. */
   record Delete(ResourceType type, Resource object) implements Edit {}

@@ -7,6 +7,7 @@ import planescope.model.Json;
 import planescope.model.Problem;
 import planescope.model.Remedy;
 import planescope.model.Resource;
+import planescope.secret.SecretMask;
 
 /** What must hold of any edit, and is known without a schema or a server. */
 public final class EditRules {
@@ -32,6 +33,7 @@ public final class EditRules {
               ? List.of(
                   Problem.error(IDENTITY.get(2), "An object needs metadata.name to be applied."))
               : check(new Edit.Create(object, namespace));
+      case Edit.Dropping dropping -> check(dropping.edit());
       case Edit.Patch _, Edit.Delete _ -> List.of();
     };
   }

@@ -7,10 +7,11 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import planescope.model.Words;
+import planescope.yaml.Span;
 
 /** Two texts side by side, with long unchanged stretches folded. */
 public record LineDiff(List<Row> rows) {
-  private static final int CONTEXT = 4;
+  private static final int CONTEXT = 3;
 
   /** What happened to a line. A fold stands for several that stayed; a gap fills a shorter side. */
   public enum Change {
@@ -21,19 +22,45 @@ public record LineDiff(List<Row> rows) {
     GAP
   }
 
-  /** {@code byServer} marks a change that the user did not type. */
-  public record Line(Change change, String text, boolean byServer) {
+  /**
+   * One side of a row.
+   *
+   * @param byServer marks a change that the user did not type
+   * @param words the parts that differ from the other side, where both sides are alike
+   */
+  public record Line(Change change, String text, boolean byServer, List<Span> words) {
     private static final Line GAP = new Line(Change.GAP, "", false);
+
+    Line(Change change, String text, boolean byServer) {
+      this(change, text, byServer, List.of());
+    }
+
+    private Line marking(List<Span> changed) {
+      return new Line(change, text, byServer, changed);
+    }
+
+    /** The same line, with long stretches between its changed words left out. */
+    public Line excerpt() {
+      return ChangedWords.excerpt(this);
+    }
   }
 
   /** One line of each text. */
-  public record Row(Line before, Line after) {}
+  public record Row(Line before, Line after) {
+    private Row withWordsMarked() {
+      if (before.change() != Change.REMOVED || after.change() != Change.ADDED) {
+        return this;
+      }
+      var words = ChangedWords.between(before.text(), after.text());
+      return new Row(before.marking(words.removed()), after.marking(words.added()));
+    }
+  }
 
   /**
    * The old entries from {@code from} up to {@code to} give way to {@code added}, which start at
    * {@code addedFrom}.
    */
-  record Hunk<T>(int from, int to, int addedFrom, List<T> added) {}
+  public record Hunk<T>(int from, int to, int addedFrom, List<T> added) {}
 
   public static LineDiff of(String before, String after) {
     return of(before, after, _ -> false, _ -> false);
@@ -64,11 +91,11 @@ public record LineDiff(List<Row> rows) {
       next = hunk.to();
     }
     addUnchanged(old.subList(next, old.size()), CONTEXT, 0, rows);
-    return new LineDiff(List.copyOf(rows));
+    return new LineDiff(rows.stream().map(Row::withWordsMarked).toList());
   }
 
   /** No two hunks touch, though the algorithm may report one replacement in several pieces. */
-  static <T> List<Hunk<T>> hunks(List<T> before, List<T> after) {
+  public static <T> List<Hunk<T>> hunks(List<T> before, List<T> after) {
     var hunks = new ArrayList<Hunk<T>>();
     for (var delta : DiffUtils.diff(before, after, new MyersDiffWithLinearSpace<T>()).getDeltas()) {
       int from = delta.getSource().getPosition();

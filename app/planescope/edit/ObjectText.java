@@ -3,6 +3,7 @@ package planescope.edit;
 import java.util.stream.Stream;
 import planescope.model.Json;
 import planescope.model.Resource;
+import planescope.secret.SecretMask;
 import planescope.yaml.YamlWriter;
 import tools.jackson.databind.node.ObjectNode;
 

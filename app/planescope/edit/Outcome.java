@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import planescope.edit.merge.Merge;
+import planescope.model.HiddenValue;
 import planescope.model.Problem;
 import planescope.model.Remedy;
 import planescope.model.Resource;
@@ -22,6 +23,7 @@ public sealed interface Outcome
         Outcome.Refused,
         Outcome.Conflicted,
         Outcome.Contested,
+        Outcome.DropsHidden,
         Outcome.Gone,
         Outcome.Uncertain {
   /** The server took the write. */
@@ -57,13 +59,34 @@ public sealed interface Outcome
   /** An apply would change fields that others manage. Each problem names one, and its manager. */
   record Contested(List<Problem> fields) implements Outcome {}
 
+  /** The write would drop values that are stored, but that its version does not show. */
+  record DropsHidden(Edit edit, List<HiddenValue> values) implements Outcome {
+    public boolean canCarry() {
+      return values.stream().anyMatch(value -> value.destination().isPresent());
+    }
+
+    /** The same edit, with each value in its new field. Those that have none are given up. */
+    public Edit carrying() {
+      var homeless = values.stream().filter(value -> value.destination().isEmpty()).toList();
+      return CarryOver.dropping(CarryOver.carrying(edit, values), homeless);
+    }
+
+    public Edit dropping() {
+      return CarryOver.dropping(edit, values);
+    }
+  }
+
   /** The object was deleted, and perhaps made again under the same name. */
   record Gone(boolean recreated) implements Outcome {}
 
   /**
    * No clear answer came, and reading the object again did not show the write. It is not resent.
    */
-  record Uncertain(String message) implements Outcome {}
+  record Uncertain(String message, Optional<LostReplyCheck> check) implements Outcome {
+    public Uncertain(String message) {
+      this(message, Optional.empty());
+    }
+  }
 
   /** For a write with no editor to mark its problems in. */
   default String describeWithProblems() {
@@ -88,7 +111,11 @@ public sealed interface Outcome
           recreated
               ? "The object was deleted, and another now has its name."
               : "The object no longer exists.";
-      case Uncertain(var message) -> message;
+      case Uncertain(var message, var _) -> message;
+      case DropsHidden(var _, var values) ->
+          "The write would drop "
+              + Words.all(values.stream().map(HiddenValue::name).toList())
+              + ", which the storage version hides.";
       case Contested(var fields) ->
           "Others manage " + Words.count(fields.size(), "field") + " that this would change.";
       case Review _, Conflicted _, Saved _ -> "";

@@ -15,6 +15,7 @@ import planescope.plane.Catalog;
 import planescope.plane.Write;
 import planescope.schema.KindSchema;
 import planescope.schema.Schema;
+import planescope.secret.SecretMask;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -62,10 +63,11 @@ sealed interface Plan {
               stored -> {
                 var patched = new Resource(Json.patched(stored.json(), patch));
                 return patched.equals(stored)
-                    ? new Stopped(new Outcome.Unchanged("It is already so."))
+                    ? new Stopped(new Outcome.Unchanged("No changes."))
                     : ready.apply(
                         new Write.Patch(type, patched, patch, manager), Optional.of(stored));
               });
+      case Edit.Dropping dropping -> of(catalog, dropping.edit(), schema);
       case Edit.Delete(var type, var object) ->
           against(
               catalog,
@@ -124,6 +126,11 @@ sealed interface Plan {
       return new Stopped(
           new Outcome.Unchanged(
               "This means the same as what is stored, so nothing was sent. Comments and layout are not stored."));
+    }
+    // A draft made from the journal can have masks in its base as well.
+    var masks = SecretMask.leftovers(new Resource(merge.merged()), stored);
+    if (!masks.isEmpty()) {
+      return new Stopped(new Outcome.Refused("A mask stands in place of a value.", masks));
     }
     return ready.apply(
         new Write.Replace(

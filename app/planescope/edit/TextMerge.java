@@ -6,6 +6,7 @@ import java.util.Optional;
 import planescope.edit.merge.Merge;
 import planescope.model.Resource;
 import planescope.schema.KindSchema;
+import planescope.secret.SecretMask;
 
 /**
  * The server's changes, as edits to a draft.

@@ -1,7 +1,9 @@
 package planescope.edit;
 
 import java.util.List;
+import java.util.Optional;
 import planescope.model.FieldPath;
+import planescope.model.HiddenValue;
 import planescope.model.Problem;
 import planescope.model.Resource;
 
@@ -15,8 +17,15 @@ public interface WriteCheck {
     return List.of();
   }
 
-  /** What the object alone shows, for an editor to mark while it is typed. Sends no request. */
-  default List<Problem> glance(Resource typed) {
+  /**
+   * Finds the stored values that no version in use shows, and that a write would drop. May block.
+   */
+  default HiddenValue.Findings findHidden(Proposal proposal) {
+    return HiddenValue.Findings.NONE;
+  }
+
+  /** What is known without a request, for an editor to mark while the object is typed. */
+  default List<Problem> checkLocally(Resource typed, Optional<Resource> stored) {
     return List.of();
   }
 }

@@ -6,6 +6,8 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import planescope.edit.keep.Journal;
 import planescope.model.FieldPath;
+import planescope.model.HiddenValue;
+import planescope.model.Json;
 import planescope.model.Problem;
 import planescope.model.Remedy;
 import planescope.model.Resource;
@@ -14,8 +16,12 @@ import planescope.model.Words;
 import planescope.plane.Catalog;
 import planescope.plane.PlaneException;
 import planescope.plane.PlaneException.Reason;
+import planescope.plane.PlaneWriter;
+import planescope.plane.Query;
+import planescope.plane.Route;
 import planescope.plane.Write;
 import planescope.schema.KindSchema;
+import planescope.secret.SecretMask;
 
 /** The one way to change a plane: validate, guard, review, send, journal. Its methods block. */
 public final class WritePath {
@@ -23,7 +29,7 @@ public final class WritePath {
   private static final int MOST_TRIES = 10;
 
   private static final Pattern FIELD_IN_WARNING =
-      Pattern.compile("^([a-z]\\w*(?:\\.\\w+|\\[[^\\]]+])+): (.*)", Pattern.DOTALL);
+      Pattern.compile("^([a-z]\\w*(?:\\.\\w+|\\[[^\\]]+])++): (.*)", Pattern.DOTALL);
   private static final Outcome TOO_BUSY =
       new Outcome.Refused(
           "The object changes faster than it can be saved. Nothing was written; try again.",
@@ -39,13 +45,21 @@ public final class WritePath {
   }
 
   /** What the checks can tell without a request. */
-  public List<Problem> glance(Resource typed) {
-    return checks.stream().flatMap(check -> check.glance(typed).stream()).toList();
+  public List<Problem> checkLocally(Edit edit) {
+    var stored =
+        edit instanceof Edit.Update update
+            ? Optional.of(update.base())
+            : Optional.<Resource>empty();
+    return checks.stream()
+        .flatMap(check -> check.checkLocally(edit.object(), stored).stream())
+        .toList();
   }
 
   /** Checks and dry-runs an edit. Gives a {@link Review} if it can go ahead; writes nothing. */
   public Outcome review(Catalog catalog, Edit edit) {
-    if (catalog.plane().writer().isEmpty()) {
+    // Taken before anything is read, so that it notices any change of route from here on.
+    var writer = catalog.plane().writer();
+    if (writer.isEmpty()) {
       return new Outcome.Refused("This plane is read-only.", List.of());
     }
     var broken = EditRules.check(edit);
@@ -67,9 +81,11 @@ public final class WritePath {
                 : problems;
         return problems.stream().anyMatch(Problem::isError)
             ? refusal(problems)
-            : dryRun(edit, proposal, problems);
+            : dryRun(edit, proposal, writer.get(), problems);
       } catch (PlaneException e) {
-        if (!isOutOfDate(e) || edit instanceof Edit.Create) {
+        if (e.is(Reason.REROUTED)) {
+          return review(catalog, edit);
+        } else if (!isOutOfDate(e) || edit instanceof Edit.Create) {
           return refusal(e);
         }
       }
@@ -78,13 +94,14 @@ public final class WritePath {
   }
 
   private static Optional<KindSchema> schemaOf(Catalog catalog, Edit edit) {
+    if (edit instanceof Edit.Dropping dropping) {
+      return schemaOf(catalog, dropping.edit());
+    }
     var object =
         switch (edit) {
-          case Edit.Create create -> Optional.of(create.object());
-          case Edit.Apply apply -> Optional.of(apply.object());
           case Edit.Update update -> Optional.of(update.base());
-          case Edit.Patch patch -> Optional.of(patch.object());
           case Edit.Delete _ -> Optional.<Resource>empty();
+          default -> Optional.of(edit.object());
         };
     try {
       return object.flatMap(known -> catalog.schema(known.apiVersion(), known.kind()));
@@ -100,7 +117,7 @@ public final class WritePath {
   }
 
   /** The server's answer to writing an object back as it is. Stores nothing. */
-  public Resource rehearse(Catalog catalog, ResourceType type, Resource stored) {
+  public Resource dryRunUnchanged(Catalog catalog, ResourceType type, Resource stored) {
     return catalog
         .plane()
         .writer()
@@ -109,12 +126,13 @@ public final class WritePath {
         .object();
   }
 
-  private Outcome dryRun(Edit edit, Proposal proposal, List<Problem> problems) {
+  private Outcome dryRun(Edit edit, Proposal proposal, PlaneWriter writer, List<Problem> problems) {
     var write = proposal.write();
+    checkRoute(proposal);
     var warnings = new ArrayList<>(problems);
     var result = write.object();
     try {
-      var dryRun = proposal.catalog().plane().writer().orElseThrow().send(write, true);
+      var dryRun = writer.send(write, true);
       result = dryRun.object();
       dryRun.warnings().stream().map(WritePath::located).forEach(warnings::add);
       var dropped = DroppedValues.of(write, result);
@@ -134,18 +152,61 @@ public final class WritePath {
               FieldPath.ROOT,
               "This is your edit as typed, not the server's result: " + e.getMessage()));
     }
-    if (write instanceof Write.Delete) {
-      return new Review(edit, proposal, Optional.empty(), warnings);
-    } else if (proposal
-        .stored()
-        .map(ServerOwned::strip)
-        .equals(Optional.of(ServerOwned.strip(result)))) {
+    boolean deletes = write instanceof Write.Delete;
+    if (!deletes
+        && proposal
+            .stored()
+            .map(ServerOwned::strip)
+            .equals(Optional.of(ServerOwned.strip(result)))) {
       return new Outcome.Unchanged(
           write instanceof Write.Apply
-              ? "It is already so."
+              ? "No changes."
               : "The server would ignore this edit, so it was not saved. " + whyIgnored(proposal));
     }
-    return new Review(edit, proposal, Optional.of(result), warnings);
+    var hidden = findHidden(proposal, warnings);
+    var undecided = deletes ? List.<HiddenValue>of() : CarryOver.undecided(edit, proposal, hidden);
+    if (!undecided.isEmpty()) {
+      return new Outcome.DropsHidden(edit, undecided);
+    }
+    for (var value : hidden) {
+      if (deletes || !CarryOver.isCarried(value, proposal)) {
+        warnings.add(
+            Problem.warning(
+                FieldPath.ROOT,
+                "This drops the hidden value of %s, %s. The journal keeps it."
+                    .formatted(value.name(), Json.brief(SecretMask.hide(value).value()))));
+      }
+    }
+    return new Review(
+        edit,
+        proposal,
+        writer,
+        deletes ? Optional.empty() : Optional.of(result),
+        warnings,
+        hidden,
+        Optional.empty());
+  }
+
+  private List<HiddenValue> findHidden(Proposal proposal, List<Problem> warnings) {
+    var hidden = new ArrayList<HiddenValue>();
+    for (var check : checks) {
+      var findings = check.findHidden(proposal);
+      hidden.addAll(findings.values());
+      findings.doubts().forEach(doubt -> warnings.add(Problem.warning(FieldPath.ROOT, doubt)));
+    }
+    return hidden;
+  }
+
+  /** A write that carries no resourceVersion would not notice a server that was swapped. */
+  private static void checkRoute(Proposal proposal) {
+    var write = proposal.write();
+    if (proposal.stored().isEmpty() || write instanceof Write.Delete) {
+      proposal
+          .catalog()
+          .plane()
+          .checkRoute(
+              Query.of(write.type(), Query.Form.METADATA).inNamespace(write.object().namespace()));
+    }
   }
 
   private static String whyIgnored(Proposal proposal) {
@@ -171,29 +232,35 @@ public final class WritePath {
 
   /**
    * Sends a reviewed write. It is sent again only after the server has refused it as out of date,
-   * and only if no more than status has changed; otherwise the user gets a new review.
+   * and only if no more than status has changed; otherwise the user gets a new review. So they do
+   * if the way to the server has changed since the dry run.
    */
   public Outcome send(Review review) {
     var reviewed = review.proposal();
     // An apply of something new carries no resourceVersion, so it looks first.
-    var next =
-        reviewed.write() instanceof Write.Apply && reviewed.stored().isEmpty()
-            ? Optional.<Proposal>empty()
-            : Optional.of(reviewed);
+    boolean mustLook = reviewed.write() instanceof Write.Apply && reviewed.stored().isEmpty();
     try {
-      for (int tries = 0; tries < MOST_TRIES; tries++, next = Optional.empty()) {
-        next =
-            next.or(
-                () ->
-                    Plan.of(reviewed.catalog(), review.edit(), reviewed.schema())
-                                instanceof Plan.Ready(var again)
-                            && sameInSubstance(reviewed.stored(), again.stored())
-                        ? Optional.of(again)
-                        : Optional.empty());
-        var outcome =
-            next.isEmpty()
-                ? Optional.of(review(reviewed.catalog(), review.edit()))
-                : sendOnce(review, next.get());
+      checkRoute(reviewed);
+      for (int tries = 0; tries < MOST_TRIES; tries++) {
+        var route = review.plane().route();
+        if (!route.equals(review.route())) {
+          return reviewAgain(review, route.change(), true);
+        }
+        var next = reviewed;
+        if (mustLook || tries > 0) {
+          var plan = Plan.of(reviewed.catalog(), review.edit(), reviewed.schema());
+          var now =
+              plan instanceof Plan.Ready(var again) ? again.stored() : Optional.<Resource>empty();
+          if (wentBackwards(reviewed.stored(), now)) {
+            return reviewAgain(review, Route.wentBackwards(review.plane().path().name()), true);
+          } else if (!(plan instanceof Plan.Ready(var again))
+              || !sameInSubstance(reviewed.stored(), now)) {
+            return reviewAgain(review, "The object changed while you were reviewing.", false);
+          } else {
+            next = again;
+          }
+        }
+        var outcome = sendOnce(review, next);
         if (outcome.isPresent()) {
           return outcome.get();
         }
@@ -204,6 +271,19 @@ public final class WritePath {
     return TOO_BUSY;
   }
 
+  private Outcome reviewAgain(Review earlier, String why, boolean mayBeAnotherServer) {
+    var outcome = review(earlier.proposal().catalog(), earlier.edit());
+    return outcome instanceof Review review
+        ? review.repeated(new Review.Repeat(why, mayBeAnotherServer))
+        : outcome;
+  }
+
+  private static boolean wentBackwards(Optional<Resource> before, Optional<Resource> now) {
+    return before.isPresent()
+        && now.isPresent()
+        && Route.isOlder(now.get().resourceVersion(), before.get().resourceVersion());
+  }
+
   private static boolean sameInSubstance(Optional<Resource> one, Optional<Resource> other) {
     if (one.isEmpty() || other.isEmpty()) {
       return one.isEmpty() && other.isEmpty();
@@ -211,29 +291,28 @@ public final class WritePath {
     return !ServerOwned.differInSubstance(one.get(), other.get());
   }
 
-  /** Empty if the server found the write out of date. */
+  /** Empty if the server found the write out of date, or the route has just changed. */
   private Optional<Outcome> sendOnce(Review review, Proposal proposal) {
     var write = proposal.write();
     // Noted first, so that the earlier state is kept even if the app is killed while it waits.
-    var entry = journal.begin(review.plane(), write, proposal.stored(), review.result());
-    Outcome outcome;
+    var entry =
+        journal.begin(review.plane(), write, proposal.stored(), review.hidden(), review.result());
     try {
-      var written = review.plane().writer().orElseThrow().send(write, false);
-      outcome = new Outcome.Saved(write, written.object(), written.warnings());
+      var written = review.writer().send(write, false);
+      journal.confirm(entry, written.object());
+      return Optional.of(new Outcome.Saved(write, written.object(), written.warnings()));
     } catch (PlaneException e) {
-      if (!e.is(Reason.NO_ANSWER) && !e.is(Reason.UNAVAILABLE) && !e.is(Reason.CANCELLED)) {
-        journal.withdraw(entry);
-        boolean stale =
-            (isOutOfDate(e) || (e.is(Reason.NOT_FOUND) && proposal.stored().isPresent()))
-                && !(write instanceof Write.Create);
-        return stale ? Optional.empty() : Optional.of(refusal(e));
+      if (e.is(Reason.NO_ANSWER) || e.is(Reason.UNAVAILABLE) || e.is(Reason.CANCELLED)) {
+        return Optional.of(
+            new LostReplyCheck(review, write, stored -> journal.confirm(entry, stored))
+                .checkNow(e));
       }
-      outcome = Landing.check(review, write, e);
+      journal.withdraw(entry);
+      boolean stale =
+          (isOutOfDate(e) || (e.is(Reason.NOT_FOUND) && proposal.stored().isPresent()))
+              && !(write instanceof Write.Create);
+      return stale || e.is(Reason.REROUTED) ? Optional.empty() : Optional.of(refusal(e));
     }
-    if (outcome instanceof Outcome.Saved saved) {
-      journal.confirm(entry, saved.object());
-    }
-    return Optional.of(outcome);
   }
 
   private static Outcome refusal(PlaneException failure) {

@@ -1,6 +1,7 @@
 package planescope.kcp;
 
 import java.util.List;
+import java.util.Optional;
 import planescope.edit.Proposal;
 import planescope.edit.WriteCheck;
 import planescope.model.FieldPath;
@@ -11,7 +12,7 @@ import planescope.plane.Write;
 /** kcp's admission refuses a type beside a mount, which no schema says. */
 public final class MountCheck implements WriteCheck {
   @Override
-  public List<Problem> glance(Resource typed) {
+  public List<Problem> checkLocally(Resource typed, Optional<Resource> stored) {
     var spec = typed.json().path("spec");
     boolean clashes =
         typed.kind().equals("Workspace")
@@ -28,6 +29,8 @@ public final class MountCheck implements WriteCheck {
 
   @Override
   public List<Problem> check(Proposal proposal) {
-    return proposal.write() instanceof Write.Delete ? List.of() : glance(proposal.write().object());
+    return proposal.write() instanceof Write.Delete
+        ? List.of()
+        : checkLocally(proposal.write().object(), proposal.stored());
   }
 }

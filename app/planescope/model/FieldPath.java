@@ -3,6 +3,8 @@ package planescope.model;
 import java.util.List;
 import java.util.regex.Pattern;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** A place in an object, such as {@code spec.ports[0].port} or {@code metadata.labels[tier]}. */
 public record FieldPath(List<Step> steps) {
@@ -85,6 +87,30 @@ public record FieldPath(List<Step> steps) {
               : node.path(step.name());
     }
     return node;
+  }
+
+  /**
+   * Puts a value at this place in a tree that is not shared yet, and makes the maps above it. Does
+   * nothing where a list item or a scalar is in the way.
+   */
+  public void set(JsonNode root, JsonNode value) {
+    var name = steps.getLast().name();
+    if (parent().in(root).isMissingNode() && !(steps.getLast() instanceof Index)) {
+      parent().set(root, Json.object());
+    }
+    var holder = parent().in(root);
+    if (holder instanceof ObjectNode map) {
+      map.set(name, value);
+    } else if (holder instanceof ArrayNode list
+        && steps.getLast() instanceof Index(int index)
+        && index < list.size()) {
+      list.set(index, value);
+    }
+  }
+
+  /** The names of the steps, which are the same however a map's keys are spelt. */
+  public List<String> names() {
+    return steps.stream().map(Step::name).toList();
   }
 
   public boolean isRoot() {

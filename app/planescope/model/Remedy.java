@@ -19,6 +19,9 @@ public sealed interface Remedy {
   /** The value was meant as text. */
   record Quote() implements Remedy {}
 
+  /** The value was meant as it stands, but its field takes base64. */
+  record Encode() implements Remedy {}
+
   /** The field is missing, and could start with this value. */
   record AddField(JsonNode value) implements Remedy {}
 

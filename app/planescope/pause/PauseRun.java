@@ -79,6 +79,10 @@ public record PauseRun(Pauses pauses, WritePath writes) {
   private Outcome send(PausePlan.Step step) {
     Outcome outcome = step.review();
     for (int reviews = 0; reviews < MOST_REVIEWS && outcome instanceof Review review; reviews++) {
+      if (reviews > 0 && review.repeat().filter(Review.Repeat::mayBeAnotherServer).isPresent()) {
+        return new Outcome.Refused(
+            review.repeat().get().why() + " Nothing was written.", List.of());
+      }
       outcome = writes.send(review);
     }
     return outcome;

@@ -39,6 +39,9 @@ public final class Follower implements AutoCloseable {
 
   private String beforeLastChange = "";
 
+  /** The one by which the list was read. Its resourceVersion means nothing by any other. */
+  private Route route = Route.FIRST;
+
   /** When the listener was last known to equal the server. */
   private Instant confirmed = Instant.now();
 
@@ -81,6 +84,7 @@ public final class Follower implements AutoCloseable {
 
   private void list() throws InterruptedException {
     var asked = Instant.now();
+    route = plane.route();
     newestListed = "";
     listener.listing();
     var end =
@@ -106,6 +110,7 @@ public final class Follower implements AutoCloseable {
     if (end.next().isPresent()) {
       end = readTheRest(end);
     }
+    requireSameRoute();
     resourceVersion = end.resourceVersion();
     beforeLastChange = resourceVersion;
     confirmed = asked;
@@ -175,6 +180,10 @@ public final class Follower implements AutoCloseable {
       throw e;
     }
     trust.onEnded();
+    if (resourceVersion.equals(before)) {
+      plane.checkRoute(query);
+    }
+    requireSameRoute();
     confirm();
     if (trust.isHeldBack()) {
       report(
@@ -186,7 +195,15 @@ public final class Follower implements AutoCloseable {
     }
   }
 
+  private void requireSameRoute() {
+    var now = plane.route();
+    if (!now.equals(route)) {
+      throw new PlaneException(Reason.REROUTED, now.change());
+    }
+  }
+
   private void onEvent(WatchEvent event) {
+    requireSameRoute();
     switch (event) {
       case WatchEvent.Opened() -> {
         trust.onOpened();
@@ -234,6 +251,17 @@ public final class Follower implements AutoCloseable {
 
   private void recover(PlaneException failure) throws InterruptedException {
     if (thread.isInterrupted()) {
+      return;
+    }
+    if (!plane.route().equals(route)) {
+      resourceVersion = "";
+      backoff = FIRST_BACKOFF;
+      if (everListed) {
+        report(
+            new Freshness.Stale(
+                confirmed, new PlaneException(Reason.REROUTED, plane.route().change())));
+      }
+      Thread.sleep(backoff);
       return;
     }
     report(everListed ? new Freshness.Stale(confirmed, failure) : new Freshness.Failed(failure));

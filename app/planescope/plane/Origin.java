@@ -5,8 +5,13 @@ package planescope.plane;
  *
  * @param address a server's URL or a folder's path
  * @param user the kubeconfig's name for the user; empty for stored data
+ * @param proxy the kubeconfig's proxy-url, without its login; may be empty
  */
-public record Origin(Type type, String address, String user) {
+public record Origin(Type type, String address, String user, String proxy) {
+  public Origin(Type type, String address, String user) {
+    this(type, address, user, "");
+  }
+
   /** No controller runs behind files or the sample. */
   public enum Type {
     SERVER,

@@ -67,6 +67,18 @@ public interface Plane {
     return Optional.empty();
   }
 
+  /** Does not block. */
+  default Route route() {
+    return Route.FIRST;
+  }
+
+  /**
+   * Asks for a kind's present resourceVersion, and begins a new {@link #route} if that is older
+   * than one seen before. A list does the same, but a watch from a version that is too new stays
+   * silent.
+   */
+  default void checkRoute(Query query) {}
+
   /** Empty for a read-only plane. */
   Optional<PlaneWriter> writer();
 
@@ -81,7 +93,7 @@ public interface Plane {
    * This plane under a fuller URL path, which only its server can tell. Nothing is read yet.
    *
    * @param learn maps this plane's URL path to the fuller one, and may block. It runs before the
-   *     first request, and its answer is kept for as long as this plane is.
+   *     first request, and its answer is kept for as long as the {@link #route} lasts.
    */
   default Plane withLearnedRoot(UnaryOperator<String> learn) {
     return this;

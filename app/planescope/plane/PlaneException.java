@@ -31,6 +31,8 @@ public final class PlaneException extends RuntimeException {
     /** The request left, but no whole answer came. A write may or may not have landed. */
     NO_ANSWER,
     READ_ONLY,
+    /** The way to the server changed, so the request was not sent, or was given up. */
+    REROUTED,
     CANCELLED
   }
 

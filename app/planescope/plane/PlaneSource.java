@@ -3,7 +3,7 @@ package planescope.plane;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.function.BiConsumer;
 import tools.jackson.databind.JsonNode;
 
 /** Where the top-level planes come from: a kubeconfig, a folder or the sample. */
@@ -37,8 +37,20 @@ public interface PlaneSource extends AutoCloseable {
     return new RequestLog();
   }
 
-  /** Makes some roots read-only besides. It is asked anew for each request. */
-  default void restrict(Predicate<String> isReadOnly) {}
+  /** Which roots the user has made read-only. */
+  interface Restrictions {
+    /** Answers from memory. */
+    boolean isReadOnly(String root);
+
+    /** Takes up what another window has changed. It runs before each write, and may block. */
+    default void refresh() {}
+  }
+
+  /** Makes some roots read-only besides. They are asked anew for each request. */
+  default void restrict(Restrictions restrictions) {}
+
+  /** The listener is called, on any thread, with a root that has been opened and its new route. */
+  default void onReroute(BiConsumer<String, Route> listener) {}
 
   /** Tells this source from others in the settings. */
   String key();

@@ -3,50 +3,56 @@ package planescope.settings;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import planescope.model.AtomicFile;
-import planescope.model.Json;
 import planescope.model.Words;
-import tools.jackson.core.JacksonException;
-import tools.jackson.databind.DeserializationFeature;
-import tools.jackson.databind.SerializationFeature;
-import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.node.ObjectNode;
+import planescope.plane.PlaneSource;
 
-/** Holds the settings, and saves each change in the background without ever half-writing them. */
-public final class SettingsFile implements AutoCloseable {
-  private static final JsonMapper MAPPER =
-      JsonMapper.builder()
-          .enable(SerializationFeature.INDENT_OUTPUT)
-          .enable(
-              DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES,
-              DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
-          .build();
+/**
+ * Holds the settings, saves each change in the background, and takes up those of other windows.
+ * While the read-only marks can't be read, every context counts as marked.
+ */
+public final class SettingsFile implements AutoCloseable, PlaneSource.Restrictions {
+  private static final Duration POLL_INTERVAL = Duration.ofMillis(500);
+
+  /** A file lock keeps out other processes, but not other threads of this one. */
+  private static final Lock IN_PROCESS = new ReentrantLock();
 
   private final Path file;
-  private final ExecutorService saver =
-      Executors.newSingleThreadExecutor(Thread.ofVirtual().factory());
-  private final Queue<UnaryOperator<Settings>> unsaved = new ConcurrentLinkedQueue<>();
+  private final ScheduledExecutorService worker =
+      Executors.newSingleThreadScheduledExecutor(Thread.ofVirtual().factory());
+  private final List<UnaryOperator<Settings>> unsaved = new ArrayList<>();
   private final Consumer<String> onTrouble;
-  private Settings current;
+  private volatile Runnable onMarksChanged = () -> {};
+  private Settings stored = Settings.DEFAULT;
+  private Settings current = Settings.DEFAULT;
+  private byte[] lastRead = new byte[0];
+  private Optional<String> unreadable = Optional.empty();
+  private boolean isDamaged;
+  private boolean writesAllowed;
 
   /** {@code onTrouble} hears, on any thread, why settings could not be read or saved. */
   public SettingsFile(Path folder, Consumer<String> onTrouble) {
     this.onTrouble = onTrouble;
     this.file = folder.resolve("settings.json");
-    this.current = load().orElse(Settings.DEFAULT);
+    refresh();
   }
 
   public synchronized Settings current() {
@@ -55,76 +61,148 @@ public final class SettingsFile implements AutoCloseable {
 
   public synchronized void update(UnaryOperator<Settings> change) {
     var changed = change.apply(current);
-    if (!changed.equals(current) && !saver.isShutdown()) {
+    if (!changed.equals(current) && !worker.isShutdown()) {
       current = changed;
       unsaved.add(change);
-      saver.execute(this::save);
+      worker.execute(this::save);
     }
   }
 
-  /** Empty if the file is there but must be left alone. */
-  private Optional<Settings> load() {
+  @Override
+  public synchronized boolean isReadOnly(String context) {
+    return whyWritesWait().isPresent() || current.markingOf(context).readOnly();
+  }
+
+  /** Why the read-only marks are unknown, until the user has agreed to write without them. */
+  public synchronized Optional<String> whyWritesWait() {
+    return unreadable.filter(_ -> !writesAllowed);
+  }
+
+  /** Holds for this run. A damaged file is set aside, so that settings can be saved again. */
+  public synchronized void allowWrites() {
+    writesAllowed = true;
+    worker.execute(this::save);
+  }
+
+  /** From now on the file is followed. The listener is called on any thread. */
+  public void onMarksChanged(Runnable listener) {
+    onMarksChanged = listener;
+    long millis = POLL_INTERVAL.toMillis();
+    var _ = worker.scheduleWithFixedDelay(this::refresh, millis, millis, TimeUnit.MILLISECONDS);
+  }
+
+  @Override
+  public void refresh() {
+    IN_PROCESS.lock();
+    try {
+      read();
+    } finally {
+      IN_PROCESS.unlock();
+    }
+  }
+
+  private void read() {
     try {
       var bytes = Files.readAllBytes(file);
-      try {
-        var json = MAPPER.readTree(bytes);
-        if (json.path("version").asInt(0) > Settings.VERSION) {
-          onTrouble.accept(
-              file
-                  + " comes from a newer Planescope. It is left as it is, and nothing is remembered. No context is marked read-only.");
-          return Optional.empty();
-        } else if (json instanceof ObjectNode fields) {
-          Stream.of("ingresses", "contexts")
-              .forEach(optional -> fields.putIfAbsent(optional, Json.object()));
-          return Optional.of(MAPPER.treeToValue(json, Settings.class));
-        }
-      } catch (JacksonException _) {
-        // Set aside below.
+      if (bytes.length > 0 && Arrays.equals(bytes, lastRead)) {
+        return;
       }
-      var aside =
-          Files.move(
-              file,
-              file.resolveSibling("settings.damaged.json"),
-              StandardCopyOption.REPLACE_EXISTING);
-      onTrouble.accept(
-          "The settings were damaged, so they start afresh, with no context marked read-only. The old file is "
-              + aside
-              + ".");
-      return Optional.of(Settings.DEFAULT);
+      lastRead = bytes;
+      var contents = SettingsFormat.read(bytes);
+      if (!contents.dropped().isEmpty()) {
+        onTrouble.accept(
+            "Part of %s can't be read, and is left out: %s. The other settings are kept."
+                .formatted(file, Words.all(List.copyOf(contents.dropped()))));
+      }
+      switch (contents.state()) {
+        case READ -> take(contents.settings(), "", false);
+        case DAMAGED -> take(contents.settings(), file + " is damaged.", true);
+        case NEWER -> take(contents.settings(), file + " comes from a newer Planescope.", false);
+      }
     } catch (NoSuchFileException _) {
-      return Optional.of(Settings.DEFAULT);
+      lastRead = new byte[0];
+      // A window that is open keeps its marks, and saves them with its next change.
+      take(stored, "", false);
     } catch (IOException e) {
-      onTrouble.accept(file + " can't be read: " + Words.reason(e) + ".");
-      return Optional.empty();
+      lastRead = new byte[0];
+      take(stored, file + " can't be read: " + Words.reason(e) + ".", false);
     }
+  }
+
+  private void take(Settings found, String fault, boolean damaged) {
+    boolean marksChanged;
+    synchronized (this) {
+      var before = List.of(current.contexts(), whyWritesWait());
+      unreadable = Optional.of(fault).filter(text -> !text.isEmpty());
+      isDamaged = damaged;
+      writesAllowed &= unreadable.isPresent();
+      // What was read earlier is worth more than what is left of a file that has gone bad since.
+      stored = fault.isEmpty() || stored.equals(Settings.DEFAULT) ? found : stored;
+      current = withUnsaved(stored);
+      marksChanged = !before.equals(List.of(current.contexts(), whyWritesWait()));
+    }
+    if (marksChanged) {
+      onMarksChanged.run();
+    }
+  }
+
+  private synchronized Settings withUnsaved(Settings settings) {
+    var changed = settings;
+    for (var change : unsaved) {
+      changed = change.apply(changed);
+    }
+    return changed;
   }
 
   /** Applies the changes to what the file holds now, so that two windows keep each other's. */
   private void save() {
-    var changes = List.copyOf(unsaved);
-    var stored = changes.isEmpty() ? Optional.<Settings>empty() : load();
+    IN_PROCESS.lock();
     try {
-      if (stored.isPresent()) {
-        var settings = stored.get();
-        for (var change : changes) {
-          settings = change.apply(settings);
-        }
-        write(MAPPER.writeValueAsBytes(settings));
+      Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
+      try (var lock =
+          FileChannel.open(
+              file.resolveSibling("settings.lock"),
+              StandardOpenOption.CREATE,
+              StandardOpenOption.WRITE)) {
+        var _ = lock.lock();
+        read();
+        replaceFile();
       }
-      changes.forEach(_ -> unsaved.remove());
     } catch (IOException e) {
       onTrouble.accept("The settings can't be saved to " + file + ": " + Words.reason(e) + ".");
+    } finally {
+      IN_PROCESS.unlock();
     }
   }
 
-  private void write(byte[] bytes) throws IOException {
-    Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
-    AtomicFile.write(file, out -> out.write(bytes));
+  private void replaceFile() throws IOException {
+    Settings settings;
+    int count;
+    boolean setAside;
+    synchronized (this) {
+      settings = current;
+      count = unsaved.size();
+      setAside = isDamaged && writesAllowed;
+      // Replacing a file whose marks are unknown would let the next start write without asking.
+      if (unreadable.isPresent() ? !setAside : count == 0) {
+        return;
+      }
+    }
+    if (setAside) {
+      Files.copy(
+          file, file.resolveSibling("settings.damaged.json"), StandardCopyOption.REPLACE_EXISTING);
+    }
+    AtomicFile.write(file, out -> out.write(SettingsFormat.write(settings)));
+    synchronized (this) {
+      unsaved.subList(0, count).clear();
+      stored = settings;
+    }
+    read();
   }
 
   /** Waits for what is being saved. */
   @Override
   public void close() {
-    saver.close();
+    worker.close();
   }
 }

@@ -13,9 +13,8 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import planescope.edit.LineDiff;
-import planescope.edit.ObjectText;
 import planescope.edit.ServerOwned;
+import planescope.edit.review.ObjectDiff;
 import planescope.model.KindId;
 import planescope.model.Resource;
 import planescope.model.Words;
@@ -83,12 +82,8 @@ public record Comparison(List<Entry> entries, List<Coverage.Unread> unread) {
       return object() + (plane.isEmpty() ? "" : " in " + plane) + ": " + change() + remark;
     }
 
-    public LineDiff diff() {
-      return LineDiff.of(text(before), text(after));
-    }
-
-    private static String text(Optional<Resource> side) {
-      return side.map(object -> ObjectText.of(ServerOwned.strip(object), true)).orElse("");
+    public ObjectDiff diff() {
+      return ObjectDiff.revealed(before, after);
     }
   }
 

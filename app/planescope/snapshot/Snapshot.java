@@ -51,6 +51,7 @@ import planescope.plane.Urls;
 import planescope.plane.archive.ArchiveWriter;
 import planescope.plane.archive.PlaneIndex;
 import planescope.schema.OpenApi;
+import planescope.versions.HiddenValues;
 
 /** Saves a plane and all below it into one zip. Objects pass through one at a time. */
 public final class Snapshot {
@@ -236,7 +237,8 @@ public final class Snapshot {
   }
 
   private static PlaneIndex.Entry missing(Kind kind, PlaneException why) {
-    return new PlaneIndex.Entry(kind, Optional.empty(), "", 0, "", Map.of(), Optional.of(why));
+    return new PlaneIndex.Entry(
+        kind, Optional.empty(), "", 0, Map.of(), "", Map.of(), Optional.of(why));
   }
 
   private <T> T orElse(Plane plane, String what, Supplier<T> read, T fallback) {
@@ -294,22 +296,68 @@ public final class Snapshot {
                           document, _ -> archive.addSchema(document.json()))));
     }
     var storage = Optional.<String>empty();
-    var file =
-        PlaneIndex.folderOf(stepsTo(plane.path()))
-            + "objects/"
-            + Urls.fileName(kind.id().toString())
-            + ".json";
+    var file = fileOf(plane, "objects/", kind);
     try {
       storage = catalog.storageVersion(kind);
+      // These come first: a write between the two lists would drop the values that they are for.
+      var earlier = saveEarlierVersions(catalog, kind);
       int count = saveObjects(plane, storage.map(kind::in).orElseGet(kind::preferred), file);
+      if (count > 0) {
+        objects.addAndGet(count);
+        kindsHeld.add(kind.id());
+      }
       return new PlaneIndex.Entry(
-          kind, storage, count == 0 ? "" : file, count, definition, openApi, Optional.empty());
+          kind,
+          storage,
+          count == 0 ? "" : file,
+          count,
+          earlier,
+          definition,
+          openApi,
+          Optional.empty());
     } catch (PlaneException e) {
       note(plane, kind.id().toString(), e);
-      return new PlaneIndex.Entry(kind, storage, "", 0, definition, openApi, Optional.of(e));
+      return new PlaneIndex.Entry(
+          kind, storage, "", 0, Map.of(), definition, openApi, Optional.of(e));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  private String fileOf(Plane plane, String folder, Kind kind) {
+    return PlaneIndex.folderOf(stepsTo(plane.path()))
+        + folder
+        + Urls.fileName(kind.id().toString())
+        + ".json";
+  }
+
+  /** Keeps the values that the storage version hides. */
+  private Map<String, String> saveEarlierVersions(Catalog catalog, Kind kind) throws IOException {
+    var plane = catalog.plane();
+    var files = new HashMap<String, String>();
+    var finder =
+        kind.versions().size() > 1
+            ? orElse(
+                plane,
+                "the versions of " + kind.id(),
+                () -> HiddenValues.of(catalog, kind),
+                Optional.<HiddenValues>empty())
+            : Optional.<HiddenValues>empty();
+    for (var version : finder.map(HiddenValues::readableVersions).orElse(List.of())) {
+      var file = fileOf(plane, "versions/" + Urls.fileName(version) + "/", kind);
+      try {
+        if (saveObjects(plane, kind.in(version), file) > 0) {
+          files.put(version, file);
+        }
+      } catch (PlaneException e) {
+        e.rethrowIfCancelled();
+        // A kind that may not be listed at all is reported once, by its main list.
+        if (!e.is(PlaneException.Reason.FORBIDDEN)) {
+          note(plane, kind.id() + " in " + version, e);
+        }
+      }
+    }
+    return files;
   }
 
   /**
@@ -346,8 +394,6 @@ public final class Snapshot {
       out.flush();
       if (count.get() > 0) {
         archive.add(name, zip -> Channels.newInputStream(channel.position(0)).transferTo(zip));
-        objects.addAndGet(count.get());
-        kindsHeld.add(type.id());
       }
       return count.get();
     }

@@ -1,20 +1,25 @@
 package planescope.versions;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import planescope.edit.WritePath;
 import planescope.kcp.BoundSchemaSource;
 import planescope.model.FieldPath;
+import planescope.model.HiddenValue;
 import planescope.model.Resource;
+import planescope.model.Words;
 import planescope.plane.Catalog;
 import planescope.plane.PlaneException;
 import planescope.plane.Query;
 import planescope.validation.Validator;
 import planescope.versions.map.SchemaMap;
+import tools.jackson.databind.node.MissingNode;
 
 /**
  * Converts one kind's objects from one version to another, in each way that is open. Its methods
@@ -42,7 +47,22 @@ public final class Conversions {
   /**
    * What a trip there and back does. Unless it {@code isKnown}, more may be lost than is listed.
    */
-  public record RoundTrip(List<Difference> differences, boolean isKnown, String how) {}
+  public record RoundTrip(List<Difference> differences, boolean isKnown, String how) {
+    /** A trip ends in a write, which drops whatever the object hides. */
+    private RoundTrip losing(HiddenValue.Findings hidden) {
+      var all = new ArrayList<>(differences);
+      var notes = new ArrayList<>(List.of(how));
+      for (var value : hidden.values()) {
+        all.add(new Difference(value.path(), value.value(), MissingNode.getInstance()));
+      }
+      if (!hidden.values().isEmpty()) {
+        var names = hidden.values().stream().map(HiddenValue::name).toList();
+        notes.add("Any write drops what is still stored as " + Words.all(names) + ".");
+      }
+      notes.addAll(hidden.doubts());
+      return new RoundTrip(all, isKnown && hidden.doubts().isEmpty(), String.join(" ", notes));
+    }
+  }
 
   private final Catalog catalog;
   private final KindVersions versions;
@@ -126,9 +146,18 @@ public final class Conversions {
    * unknown.
    */
   public RoundTrip tryRoundTrip(Resource object, Optional<WritePath> writes) {
+    var finder = HiddenValues.of(catalog.plane(), versions);
+    return tryRoundTrip(
+        object, writes, one -> finder.map(own -> own.in(one)).orElse(HiddenValue.Findings.NONE));
+  }
+
+  private RoundTrip tryRoundTrip(
+      Resource object,
+      Optional<WritePath> writes,
+      Function<Resource, HiddenValue.Findings> hidden) {
     try {
       return object.apiVersion().version().equals(from)
-          ? roundTrip(object, writes)
+          ? roundTrip(object, writes).losing(hidden.apply(object))
           : new RoundTrip(List.of(), false, "It is written in another version than " + from + ".");
     } catch (PlaneException e) {
       e.rethrowIfCancelled();
@@ -167,12 +196,13 @@ public final class Conversions {
       if (versions.storage().equals(Optional.of(to))) {
         return new RoundTrip(
             Difference.between(
-                current, writes.get().rehearse(catalog, versions.kind().in(from), current)),
+                current, writes.get().dryRunUnchanged(catalog, versions.kind().in(from), current)),
             true,
             "The server's own dry run.");
       }
       var again =
-          Difference.between(there, writes.get().rehearse(catalog, versions.kind().in(to), there));
+          Difference.between(
+              there, writes.get().dryRunUnchanged(catalog, versions.kind().in(to), there));
       return new RoundTrip(
           Stream.concat(missing.stream(), again.stream()).toList(),
           false,
@@ -194,6 +224,10 @@ public final class Conversions {
   public Census census(WritePath writes, Consumer<Census> progress) {
     var census = new AtomicReference<>(Census.EMPTY);
     var kind = catalog.served(versions.kind().id()).orElse(versions.kind());
+    var hidden =
+        HiddenValues.of(catalog.plane(), versions)
+            .map(HiddenValues::inAll)
+            .orElse(_ -> HiddenValue.Findings.NONE);
     catalog
         .plane()
         .list(
@@ -204,7 +238,7 @@ public final class Conversions {
                       .get()
                       .with(
                           item.object().objectName(),
-                          tryRoundTrip(item.object(), Optional.of(writes))));
+                          tryRoundTrip(item.object(), Optional.of(writes), hidden)));
               progress.accept(census.get());
             });
     return census.get();

@@ -31,6 +31,12 @@ public final class Pruning {
     return new Resource(json);
   }
 
+  static boolean keepsWhole(JsonNode value, Schema schema) {
+    var pruned = value.deepCopy();
+    prune(pruned, schema, false, false);
+    return pruned.equals(value);
+  }
+
   private static void prune(JsonNode value, Schema schema, boolean isRoot, boolean keptFromAbove) {
     boolean keeps = keptFromAbove || schema.keepsUnknownFields();
     if (value instanceof ArrayNode list) {

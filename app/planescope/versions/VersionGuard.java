@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import planescope.edit.Proposal;
 import planescope.edit.WriteCheck;
 import planescope.model.FieldPath;
+import planescope.model.HiddenValue;
 import planescope.model.Problem;
 import planescope.model.Remedy;
 import planescope.model.Words;
@@ -93,6 +94,19 @@ public final class VersionGuard implements WriteCheck {
                     + ", which is not served. If it holds "
                     + Words.all(hidden)
                     + ", this write erases that."));
+  }
+
+  @Override
+  public HiddenValue.Findings findHidden(Proposal proposal) {
+    var catalog = proposal.catalog();
+    if (proposal.stored().isEmpty() || proposal.schema().filter(KindSchema::builtIn).isPresent()) {
+      return HiddenValue.Findings.NONE;
+    }
+    return catalog
+        .find(proposal.write().type().id())
+        .flatMap(kind -> HiddenValues.of(catalog, kind))
+        .map(finder -> finder.in(proposal.stored().get()))
+        .orElse(HiddenValue.Findings.NONE);
   }
 
   /** What the stored object has that this version can't carry. */

@@ -98,6 +98,12 @@ public final class VersionsBoard implements Board {
     var stale = versions.staleStored();
     if (!stale.isEmpty()) {
       remarks.add("Objects may still be stored as " + Words.all(stale) + ".");
+      for (var version : versions.strategy() == Strategy.NONE ? stale : List.<String>of()) {
+        var hidden = versions.droppedByNone(version, versions.storage().orElse(version));
+        if (!hidden.isEmpty()) {
+          remarks.add("Any write to such an object drops " + Words.all(hidden) + ".");
+        }
+      }
     }
     var deprecated =
         versions.served().stream()

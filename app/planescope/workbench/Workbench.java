@@ -80,10 +80,14 @@ public record Workbench(
     } else if (plane.isEmpty()) {
       return Optional.of("Its context can't be opened.");
     }
+    if (!plane.get().origin().isServer()) {
+      return Optional.of("Files are opened read-only.");
+    }
     return Optional.of(
-        plane.get().origin().isServer()
-            ? "This context is marked read-only."
-            : "Files are opened read-only.");
+        settings
+            .whyWritesWait()
+            .map(why -> "It is not known which contexts are marked read-only, because " + why)
+            .orElse("This context is marked read-only."));
   }
 
   /** The page that entering a plane leads to. */

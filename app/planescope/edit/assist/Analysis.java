@@ -16,13 +16,13 @@ import planescope.edit.DraftText;
 import planescope.edit.Edit;
 import planescope.edit.EditRules;
 import planescope.edit.Marker;
-import planescope.edit.SecretMask;
 import planescope.model.FieldPath;
 import planescope.model.Ownership;
 import planescope.model.Problem;
 import planescope.model.Remedy;
 import planescope.model.Resource;
 import planescope.schema.KindSchema;
+import planescope.secret.SecretMask;
 import planescope.validation.Validator;
 import planescope.yaml.YamlNode;
 
@@ -31,34 +31,37 @@ import planescope.yaml.YamlNode;
  *
  * @param owners for each line whose field has managers, who they are
  * @param locks for each line that holds an immutable field, counting from 0, why
+ * @param serverErrors how many of the server's errors still hold
  */
 public record Analysis(
     DraftText text,
     List<Marker> markers,
     Map<Marker, QuickFix> fixes,
     Map<Integer, String> locks,
-    NavigableMap<Integer, List<Ownership.Manager>> owners) {
+    NavigableMap<Integer, List<Ownership.Manager>> owners,
+    int serverErrors) {
   public static final Analysis EMPTY =
       new Analysis(
           new DraftText("", Optional.empty(), List.of()),
           List.of(),
           Map.of(),
           Map.of(),
-          Collections.emptyNavigableMap());
+          Collections.emptyNavigableMap(),
+          0);
 
   /**
    * Sends no request.
    *
    * @param asEdit what saving the typed object would mean
-   * @param glance rules that no schema states
+   * @param localChecks rules that no schema states
    * @param fromServer the fields that the server refused
    */
   public static Analysis of(
       String source,
       Optional<KindSchema> schema,
       Function<Resource, Edit> asEdit,
-      Function<Resource, List<Problem>> glance,
-      List<Problem> fromServer) {
+      Function<Edit, List<Problem>> localChecks,
+      List<ServerProblem> fromServer) {
     var text = DraftText.read(source);
     var problems = new ArrayList<Problem>();
     text.object()
@@ -67,9 +70,20 @@ public record Analysis(
             edit -> {
               schema.ifPresent(kind -> problems.addAll(validate(kind, edit)));
               addIfNews(EditRules.check(edit), problems, true);
+              addIfNews(localChecks.apply(edit), problems, true);
             });
-    text.object().map(glance).ifPresent(problems::addAll);
-    addIfNews(fromServer, problems, false);
+    // Text that can't be read has changed no field yet, though there is no place to mark.
+    var holding =
+        fromServer.stream()
+            .filter(said -> text.object().map(said::holdsFor).orElse(true))
+            .map(ServerProblem::problem)
+            .toList();
+    if (text.document().isPresent()) {
+      problems.addAll(
+          holding.stream()
+              .filter(said -> problems.stream().noneMatch(own -> isAlike(own, said)))
+              .toList());
+    }
     text.document()
         .ifPresent(document -> noteOddBooleans(document.root(), FieldPath.ROOT, problems));
     var markers = text.mark(problems);
@@ -96,7 +110,14 @@ public record Analysis(
         text.object()
             .map(asEdit)
             .map(edit -> ownersByLine(entries, edit))
-            .orElse(Collections.emptyNavigableMap()));
+            .orElse(Collections.emptyNavigableMap()),
+        (int) holding.stream().filter(Problem::isError).count());
+  }
+
+  /** Whether a problem that was found here already stands for one that the server named. */
+  private static boolean isAlike(Problem own, Problem said) {
+    return own.path().names().equals(said.path().names())
+        && ((own.isError() && !own.path().isRoot()) || said.message().contains(own.message()));
   }
 
   private static Map<Integer, String> locksByLine(List<Outline.Entry> entries, KindSchema kind) {
@@ -159,10 +180,7 @@ public record Analysis(
           known ->
               known.isError()
                   && !problem.path().isRoot()
-                  && known.path().steps().stream()
-                      .map(FieldPath.Step::name)
-                      .toList()
-                      .equals(problem.path().steps().stream().map(FieldPath.Step::name).toList());
+                  && known.path().names().equals(problem.path().names());
       if (moreTellsBetter) {
         problems.removeIf(same.and(known -> !(known.remedy() instanceof Remedy.AddField)));
       }

@@ -1,5 +1,8 @@
 package planescope.edit.assist;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -58,10 +61,18 @@ public record QuickFix(String title, TextEdit edit) {
           scalar
               .flatMap(old -> replace(old.span(), Json.string(old.text()).toString(), text))
               .map(edit -> new QuickFix("Add quotes", edit));
+      case Remedy.Encode() ->
+          scalar
+              .flatMap(old -> replace(old.span(), inline(base64(old.text()), text), text))
+              .map(edit -> new QuickFix("Encode as base64", edit));
       case Remedy.AddField(var value) ->
           add(problem.path(), value, document, text)
               .map(edit -> new QuickFix("Add " + problem.path().steps().getLast().name(), edit));
     };
+  }
+
+  private static JsonNode base64(String text) {
+    return Json.string(Base64.getEncoder().encodeToString(text.getBytes(UTF_8)));
   }
 
   /** For text that can't be read: quotes the value at the marker, if that is what breaks it. */

@@ -26,7 +26,12 @@ public record Destination(String source, PlanePath plane, String address, Resour
   public Optional<Catalog> reopen(PlaneTree planes) {
     return planes
         .tryOpen(plane)
-        .filter(catalog -> catalog.plane().origin().address().equals(address));
+        .filter(
+            catalog ->
+                catalog.plane().knowsAddress()
+                    ? catalog.plane().origin().address().equals(address)
+                    // Its workspace is learned only by asking. The review names it.
+                    : address.startsWith(planes.open(plane.ancestor(0)).plane().origin().address() + "/"));
   }
 
   ObjectNode toJson() {

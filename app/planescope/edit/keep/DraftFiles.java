@@ -14,10 +14,11 @@ import java.util.regex.Pattern;
 import planescope.model.Json;
 import planescope.model.Resource;
 import planescope.model.ResourceType;
-import planescope.model.Secrets;
 import planescope.plane.Plane;
+import planescope.secret.SecretText;
+import planescope.secret.Secrets;
 
-/** Keeps drafts on disk, in the background. One that may hold a Secret's content is not kept. */
+/** Keeps drafts on disk, in the background. One that may hold a secret value is not kept. */
 public final class DraftFiles implements AutoCloseable {
   /** {@code base} is empty for a new object, which goes to {@code namespace} if it names none. */
   public record Kept(
@@ -48,7 +49,7 @@ public final class DraftFiles implements AutoCloseable {
   public DraftFiles(Path configFolder, String source, Consumer<String> onTrouble) {
     this.source = source;
     this.claims = new DraftClaims(configFolder.resolve("drafts.lock"));
-    this.folder = new PrivateFolder(configFolder.resolve("drafts"), onTrouble);
+    this.folder = new PrivateFolder(configFolder.resolve("drafts"), 1, onTrouble);
   }
 
   /** This source's drafts. Blocks. */
@@ -83,15 +84,16 @@ public final class DraftFiles implements AutoCloseable {
     return CompletableFuture.supplyAsync(
         () -> {
           var content = text.get();
-          boolean secret = Secrets.mayBeIn(content);
+          boolean begun = SecretText.beginsSecret(content);
           // A kind such as SecretStore is "Secret" for a moment while it is typed.
-          if (secret && SECRET_CONTENT.matcher(content).find()) {
+          if ((begun && SECRET_CONTENT.matcher(content).find())
+              || SecretText.holdsSecret(content)) {
             heldSecret.add(id);
           }
-          if (secret
+          if (begun
               || heldSecret.contains(id)
               || Secrets.isSecret(type)
-              || base.filter(Secrets::mayBeIn).isPresent()) {
+              || base.filter(Secrets::areIn).isPresent()) {
             folder.delete(id);
             return false;
           }

@@ -3,6 +3,7 @@ package planescope.edit.keep;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -11,132 +12,125 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
-import planescope.model.Json;
-import planescope.model.ObjectName;
+import planescope.model.HiddenValue;
 import planescope.model.Resource;
-import planescope.model.Secrets;
 import planescope.plane.Plane;
 import planescope.plane.Write;
 
-/**
- * The writes made from the app, with each object as it was. A Secret is only named. Its methods
- * block.
- */
+/** The writes made from the app, with each object as it was. Its methods block. */
 public final class Journal {
-  private static final int MOST_ENTRIES = 500;
-
-  /** {@code confirmed} is false if it never became clear that the write landed. */
-  public record Entry(
-      String id,
-      Instant time,
-      Destination destination,
-      String verb,
-      ObjectName name,
-      boolean confirmed,
-      Optional<Resource> before,
-      Optional<Resource> after) {}
+  /** For each context, so that work in one never costs another its history. */
+  private static final int MAX_ENTRIES = 500;
 
   private final String source;
   private final PrivateFolder folder;
-  private final List<Consumer<Entry>> listeners = new CopyOnWriteArrayList<>();
+  private final List<Consumer<JournalEntry>> listeners = new CopyOnWriteArrayList<>();
 
-  /** Writes to the sample are forgotten with it. */
-  private final Map<String, Entry> inMemory = new ConcurrentHashMap<>();
+  /** What no file holds: the writes to the sample, and those with secret values in full. */
+  private final Map<String, JournalEntry> inMemory = new ConcurrentHashMap<>();
+
+  /** The source and context of each file that has been seen, by its id. */
+  private final Map<String, List<String>> contexts = new ConcurrentHashMap<>();
 
   public Journal(Path configFolder, String source, Consumer<String> onTrouble) {
     this.source = source;
-    this.folder = new PrivateFolder(configFolder.resolve("journal"), onTrouble);
+    this.folder =
+        new PrivateFolder(configFolder.resolve("journal"), JournalEntry.VERSION, onTrouble);
   }
 
   /** Notes a write that is about to be sent. */
-  public Entry begin(
-      Plane plane, Write write, Optional<Resource> before, Optional<Resource> expected) {
+  public JournalEntry begin(
+      Plane plane,
+      Write write,
+      Optional<Resource> before,
+      List<HiddenValue> hidden,
+      Optional<Resource> expected) {
     var now = Instant.now();
-    var id = String.format(Locale.ROOT, "%015d-%s", now.toEpochMilli(), UUID.randomUUID());
-    // With one side alone, the write would pass for a create or a delete.
-    boolean secret = Stream.concat(before.stream(), expected.stream()).anyMatch(Secrets::mayBeIn);
     var entry =
-        new Entry(
-            id,
+        new JournalEntry(
+            String.format(Locale.ROOT, "%015d-%s", now.toEpochMilli(), UUID.randomUUID()),
             now,
             Destination.of(source, plane, write.type()),
             write.verb(),
             write.object().objectName(),
             false,
-            before.filter(_ -> !secret),
-            expected.filter(_ -> !secret));
-    if (plane.origin().isServer()) {
-      write(entry);
-    } else {
-      inMemory.put(id, entry);
-    }
+            before,
+            hidden,
+            expected,
+            false);
+    keep(entry, plane.origin().isServer());
     return entry;
   }
 
   /** The server refused the write, so it never happened. */
-  public void withdraw(Entry entry) {
-    if (inMemory.remove(entry.id()) == null) {
+  public void withdraw(JournalEntry entry) {
+    inMemory.remove(entry.id());
+    if (contexts.remove(entry.id()) != null) {
       folder.delete(entry.id());
     }
   }
 
-  public void confirm(Entry sent, Resource stored) {
-    boolean secret = Secrets.mayBeIn(stored);
-    var entry =
-        new Entry(
-            sent.id(),
-            sent.time(),
-            sent.destination(),
-            sent.verb(),
-            stored.objectName(),
-            true,
-            sent.before().filter(_ -> !secret),
-            sent.after().filter(_ -> !secret).map(_ -> stored));
-    if (inMemory.replace(entry.id(), entry) == null) {
-      write(entry);
-      var ids = folder.ids();
-      ids.subList(0, Math.max(0, ids.size() - MOST_ENTRIES)).forEach(folder::delete);
+  public void confirm(JournalEntry sent, Resource stored) {
+    var entry = sent.confirmed(stored);
+    boolean onDisk = contexts.containsKey(entry.id());
+    keep(entry, onDisk);
+    if (onDisk) {
+      dropOldest(contextOf(entry.destination()));
     }
     listeners.forEach(listener -> listener.accept(entry));
   }
 
-  private void write(Entry entry) {
-    var json =
-        Json.object()
-            .put("time", entry.time().toString())
-            .put("verb", entry.verb())
-            .put("namespace", entry.name().namespace())
-            .put("name", entry.name().name())
-            .put("confirmed", entry.confirmed())
-            .set("destination", entry.destination().toJson());
-    entry.before().ifPresent(object -> json.set("before", object.json()));
-    entry.after().ifPresent(object -> json.set("after", object.json()));
-    folder.write(entry.id(), json);
+  private void keep(JournalEntry entry, boolean onDisk) {
+    var masked = entry.withoutSecrets();
+    if (!onDisk || masked.masked()) {
+      inMemory.put(entry.id(), entry);
+    }
+    if (onDisk) {
+      contexts.put(entry.id(), contextOf(entry.destination()));
+      folder.write(entry.id(), masked.toJson());
+    }
+  }
+
+  private static List<String> contextOf(Destination destination) {
+    return List.of(destination.source(), destination.plane().root());
+  }
+
+  private void dropOldest(List<String> context) {
+    var ids = folder.ids();
+    if (ids.size() <= MAX_ENTRIES) {
+      return;
+    }
+    var own =
+        ids.stream()
+            .filter(id -> contexts.computeIfAbsent(id, this::readContext).equals(context))
+            .toList();
+    for (var id : own.subList(0, Math.max(0, own.size() - MAX_ENTRIES))) {
+      folder.delete(id);
+      contexts.remove(id);
+      inMemory.remove(id);
+    }
+  }
+
+  /** A file that can't be read belongs to no context, and so it stays. */
+  private List<String> readContext(String id) {
+    return folder
+        .read(id, (_, json) -> contextOf(Destination.fromJson(json.path("destination"))))
+        .orElse(List.of());
   }
 
   /** This source's writes, the newest first. */
-  public List<Entry> entries() {
-    var onDisk =
-        folder.readAll(
-            (id, json) ->
-                new Entry(
-                    id,
-                    Json.instant(json, "time").orElseThrow(),
-                    Destination.fromJson(json.path("destination")),
-                    Json.text(json, "verb"),
-                    new ObjectName(Json.text(json, "namespace"), Json.text(json, "name")),
-                    Json.isTrue(json, "confirmed"),
-                    json.optional("before").map(Resource::new),
-                    json.optional("after").map(Resource::new)));
-    return Stream.concat(onDisk.stream(), inMemory.values().stream())
+  public List<JournalEntry> entries() {
+    var all = new HashMap<String, JournalEntry>();
+    folder.readAll(JournalEntry::fromJson).forEach(entry -> all.put(entry.id(), entry));
+    all.putAll(inMemory);
+    return all.values().stream()
         .filter(entry -> entry.destination().source().equals(source))
-        .sorted(Comparator.comparing(Entry::time).reversed())
+        .sorted(Comparator.comparing(JournalEntry::time).reversed())
         .toList();
   }
 
   /** The listener is called on a worker thread, for each write that is known to have landed. */
-  public Runnable onEntry(Consumer<Entry> listener) {
+  public Runnable onEntry(Consumer<JournalEntry> listener) {
     listeners.add(listener);
     return () -> listeners.remove(listener);
   }

@@ -4,26 +4,29 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import planescope.model.AtomicFile;
 import planescope.model.Json;
 import planescope.model.Words;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** JSON files of format version 1 that only the user can read. None is ever half-written. */
+/** Versioned JSON files that only the user can read. None is ever half-written. */
 final class PrivateFolder {
-  private static final int VERSION = 1;
 
   private final Path path;
   private final Consumer<String> onTrouble;
 
-  PrivateFolder(Path path, Consumer<String> onTrouble) {
+  private final int version;
+
+  /** Files are written in format {@code version}, and read up to it. */
+  PrivateFolder(Path path, int version, Consumer<String> onTrouble) {
+    this.version = version;
     this.path = path;
     this.onTrouble = onTrouble;
   }
@@ -36,22 +39,7 @@ final class PrivateFolder {
       if (posix) {
         Files.setPosixFilePermissions(path, PosixFilePermissions.fromString("rwx------"));
       }
-      // A temporary file starts out readable by its owner alone.
-      var temporary = Files.createTempFile(path, id, ".tmp");
-      try {
-        Files.writeString(
-            temporary,
-            Json.object().put("version", VERSION).setAll(content).toString(),
-            StandardOpenOption.WRITE,
-            StandardOpenOption.SYNC);
-        Files.move(
-            temporary,
-            file(id),
-            StandardCopyOption.ATOMIC_MOVE,
-            StandardCopyOption.REPLACE_EXISTING);
-      } finally {
-        Files.deleteIfExists(temporary);
-      }
+      AtomicFile.write(file(id), Json.object().put("version", version).setAll(content).toString());
       return true;
     } catch (IOException e) {
       onTrouble.accept("Nothing can be kept in " + path + ": " + Words.reason(e) + ".");
@@ -87,21 +75,23 @@ final class PrivateFolder {
   /** A file that is damaged, or from a newer release, is reported and left as it is. */
   <T> List<T> readAll(BiFunction<String, JsonNode, T> decode) {
     var all = new ArrayList<T>();
-    for (var id : ids()) {
-      try {
-        var json = Json.parse(Files.readString(file(id)));
-        if (json.path("version").asInt(0) > VERSION) {
-          onTrouble.accept(file(id) + " comes from a newer Planescope, and is left as it is.");
-        } else {
-          all.add(decode.apply(id, json));
-        }
-      } catch (NoSuchFileException _) {
-        // Another window has just removed it.
-      } catch (IOException | RuntimeException _) {
-        onTrouble.accept(file(id) + " can't be read, and is left as it is.");
-      }
-    }
+    ids().forEach(id -> read(id, decode).ifPresent(all::add));
     return all;
+  }
+
+  <T> Optional<T> read(String id, BiFunction<String, JsonNode, T> decode) {
+    try {
+      var json = Json.parse(Files.readString(file(id)));
+      if (json.path("version").asInt(0) <= version) {
+        return Optional.of(decode.apply(id, json));
+      }
+      onTrouble.accept(file(id) + " comes from a newer Planescope, and is left as it is.");
+    } catch (NoSuchFileException _) {
+      // Another window has just removed it.
+    } catch (IOException | RuntimeException _) {
+      onTrouble.accept(file(id) + " can't be read, and is left as it is.");
+    }
+    return Optional.empty();
   }
 
   private Path file(String id) {

@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import planescope.edit.Proposal;
 import planescope.edit.Review;
 import planescope.edit.ServerOwned;
 import planescope.edit.merge.ListItems;
+import planescope.model.Annotations;
 import planescope.model.FieldPath;
 import planescope.model.Ownership;
 import planescope.model.Resource;
@@ -41,11 +41,12 @@ final class Consequences {
         .stored()
         .flatMap(
             before ->
-                review.result().map(after -> new Consequences(before).describe(proposal, after)))
+                review.result().map(after -> new Consequences(before).describe(review, after)))
         .orElse(List.of());
   }
 
-  private List<String> describe(Proposal proposal, Resource after) {
+  private List<String> describe(Review review, Resource after) {
+    var proposal = review.proposal();
     compare(
         FieldPath.ROOT,
         proposal.schema().map(KindSchema::root).orElse(Schema.ANY),
@@ -61,6 +62,12 @@ final class Consequences {
                     + ", which may put "
                     + (fields.size() == 1 ? "it" : "them")
                     + " back."));
+    for (var hidden : review.hidden()) {
+      if (review.carries(hidden)) {
+        notes.addFirst(
+            hidden.destination().orElseThrow() + " takes the place of " + hidden.name() + ".");
+      }
+    }
     var sent = proposal.write().object().json();
     if (proposal.write() instanceof Write.Replace) {
       var restored =
@@ -79,8 +86,10 @@ final class Consequences {
     if (!next.isEmpty()) {
       notes.add(
           next.equals(generation)
-              ? "generation stays at " + next + ", so a controller that goes by it may not react."
-              : "generation rises "
+              ? "The generation stays at "
+                  + next
+                  + ", so a controller that goes by it may not react."
+              : "The generation rises "
                   + (generation.isEmpty() ? "" : "from " + generation + " ")
                   + "to "
                   + next
@@ -113,7 +122,7 @@ final class Consequences {
 
   /** Walks what was there before, since only that can have a manager. */
   private void compare(FieldPath path, Schema schema, JsonNode old, JsonNode now) {
-    if (old.equals(now)) {
+    if (old.equals(now) || (!path.isRoot() && Annotations.isMachineMade(path.names().getLast()))) {
       return;
     }
     var oldItems = ListItems.byIdentity(schema, old);

@@ -1,59 +1,31 @@
 package planescope.edit.review;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.function.IntFunction;
-import java.util.function.IntPredicate;
-import planescope.edit.LineDiff;
-import planescope.edit.ObjectText;
 import planescope.edit.Review;
-import planescope.edit.SecretMask;
-import planescope.edit.ServerOwned;
-import planescope.edit.assist.Outline;
-import planescope.model.FieldPath;
-import planescope.model.Json;
-import planescope.model.Resource;
+import planescope.schema.KindSchema;
+import planescope.schema.Schema;
 
-/** A review as it is shown. Making one takes time for a large object. */
-public record Explanation(LineDiff diff, List<String> consequences) {
+/**
+ * A review as it is shown. Making one takes time for a large object.
+ *
+ * @param effects what will happen in the cluster
+ * @param consequences what the change means for the object's managers and for the server
+ */
+public record Explanation(ObjectDiff diff, List<String> effects, List<String> consequences) {
   public static Explanation of(Review review, boolean revealSecrets) {
-    var before = review.proposal().stored().map(ServerOwned::strip);
-    var after = review.result().map(ServerOwned::strip);
-    var oldText = before.map(object -> ObjectText.of(object, revealSecrets)).orElse("");
-    var newText =
+    var proposal = review.proposal();
+    var schema = proposal.schema().map(KindSchema::root).orElse(Schema.ANY);
+    var before = proposal.stored();
+    var after = review.result();
+    var author =
         after
-            .map(
-                object ->
-                    ObjectText.of(
-                        revealSecrets
-                            ? object
-                            : SecretMask.hideChanges(before.orElse(object), object),
-                        true))
-            .orElse("");
-    var sent = review.write().object().json();
-    var oldJson = before.map(Resource::json).orElseGet(Json::object);
-    var newJson = after.map(Resource::json).orElseGet(Json::object);
-    var oldPaths = pathsByLine(oldText);
-    var newPaths = pathsByLine(newText);
-    IntPredicate droppedByServer =
-        line -> oldPaths.apply(line).in(sent).equals(oldPaths.apply(line).in(oldJson));
-    IntPredicate addedByServer =
-        line -> {
-          var typed = newPaths.apply(line).in(sent);
-          return typed.isMissingNode()
-              || (!typed.isContainer() && !typed.equals(newPaths.apply(line).in(newJson)));
-        };
+            .map(result -> Authorship.of(schema, before, review.write().object(), result))
+            .orElse(Authorship.UNKNOWN);
     return new Explanation(
-        LineDiff.of(oldText, newText, droppedByServer, addedByServer), Consequences.of(review));
-  }
-
-  /** A line with no key, such as block text, belongs to the key above it. */
-  private static IntFunction<FieldPath> pathsByLine(String text) {
-    var paths = new TreeMap<Integer, FieldPath>(Map.of(-1, FieldPath.ROOT));
-    new Outline(text, -1).entries().forEach(entry -> paths.put(entry.line(), entry.path()));
-    return line -> requireNonNull(paths.floorEntry(line)).getValue();
+        ObjectDiff.of(schema, before, after, revealSecrets, author),
+        before.isPresent() && after.isPresent()
+            ? new WorkloadEffects(before.get(), after.get()).describe()
+            : List.of(),
+        Consequences.of(review));
   }
 }

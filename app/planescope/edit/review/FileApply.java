@@ -184,6 +184,16 @@ public final class FileApply {
             : Optional.empty());
   }
 
+  /** Reviews a variant of the object's edit. */
+  public Item review(Item item, Edit edit) {
+    return itemOf(
+        item.document(),
+        item.lines(),
+        item.namespace(),
+        item.force(),
+        writes.review(catalog, edit));
+  }
+
   /** Reviews another object in this one's place. */
   public Item replace(Item item, Resource object) {
     return review(

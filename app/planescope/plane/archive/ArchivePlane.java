@@ -106,7 +106,10 @@ record ArchivePlane(PlanePath path, Origin origin, Archive archive) implements P
         .map(schema -> schema.forServer(serverVersion()));
   }
 
-  /** Objects come in the version that was captured, whichever is asked for. */
+  /**
+   * Objects come in the main version that was captured, unless the one that is asked for was
+   * captured too.
+   */
   @Override
   public Page.End list(Query query, Page page, ItemSink sink) {
     var entry =
@@ -138,13 +141,15 @@ record ArchivePlane(PlanePath path, Origin origin, Archive archive) implements P
     if (query.form().isTable()) {
       sink.columns(kind.columns());
     }
-    if (!entry.objects().isEmpty()) {
+    var file = entry.earlier().getOrDefault(query.type().version(), entry.objects());
+    if (!file.isEmpty()) {
       archive.forEachItem(
-          entry.objects(),
-          object ->
-              Optional.of(object)
-                  .filter(selected)
-                  .ifPresent(_ -> sink.item(kind.item(query, object))));
+          file,
+          object -> {
+            if (selected.test(object)) {
+              sink.item(kind.item(query, object));
+            }
+          });
     }
     return new Page.End("1", Optional.empty());
   }

@@ -33,6 +33,8 @@ public record PlaneIndex(
   /**
    * One kind. The strings name files in the snapshot, and are empty where there is none.
    *
+   * @param earlier by version, the same objects in versions that may show values which are
+   *     otherwise hidden
    * @param openApi by version
    * @param failure why its objects are missing
    */
@@ -41,6 +43,7 @@ public record PlaneIndex(
       Optional<String> storage,
       String objects,
       int count,
+      Map<String, String> earlier,
       String definition,
       Map<String, String> openApi,
       Optional<PlaneException> failure) {}
@@ -83,6 +86,9 @@ public record PlaneIndex(
           .put("objects", entry.objects())
           .put("count", entry.count())
           .put("definition", entry.definition());
+      if (!entry.earlier().isEmpty()) {
+        new TreeMap<>(entry.earlier()).forEach(node.putObject("earlier")::put);
+      }
       new TreeMap<>(entry.openApi()).forEach(node.putObject("openapi")::put);
       entry.failure().ifPresent(cause -> node.set("unread", toJson(cause)));
     }
@@ -125,6 +131,7 @@ public record PlaneIndex(
         Optional.of(Json.text(json, "storage")).filter(version -> !version.isEmpty()),
         Json.text(json, "objects"),
         json.path("count").asInt(0),
+        Json.textMap(json, "earlier"),
         Json.text(json, "definition"),
         Json.textMap(json, "openapi"),
         failureIn(json));

@@ -1,5 +1,8 @@
 package planescope.plane.live;
 
+import planescope.plane.Route;
+import java.util.concurrent.ConcurrentHashMap;
+import static java.util.Objects.requireNonNull;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
@@ -14,33 +17,40 @@ final class ApiRoot {
   private final Supplier<String> path;
   private final Supplier<Optional<String>> known;
 
+  private final boolean isFixed;
+
   ApiRoot(String path) {
-    this(() -> path, () -> Optional.of(path));
+    this(() -> path, () -> Optional.of(path), true);
   }
 
-  private ApiRoot(Supplier<String> path, Supplier<Optional<String>> known) {
+  private ApiRoot(Supplier<String> path, Supplier<Optional<String>> known, boolean isFixed) {
     this.path = path;
     this.known = known;
+    this.isFixed = isFixed;
   }
 
-  /** A root that is asked for when it is first needed. A failure is not remembered. */
-  static ApiRoot learned(Supplier<String> ask) {
-    var answer = new AtomicReference<Optional<String>>(Optional.empty());
+  /**
+   * A root that is asked for when it is first needed, and again under each new route, since another
+   * login may lead to another workspace. A failure is not remembered.
+   */
+  static ApiRoot learned(Supplier<String> ask, Supplier<Route> route) {
+    var answers = new ConcurrentHashMap<Route, String>();
     return new ApiRoot(
         () -> {
-          if (answer.get().isEmpty()) {
-            var path = ask.get();
-            answer.updateAndGet(first -> first.or(() -> Optional.of(path)));
+          var current = route.get();
+          if (!answers.containsKey(current)) {
+            answers.putIfAbsent(current, ask.get());
           }
-          return answer.get().orElseThrow();
+          return requireNonNull(answers.get(current));
         },
-        answer::get);
+        () -> Optional.ofNullable(answers.get(route.get())),
+        false);
   }
 
-  ApiRoot below(UnaryOperator<String> route) {
-    return known()
-        .map(own -> new ApiRoot(route.apply(own)))
-        .orElseGet(() -> new ApiRoot(() -> route.apply(path()), () -> known().map(route)));
+  ApiRoot below(UnaryOperator<String> step) {
+    return isFixed
+        ? new ApiRoot(step.apply(path()))
+        : new ApiRoot(() -> step.apply(path()), () -> known().map(step), false);
   }
 
   /** Blocks if it has yet to be learned, and throws if it can't be. */

@@ -12,14 +12,17 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import java.util.function.BooleanSupplier;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import planescope.model.ApiVersion;
 import planescope.model.Json;
+import planescope.model.Words;
 import planescope.plane.Detour;
 import planescope.plane.LoginListener;
 import planescope.plane.PlaneException;
+import planescope.plane.PlaneSource;
 import planescope.plane.RequestLog;
+import planescope.plane.Route;
 import planescope.plane.live.kubeconfig.Context;
 import planescope.plane.live.kubeconfig.Section;
 import planescope.plane.live.login.Credential;
@@ -42,10 +45,18 @@ final class Connection implements AutoCloseable {
   /** Of all this connection's planes together. */
   private static final int MOST_DISCOVERY_REQUESTS = 32;
 
-  private final BooleanSupplier readOnly;
-  private final RequestLog requests;
-  private final Environment environment;
-  private final LoginListener loginListener;
+  /** What a connection takes from its source. A detour's is the same. */
+  record Setup(
+      PlaneSource.Restrictions restrictions,
+      RequestLog requests,
+      Environment environment,
+      LoginListener loginListener,
+      BiConsumer<String, Route> onReroute) {}
+
+  /** What holds from one change of route to the next. */
+  record Way(Session session, Route route, ResourceVersions versions) {}
+
+  private final Setup setup;
 
   /** A transport that was replaced stays open this long, for the watches and writes still on it. */
   private static final Duration RETIREMENT = Duration.ofMinutes(5);
@@ -56,23 +67,19 @@ final class Connection implements AutoCloseable {
   private final Holds holds = new Holds();
   private final Semaphore discoverySlots = new Semaphore(MOST_DISCOVERY_REQUESTS, true);
   private final Map<Detour, Connection> detours = new ConcurrentHashMap<>();
-  private volatile Session session;
+  private volatile Way way;
 
-  Connection(
-      Context context,
-      BooleanSupplier readOnly,
-      RequestLog requests,
-      Environment environment,
-      LoginListener loginListener) {
-    this.requests = requests;
-    this.readOnly = readOnly;
-    this.environment = environment;
-    this.loginListener = loginListener;
-    this.session = new Session(context);
+  Connection(Context context, Setup setup) {
+    this.setup = setup;
+    this.way = new Way(new Session(context), Route.FIRST, new ResourceVersions());
   }
 
   Context context() {
-    return session.context;
+    return way.session.context;
+  }
+
+  Way way() {
+    return way;
   }
 
   Optional<OpenApi> openApi(ApiRoot root, ApiVersion version) {
@@ -80,27 +87,59 @@ final class Connection implements AutoCloseable {
   }
 
   boolean isReadOnly() {
-    return readOnly.getAsBoolean();
+    return setup.restrictions().isReadOnly(context().name());
   }
 
   Connection via(Detour detour) {
-    return detours.computeIfAbsent(
-        detour,
-        _ -> new Connection(context().via(detour), readOnly, requests, environment, loginListener));
+    return detours.computeIfAbsent(detour, _ -> new Connection(context().via(detour), setup));
   }
 
-  /** Takes up changed settings for the same server. */
+  /** Takes up changed settings for the same address. */
   void update(Context context) {
-    var old = session;
-    if (!old.context.equals(context)) {
-      session = new Session(context);
-      old.credentials.close();
-      detours.forEach((detour, other) -> other.update(context.via(detour)));
+    var changes = context.changesInRoute(context());
+    var why =
+        "The kubeconfig changed how %s reaches its server: %s."
+            .formatted(context.name(), Words.all(changes));
+    if (takeUp(context, why)) {
+      setup.onReroute().accept(context.name(), way.route());
     }
   }
 
+  /** Returns whether the route changed. */
+  private synchronized boolean takeUp(Context context, String why) {
+    var old = way;
+    if (old.session.context.equals(context)) {
+      return false;
+    }
+    boolean rerouted = !context.changesInRoute(old.session.context).isEmpty();
+    if (rerouted) {
+      begin(new Session(context), why);
+    } else {
+      way = new Way(new Session(context), old.route, old.versions);
+    }
+    old.session.credentials.close();
+    detours.forEach((detour, other) -> other.takeUp(context.via(detour), why));
+    return rerouted;
+  }
+
+  /** Ends a route, unless it has ended already. The settings stay. */
+  void end(Route route, String why) {
+    synchronized (this) {
+      if (!way.route.equals(route)) {
+        return;
+      }
+      begin(way.session, why);
+    }
+    setup.onReroute().accept(context().name(), way.route());
+  }
+
+  private void begin(Session session, String why) {
+    way = new Way(session, way.route.next(why), new ResourceVersions());
+    transports.forEach(transport -> transport.abandonWatches("the way to the server changed"));
+  }
+
   void retryLogin() {
-    session.credentials.retry();
+    way.session.credentials.retry();
     holds.lift();
   }
 
@@ -110,13 +149,21 @@ final class Connection implements AutoCloseable {
 
   /** After a sleep, connections that look open are dead, idle ones included. */
   void wake() {
-    session.forgetTransport();
+    way.session.forgetTransport();
     transports.forEach(transport -> transport.abandonReads("the computer was asleep"));
     detours.values().forEach(Connection::wake);
   }
 
   /** Returns a successful response, or throws. Only a read is ever sent a second time. */
   Response send(Call call) {
+    return send(call, Optional.empty());
+  }
+
+  /** With {@code route}, nothing is sent unless that is still the connection's. */
+  Response send(Call call, Optional<Route> route) {
+    if (!call.isRead()) {
+      setup.restrictions().refresh();
+    }
     if (isReadOnly()) {
       ReadOnlyGate.check(call);
     }
@@ -124,7 +171,11 @@ final class Connection implements AutoCloseable {
       if (call.isRead()) {
         holds.await(call);
       }
-      var response = session.send(call);
+      var current = way;
+      if (route.isPresent() && !route.get().equals(current.route)) {
+        throw new PlaneException(PlaneException.Reason.REROUTED, current.route.change());
+      }
+      var response = current.session.send(call);
       if (response.status() / 100 == 2) {
         return response;
       }
@@ -153,13 +204,13 @@ final class Connection implements AutoCloseable {
 
   @Override
   public void close() {
-    session.credentials.close();
+    way.session.credentials.close();
     transports.forEach(Transport::close);
     detours.values().forEach(Connection::close);
   }
 
   /** What lasts for as long as the context's settings stay the same. */
-  private final class Session {
+  final class Session {
     private final Context context;
     private final Credentials credentials;
     private @Nullable Transport transport;
@@ -168,7 +219,7 @@ final class Connection implements AutoCloseable {
 
     Session(Context context) {
       this.context = context;
-      this.credentials = Credentials.of(context, environment, loginListener);
+      this.credentials = Credentials.of(context, setup.environment(), setup.loginListener());
     }
 
     Response send(Call call) {
@@ -202,10 +253,11 @@ final class Connection implements AutoCloseable {
       return response;
     }
 
-    private Response logged(Transport way, Request request) {
-      var entry = requests.begin(context.name(), request.method(), request.url().toString());
+    private Response logged(Transport sender, Request request) {
+      var entry =
+          setup.requests().begin(context.name(), request.method(), request.url().toString());
       try {
-        var response = way.send(request);
+        var response = sender.send(request);
         entry.end(Integer.toString(response.status()));
         return response;
       } catch (PlaneException e) {
@@ -230,7 +282,7 @@ final class Connection implements AutoCloseable {
           throw Section.refusal(
               "insecure-skip-tls-verify can't be combined with a certificate authority.");
         }
-        var variables = environment.forConnections();
+        var variables = setup.environment().forConnections();
         endpoint =
             new Endpoint(
                 context.server(),

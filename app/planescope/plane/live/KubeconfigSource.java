@@ -1,5 +1,6 @@
 package planescope.plane.live;
 
+import planescope.model.ErrorLog;
 import static java.util.stream.Collectors.joining;
 
 import java.io.File;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import planescope.plane.LoginListener;
 import planescope.plane.Origin;
@@ -23,6 +25,7 @@ import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
 import planescope.plane.PlaneSource;
 import planescope.plane.RequestLog;
+import planescope.plane.Route;
 import planescope.plane.live.kubeconfig.Context;
 import planescope.plane.live.kubeconfig.Kubeconfig;
 import planescope.plane.live.login.Environment;
@@ -47,7 +50,8 @@ public final class KubeconfigSource implements PlaneSource {
   private final List<Connection> connections = new ArrayList<>();
 
   private final RequestLog requests = new RequestLog();
-  private volatile Predicate<String> restricted = _ -> false;
+  private final List<BiConsumer<String, Route>> rerouteListeners = new CopyOnWriteArrayList<>();
+  private volatile Restrictions restrictions = _ -> false;
   private final Thread poller;
   private volatile LoginListener loginListener = LoginListener.SILENT;
   private Kubeconfig config;
@@ -86,18 +90,36 @@ public final class KubeconfigSource implements PlaneSource {
     var context = config.context(root);
     var plane = opened.get(root);
     if (plane == null || !plane.origin().address().equals(context.origin().address())) {
-      var connection =
-          new Connection(
-              context,
-              () -> readOnly || restricted.test(root),
-              requests,
-              environment,
-              (name, command, cancel) -> loginListener.started(name, command, cancel));
+      var connection = new Connection(context, setup());
       connections.add(connection);
       plane = new LivePlane(PlanePath.of(root), connection, new ApiRoot(context.apiRoot()));
       opened.put(root, plane);
     }
     return plane;
+  }
+
+  private Connection.Setup setup() {
+    return new Connection.Setup(
+        new Restrictions() {
+          @Override
+          public boolean isReadOnly(String root) {
+            return readOnly || restrictions.isReadOnly(root);
+          }
+
+          @Override
+          public void refresh() {
+            restrictions.refresh();
+          }
+        },
+        requests,
+        environment,
+        (name, command, cancel) -> loginListener.started(name, command, cancel),
+        (root, route) -> rerouteListeners.forEach(listener -> listener.accept(root, route)));
+  }
+
+  @Override
+  public void onReroute(BiConsumer<String, Route> listener) {
+    rerouteListeners.add(listener);
   }
 
   @Override
@@ -156,8 +178,13 @@ public final class KubeconfigSource implements PlaneSource {
         previous = now;
         if (settled && !now.equals(seen)) {
           seen = now;
-          reload(Kubeconfig.read(files));
-          listeners.forEach(Runnable::run);
+          try {
+            reload(Kubeconfig.read(files));
+            listeners.forEach(Runnable::run);
+          } catch (RuntimeException | Error e) {
+            // A poller that ended would miss every later change of server.
+            ErrorLog.report(e);
+          }
         }
       }
     } catch (InterruptedException _) {
@@ -191,16 +218,28 @@ public final class KubeconfigSource implements PlaneSource {
   }
 
   private synchronized void reload(Kubeconfig fresh) {
+    var earlier = config;
     // A file that is newly broken must not close what is open.
     if (config.problems().containsAll(fresh.problems())) {
       config = fresh;
     }
     contents = describe(config, fresh.problems());
     opened.forEach(
-        (name, plane) ->
-            usable(config, name)
-                .filter(context -> context.origin().address().equals(plane.origin().address()))
-                .ifPresent(plane.connection()::update));
+        (name, plane) -> {
+          var address = plane.origin().address();
+          Predicate<Context> isSame = context -> context.origin().address().equals(address);
+          var context = usable(config, name);
+          if (context.filter(isSame).isPresent()) {
+            plane.connection().update(context.get());
+          } else if (usable(earlier, name).filter(isSame).isPresent()) {
+            plane
+                .connection()
+                .end(
+                    plane.route(),
+                    "The context %s no longer leads to %s. Drafts that were begun there still go to that address."
+                        .formatted(name, address));
+          }
+        });
   }
 
   @Override
@@ -215,7 +254,7 @@ public final class KubeconfigSource implements PlaneSource {
   }
 
   @Override
-  public void restrict(Predicate<String> isReadOnly) {
-    restricted = isReadOnly;
+  public void restrict(Restrictions marks) {
+    restrictions = marks;
   }
 }

@@ -3,6 +3,7 @@ package planescope.plane.live;
 import java.io.InputStream;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -14,6 +15,7 @@ import planescope.model.KindId;
 import planescope.model.ObjectName;
 import planescope.model.Resource;
 import planescope.model.ResourceType;
+import planescope.model.Words;
 import planescope.plane.Detour;
 import planescope.plane.Discovery;
 import planescope.plane.ItemSink;
@@ -21,9 +23,11 @@ import planescope.plane.LogQuery;
 import planescope.plane.Origin;
 import planescope.plane.Page;
 import planescope.plane.Plane;
+import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
 import planescope.plane.PlaneWriter;
 import planescope.plane.Query;
+import planescope.plane.Route;
 import planescope.plane.WatchEvent;
 import planescope.schema.KindSchema;
 import planescope.schema.OpenApi;
@@ -44,7 +48,7 @@ final class LivePlane implements Plane {
   private final Connection connection;
   private final ApiRoot root;
   private final LiveDiscovery discovery;
-  private volatile @Nullable String serverVersion;
+  private volatile Map.@Nullable Entry<Route, String> serverVersion;
   private @Nullable Plane learned;
 
   LivePlane(PlanePath path, Connection connection, ApiRoot root) {
@@ -67,7 +71,7 @@ final class LivePlane implements Plane {
   public Origin origin() {
     var context = connection.context();
     return new Origin(
-        Origin.Type.SERVER, context.host() + root.known().orElse("/…"), context.identity());
+        Origin.Type.SERVER, context.host() + root.known().orElse("/…"), context.identity(), Words.withoutLogin(context.cluster().text("proxy-url")));
   }
 
   @Override
@@ -83,7 +87,7 @@ final class LivePlane implements Plane {
   @Override
   public synchronized Plane withLearnedRoot(UnaryOperator<String> learn) {
     if (learned == null) {
-      learned = new LivePlane(path, connection, ApiRoot.learned(() -> learn.apply(root.path())));
+      learned = new LivePlane(path, connection, ApiRoot.learned(() -> learn.apply(root.path()), this::route));
     }
     return learned;
   }
@@ -95,12 +99,33 @@ final class LivePlane implements Plane {
 
   @Override
   public String serverVersion() {
-    var version = serverVersion;
-    if (version == null) {
-      version = Json.text(connection.read(Call.get(root.path() + "/version")), "gitVersion");
-      serverVersion = version;
+    var route = route();
+    var known = serverVersion;
+    if (known == null || !known.getKey().equals(route)) {
+      known =
+          Map.entry(
+              route, Json.text(connection.read(Call.get(root.path() + "/version")), "gitVersion"));
+      serverVersion = known;
     }
-    return version;
+    return known.getValue();
+  }
+
+  @Override
+  public Route route() {
+    return connection.way().route();
+  }
+
+  @Override
+  public void checkRoute(Query query) {
+    // A selector could make the server scan every object, but a role may allow only one name.
+    var fields = query.fields().startsWith("metadata.name=") ? query.fields() : "";
+    var plain = new Query(query.type(), Query.Form.METADATA, query.namespace(), "", fields);
+    try {
+      list(plain, collection(plain).with("limit", "1"), true, _ -> {});
+    } catch (PlaneException e) {
+      // The request that this goes before, or the next watch, reports what is wrong.
+      e.rethrowIfCancelled();
+    }
   }
 
   @Override
@@ -134,8 +159,20 @@ final class LivePlane implements Plane {
                   .with("resourceVersion", version)
                   .with("resourceVersionMatch", version.isEmpty() ? "" : "NotOlderThan");
         };
+    return list(query, call, page instanceof Page.First, sink);
+  }
+
+  /** Only a list that {@code isCurrent} is read by quorum; any other may lag behind. */
+  private Page.End list(Query query, Call call, boolean isCurrent, ItemSink sink) {
+    var way = connection.way();
+    var newest = way.versions().newest(root, query.type().id());
     try (var response = connection.send(call.accepting(accept(query.form(), "List")))) {
-      return Replies.list(response, query, sink);
+      var end = Replies.list(response, query, sink);
+      if (isCurrent && Route.isOlder(end.resourceVersion(), newest)) {
+        connection.end(way.route(), Route.wentBackwards(path.name()));
+      }
+      way.versions().note(root, query.type().id(), end.resourceVersion());
+      return end;
     }
   }
 
@@ -150,8 +187,19 @@ final class LivePlane implements Plane {
             .with("timeoutSeconds", Long.toString(length.toSeconds()))
             .accepting(accept(query.form(), ""))
             .waiting(length.plus(WATCH_GRACE));
+    var versions = connection.way().versions();
     try (var response = connection.send(call)) {
-      Replies.watch(response, query, listener);
+      Replies.watch(
+          response,
+          query,
+          event -> {
+            if (event instanceof WatchEvent.Changed(var item)) {
+              versions.note(root, query.type().id(), item.object().resourceVersion());
+            } else if (event instanceof WatchEvent.Bookmark(var version)) {
+              versions.note(root, query.type().id(), version);
+            }
+            listener.accept(event);
+          });
     }
   }
 
@@ -220,7 +268,7 @@ final class LivePlane implements Plane {
   public Optional<PlaneWriter> writer() {
     return connection.isReadOnly()
         ? Optional.empty()
-        : Optional.of(new LiveWriter(connection, root));
+        : Optional.of(new LiveWriter(connection, root, route()));
   }
 
   @Override

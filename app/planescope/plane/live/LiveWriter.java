@@ -1,13 +1,15 @@
 package planescope.plane.live;
 
+import java.util.Optional;
 import planescope.model.Json;
 import planescope.model.Resource;
 import planescope.plane.PlaneWriter;
+import planescope.plane.Route;
 import planescope.plane.Write;
 import tools.jackson.databind.JsonNode;
 
 /** Writes to an API server. */
-record LiveWriter(Connection connection, ApiRoot root) implements PlaneWriter {
+record LiveWriter(Connection connection, ApiRoot root, Route route) implements PlaneWriter {
   @Override
   public Written send(Write write, boolean dryRun) {
     var call =
@@ -32,7 +34,9 @@ record LiveWriter(Connection connection, ApiRoot root) implements PlaneWriter {
               Call.write(
                   "DELETE", root.object(type, object.objectName()), deleteOptions(object, dryRun));
         };
-    try (var response = connection.send(strict(call, write).with("dryRun", dryRun ? "All" : ""))) {
+    try (var response =
+        connection.send(
+            strict(call, write).with("dryRun", dryRun ? "All" : ""), Optional.of(route))) {
       var reply = new Resource(Replies.whole(response));
       return new Written(
           write instanceof Write.Delete ? write.object() : reply, Statuses.warnings(response));

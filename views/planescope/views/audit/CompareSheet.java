@@ -21,15 +21,14 @@ import planescope.views.common.Lifetime;
 import planescope.views.common.Mailbox;
 import planescope.views.common.Sheet;
 import planescope.views.common.Tone;
+import planescope.views.draft.ChangesView;
 import planescope.views.draft.Desk;
-import planescope.views.draft.DiffView;
 import planescope.views.draft.SheetList;
 
 /**
  * Compares a plane, live or in a snapshot, with a snapshot. The earlier of the two is on the left.
  */
 public final class CompareSheet {
-  private static final int MOST_LINES_AT_ONCE = 11;
 
   private record Result(Comparison comparison, String before, String after) {}
 
@@ -165,10 +164,7 @@ public final class CompareSheet {
                   diff ->
                       detail
                           .getChildren()
-                          .setAll(
-                              Controls.grow(
-                                  new DiffView(
-                                      found.before(), found.after(), diff, MOST_LINES_AT_ONCE)))));
+                          .setAll(new ChangesView(found.before(), found.after(), diff))));
     }
   }
 }

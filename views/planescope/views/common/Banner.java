@@ -2,9 +2,7 @@ package planescope.views.common;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
-import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import planescope.model.Ages;
 import planescope.plane.Freshness;
@@ -41,10 +39,7 @@ public final class Banner extends HBox {
   /** Shows every point in full, scrolling if there are many. */
   public Banner show(Tone tone, List<String> points) {
     var text = Controls.copyable(String.join("\n", points), Integer.MAX_VALUE);
-    var scroller = Controls.grow(new ScrollPane(text));
-    scroller.setFitToWidth(true);
-    scroller.setMinHeight(USE_PREF_SIZE);
-    scroller.prefHeightProperty().bind(Bindings.min(MOST_HEIGHT, text.heightProperty().add(2)));
+    var scroller = Controls.grow(Controls.scrolling(text, MOST_HEIGHT));
     tone.applyTo(this);
     getChildren().setAll(tone.icon(), scroller);
     Controls.show(this, true);

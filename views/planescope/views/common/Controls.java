@@ -7,6 +7,7 @@ import java.io.File;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.event.ActionEvent;
@@ -19,6 +20,7 @@ import javafx.scene.control.Control;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.Clipboard;
@@ -163,6 +165,16 @@ public final class Controls {
     var column = new VBox(children);
     column.getStyleClass().add(style);
     return column;
+  }
+
+  /** As high as its content up to {@code maxHeight}, and scrolling beyond that. */
+  public static ScrollPane scrolling(Region content, double maxHeight) {
+    var scroller = new ScrollPane(content);
+    scroller.setFitToWidth(true);
+    scroller.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+    scroller.setMinHeight(Region.USE_PREF_SIZE);
+    scroller.prefHeightProperty().bind(Bindings.min(maxHeight, content.heightProperty().add(2)));
+    return scroller;
   }
 
   public static Region spacer() {

@@ -33,8 +33,11 @@ public final class Facts extends GridPane {
     var origin = plane.origin();
     var facts = new Facts().add("Plane", Controls.wrapped(plane.path().join(" › "), "strong"));
     return origin.isServer()
-        ? facts.add(
-            "Server", origin.address() + (origin.user().isEmpty() ? "" : "  as " + origin.user()))
+        ? facts
+            .add(
+                "Server",
+                origin.address() + (origin.user().isEmpty() ? "" : "  as " + origin.user()))
+            .add("Proxy", origin.proxy())
         : facts.add(
             "Source", "Sample data. The change stays in memory, and no controller acts on it.");
   }

@@ -55,7 +55,7 @@ public record Failures(String title, String advice, Feather icon) {
       case READ_ONLY ->
           new Failures(
               "Read-only mode", "Start Planescope without --read-only to do this.", Feather.LOCK);
-      case CONFLICT, EXPIRED, UNAVAILABLE, NO_ANSWER, CANCELLED ->
+      case CONFLICT, EXPIRED, UNAVAILABLE, NO_ANSWER, REROUTED, CANCELLED ->
           new Failures("Unavailable", "This may pass. Try again in a moment.", Feather.CLOUD_OFF);
     };
   }

@@ -140,8 +140,8 @@ public final class Overlay extends StackPane {
     return List.copyOf(commands);
   }
 
-  /** Good news fades; anything else stays until it is dismissed. */
-  public void toast(Tone tone, String text) {
+  /** Good news fades; anything else stays until it is dismissed, or the result is run. */
+  public Runnable toast(Tone tone, String text) {
     var card = Controls.row("toast", tone.icon(), Controls.wrapped(Words.shorten(text, 600)));
     var remove = pin(card);
     if (tone == Tone.GOOD) {
@@ -150,5 +150,6 @@ public final class Overlay extends StackPane {
     } else {
       card.getChildren().add(Controls.iconButton("Dismiss", Feather.X, remove));
     }
+    return remove;
   }
 }

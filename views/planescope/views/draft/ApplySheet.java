@@ -32,7 +32,6 @@ import planescope.views.common.Tone;
 
 /** Checks a file's objects, shows what applying each would do, and applies them. */
 public final class ApplySheet {
-  private static final int MOST_LINES_AT_ONCE = 10;
 
   private final Overlay overlay;
   private final Catalog catalog;
@@ -205,8 +204,7 @@ public final class ApplySheet {
       return;
     }
     if (item.outcome() instanceof Review review) {
-      nodes.addAll(
-          WriteSheets.explain(review, item.explanation().orElseThrow(), MOST_LINES_AT_ONCE));
+      nodes.addAll(WriteSheets.explain(review, item.explanation().orElseThrow()));
     } else if (item.outcome() instanceof Outcome.Saved saved) {
       if (!saved.warnings().isEmpty()) {
         nodes.add(new Banner().show(Tone.WARNING, saved.warnings()));
@@ -232,6 +230,23 @@ public final class ApplySheet {
                           Controls.wrapped(
                               "Its fields are moved by inference. You review the result first, and the file stays as it is.",
                               "muted"))));
+    } else if (item.outcome() instanceof Outcome.DropsHidden hidden) {
+      var carry =
+          Controls.button(
+              "Carry them over",
+              () -> replaceSelected(() -> apply.review(item, hidden.carrying())));
+      carry.setDisable(!hidden.canCarry());
+      nodes.add(HiddenValuesSheet.list(hidden));
+      nodes.add(
+          Controls.row(
+              "apply-force",
+              carry,
+              Controls.button(
+                  "Drop them",
+                  () -> replaceSelected(() -> apply.review(item, hidden.dropping())),
+                  Styles.DANGER,
+                  Styles.BUTTON_OUTLINED),
+              Controls.wrapped("You review the result first.", "muted")));
     } else if (item.outcome() instanceof Outcome.Contested) {
       nodes.add(
           Controls.row(

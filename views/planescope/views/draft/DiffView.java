@@ -1,52 +1,98 @@
 package planescope.views.draft;
 
-import java.util.Arrays;
-import java.util.Locale;
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
 import javafx.collections.FXCollections;
-import javafx.css.PseudoClass;
-import javafx.scene.control.Label;
+import javafx.scene.Node;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import planescope.edit.LineDiff;
-import planescope.model.Words;
 import planescope.views.common.Controls;
 
-/** Two texts side by side. Each change has a sign, and the server's a word, as well as a colour. */
+/**
+ * Two texts side by side, or one alone if the other is empty. It asks for the height of its
+ * content, and scrolls where it gets less.
+ */
 public final class DiffView extends VBox {
-  private static final double LINE_HEIGHT = 21;
-  private static final int LONGEST_LINE = 4000;
-  private static final int LEAD_IN = 60;
+  private static final double MIN_HEIGHT = 84;
 
-  public DiffView(String before, String after, LineDiff diff, int mostLines) {
+  /** No window is higher, so the rows beyond this need not be measured. */
+  private static final double MAX_HEIGHT = 1200;
+
+  private static final double SCROLL_BAR = 10;
+
+  private final HBox heads = Controls.row("diff-heads");
+  private final List<Function<LineDiff.Row, LineDiff.Line>> sides = new ArrayList<>();
+  private final ListView<LineDiff.Row> rows = new ListView<>();
+
+  public DiffView(String before, String after, LineDiff diff) {
     Controls.style(this, DiffView.class, "draft.css");
     getStyleClass().add("diff");
-    var rows = new ListView<>(FXCollections.observableList(diff.rows()));
+    addSide(before, LineDiff.Row::before, diff);
+    addSide(after, LineDiff.Row::after, diff);
     rows.setId("diff");
     rows.setAccessibleText("Changes");
-    rows.setMinHeight(LINE_HEIGHT * 2);
-    rows.setPrefHeight(Math.min(diff.rows().size() + 1, mostLines) * LINE_HEIGHT);
     rows.setCellFactory(_ -> new RowCell());
-    getChildren()
-        .addAll(
-            Controls.row(
-                "diff-heads",
-                half(Controls.label(before, "caption")),
-                half(Controls.label(after, "caption"))),
-            Controls.grow(rows));
+    rows.minHeightProperty().bind(Bindings.min(MIN_HEIGHT, rows.prefHeightProperty()));
+    rows.widthProperty().addListener((_, _, _) -> Platform.runLater(this::fit));
+    getChildren().addAll(heads, Controls.grow(rows));
+    show(diff);
   }
 
-  private static Label half(Label label) {
-    label.setPrefWidth(1);
-    label.setMinWidth(0);
-    label.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
-    return Controls.grow(label);
+  private void addSide(String caption, Function<LineDiff.Row, LineDiff.Line> side, LineDiff diff) {
+    if (diff.rows().stream().anyMatch(row -> side.apply(row).change() != LineDiff.Change.GAP)) {
+      sides.add(side);
+      var head =
+          Controls.grow(
+              Controls.row("diff-head", Controls.label(caption, "caption"), Controls.spacer()));
+      head.setPrefWidth(1);
+      head.setMinWidth(0);
+      heads.getChildren().add(head);
+    }
   }
 
-  private static final class RowCell extends ListCell<LineDiff.Row> {
+  void addToHead(Region control) {
+    ((HBox) heads.getChildren().getLast()).getChildren().add(Controls.unshrinkable(control));
+  }
+
+  void show(LineDiff diff) {
+    rows.setItems(FXCollections.observableList(diff.rows()));
+    fit();
+  }
+
+  private void fit() {
+    double height = 0;
+    for (int i = 0; i < rows.getItems().size() && height < MAX_HEIGHT; i++) {
+      height += heightOf(rows.getItems().get(i));
+    }
+    rows.setPrefHeight(height + 2);
+    rows.refresh();
+  }
+
+  private double sideWidth() {
+    return Math.floor(
+        ((rows.getWidth() > 0 ? rows.getWidth() : 900) - SCROLL_BAR) / Math.max(1, sides.size()));
+  }
+
+  private double heightOf(LineDiff.Row row) {
+    double height = 0;
+    for (var side : sides) {
+      height = Math.max(height, new DiffLine(side.apply(row), sideWidth()).textHeight());
+    }
+    return height;
+  }
+
+  private final class RowCell extends ListCell<LineDiff.Row> {
     RowCell() {
-      // Long lines wrap, so that a change at the end of one is seen.
       setPrefWidth(0);
       setStyle("-fx-cell-size: -1");
     }
@@ -54,57 +100,19 @@ public final class DiffView extends VBox {
     @Override
     protected void updateItem(LineDiff.@Nullable Row row, boolean empty) {
       super.updateItem(row, empty);
-      setGraphic(
-          row == null
-              ? null
-              : Controls.row(
-                  "diff-row", side(row.before(), row.after()), side(row.after(), row.before())));
+      if (row == null) {
+        setGraphic(null);
+        setAccessibleText(null);
+        return;
+      }
+      var lines = sides.stream().map(side -> new DiffLine(side.apply(row), sideWidth())).toList();
+      setGraphic(Controls.row("diff-row", lines.toArray(Node[]::new)));
+      setAccessibleText(lines.stream().map(DiffLine::describe).distinct().collect(joining(", ")));
     }
 
     @Override
     protected double computePrefHeight(double width) {
-      return getGraphic() == null ? LINE_HEIGHT : getGraphic().prefHeight(-1);
+      return getGraphic() == null ? 20 : getGraphic().prefHeight(-1);
     }
-
-    /** A line that is too long to show starts just before the place where it differs. */
-    private static String excerpt(String text, String other) {
-      int from =
-          Math.max(text.length(), other.length()) <= LONGEST_LINE
-              ? 0
-              : Arrays.mismatch(text.toCharArray(), other.toCharArray()) - LEAD_IN;
-      return from <= 0
-          ? Words.shorten(text, LONGEST_LINE)
-          : "…" + Words.shorten(text.substring(from), LONGEST_LINE);
-    }
-
-    private Label side(LineDiff.Line line, LineDiff.Line other) {
-      var label =
-          Controls.wrapped(sign(line.change()) + excerpt(line.text(), other.text()), "diff-line");
-      var width = getListView().widthProperty().subtract(16).divide(2);
-      label.prefWidthProperty().bind(width);
-      label.minWidthProperty().bind(width);
-      label.setMaxHeight(Double.MAX_VALUE);
-      label.pseudoClassStateChanged(
-          PseudoClass.getPseudoClass(line.change().name().toLowerCase(Locale.ROOT)), true);
-      label.pseudoClassStateChanged(PseudoClass.getPseudoClass("by-server"), line.byServer());
-      if (line.byServer()) {
-        label.setGraphic(
-            Controls.label(
-                line.change() == LineDiff.Change.ADDED
-                    ? "set by the server"
-                    : "dropped by the server",
-                "by-server"));
-      }
-      return label;
-    }
-  }
-
-  private static String sign(LineDiff.Change change) {
-    return switch (change) {
-      case ADDED -> "+ ";
-      case REMOVED -> "- ";
-      case SAME, GAP -> "  ";
-      case FOLD -> "… ";
-    };
   }
 }

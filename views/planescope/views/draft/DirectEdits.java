@@ -32,16 +32,20 @@ public final class DirectEdits {
     if (underWay.contains(key)) {
       return;
     }
+    var report = new Lifetime();
     var flow =
         new WriteFlow(
             workbench,
             overlay,
             catalog,
             outcome -> {
+              // A write that got no answer may still land, which ends what was said of it.
+              report.close();
               if (!(outcome instanceof Outcome.Saved)) {
-                overlay.toast(
-                    outcome instanceof Outcome.Unchanged ? Tone.INFO : Tone.DANGER,
-                    name + ": " + outcome.describeWithProblems());
+                report.onClose(
+                    overlay.toast(
+                        outcome instanceof Outcome.Unchanged ? Tone.INFO : Tone.DANGER,
+                        name + ": " + outcome.describeWithProblems()));
               }
             });
     var busy = new Lifetime();

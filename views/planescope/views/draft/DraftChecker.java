@@ -8,8 +8,8 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import planescope.edit.WritePath;
 import planescope.edit.assist.Analysis;
+import planescope.edit.assist.ServerProblem;
 import planescope.model.ApiVersion;
-import planescope.model.Problem;
 import planescope.plane.Catalog;
 import planescope.views.common.Delay;
 import planescope.views.common.Latest;
@@ -34,7 +34,7 @@ final class DraftChecker {
   /** Not a property, which would compare each analysis with the last on the FX thread. */
   private final Consumer<Analysis> listener;
 
-  private List<Problem> fromServer = List.of();
+  private List<ServerProblem> fromServer = List.of();
   private List<String> loadedFor = List.of();
 
   DraftChecker(
@@ -50,7 +50,6 @@ final class DraftChecker {
     this.subject = subject;
     buffer.onChange(
         () -> {
-          fromServer = List.of();
           checking.cancel();
           soon.restart();
         });
@@ -87,8 +86,8 @@ final class DraftChecker {
     check();
   }
 
-  /** Marks the fields that the server refused or warned of, until the text changes. */
-  void showServerProblems(List<Problem> problems) {
+  /** Marks the fields that the server refused or warned of, each until it changes. */
+  void showServerProblems(List<ServerProblem> problems) {
     fromServer = problems;
     check();
   }
@@ -104,7 +103,7 @@ final class DraftChecker {
     var known = schema.get().known();
     var refused = fromServer;
     checking.run(
-        () -> Analysis.of(text.get(), known, about::edit, writes::glance, refused),
+        () -> Analysis.of(text.get(), known, about::edit, writes::checkLocally, refused),
         this::onAnalysis,
         failure -> schema.set(new SchemaState.Missing(failure.getMessage())));
   }

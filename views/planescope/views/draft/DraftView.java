@@ -21,6 +21,8 @@ import planescope.edit.ObjectText;
 import planescope.edit.Outcome;
 import planescope.edit.TextEdit;
 import planescope.edit.assist.Analysis;
+import planescope.edit.assist.ServerProblem;
+import planescope.model.Problem;
 import planescope.model.Resource;
 import planescope.plane.Catalog;
 import planescope.plane.Origin;
@@ -50,9 +52,13 @@ public final class DraftView extends VBox {
   private final WriteFlow flow;
   private final DraftKeeper keeper;
 
-  private final Banner outcomeBanner = new Banner();
+  private final OutcomeBanner outcomeBanner = new OutcomeBanner();
   private final ProblemList problems;
   private final boolean writable;
+
+  /** The text of the last review, and the object in it. */
+  private volatile DraftText reviewed = new DraftText("", Optional.empty(), List.of());
+
   private Consumer<Outcome.Saved> onSaved = _ -> {};
   private Consumer<DraftMigration> onMigrated = _ -> {};
 
@@ -79,7 +85,10 @@ public final class DraftView extends VBox {
     flow.setOnReview(
         review ->
             checker.showServerProblems(
-                review.warnings().stream().filter(warning -> !warning.path().isRoot()).toList()));
+                marksOf(
+                    review.warnings().stream()
+                        .filter(warning -> !warning.path().isRoot())
+                        .toList())));
     sceneProperty()
         .addListener(
             (_, _, _) -> {
@@ -93,7 +102,7 @@ public final class DraftView extends VBox {
     setMinHeight(0);
     getChildren()
         .addAll(
-            outcomeBanner,
+            outcomeBanner.node(),
             Controls.grow(editor),
             // Below the text, so that news does not move the line being typed.
             new DriftNotice(
@@ -120,6 +129,7 @@ public final class DraftView extends VBox {
 
   private void show(Analysis analysis) {
     problems.show(analysis);
+    outcomeBanner.onAnalysis(analysis);
     editor.mark(analysis.markers(), analysis.locks());
     editor.showOwners(analysis.owners());
   }
@@ -148,7 +158,7 @@ public final class DraftView extends VBox {
     model
         .revealedProperty()
         .subscribe(shown -> reveal.setText(shown ? "Hide values" : "Reveal values"));
-    Controls.show(reveal, model.hasSecrets());
+    model.hasSecretsProperty().subscribe(some -> Controls.show(reveal, some));
     var discard = Controls.button("Discard", this::askToDiscard, Styles.SMALL);
     var review =
         Controls.button(
@@ -218,7 +228,7 @@ public final class DraftView extends VBox {
                                 Tone.INFO,
                                 obstacle.get().orElse("")
                                     + " This can't be saved, and the server has not checked it."),
-                        Controls.grow(new DiffView("STORED", "YOUR TEXT", diff, 15)))
+                        Controls.grow(new DiffView("STORED", "YOUR TEXT", diff)))
                     .wide()
                     .open());
   }
@@ -235,43 +245,36 @@ public final class DraftView extends VBox {
     flow.start(
         () -> {
           var read = DraftText.read(text.get());
+          reviewed = read;
           return read.object().filter(_ -> read.markers().isEmpty()).map(subject::edit);
         },
         model.revealedProperty().get());
   }
 
   private void onOutcome(Outcome outcome) {
-    if (outcome instanceof Outcome.Saved saved) {
+    var marks =
+        marksOf(outcome instanceof Outcome.Refused refused ? refused.problems() : List.of());
+    checker.showServerProblems(marks);
+    if (!(outcome instanceof Outcome.Saved saved)) {
+      outcomeBanner.show(outcome, marks, this::migrate);
+      if (getScene() == null) {
+        overlay.toast(
+            outcome instanceof Outcome.Unchanged ? Tone.INFO : Tone.DANGER,
+            title() + ": " + outcome.describeWithProblems());
+      }
+    } else if (editor.holds(reviewed.text())) {
+      outcomeBanner.hide();
       model.onSaved(saved.object());
       onSaved.accept(saved);
-      return;
+    } else {
+      // The write landed late, and the text has moved on since.
+      outcomeBanner.note(
+          "Your earlier write has landed. What you typed after it is not saved yet.");
     }
-    var tone = outcome instanceof Outcome.Unchanged ? Tone.INFO : Tone.DANGER;
-    var message = (outcome instanceof Outcome.Refused ? "Not saved. " : "") + outcome.describe();
-    var safe =
-        outcome instanceof Outcome.Refused refused
-            ? refused.safeVersion()
-            : Optional.<String>empty();
-    outcomeBanner.show(
-        tone,
-        message,
-        Stream.concat(
-                safe
-                    .map(
-                        version ->
-                            Controls.button(
-                                "Move my changes to " + version + "…",
-                                () -> migrate(version),
-                                Styles.SMALL))
-                    .stream(),
-                Stream.of(Controls.iconButton("Dismiss", Feather.X, outcomeBanner::hide)))
-            .toArray(Node[]::new));
-    if (getScene() == null) {
-      overlay.toast(tone, title() + ": " + message);
-    }
-    if (outcome instanceof Outcome.Refused refused) {
-      checker.showServerProblems(refused.problems());
-    }
+  }
+
+  private List<ServerProblem> marksOf(List<Problem> said) {
+    return reviewed.object().map(typed -> ServerProblem.of(said, typed)).orElse(List.of());
   }
 
   /**
@@ -304,6 +307,7 @@ public final class DraftView extends VBox {
     Runnable discard =
         () -> {
           outcomeBanner.hide();
+          checker.showServerProblems(List.of());
           model.reload();
         };
     if (isEdited()) {
@@ -334,8 +338,8 @@ public final class DraftView extends VBox {
     if (writable) {
       commands.add(Command.of("Migrate to another version…", () -> migrate("")));
     }
-    if (model.hasSecrets()) {
-      commands.add(Command.of("Reveal or hide Secret values", this::toggleSecrets));
+    if (model.hasSecretsProperty().get()) {
+      commands.add(Command.of("Reveal or hide secret values", this::toggleSecrets));
     }
     if (isEdited()) {
       commands.add(Command.of("Review changes…", Shortcut.REVIEW, this::review));
@@ -391,6 +395,7 @@ public final class DraftView extends VBox {
   }
 
   void close() {
+    flow.stopWaiting();
     keeper.close();
     model.close();
     checker.close();

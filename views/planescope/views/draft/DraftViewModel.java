@@ -10,14 +10,13 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import planescope.edit.DraftText;
 import planescope.edit.ObjectText;
-import planescope.edit.SecretMask;
 import planescope.edit.ServerOwned;
 import planescope.edit.TextEdit;
 import planescope.edit.TextMerge;
 import planescope.model.Resource;
-import planescope.model.Secrets;
 import planescope.schema.KindSchema;
 import planescope.schema.Skeleton;
+import planescope.secret.SecretMask;
 import planescope.views.common.Delay;
 import planescope.views.common.Latest;
 import planescope.views.editor.TextBuffer;
@@ -57,6 +56,7 @@ final class DraftViewModel {
   private final MergeSteps steps = new MergeSteps();
   private final ReadOnlyBooleanWrapper edited = new ReadOnlyBooleanWrapper();
   private final ReadOnlyBooleanWrapper revealed = new ReadOnlyBooleanWrapper();
+  private final ReadOnlyBooleanWrapper hasSecrets = new ReadOnlyBooleanWrapper();
   private final ReadOnlyObjectWrapper<Drift> drift = new ReadOnlyObjectWrapper<>(Drift.NONE);
 
   private Subject subject;
@@ -125,8 +125,9 @@ final class DraftViewModel {
         });
   }
 
-  boolean hasSecrets() {
-    return subject instanceof Subject.Existing existing && Secrets.isSecret(existing.base());
+  /** Whether there are values to reveal, or to hide again. */
+  ReadOnlyBooleanProperty hasSecretsProperty() {
+    return hasSecrets.getReadOnlyProperty();
   }
 
   private void onTextChange() {
@@ -277,6 +278,7 @@ final class DraftViewModel {
 
   private void replaceText(Rendered rendered) {
     baseText = rendered.text();
+    hasSecrets.set(revealed.get() || baseText.contains(SecretMask.MASK));
     replacingText = true;
     buffer.apply(rendered.edits());
     replacingText = false;
@@ -297,12 +299,8 @@ final class DraftViewModel {
       rendering.run(
           () ->
               DraftText.read(current.get())
-                  .document()
-                  .map(
-                      document ->
-                          new Rendered(
-                              ObjectText.of(existing.base(), reveal),
-                              SecretMask.toggle(document, existing.base(), reveal))),
+                  .toggleSecrets(existing.base(), reveal)
+                  .map(edits -> new Rendered(ObjectText.of(existing.base(), reveal), edits)),
           rendered ->
               rendered
                   .filter(_ -> asked == revision)

@@ -18,7 +18,8 @@ import javafx.scene.layout.Pane;
 import org.kordamp.ikonli.feather.Feather;
 import planescope.edit.ObjectText;
 import planescope.edit.keep.DraftFiles;
-import planescope.edit.keep.Journal;
+import planescope.edit.keep.JournalEntry;
+import planescope.edit.review.Revert;
 import planescope.model.Kind;
 import planescope.model.ObjectName;
 import planescope.model.Resource;
@@ -96,13 +97,13 @@ public final class Drafts {
   }
 
   /** Opens a tab with a draft that would take a write back. */
-  void revert(Catalog catalog, Journal.Entry entry, String text) {
+  void revert(Catalog catalog, JournalEntry entry, Revert revert) {
     var type = entry.destination().type();
     opener.accept(
         resume(
             catalog,
-            subjectOf(type, entry.after(), entry.name().namespace()),
-            text,
+            subjectOf(type, revert.base(), entry.name().namespace()),
+            revert.text(),
             Optional.empty()));
   }
 

@@ -4,29 +4,28 @@ import atlantafx.base.theme.Styles;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
-import java.util.Optional;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import planescope.edit.LineDiff;
-import planescope.edit.Reversal;
-import planescope.edit.keep.Journal;
+import planescope.edit.keep.JournalEntry;
+import planescope.edit.review.ObjectDiff;
+import planescope.edit.review.Revert;
+import planescope.secret.SecretMask;
 import planescope.views.common.Controls;
+import planescope.views.common.Facts;
 import planescope.views.common.Latest;
 import planescope.views.common.Sheet;
 import planescope.views.common.Tone;
 
 /** The writes made from the app, each with its diff and a way back. */
 public final class JournalSheet {
-  private static final int MOST_LINES_AT_ONCE = 13;
+
   private static final DateTimeFormatter TIME =
       DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT);
 
-  private record Detail(Journal.Entry entry, LineDiff diff, Optional<String> earlier) {}
-
   private final Desk desk;
   private final Latest work = new Latest();
-  private final SheetList<Journal.Entry> list =
+  private final SheetList<JournalEntry> list =
       new SheetList<>(
           "journal",
           "Writes",
@@ -66,7 +65,7 @@ public final class JournalSheet {
         });
   }
 
-  private static String line(Journal.Entry entry) {
+  private static String line(JournalEntry entry) {
     return TIME.format(entry.time().atZone(ZoneId.systemDefault()))
         + "   "
         + entry.verb()
@@ -79,31 +78,44 @@ public final class JournalSheet {
         + (entry.confirmed() ? "" : " (no clear answer)");
   }
 
-  private void choose(Journal.@Nullable Entry entry) {
+  private void choose(@Nullable JournalEntry entry) {
     canRevert.set(false);
     if (entry != null) {
-      work.run(
-          () -> new Detail(entry, Reversal.diff(entry), Reversal.text(entry)), this::showDetail);
+      work.run(() -> Revert.diff(entry), diff -> showDetail(entry, diff));
     }
   }
 
-  private void showDetail(Detail shown) {
-    var entry = shown.entry();
+  private void showDetail(JournalEntry entry, ObjectDiff diff) {
     var catalog = entry.destination().reopen(desk.workbench().planes());
     detail.getChildren().clear();
     if (entry.before().isEmpty() && entry.after().isEmpty()) {
       note("This object holds a Secret's content, so no copy of it was kept.");
       return;
     }
-    detail
-        .getChildren()
-        .add(Controls.grow(new DiffView("BEFORE", "AFTER", shown.diff(), MOST_LINES_AT_ONCE)));
-    if (shown.earlier().isEmpty()) {
+    detail.getChildren().add(new ChangesView("BEFORE", "AFTER", diff));
+    if (!entry.hidden().isEmpty()) {
+      var values = new Facts();
+      entry
+          .hidden()
+          .forEach(hidden -> values.add(hidden.name(), SecretMask.hide(hidden).value().toString()));
+      note("Before this write the object also held these hidden values:");
+      detail.getChildren().add(Controls.scrolling(values, 70));
+    }
+    if (entry.masked()) {
+      note(
+          "Secret values are never written to disk. A revert needs you to type those that this write changed.");
+    }
+    if (entry.before().isEmpty()) {
       note("There is no earlier state to go back to.");
     } else if (catalog.isEmpty()) {
       note("Its context is gone, or no longer leads to " + entry.destination().address() + ".");
     } else if (catalog.get().plane().writer().isPresent()) {
-      revert = () -> desk.drafts().revert(catalog.get(), entry, shown.earlier().orElseThrow());
+      revert =
+          () ->
+              work.run(
+                  () -> Revert.of(entry, catalog.get().plane()),
+                  draft -> desk.drafts().revert(catalog.get(), entry, draft),
+                  failure -> desk.overlay().toast(Tone.DANGER, failure.getMessage()));
       canRevert.set(true);
     }
   }

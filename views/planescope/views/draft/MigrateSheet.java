@@ -25,7 +25,6 @@ import planescope.views.common.Tone;
 
 /** Shows what a draft becomes in another version, and what has no place there. */
 final class MigrateSheet {
-  private static final int MOST_LINES_AT_ONCE = 14;
 
   private record Preview(DraftMigration result, LineDiff diff) {}
 
@@ -115,8 +114,7 @@ final class MigrateSheet {
                       new DiffView(
                           base.isPresent() ? "STORED NOW" : "YOUR TEXT",
                           base.isPresent() ? "WITH YOUR CHANGES" : "MIGRATED",
-                          preview.diff(),
-                          MOST_LINES_AT_ONCE)));
+                          preview.diff())));
           result.set(Optional.of(preview.result()));
         },
         this::fail);

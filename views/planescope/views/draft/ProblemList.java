@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import javafx.application.Platform;
 import javafx.event.Event;
 import javafx.scene.Node;
 import javafx.scene.control.ListCell;
@@ -24,7 +25,7 @@ import planescope.views.editor.YamlEditor;
 /** The problems in a draft. Choosing one moves the caret to it. */
 final class ProblemList extends ListView<Marker> {
   private static final double LINE_HEIGHT = 26;
-  private static final int MOST_LINES_AT_ONCE = 3;
+  private static final double MAX_HEIGHT = 4 * LINE_HEIGHT + 3;
 
   private final YamlEditor editor;
   private Analysis analysis = Analysis.EMPTY;
@@ -34,7 +35,7 @@ final class ProblemList extends ListView<Marker> {
     setId("problems");
     setAccessibleText("Problems");
     getStyleClass().add("problems");
-    setFixedCellSize(LINE_HEIGHT);
+    widthProperty().addListener((_, _, _) -> Platform.runLater(this::fit));
     setMinHeight(USE_PREF_SIZE);
     setCellFactory(_ -> new ProblemCell());
     Runnable choose =
@@ -53,8 +54,24 @@ final class ProblemList extends ListView<Marker> {
   void show(Analysis current) {
     analysis = current;
     getItems().setAll(current.markers());
-    setPrefHeight(Math.min(getItems().size(), MOST_LINES_AT_ONCE) * LINE_HEIGHT + 3);
     Controls.show(this, !getItems().isEmpty());
+    fit();
+  }
+
+  /** Messages wrap, so only a cell can tell how high its problem is. */
+  private void fit() {
+    double height = 3;
+    if (getScene() != null && getWidth() > 0 && !getItems().isEmpty()) {
+      var cell = new ProblemCell();
+      getChildren().add(cell);
+      for (int i = 0; i < getItems().size() && height < MAX_HEIGHT; i++) {
+        cell.updateItem(getItems().get(i), false);
+        cell.applyCss();
+        height += cell.prefHeight(-1);
+      }
+      getChildren().remove(cell);
+    }
+    setPrefHeight(Math.clamp(height, LINE_HEIGHT + 3, MAX_HEIGHT));
   }
 
   List<Command> commands() {
@@ -114,14 +131,25 @@ final class ProblemList extends ListView<Marker> {
     protected void updateItem(@Nullable Marker marker, boolean empty) {
       super.updateItem(marker, empty);
       setPrefWidth(0);
+      setStyle("-fx-cell-size: -1");
       setAccessibleText(
           marker == null ? null : marker.position() + " " + marker.problem().message());
       setGraphic(marker == null ? null : line(marker));
     }
 
+    @Override
+    protected double computePrefHeight(double width) {
+      return getGraphic() == null
+          ? LINE_HEIGHT
+          : Math.max(LINE_HEIGHT, Math.ceil(getGraphic().prefHeight(lineWidth())) + 8);
+    }
+
+    private double lineWidth() {
+      return ProblemList.this.getWidth() - 40;
+    }
+
     private Node line(Marker marker) {
-      var message = Controls.label(Words.oneLine(marker.problem().message()));
-      message.setTooltip(Controls.tooltip(marker.problem().message()));
+      var message = Controls.copyable(Words.oneLine(marker.problem().message()), 600);
       var line =
           Controls.row(
               "problem",
@@ -145,7 +173,7 @@ final class ProblemList extends ListView<Marker> {
                 link.addEventHandler(MouseEvent.MOUSE_CLICKED, Event::consume);
                 line.getChildren().add(link);
               });
-      line.maxWidthProperty().bind(widthProperty().subtract(28));
+      line.prefWidthProperty().bind(ProblemList.this.widthProperty().subtract(40));
       return line;
     }
   }

@@ -46,6 +46,7 @@ final class WriteFlow {
   private final Catalog catalog;
   private final Consumer<Outcome> onEnd;
   private final Latest worker = new Latest();
+  private final Latest lateLanding = new Latest();
   private final ReadOnlyStringWrapper activity = new ReadOnlyStringWrapper("");
   private Optional<Consumer<Review>> onReview = Optional.empty();
   private boolean revealSecrets;
@@ -97,11 +98,14 @@ final class WriteFlow {
   }
 
   private void run(String doing, boolean isSending, Supplier<Outcome> work) {
+    if (isSending) {
+      stopWaiting();
+    }
     activity.set(doing);
     boolean reveal = revealSecrets;
     worker.run(
         () -> Step.of(work.get(), reveal),
-        step -> next(step, isSending),
+        this::next,
         failure ->
             next(
                 Step.of(
@@ -109,11 +113,15 @@ final class WriteFlow {
                         ? new Outcome.Uncertain(
                             "It is not known whether the write landed. " + failure.getMessage())
                         : new Outcome.Refused(failure.getMessage(), List.of()),
-                    reveal),
-                isSending));
+                    reveal)));
   }
 
-  private void next(Step step, boolean afterSending) {
+  /** Stops looking whether a write that got no answer has landed after all. */
+  void stopWaiting() {
+    lateLanding.cancel();
+  }
+
+  private void next(Step step) {
     activity.set("");
     switch (step.outcome()) {
       case Review review -> {
@@ -124,7 +132,6 @@ final class WriteFlow {
                 review,
                 step.explanation().orElseThrow(),
                 onReview.isPresent(),
-                afterSending,
                 () -> run("Sending…", true, () -> writes.send(review)));
         if (review.write() instanceof Write.Delete(var type, var object)) {
           planes
@@ -139,6 +146,18 @@ final class WriteFlow {
                   step.conflicts(),
                   sides -> start(() -> Optional.of(conflicted.deciding(sides)), revealSecrets))
               .open();
+      case Outcome.DropsHidden hidden ->
+          HiddenValuesSheet.of(
+                  overlay, hidden, edit -> start(() -> Optional.of(edit), revealSecrets))
+              .open();
+      case Outcome.Uncertain(var _, var check) -> {
+        onEnd.accept(step.outcome());
+        check.ifPresent(
+            pending ->
+                lateLanding.run(
+                    pending::awaitLanding,
+                    landed -> landed.ifPresent(saved -> next(Step.of(saved, false)))));
+      }
       case Outcome.Saved(var write, var object, var warnings) -> {
         var done =
             switch (write) {

@@ -19,30 +19,16 @@ import planescope.views.common.Tone;
 /** The dialogs that come before a write. */
 final class WriteSheets {
 
-  private static final int MOST_LINES_AT_ONCE = 15;
-
   private WriteSheets() {}
 
-  /** {@code again} says that the object changed during an earlier review. */
   static Sheet review(
-      Overlay overlay,
-      Review review,
-      Explanation explanation,
-      boolean isDraft,
-      boolean again,
-      Runnable send) {
+      Overlay overlay, Review review, Explanation explanation, boolean isDraft, Runnable send) {
+
     var write = review.write();
     var object = write.object();
     var subject = write.type().kind() + " " + object.objectName();
     var body = new ArrayList<Node>(List.of(Facts.of(review.plane())));
-    if (again) {
-      body.add(
-          new Banner()
-              .show(
-                  Tone.INFO,
-                  "The object changed while you were reviewing, so nothing was written. This is against its newest copy."));
-    }
-    body.addAll(explain(review, explanation, MOST_LINES_AT_ONCE));
+    body.addAll(explain(review, explanation));
     var nodes = body.toArray(Node[]::new);
     var plane = Words.shortenInTheMiddle(review.plane().path().name(), 36);
     return switch (write) {
@@ -60,30 +46,37 @@ final class WriteSheets {
     };
   }
 
-  /** A review's warnings, what it means, and its diff. */
-  static List<Node> explain(Review review, Explanation explanation, int mostLines) {
+  /** A review's warnings, its changes by field, what they cause, and its diff. */
+  static List<Node> explain(Review review, Explanation explanation) {
     var nodes = new ArrayList<Node>();
+    review
+        .repeat()
+        .ifPresent(
+            repeat ->
+                nodes.add(
+                    new Banner()
+                        .show(
+                            repeat.mayBeAnotherServer() ? Tone.WARNING : Tone.INFO,
+                            repeat.why() + " Nothing was written, and this is a new review.")));
     if (!review.warnings().isEmpty()) {
-      nodes.add(
-          new Banner()
-              .show(
-                  Tone.WARNING,
-                  review.warnings().stream()
-                      .map(
-                          warning ->
-                              (warning.path().isRoot() ? "" : warning.path() + ": ")
-                                  + warning.message())
-                      .toList()));
+      var points =
+          review.warnings().stream()
+              .map(
+                  warning ->
+                      (warning.path().isRoot() ? "" : warning.path() + ": ") + warning.message())
+              .toList();
+      nodes.add(new Banner().show(Tone.WARNING, points));
     }
     if (review.write() instanceof Write.Delete) {
       nodes.add(Controls.wrapped(consequence(review.write().object())));
-      return nodes;
-    }
-    nodes.add(
-        Controls.grow(
-            new DiffView("STORED NOW", "WHAT WILL BE STORED", explanation.diff(), mostLines)));
-    if (!explanation.consequences().isEmpty()) {
-      nodes.add(new Banner().show(Tone.INFO, explanation.consequences()));
+    } else {
+      nodes.add(
+          new ChangesView(
+              "STORED NOW",
+              "WHAT WILL BE STORED",
+              explanation.diff(),
+              explanation.effects(),
+              explanation.consequences()));
     }
     return nodes;
   }

@@ -15,7 +15,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import planescope.edit.keep.Journal;
+import planescope.edit.keep.JournalEntry;
 import planescope.insight.Board;
 import planescope.model.Ages;
 import planescope.plane.PlanePath;
@@ -87,9 +87,7 @@ public final class BoardScreen implements Screen {
     lifetime.onClose(reading::close);
     if (board.repeats()) {
       lifetime.onClose(
-          desk.workbench()
-              .journal()
-              .onEntry(lifetime.<Journal.Entry>mailbox(_ -> reading.start())));
+          desk.workbench().journal().onEntry(lifetime.<JournalEntry>mailbox(_ -> reading.start())));
     }
     reading.start();
   }

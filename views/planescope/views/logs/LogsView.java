@@ -22,11 +22,11 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import planescope.logs.LogFile;
 import planescope.logs.LogLine;
 import planescope.logs.LogTail;
 import planescope.model.Words;
 import planescope.pause.Located;
-import planescope.snapshot.Redaction;
 import planescope.views.common.Banner;
 import planescope.views.common.Command;
 import planescope.views.common.Controls;
@@ -224,19 +224,11 @@ public final class LogsView extends VBox implements AutoCloseable {
     var shown = List.copyOf(lines.getItems());
     boolean withTime = timestamps.isSelected();
     boolean withSource = hasSeveralSources;
-    var redaction = new Redaction(false);
     SaveSheet.ofText(
             desk.overlay(),
             "Save the log",
             subject.object().name() + ".log",
-            () ->
-                shown.stream()
-                    .map(
-                        line ->
-                            new LogLine(line.time(), line.source(), redaction.of(line.text()))
-                                    .print(withTime, withSource)
-                                + "\n")
-                    .collect(joining()))
+            () -> LogFile.text(shown, withTime, withSource))
         .open();
   }
 

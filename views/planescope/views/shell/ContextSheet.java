@@ -43,10 +43,18 @@ final class ContextSheet {
             "Save",
             Styles.ACCENT,
             () -> {
+              // Only what was changed here is saved: another window may have changed the rest.
+              boolean marks = readOnly.isSelected();
+              var shade = colour.getValue();
               settings.update(
-                  all ->
-                      all.with(
-                          context, new Settings.Marking(readOnly.isSelected(), colour.getValue())));
+                  all -> {
+                    var now = all.markingOf(context);
+                    return all.with(
+                        context,
+                        new Settings.Marking(
+                            marks == marking.readOnly() ? now.readOnly() : marks,
+                            shade == marking.colour() ? now.colour() : shade));
+                  });
               onChanged.run();
             })
         .open();

@@ -1,5 +1,6 @@
 package planescope.views.shell;
 
+import atlantafx.base.theme.Styles;
 import planescope.model.Ages;
 import planescope.plane.Catalog;
 import planescope.plane.Origin;
@@ -8,6 +9,7 @@ import planescope.settings.Place;
 import planescope.views.audit.RequestLogSheet;
 import planescope.views.common.Banner;
 import planescope.views.common.Controls;
+import planescope.views.common.Sheet;
 import planescope.views.common.Tone;
 import planescope.views.draft.Desk;
 
@@ -41,6 +43,13 @@ final class ModeBanner {
                     + ". Left out: "
                     + String.join("; ", taken.leftOut())
                     + ".");
+          } else if (reason.isPresent()
+              && !workbench.readOnly()
+              && workbench.settings().whyWritesWait().isPresent()) {
+            banner.show(
+                Tone.WARNING,
+                reason.get() + " Nothing is written until you agree.",
+                Controls.button("Allow writes…", () -> askToAllowWrites(desk, tabs), Styles.SMALL));
           } else if (reason.isPresent()) {
             banner.show(Tone.INFO, reason.get() + " Nothing but reads is sent.", log);
           } else if (desk.switchSource().isPresent()
@@ -61,5 +70,27 @@ final class ModeBanner {
           }
         });
     return banner;
+  }
+
+  private static void askToAllowWrites(Desk desk, Tabs tabs) {
+    var settings = desk.workbench().settings();
+    new Sheet(
+            desk.overlay(),
+            "Allow writes without your read-only marks?",
+            "Stay read-only",
+            Controls.wrapped(
+                settings.whyWritesWait().orElse("")
+                    + " A context that you marked read-only there may become writable. Mark it again in its settings."),
+            Controls.wrapped(
+                "A damaged file is kept as settings.damaged.json. Any other is left as it is, and you are asked again at the next start.",
+                "muted"))
+        .action(
+            "Allow writes",
+            Styles.DANGER,
+            () -> {
+              settings.allowWrites();
+              tabs.rebuildAll();
+            })
+        .open();
   }
 }

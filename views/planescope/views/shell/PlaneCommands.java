@@ -1,5 +1,6 @@
 package planescope.views.shell;
 
+import planescope.views.common.Tone;
 import java.util.ArrayList;
 import java.util.List;
 import planescope.audit.AuditBoard;
@@ -44,7 +45,7 @@ record PlaneCommands(Desk desk, Tabs tabs) {
                   new Latest()
                       .run(
                           () -> new Addresses(planes).of(plane),
-                          path -> new Intents(desk, tabs).run(new Intent.Copy(path)))));
+                          path -> new Intents(desk, tabs).run(new Intent.Copy(path)), failure -> desk.overlay().toast(Tone.DANGER, failure.getMessage()))));
     }
     if (plane.is(PlanePath.Role.CONTROL_PLANE)) {
       planes

@@ -14,11 +14,13 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
-import planescope.edit.keep.Journal;
+import planescope.edit.keep.JournalEntry;
 import planescope.model.Words;
 import planescope.plane.Catalog;
 import planescope.plane.PlaneSource;
+import planescope.plane.Route;
 import planescope.settings.Place;
+import planescope.settings.SettingsFile;
 import planescope.views.common.Banner;
 import planescope.views.common.Command;
 import planescope.views.common.Controls;
@@ -167,6 +169,14 @@ public final class Shell {
               tabs.onSourceChanged();
             });
     source.onChange(() -> changes.accept(source));
+    source.onReroute((root, route) -> Platform.runLater(() -> onReroute(root, route)));
+    Mailbox<SettingsFile> marks =
+        lifetime.mailbox(
+            _ -> {
+              tree.showRoots();
+              tabs.rebuildAll();
+            });
+    workbench.settings().onMarksChanged(() -> marks.accept(workbench.settings()));
     showSourceTrouble();
     workbench
         .troubles()
@@ -174,11 +184,21 @@ public final class Shell {
     workbench
         .journal()
         .onEntry(
-            lifetime.<Journal.Entry>mailbox(
+            lifetime.<JournalEntry>mailbox(
                 _ -> {
                   tabs.current().catalog().ifPresent(Catalog::refresh);
                   tree.refresh(false);
                 }));
+  }
+
+  private void onReroute(String root, Route route) {
+    if (stage.isShowing()) {
+      overlay.toast(
+          Tone.WARNING,
+          route.change() + " Its lists are read again, and an open review is repeated.");
+      tabs.reload(root);
+      tree.refresh(false);
+    }
   }
 
   private void showSourceTrouble() {

@@ -225,6 +225,17 @@ final class Tabs extends TabPane implements Navigator {
     moved();
   }
 
+  /** Drops all that the tabs of one context show. */
+  void reload(String root) {
+    for (var tab : all().toList()) {
+      if (tab.place().filter(place -> place.plane().root().equals(root)).isPresent()) {
+        tab.catalog().filter(catalog -> catalog.known().isPresent()).ifPresent(Catalog::refresh);
+        tab.refresh();
+      }
+    }
+    moved();
+  }
+
   void onSourceChanged() {
     all().forEach(PlaceTab::onSourceChanged);
     moved();

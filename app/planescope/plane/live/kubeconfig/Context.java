@@ -4,7 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.File;
 import java.net.URI;
+import java.util.ArrayList;
 import java.util.Base64;
+import java.util.List;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import planescope.model.Json;
 import planescope.model.Words;
@@ -33,6 +36,24 @@ public record Context(
 
   public boolean usesTls() {
     return server.getScheme().equals("https");
+  }
+
+  /**
+   * The settings by which this context differs from {@code other}, of those that decide which
+   * server answers. A login counts, since a gateway may choose the cluster by it.
+   */
+  public List<String> changesInRoute(Context other) {
+    var names = new TreeSet<>(cluster.json().propertyNames());
+    names.addAll(other.cluster.json().propertyNames());
+    names.removeIf(field -> cluster.json().path(field).equals(other.cluster.json().path(field)));
+    var changes = new ArrayList<>(names);
+    if (!user.json().equals(other.user.json())) {
+      changes.add("the user's login");
+    }
+    if (changes.isEmpty() && !(cluster.equals(other.cluster) && user.equals(other.user))) {
+      changes.add("the folder of its files");
+    }
+    return changes;
   }
 
   /** Who the server will take us for. */

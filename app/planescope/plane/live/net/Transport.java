@@ -42,6 +42,9 @@ public final class Transport implements AutoCloseable {
   private final Set<BodyStream> reads =
       Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
 
+  private final Set<BodyStream> watches =
+      Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
+
   public Transport(Endpoint endpoint, Optional<ClientCertificate> certificate) {
     this.endpoint = endpoint;
     var tls = tls(endpoint, certificate);
@@ -107,6 +110,9 @@ public final class Transport implements AutoCloseable {
     var body = new BodyStream(request.patience());
     if (request.method().equals("GET")) {
       reads.add(body);
+      if (String.valueOf(request.url().getRawQuery()).contains("watch=true")) {
+        watches.add(body);
+      }
     }
     var answer = start(builder.build(), body);
     try {
@@ -136,6 +142,10 @@ public final class Transport implements AutoCloseable {
   /** Fails the reads that are under way. A write is left to find out for itself. */
   public void abandonReads(String why) {
     reads.forEach(body -> body.abandon(why));
+  }
+
+  public void abandonWatches(String why) {
+    watches.forEach(body -> body.abandon(why));
   }
 
   private CompletableFuture<HttpResponse<AsyncBody>> start(HttpRequest request, BodyStream body) {

@@ -20,12 +20,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import planescope.cli.Wiring;
 import planescope.edit.keep.Journal;
+import planescope.edit.keep.JournalEntry;
 import planescope.edit.merge.Merge;
 import planescope.edit.review.Explanation;
 import planescope.model.Json;
 import planescope.model.Resource;
 import planescope.model.ResourceType;
 import planescope.plane.Catalog;
+import planescope.secret.SecretMask;
 import planescope.testing.Admin;
 import planescope.testing.ApiServer;
 import planescope.testing.Front;
@@ -77,7 +79,7 @@ class WritePathTest {
   }
 
   private static List<String> changes(Outcome review) {
-    return Explanation.of((Review) review, false).diff().changes().stream()
+    return Explanation.of((Review) review, false).diff().lines().changes().stream()
         .map(
             line ->
                 line.change()
@@ -215,7 +217,7 @@ class WritePathTest {
 
     assertThat(((Outcome.Uncertain) send(review)).message()).contains("has not landed");
     assertThat(realWrites()).hasSize(1);
-    assertThat(journal.entries()).extracting(Journal.Entry::confirmed).containsExactly(false);
+    assertThat(journal.entries()).extracting(JournalEntry::confirmed).containsExactly(false);
   }
 
   @ParameterizedTest

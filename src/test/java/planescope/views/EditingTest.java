@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import planescope.edit.SecretMask;
+import planescope.secret.SecretMask;
 import planescope.testing.Admin;
 import planescope.testing.ApiServer;
 import planescope.testing.App;

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import planescope.edit.Reversal;
+import planescope.edit.review.Revert;
 import planescope.plane.stored.StoredSource;
 import planescope.testing.Kinds;
 import planescope.testing.Values;
@@ -39,7 +39,7 @@ class KeptFilesTest {
     var entry = new Journal(RELEASED, "example", troubles::add).entries().getFirst();
     assertThat(entry.time()).isEqualTo("2031-03-04T05:06:07Z");
     assertThat(entry.confirmed()).isTrue();
-    assertThat(Reversal.text(entry).orElseThrow()).contains("size: 1", "resourceVersion: \"8\"");
+    assertThat(Revert.text(entry)).contains("size: 1", "resourceVersion: \"8\"");
     assertThat(new Journal(RELEASED, "another source", troubles::add).entries()).isEmpty();
     assertThat(troubles).isEmpty();
   }

@@ -180,7 +180,7 @@ class ExplanationTest {
                 catalog, new Edit.Create(Values.resource(driverWith("[{audience: iam}]")), ""));
 
     var byServer =
-        Explanation.of(review, false).diff().changes().stream()
+        Explanation.of(review, false).diff().lines().changes().stream()
             .collect(Collectors.toMap(line -> line.text().strip(), LineDiff.Line::byServer));
 
     assertThat(byServer)

@@ -81,7 +81,7 @@ class ReadOnlyGateTest {
                   .child(new PlanePath.Step(PlanePath.Role.WORKSPACE, "", "a"), path -> path)
                   .writer())
           .isEmpty();
-      var smuggled = new LiveWriter(plane.connection(), new ApiRoot(""));
+      var smuggled = new LiveWriter(plane.connection(), new ApiRoot(""), plane.route());
       for (var write :
           List.of(
               new Write.Create(Kinds.WIDGETS, stored),

@@ -106,7 +106,7 @@ class ReadOnlyProofTest {
       assertThat(crawler.fired())
           .contains(
               "Review changes…",
-              "Reveal or hide Secret values",
+              "Reveal or hide secret values",
               "Round-trip all objects",
               "Save a snapshot › Save",
               "Request log › Export…",

@@ -1,0 +1,87 @@
+package planescope.versions;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import planescope.edit.Edit;
+import planescope.insight.Action;
+import planescope.insight.Block;
+import planescope.insight.Cell;
+import planescope.insight.Inspector;
+import planescope.insight.Intent;
+import planescope.insight.Panel;
+import planescope.model.FieldPath;
+import planescope.model.Health;
+import planescope.model.HiddenValue;
+import planescope.model.Json;
+import planescope.model.Words;
+import planescope.secret.SecretMask;
+
+/** Shows the values that an object's version hides, and offers to carry them over. */
+public final class HiddenValuesInspector implements Inspector {
+  /** An overview is read every few seconds, and the answer takes the whole CRD. */
+  private static final Duration MAX_AGE = Duration.ofMinutes(1);
+
+  private record Answer(Subject subject, Instant time, HiddenValue.Findings findings) {}
+
+  private volatile @Nullable Answer last;
+
+  @Override
+  public List<Panel> inspect(Subject subject, Consumer<List<Panel>> early) {
+    var values = findingsOf(subject).values();
+    if (values.isEmpty()) {
+      return List.of();
+    }
+    var object = subject.object();
+    var version = object.apiVersion().version();
+    var rows = new ArrayList<List<Cell>>();
+    for (var hidden : values) {
+      rows.add(
+          List.of(
+              Cell.of(hidden.name()),
+              Cell.of(Json.brief(SecretMask.hide(hidden).value())),
+              Cell.of(hidden.destination().map(FieldPath::toString).orElse("None"))));
+    }
+    var carried = HiddenValue.carriedInto(object, values);
+    var carry =
+        new Intent.Change(
+            subject.plane(), new Edit.Update(subject.type(), object, carried, Map.of()));
+    return List.of(
+        Panel.of(
+                "Hidden values",
+                Block.Note.warning(
+                    "This object is still stored in an earlier version, with values that "
+                        + version
+                        + " does not show. The next write by any client drops them."),
+                new Block.Grid(List.of("Stored field", "Value", "Field in " + version), rows))
+            .flagged(Optional.of(Health.warning(Words.count(values.size(), "hidden value"))))
+            .offering(
+                carried.equals(object)
+                    ? List.of()
+                    : List.of(new Action("Carry them over…", carry))));
+  }
+
+  private HiddenValue.Findings findingsOf(Subject subject) {
+    var known = last;
+    if (known == null
+        || !known.subject().equals(subject)
+        || known.time().plus(MAX_AGE).isBefore(Instant.now())) {
+      var findings =
+          subject
+              .catalog()
+              .find(subject.type().id())
+              .filter(kind -> kind.versions().size() > 1)
+              .flatMap(kind -> HiddenValues.of(subject.catalog(), kind))
+              .map(finder -> finder.in(subject.object()))
+              .orElse(HiddenValue.Findings.NONE);
+      known = new Answer(subject, Instant.now(), findings);
+      last = known;
+    }
+    return known.findings();
+  }
+}
