@@ -2,6 +2,7 @@ package planescope.edit;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import planescope.model.FieldPath;
@@ -13,21 +14,37 @@ import planescope.model.SameField;
 final class CarryOver {
   private CarryOver() {}
 
-  /** Those that the write does not put in their new field, and that the user has not given up. */
-  static List<HiddenValue> undecided(Edit edit, Proposal proposal, List<HiddenValue> hidden) {
+  /** Empty if each value is put in its new field by the write, or was given up by the user. */
+  static Optional<Outcome.DropsHidden> stop(
+      Edit edit, Proposal proposal, Resource result, List<HiddenValue> hidden) {
     var agreed =
         edit instanceof Edit.Dropping dropping ? dropping.values() : List.<HiddenValue>of();
-    var undecided = new ArrayList<HiddenValue>();
-    for (var value : hidden) {
-      boolean isAgreed =
-          agreed.stream()
-              .anyMatch(
-                  one -> one.name().equals(value.name()) && one.value().equals(value.value()));
-      if (!isAgreed && !isCarried(value, proposal)) {
-        undecided.add(value.movedTo(placeIn(edit, value, proposal.stored().orElseThrow())));
-      }
+    var plain = edit instanceof Edit.Dropping dropping ? dropping.edit() : edit;
+    var undecided = new ArrayList<>(hidden);
+    undecided.removeIf(
+        value -> isCarried(value, proposal) || agreed.stream().anyMatch(one -> isSame(one, value)));
+    if (undecided.isEmpty()) {
+      return Optional.empty();
     }
-    return undecided;
+    var stored = proposal.stored().orElseThrow();
+    // The server can't apply a new field while managedFields name the old version, but it can
+    // update.
+    var carrier =
+        plain instanceof Edit.Apply
+            ? new Edit.Update(proposal.write().type(), stored, result, Map.of())
+            : plain;
+    undecided.replaceAll(value -> value.movedTo(placeIn(carrier, value, stored)));
+    var homeless = undecided.stream().filter(value -> value.destination().isEmpty());
+    return Optional.of(
+        new Outcome.DropsHidden(
+            List.copyOf(undecided),
+            new Edit.Dropping(
+                carrying(carrier, undecided), Stream.concat(agreed.stream(), homeless).toList()),
+            new Edit.Dropping(plain, Stream.concat(agreed.stream(), undecided.stream()).toList())));
+  }
+
+  private static boolean isSame(HiddenValue one, HiddenValue other) {
+    return one.name().equals(other.name()) && one.value().equals(other.value());
   }
 
   /** A value of the user's own in the new field counts too. */
@@ -46,9 +63,7 @@ final class CarryOver {
   }
 
   private static Optional<FieldPath> placeIn(Edit edit, HiddenValue hidden, Resource stored) {
-    if (edit instanceof Edit.Dropping dropping) {
-      return placeIn(dropping.edit(), hidden, stored);
-    }
+
     // A merge patch can only replace a whole list.
     return edit instanceof Edit.Patch
         ? hidden
@@ -59,24 +74,15 @@ final class CarryOver {
             .flatMap(path -> SameField.find(path, stored.json(), edit.object().json()));
   }
 
-  static Edit carrying(Edit edit, List<HiddenValue> values) {
+  private static Edit carrying(Edit edit, List<HiddenValue> values) {
     return switch (edit) {
       case Edit.Update(var type, var base, var edited, var decided) ->
           new Edit.Update(type, base, HiddenValue.carriedInto(edited, values), decided);
-      case Edit.Apply(var object, var namespace, boolean force) ->
-          new Edit.Apply(HiddenValue.carriedInto(object, values), namespace, force);
+
       case Edit.Patch(var type, var object, var patch, var manager) ->
           new Edit.Patch(
               type, object, HiddenValue.carriedInto(new Resource(patch), values).json(), manager);
-      case Edit.Dropping(var inner, var agreed) ->
-          new Edit.Dropping(carrying(inner, values), agreed);
-      case Edit.Create _, Edit.Delete _ -> edit;
+      default -> edit;
     };
-  }
-
-  static Edit dropping(Edit edit, List<HiddenValue> values) {
-    return edit instanceof Edit.Dropping(var inner, var agreed)
-        ? new Edit.Dropping(inner, Stream.concat(agreed.stream(), values.stream()).toList())
-        : new Edit.Dropping(edit, values);
   }
 }

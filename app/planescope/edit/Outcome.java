@@ -59,20 +59,16 @@ public sealed interface Outcome
   /** An apply would change fields that others manage. Each problem names one, and its manager. */
   record Contested(List<Problem> fields) implements Outcome {}
 
-  /** The write would drop values that are stored, but that its version does not show. */
-  record DropsHidden(Edit edit, List<HiddenValue> values) implements Outcome {
+  /**
+   * The write would drop values that are stored, but that its version does not show.
+   *
+   * @param carrying the same change, with each value in its new field. Those that have none are
+   *     given up.
+   * @param dropping the same change, with all of them given up
+   */
+  record DropsHidden(List<HiddenValue> values, Edit carrying, Edit dropping) implements Outcome {
     public boolean canCarry() {
       return values.stream().anyMatch(value -> value.destination().isPresent());
-    }
-
-    /** The same edit, with each value in its new field. Those that have none are given up. */
-    public Edit carrying() {
-      var homeless = values.stream().filter(value -> value.destination().isEmpty()).toList();
-      return CarryOver.dropping(CarryOver.carrying(edit, values), homeless);
-    }
-
-    public Edit dropping() {
-      return CarryOver.dropping(edit, values);
     }
   }
 
@@ -112,7 +108,7 @@ public sealed interface Outcome
               ? "The object was deleted, and another now has its name."
               : "The object no longer exists.";
       case Uncertain(var message, var _) -> message;
-      case DropsHidden(var _, var values) ->
+      case DropsHidden(var values, var _, var _) ->
           "The write would drop "
               + Words.all(values.stream().map(HiddenValue::name).toList())
               + ", which the storage version hides.";

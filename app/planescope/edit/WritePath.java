@@ -164,9 +164,12 @@ public final class WritePath {
               : "The server would ignore this edit, so it was not saved. " + whyIgnored(proposal));
     }
     var hidden = findHidden(proposal, warnings);
-    var undecided = deletes ? List.<HiddenValue>of() : CarryOver.undecided(edit, proposal, hidden);
-    if (!undecided.isEmpty()) {
-      return new Outcome.DropsHidden(edit, undecided);
+    var stop =
+        deletes
+            ? Optional.<Outcome.DropsHidden>empty()
+            : CarryOver.stop(edit, proposal, result, hidden);
+    if (stop.isPresent()) {
+      return stop.get();
     }
     for (var value : hidden) {
       if (deletes || !CarryOver.isCarried(value, proposal)) {

@@ -61,9 +61,7 @@ public final class HiddenValuesInspector implements Inspector {
                 new Block.Grid(List.of("Stored field", "Value", "Field in " + version), rows))
             .flagged(Optional.of(Health.warning(Words.count(values.size(), "hidden value"))))
             .offering(
-                carried.equals(object)
-                    ? List.of()
-                    : List.of(new Action("Carry them over…", carry))));
+                carried.equals(object) ? List.of() : List.of(new Action("Carry over…", carry))));
   }
 
   private HiddenValue.Findings findingsOf(Subject subject) {

@@ -4,12 +4,15 @@ import atlantafx.base.theme.Styles;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import planescope.model.Ages;
 import planescope.plane.Freshness;
 
 /** A line above content that says something is unusual. It takes no room while it has nothing. */
 public final class Banner extends HBox {
-  private static final int LONGEST_TEXT = 420;
+  /** A longer text scrolls. */
+  private static final int MAX_UNSCROLLED = 420;
+
   private static final double MOST_HEIGHT = 100;
 
   public Banner() {
@@ -19,12 +22,10 @@ public final class Banner extends HBox {
   }
 
   public Banner show(Tone tone, String text, Node... actions) {
-    var message = Controls.grow(Controls.copyable(text, LONGEST_TEXT));
+    var label = Controls.copyable(text, Integer.MAX_VALUE);
+    boolean isLong = text.length() > MAX_UNSCROLLED || text.lines().count() > 4;
+    Region message = Controls.grow(isLong ? Controls.scrolling(label, MOST_HEIGHT) : label);
     message.setMaxWidth(Double.MAX_VALUE);
-
-    if (text.length() > LONGEST_TEXT) {
-      message.setTooltip(Controls.tooltip(text));
-    }
     tone.applyTo(this);
     // A button that stays is left in place, so that progress can't take it from under a click.
     getChildren().retainAll(actions);
@@ -38,12 +39,7 @@ public final class Banner extends HBox {
 
   /** Shows every point in full, scrolling if there are many. */
   public Banner show(Tone tone, List<String> points) {
-    var text = Controls.copyable(String.join("\n", points), Integer.MAX_VALUE);
-    var scroller = Controls.grow(Controls.scrolling(text, MOST_HEIGHT));
-    tone.applyTo(this);
-    getChildren().setAll(tone.icon(), scroller);
-    Controls.show(this, true);
-    return this;
+    return show(tone, String.join("\n", points));
   }
 
   /** Shows while the data is stale, and hides otherwise. */

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.control.Button;
@@ -121,6 +122,7 @@ public final class ApplySheet {
               + Words.all(migration.homeless().stream().map(FieldPath::toString).toList())
               + ". Take that out of the file first.");
     }
+    migration.defaults().forEach(note -> Platform.runLater(() -> overlay.toast(Tone.INFO, note)));
     return apply.replace(item, migration.object());
   }
 
@@ -233,8 +235,7 @@ public final class ApplySheet {
     } else if (item.outcome() instanceof Outcome.DropsHidden hidden) {
       var carry =
           Controls.button(
-              "Carry them over",
-              () -> replaceSelected(() -> apply.review(item, hidden.carrying())));
+              "Carry over", () -> replaceSelected(() -> apply.review(item, hidden.carrying())));
       carry.setDisable(!hidden.canCarry());
       nodes.add(HiddenValuesSheet.list(hidden));
       nodes.add(
@@ -242,7 +243,7 @@ public final class ApplySheet {
               "apply-force",
               carry,
               Controls.button(
-                  "Drop them",
+                  "Drop",
                   () -> replaceSelected(() -> apply.review(item, hidden.dropping())),
                   Styles.DANGER,
                   Styles.BUTTON_OUTLINED),

@@ -27,14 +27,14 @@ final class HiddenValuesSheet {
                 Controls.wrapped(explanation(stop)),
                 list(stop))
             .wide()
-            .action("Drop them…", Styles.DANGER, () -> review.accept(stop.dropping()));
+            .action("Drop…", Styles.DANGER, () -> review.accept(stop.dropping()));
     return stop.canCarry()
-        ? sheet.action("Carry them over…", Styles.ACCENT, () -> review.accept(stop.carrying()))
+        ? sheet.action("Carry over…", Styles.ACCENT, () -> review.accept(stop.carrying()))
         : sheet;
   }
 
   static String explanation(Outcome.DropsHidden stop) {
-    var object = stop.edit().object();
+    var object = stop.dropping().object();
     return "%s is still stored in an earlier version, with values that %s does not show. Any write drops them, unless they are carried over to their new fields. You review the result first, and the journal keeps the values either way."
         .formatted(object, object.apiVersion().version());
   }

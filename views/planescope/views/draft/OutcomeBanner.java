@@ -51,8 +51,7 @@ final class OutcomeBanner {
 
   private void show(Tone tone, String message, List<Node> buttons) {
     buttons.add(Controls.iconButton("Dismiss", Feather.X, this::hide));
-    banner.show(tone, List.of(message));
-    banner.getChildren().addAll(buttons);
+    banner.show(tone, message, buttons.toArray(Node[]::new));
   }
 
   void onAnalysis(Analysis analysis) {

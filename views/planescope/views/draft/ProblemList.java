@@ -157,7 +157,8 @@ final class ProblemList extends ListView<Marker> {
               Controls.unshrinkable(Controls.label(marker.position().toString(), "muted", "mono")),
               message);
       var path = marker.problem().path();
-      if (!path.isRoot()) {
+      // In a narrow window the message needs the room, and the position leads to the field.
+      if (!path.isRoot() && lineWidth() > 640) {
         line.getChildren()
             .add(
                 2,

@@ -83,7 +83,10 @@ public final class YamlEditor extends VBox implements TextBuffer {
     var text = Controls.grow(new StackPane(new VirtualizedScrollPane<>(area), layer));
     text.setMinSize(0, 0);
     Controls.show(panel, false);
-    getChildren().addAll(findBar, Controls.grow(new HBox(text, panel)));
+    var body = Controls.grow(new HBox(text, panel));
+    body.setMinHeight(0);
+    panel.setMinHeight(0);
+    getChildren().addAll(findBar, body);
   }
 
   private Optional<KindSchema> schema() {

@@ -18,6 +18,7 @@ final class DetailSplit extends SplitPane {
       new ObjectView.Layout(
           new SimpleObjectProperty<>(ObjectView.Face.OVERVIEW), new SimpleBooleanProperty());
   private @Nullable ObjectView detail;
+  private boolean isDivided;
 
   /** {@code rowsHeight} is what the table would need to show all of its rows. */
   DetailSplit(Node table, DoubleSupplier rowsHeight) {
@@ -71,8 +72,19 @@ final class DetailSplit extends SplitPane {
   }
 
   private void divide() {
-    double share = layout.needsRoom() ? 0.22 : 0.4;
-    setDividerPositions(
-        getHeight() > 0 ? Math.min(share, rowsHeight.getAsDouble() / getHeight()) : share);
+    isDivided = false;
+    requestLayout();
+  }
+
+  /** A position that is set before the pane has its skin and its size does not last. */
+  @Override
+  protected void layoutChildren() {
+    super.layoutChildren();
+    if (!isDivided && getHeight() > 0 && getItems().size() > 1) {
+      isDivided = true;
+      double share = layout.needsRoom() ? 0.22 : 0.4;
+      setDividerPositions(Math.min(share, rowsHeight.getAsDouble() / getHeight()));
+      super.layoutChildren();
+    }
   }
 }

@@ -299,13 +299,13 @@ class WritePathTest {
         admin.create(
             """
         {apiVersion: v1, kind: Secret, data: {keep: a2VlcC1tZQ==, swap: b2xkLXZhbHVl},
-         metadata: {name: s, namespace: %s, annotations: {kubectl.kubernetes.io/last-applied-configuration: '{"stringData":{"keep":"keep-me"}}', copy: 'was a2VlcC1tZQ==', note: plain}}}
+         metadata: {name: s, namespace: %s, annotations: {kubectl.kubernetes.io/last-applied-configuration: '{"stringData":{"keep":"keep-me"}}', copy: 'was a2VlcC1tZQ==', kcp.io/path: plain}}}
         """
                 .formatted(namespace));
     var secret = admin.get(secretPath);
     assertThat(ObjectText.of(secret, false))
         .doesNotContain("a2VlcC1tZQ", "keep-me", "b2xk")
-        .contains("note: plain");
+        .contains("kcp.io/path: plain");
 
     assertThat(
             ((Outcome.Refused) review(Kinds.SECRETS, secret, "keep: ", "renamed: "))

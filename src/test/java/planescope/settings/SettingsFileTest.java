@@ -1,6 +1,7 @@
 package planescope.settings;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static planescope.testing.Waiting.eventually;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -9,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -56,20 +58,70 @@ class SettingsFileTest {
       delimiter = '|',
       textBlock =
           """
-      {"version": 1, "the | settings.damaged.json | damaged
-      {"version": 1} | settings.damaged.json | damaged
-      {"version": 2} | settings.json | newer
+      {"version": 1, "the | damaged
+      {"version": 1, "contexts": []} | damaged
+      [] | damaged
+      {"version": 2} | newer
       """)
-  void keepsAFileThatItCannotUseAndSaysSo(String content, String keptAs, String word) {
-    Values.write(folder.resolve("settings.json"), content);
-
+  void whereMarksCannotBeReadWritesWaitAcrossRestartsUntilTheUserAgrees(
+      String content, String why) {
+    var file = Values.write(folder.resolve("settings.json"), content);
     try (var settings = new SettingsFile(folder, troubles::add)) {
-
-      assertThat(settings.current()).isEqualTo(Settings.DEFAULT);
       settings.update(all -> all.with(Settings.Theme.DARK));
     }
-    assertThat(folder.resolve(keptAs)).hasContent(content);
-    assertThat(troubles).singleElement().asString().contains(word);
+    assertThat(file).hasContent(content);
+
+    try (var settings = new SettingsFile(folder, troubles::add)) {
+      assertThat(settings.isReadOnly("any")).isTrue();
+      assertThat(settings.whyWritesWait().orElseThrow()).contains(why);
+      settings.allowWrites();
+      assertThat(settings.isReadOnly("any")).isFalse();
+    }
+
+    boolean isNewer = why.equals("newer");
+    assertThat(isNewer ? file : folder.resolve("settings.damaged.json")).hasContent(content);
+    try (var settings = new SettingsFile(folder, troubles::add)) {
+      assertThat(settings.isReadOnly("any")).isEqualTo(isNewer);
+    }
+  }
+
+  @Test
+  void aBadPartCostsOnlyItselfAndAnUnclearMarkIsReadOnly() {
+    var plane =
+        "plane: {root: sample, steps: []}, namespace: '', object: {namespace: '', name: ''}";
+    Values.write(
+        folder.resolve("settings.json"),
+        Values.yaml(
+                """
+                {version: 1, theme: PINK, pinnedKinds: [7],
+                 sources: {sample: {selectedTab: 1, tabs: [{kind: a, %1$s}, {kind: b, view: '', %1$s}]}},
+                 contexts: {prod: {readOnly: true, colour: RED}, odd: {colour: TEAL}, dev: {readOnly: false, colour: BLUE}}}"""
+                    .formatted(plane))
+            .toString());
+
+    try (var settings = new SettingsFile(folder, troubles::add)) {
+      var visit = settings.current().visit("sample");
+      assertThat(visit.tabs()).extracting(tab -> tab.kind()).containsExactly("b");
+      assertThat(visit.selectedTab()).isZero();
+      assertThat(Stream.of("prod", "odd", "dev", "other").filter(settings::isReadOnly))
+          .containsExactly("prod", "odd");
+      assertThat(troubles).singleElement().asString().contains("a saved tab", "the theme");
+    }
+  }
+
+  @Test
+  void aFileThatGoesBadWhileAWindowIsOpenKeepsThatWindowsMarks() {
+    try (var settings = new SettingsFile(folder, troubles::add)) {
+      settings.update(all -> all.with("prod", new Settings.Marking(true, Settings.Colour.RED)));
+      eventually(() -> assertThat(folder.resolve("settings.json")).content().contains("prod"));
+      Values.write(folder.resolve("settings.json"), "{");
+      settings.refresh();
+      assertThat(settings.isReadOnly("dev")).isTrue();
+      settings.allowWrites();
+    }
+    try (var settings = new SettingsFile(folder, troubles::add)) {
+      assertThat(Stream.of("prod", "dev").filter(settings::isReadOnly)).containsExactly("prod");
+    }
   }
 
   @ParameterizedTest

@@ -1,16 +1,16 @@
 package planescope.testing;
 
-import javafx.scene.Node;
 import java.util.ArrayList;
-import javafx.geometry.BoundingBox;
 import java.util.Comparator;
 import java.util.List;
-import javafx.scene.text.TextFlow;
-import javafx.scene.Parent;
+import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.layout.Region;
-import org.kordamp.ikonli.javafx.FontIcon;
 import javafx.scene.text.Text;
+import javafx.scene.text.TextFlow;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /**
  * The text that a person could read: inside the viewport, not covered, and as far as it is drawn
@@ -44,7 +44,9 @@ final class VisibleText {
 
   private void collect(Node node, Bounds viewport) {
     // An editor's text would answer for any message that quotes it.
-    if (!node.isVisible() || node.getOpacity() == 0 || node instanceof TextFlow flow && isCode(flow)) {
+    if (!node.isVisible()
+        || node.getOpacity() == 0
+        || (node instanceof TextFlow flow && isCode(flow))) {
       return;
     }
     var clipped =
@@ -80,6 +82,7 @@ final class VisibleText {
       var bounds = node.localToScreen(node.getLayoutBounds());
       if (node instanceof Text text && !(node instanceof FontIcon) && !text.getText().isEmpty()) {
         var over = covers.stream().filter(bounds::intersects).toList();
+
         texts.add(
             isClear(bounds, painted.viewport(), over)
                 ? text.getText()
@@ -100,6 +103,7 @@ final class VisibleText {
     for (int i = 0; i < text.getText().length(); i++) {
       var glyph = new javafx.scene.shape.Path(text.rangeShape(i, i + 1));
       glyph.setStroke(null);
+      glyph.setFill(javafx.scene.paint.Color.BLACK);
       char letter = text.getText().charAt(i);
       if (Character.isWhitespace(letter)
           || isClear(text.localToScreen(glyph.getLayoutBounds()), viewport, covers)) {
@@ -117,7 +121,10 @@ final class VisibleText {
         && shown.getHeight() > Math.max(0, text.getHeight() - TOLERANCE)
         && covers.stream()
             .map(cover -> intersection(text, cover))
-            .noneMatch(part -> part.getWidth() > TOLERANCE && part.getHeight() > TOLERANCE);
+            .noneMatch(
+                part ->
+                    part.getWidth() > Math.min(TOLERANCE, text.getWidth() / 2)
+                        && part.getHeight() > TOLERANCE);
   }
 
   private static Bounds intersection(Bounds one, Bounds other) {

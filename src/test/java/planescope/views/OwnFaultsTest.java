@@ -1,6 +1,5 @@
 package planescope.views;
 
-import planescope.testing.UnexpectedErrors;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static planescope.testing.Waiting.eventually;
@@ -16,13 +15,13 @@ import javafx.application.Platform;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import planescope.cli.Main;
 import planescope.testing.Admin;
 import planescope.testing.ApiServer;
 import planescope.testing.App;
 import planescope.testing.Folders;
 import planescope.testing.Kinds;
 import planescope.testing.Kubeconfigs;
+import planescope.testing.UnexpectedErrors;
 import planescope.testing.Values;
 import planescope.views.common.Latest;
 
@@ -107,7 +106,7 @@ class OwnFaultsTest {
             "{\"version\": 1, \"text\": \"kind: Wid");
     Values.write(config(folder).resolve("settings.json"), "\0\0\0");
     try (var app = start(folder, "widgets/one")) {
-      app.sees("The settings were damaged", "damaged.json can't be read")
+      app.sees("settings.json is damaged", "damaged.json can't be read")
           .seesYaml("size: 2")
           .seesRows("one");
     }

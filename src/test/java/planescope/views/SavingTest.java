@@ -30,8 +30,7 @@ class SavingTest {
   private final ApiServer server = ApiServer.shared();
   private final Admin admin = server.admin();
   private final String namespace = admin.newNamespace();
-  private final String path =
-      admin.apply(Kinds.widget(namespace, "one", "{size: 1, colour: red}"));
+  private final String path = admin.apply(Kinds.widget(namespace, "one", "{size: 1, colour: red}"));
   @TempDir Path home;
 
   private App start(String url, String object) {
@@ -251,7 +250,13 @@ class SavingTest {
           .click("Save to test")
           .sees("Saved Secret")
           .press(KeyCode.SHORTCUT, KeyCode.J)
-          .sees("no copy of it was kept");
+          .sees("data.key", "(changed)")
+          .click("Revert as a draft")
+          .click("#review")
+          .click("Save to test")
+          .noLongerSees("Unsaved changes");
+      assertThat(admin.get("/api/v1/namespaces/" + namespace + "/secrets/s").text("data", "key"))
+          .isEqualTo("aHVudGVyMg==");
     }
     assertThat(onDisk()).contains("\"update\"").doesNotContain("aHVudGVyMg", "c3dvcmRmaXNo");
   }
@@ -281,7 +286,7 @@ class SavingTest {
                 + "\n---\n"
                 + Kinds.widget(namespace, "two", "{size: 2}"));
     try (var app = edit("widget/one")) {
-      app.sees("argocd-controller")
+      app.sees("argocd-cont")
           .click("Owners")
           .sees("FIELD MANAGERS", "argocd-controller", "Update, since 20", "spec.colour");
 

@@ -13,8 +13,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import planescope.edit.review.Revert;
+import planescope.plane.Write;
 import planescope.plane.stored.StoredSource;
 import planescope.testing.Kinds;
+import planescope.testing.Sources;
 import planescope.testing.Values;
 
 class KeptFilesTest {
@@ -56,6 +58,24 @@ class KeptFilesTest {
     assertThat(String.join("\n", troubles))
         .contains("a.json can't be read", "b.json comes from a newer");
     assertThat(List.of(damaged, newer)).allMatch(Files::exists);
+  }
+
+  @Test
+  void manyWritesInOneContextCostNoOtherItsJournal(@TempDir Path folder) {
+    var object = Values.resource(Kinds.widget("default", "one", "{}"));
+    try (var sources = new Sources()) {
+      var plane = sources.catalog(folder, "https://127.0.0.1:1", "unused").plane();
+      var quiet = new Journal(folder, "quiet", troubles::add);
+      var busy = new Journal(folder, "busy", troubles::add);
+      for (int i = 0; i < 503; i++) {
+        var journal = i == 0 ? quiet : busy;
+        var write = new Write.Create(Kinds.WIDGETS, object);
+        journal.confirm(
+            journal.begin(plane, write, Optional.empty(), List.of(), Optional.of(object)), object);
+      }
+      assertThat(quiet.entries()).hasSize(1);
+      assertThat(busy.entries()).hasSize(500);
+    }
   }
 
   @Test

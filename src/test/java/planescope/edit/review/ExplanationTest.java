@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.AutoClose;
@@ -18,6 +19,7 @@ import planescope.edit.LineDiff;
 import planescope.edit.ObjectText;
 import planescope.edit.Outcome;
 import planescope.edit.Review;
+import planescope.edit.ServerOwned;
 import planescope.edit.WritePath;
 import planescope.edit.keep.Journal;
 import planescope.edit.merge.Merge;
@@ -27,6 +29,7 @@ import planescope.model.Resource;
 import planescope.model.ResourceType;
 import planescope.plane.Catalog;
 import planescope.plane.PlaneException;
+import planescope.secret.SecretMask;
 import planescope.testing.Admin;
 import planescope.testing.ApiServer;
 import planescope.testing.Failures;
@@ -112,6 +115,35 @@ class ExplanationTest {
   }
 
   @Test
+  void afterARestartARevertKeepsTheSecretValuesThatTheWriteLeftAlone() {
+    var path =
+        admin.apply(
+            "{apiVersion: v1, kind: Secret, metadata: {name: s, namespace: %s, labels: {a: b}}, stringData: {same: one, other: two}}"
+                .formatted(namespace));
+    var stored = admin.get(path);
+    var edited =
+        Json.patched(
+            stored.json(), Values.yaml("{metadata: {labels: {a: c}}, data: {other: dGhyZWU=}}"));
+    Writes.save(
+        folder, catalog, new Edit.Update(Kinds.SECRETS, stored, new Resource(edited), Map.of()));
+
+    var revert =
+        Revert.of(
+            new Journal(folder, "test", Assertions::fail).entries().getFirst(), catalog.plane());
+    Function<String, Edit> edit =
+        text ->
+            new Edit.Update(
+                Kinds.SECRETS, revert.base().orElseThrow(), Values.resource(text), Map.of());
+
+    assertThat(((Outcome.Refused) writes.review(catalog, edit.apply(revert.text()))).problems())
+        .extracting(problem -> problem.path().toString())
+        .containsExactly("data.other");
+    var typed = revert.text().replace(SecretMask.MASK + " (earlier value)", Values.base64("two"));
+    assertThat((Object) ServerOwned.substance(Writes.save(folder, catalog, edit.apply(typed))))
+        .isEqualTo(ServerOwned.substance(stored));
+  }
+
+  @Test
   void twoEditsToOneAtomicListConflictEvenInDifferentEntries() {
     var stored = operatorApplies("[{audience: vault}, {expirationSeconds: 600}]").ok();
     operatorApplies("[{audience: vault}, {expirationSeconds: 900}]").ok();
@@ -164,12 +196,12 @@ class ExplanationTest {
     var stored = admin.get(admin.create(Kinds.widget(namespace, "one", "{size: 1}")));
 
     assertThat(meaning(review(Kinds.WIDGETS, stored, "size: 1", "size: 2\nstatus: {beat: 1}")))
-        .contains("Changes under status are ignored.", "generation rises from 1 to 2.");
+        .contains("Changes under status are ignored.", "The generation rises from 1 to 2.");
     assertThat(
             meaning(review(Kinds.WIDGETS, stored, "  name: one", "  name: one\n  labels: {a: b}")))
         .singleElement()
         .asString()
-        .startsWith("generation stays at 1");
+        .startsWith("The generation stays at 1");
   }
 
   @Test
@@ -256,7 +288,7 @@ class ExplanationTest {
   }
 
   @Test
-  void aWriteThatPutsASecretInsideAnObjectIsNotJournalledAsADelete() {
+  void aWriteThatPutsASecretInsideAnObjectIsJournalledWithAMask() {
     var type = new ResourceType(new KindId("", "configmaps"), "v1", "ConfigMap", true);
     var stored =
         admin.get(
@@ -267,8 +299,9 @@ class ExplanationTest {
     writes.send((Review) review(type, stored, "none", "'{kind: Secret, data: {a: Yg==}}'"));
 
     var entry = new Journal(folder, "test", Assertions::fail).entries().getFirst();
-    assertThat(entry.after()).isEmpty();
-    assertThat(entry.before()).isEmpty();
+    assertThat(Revert.diff(entry).fields())
+        .map(Object::toString)
+        .containsExactly("data.file none → " + SecretMask.MASK);
   }
 
   @Test
