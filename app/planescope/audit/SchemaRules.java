@@ -193,7 +193,8 @@ final class SchemaRules {
   /** A message quotes values, so it is taken from the object as a snapshot would hold it. */
   private static String withoutCredentials(Problem error, KindSchema schema, Resource object) {
     var redacted = new Redaction(false).of(object);
-    return problems(schema, redacted).stream().filter(Problem::isError)
+    return problems(schema, redacted).stream()
+        .filter(Problem::isError)
         .filter(same -> same.path().equals(error.path()) && !isLeftOut(same, redacted))
         .filter(_ -> Secrets.byPlaceIn(object.json()).isEmpty())
         .map(Problem::message)

@@ -31,7 +31,8 @@ public record Destination(String source, PlanePath plane, String address, Resour
                 catalog.plane().knowsAddress()
                     ? catalog.plane().origin().address().equals(address)
                     // Its workspace is learned only by asking. The review names it.
-                    : address.startsWith(planes.open(plane.ancestor(0)).plane().origin().address() + "/"));
+                    : address.startsWith(
+                        planes.open(plane.ancestor(0)).plane().origin().address() + "/"));
   }
 
   ObjectNode toJson() {

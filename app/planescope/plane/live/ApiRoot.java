@@ -1,15 +1,15 @@
 package planescope.plane.live;
 
-import planescope.plane.Route;
-import java.util.concurrent.ConcurrentHashMap;
 import static java.util.Objects.requireNonNull;
+
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import planescope.model.ApiVersion;
 import planescope.model.ObjectName;
 import planescope.model.ResourceType;
+import planescope.plane.Route;
 import planescope.plane.Urls;
 
 /** The URL path that a plane's API hangs from, such as /clusters/root:team. Empty for most. */

@@ -1,6 +1,5 @@
 package planescope.plane.live;
 
-import planescope.model.ErrorLog;
 import static java.util.stream.Collectors.joining;
 
 import java.io.File;
@@ -18,6 +17,7 @@ import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
+import planescope.model.ErrorLog;
 import planescope.plane.LoginListener;
 import planescope.plane.Origin;
 import planescope.plane.Plane;

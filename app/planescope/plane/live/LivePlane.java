@@ -71,7 +71,10 @@ final class LivePlane implements Plane {
   public Origin origin() {
     var context = connection.context();
     return new Origin(
-        Origin.Type.SERVER, context.host() + root.known().orElse("/…"), context.identity(), Words.withoutLogin(context.cluster().text("proxy-url")));
+        Origin.Type.SERVER,
+        context.host() + root.known().orElse("/…"),
+        context.identity(),
+        Words.withoutLogin(context.cluster().text("proxy-url")));
   }
 
   @Override
@@ -87,7 +90,9 @@ final class LivePlane implements Plane {
   @Override
   public synchronized Plane withLearnedRoot(UnaryOperator<String> learn) {
     if (learned == null) {
-      learned = new LivePlane(path, connection, ApiRoot.learned(() -> learn.apply(root.path()), this::route));
+      learned =
+          new LivePlane(
+              path, connection, ApiRoot.learned(() -> learn.apply(root.path()), this::route));
     }
     return learned;
   }

@@ -1,6 +1,5 @@
 package planescope.views.shell;
 
-import planescope.views.common.Tone;
 import java.util.ArrayList;
 import java.util.List;
 import planescope.audit.AuditBoard;
@@ -12,6 +11,7 @@ import planescope.plane.PlanePath;
 import planescope.views.common.Command;
 import planescope.views.common.Latest;
 import planescope.views.common.Shortcut;
+import planescope.views.common.Tone;
 import planescope.views.draft.Desk;
 import planescope.views.insight.Intents;
 import planescope.views.kcp.OpenWorkspaceSheet;
@@ -45,7 +45,8 @@ record PlaneCommands(Desk desk, Tabs tabs) {
                   new Latest()
                       .run(
                           () -> new Addresses(planes).of(plane),
-                          path -> new Intents(desk, tabs).run(new Intent.Copy(path)), failure -> desk.overlay().toast(Tone.DANGER, failure.getMessage()))));
+                          path -> new Intents(desk, tabs).run(new Intent.Copy(path)),
+                          failure -> desk.overlay().toast(Tone.DANGER, failure.getMessage()))));
     }
     if (plane.is(PlanePath.Role.CONTROL_PLANE)) {
       planes

@@ -1,11 +1,5 @@
 package planescope.testing;
 
-import java.util.regex.Pattern;
-import javafx.scene.control.skin.VirtualFlow;
-import java.util.TreeMap;
-import java.util.ArrayList;
-import javafx.scene.control.TableCell;
-import javafx.scene.control.ScrollPane;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -14,18 +8,20 @@ import static planescope.testing.Waiting.eventually;
 import java.awt.image.BufferedImage;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Bounds;
@@ -36,17 +32,20 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TableCell;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.Tooltip;
+import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.scene.text.Text;
 import javafx.stage.PopupWindow;
 import javafx.stage.Stage;
-import javafx.scene.text.Text;
 import javafx.stage.Window;
 import javax.imageio.ImageIO;
 import org.fxmisc.richtext.StyledTextArea;
@@ -55,7 +54,6 @@ import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
 import planescope.settings.Settings;
-import planescope.table.Row;
 import planescope.views.shell.Shell;
 import planescope.workbench.Workbench;
 
@@ -67,7 +65,7 @@ public final class App implements AutoCloseable {
   }
 
   private final FxRobot robot;
-  
+
   private final Workbench workbench;
   private final Stage stage;
   private final Shell shell;
@@ -165,7 +163,9 @@ public final class App implements AutoCloseable {
             ? labeled.getText()
             : node instanceof TextArea area
                 ? area.getText()
-                : node instanceof Text text && text.getStyleClass().contains("diff-text") ? text.getText() : "",
+                : node instanceof Text text && text.getStyleClass().contains("diff-text")
+                    ? text.getText()
+                    : "",
         "");
   }
 
@@ -446,6 +446,5 @@ public final class App implements AutoCloseable {
     robot.release(new KeyCode[0]).release(new MouseButton[0]);
     doOnFx(stage::close);
     workbench.close();
-    
   }
 }

@@ -1,10 +1,12 @@
 package planescope.testing;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static planescope.testing.Waiting.eventually;
+
 import java.util.List;
 import planescope.model.Json;
 import planescope.model.Resource;
-import static planescope.testing.Waiting.eventually;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /**
  * A server with the real controller-manager and scheduler, and one node. No container runs: {@link
  * #runPods} reports on each Pod as a kubelet would.
@@ -50,11 +52,15 @@ public final class Cluster implements AutoCloseable {
             .formatted(name, namespace, replicas));
   }
 
-  /** Waits until a Deployment's Pods are scheduled, gives them a status, and returns their names. */
+  /**
+   * Waits until a Deployment's Pods are scheduled, gives them a status, and returns their names.
+   */
   public List<String> runPods(String deployment, int count, String status) {
     var pods = "/api/v1/namespaces/" + namespace + "/pods";
-    var query = "?labelSelector=app%3D" + deployment + "&fieldSelector=spec.nodeName%3D" + kubelet.node();
-    eventually(() -> assertThat(Json.items(admin.get(pods + query).json(), "items")).hasSize(count));
+    var query =
+        "?labelSelector=app%3D" + deployment + "&fieldSelector=spec.nodeName%3D" + kubelet.node();
+    eventually(
+        () -> assertThat(Json.items(admin.get(pods + query).json(), "items")).hasSize(count));
     var names =
         Json.items(admin.get(pods + query).json(), "items").stream()
             .map(pod -> new Resource(pod).name())
@@ -74,7 +80,8 @@ public final class Cluster implements AutoCloseable {
   @Override
   public void close() {
     stopControllers.run();
-    admin.kubectl("", "delete", "deployments,replicasets,pods", "--all", "--force", "-n", namespace);
+    admin.kubectl(
+        "", "delete", "deployments,replicasets,pods", "--all", "--force", "-n", namespace);
     admin.delete("/api/v1/nodes/" + kubelet.node());
     kubelet.close();
   }

@@ -1,7 +1,10 @@
 package planescope.testing;
 
 import org.junit.jupiter.api.Assumptions;
-/** {@code scripts/test --quick} leaves out each test at the point where it asks for something slow. */
+
+/**
+ * {@code scripts/test --quick} leaves out each test at the point where it asks for something slow.
+ */
 final class QuickRun {
   private QuickRun() {}
 

@@ -1,11 +1,11 @@
 package planescope.testing;
 
-import java.util.Optional;
-import org.junit.jupiter.api.Assumptions;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Set;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.junit.jupiter.api.Assumptions;
 
 /**
  * Real CRDs, from a folder beside the project. Where it is missing the run says so, and in CI it

@@ -1,15 +1,16 @@
 package planescope.testing;
 
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.List;
-import org.junit.jupiter.api.extension.AfterEachCallback;
-import planescope.cli.Main;
-import org.junit.jupiter.api.extension.BeforeEachCallback;
-import org.junit.jupiter.api.extension.ExtensionContext;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.logging.Handler;
 import java.util.logging.LogRecord;
 import java.util.logging.Logger;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import planescope.cli.Main;
 
 /**
  * Fails a test during which any thread threw, or the app logged an error of its own. JUnit finds it

@@ -1,6 +1,5 @@
 package planescope.views;
 
-import planescope.testing.Cluster;
 import static org.assertj.core.api.Assertions.assertThat;
 import static planescope.testing.Waiting.eventually;
 
@@ -13,10 +12,9 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import planescope.plane.RequestLog;
-import planescope.testing.ApiServer;
 import planescope.testing.App;
+import planescope.testing.Cluster;
 import planescope.testing.Kubeconfigs;
-import planescope.testing.Kubelet;
 import planescope.testing.Workloads;
 
 /** From a red badge to its cause, in the real window and in read-only mode. */
@@ -53,7 +51,9 @@ class TraceWindowTest {
             .click("Not ready")
             .sees("Deepest failure", "CrashLoopBackOff")
             .click("Open the Pod");
-        app.sees("Pod in ").click("Logs").sees("[" + sick + "/proxy] listening", "[" + sick + "/app] starting");
+        app.sees("Pod in ")
+            .click("Logs")
+            .sees("[" + sick + "/proxy] listening", "[" + sick + "/app] starting");
         kubelet.write(sick + "/app", "a new line");
         app.sees("a new line")
             .click("Timestamps")
@@ -75,7 +75,9 @@ class TraceWindowTest {
             .sees("Saved ");
         assertThat(Files.readString(saved))
             .isEqualTo(
-                "2026-01-01T00:00:00.003Z [" + sick + "/app] out of memory at https://db.demo.test\n");
+                "2026-01-01T00:00:00.003Z ["
+                    + sick
+                    + "/app] out of memory at https://db.demo.test\n");
         app.click("Copy a command for this object").click("Copy kubectl command for this object");
         eventually(
             () ->

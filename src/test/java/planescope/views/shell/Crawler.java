@@ -1,13 +1,5 @@
 package planescope.views.shell;
 
-import javafx.event.Event;
-import javafx.scene.control.Menu;
-import javafx.scene.control.Control;
-import javafx.scene.control.MenuButton;
-import javafx.scene.control.ToggleButton;
-import javafx.scene.control.MenuItem;
-import javafx.scene.control.Hyperlink;
-import javafx.stage.WindowEvent;
 import static org.assertj.core.api.Assertions.assertThat;
 import static planescope.testing.Waiting.eventually;
 
@@ -21,13 +13,19 @@ import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
+import javafx.event.Event;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
-import javafx.scene.control.CheckBox;
+import javafx.scene.control.Control;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.ProgressIndicator;
 import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.Pane;
+import javafx.stage.WindowEvent;
 import planescope.settings.Place;
 import planescope.testing.App;
 import planescope.views.common.Overlay;
@@ -170,7 +168,9 @@ final class Crawler {
           && !node.isDisabled()
           && !LEFT_ALONE.contains(App.nameOf(node))) {
         var sort =
-            button instanceof Hyperlink ? "Link" : button instanceof ToggleButton ? "Toggle" : "Button";
+            button instanceof Hyperlink
+                ? "Link"
+                : button instanceof ToggleButton ? "Toggle" : "Button";
         actions.put((dialog.isEmpty() ? sort + " › " : dialog) + App.nameOf(node), button::fire);
       }
       if (node instanceof Control control && control.getContextMenu() != null) {
@@ -187,7 +187,9 @@ final class Crawler {
     for (var item : items) {
       if (item instanceof Menu menu) {
         addItems(dialog, menu.getItems(), actions);
-      } else if (!item.isDisable() && item.getText() != null && !LEFT_ALONE.contains(item.getText())) {
+      } else if (!item.isDisable()
+          && item.getText() != null
+          && !LEFT_ALONE.contains(item.getText())) {
         actions.put(dialog + "Menu › " + item.getText(), item::fire);
       }
     }
