@@ -6,20 +6,20 @@ import java.util.List;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import planescope.insight.Action;
-import planescope.insight.Block;
-import planescope.insight.Board;
-import planescope.insight.Cell;
-import planescope.insight.Intent;
-import planescope.insight.Panel;
 import planescope.kcp.Kcp;
 import planescope.model.KindId;
 import planescope.model.ObjectName;
-import planescope.model.Words;
+import planescope.nav.Place;
+import planescope.panel.Block;
+import planescope.panel.Board;
+import planescope.panel.Cell;
+import planescope.panel.Intent;
+import planescope.panel.Panel;
+import planescope.panel.PanelButton;
 import planescope.plane.Catalog;
 import planescope.plane.Discovery;
 import planescope.plane.PlanePath;
-import planescope.settings.Place;
+import planescope.support.Words;
 
 /** Who can get into a plane: its role bindings, by subject. */
 public final class AccessBoard implements Board {
@@ -33,6 +33,11 @@ public final class AccessBoard implements Board {
   @Override
   public String title() {
     return "Access";
+  }
+
+  @Override
+  public String icon() {
+    return "key";
   }
 
   @Override
@@ -79,7 +84,7 @@ public final class AccessBoard implements Board {
                     .detailed(Words.count(bySubject.size(), "subject"))
                     .offering(
                         List.of(
-                            new Action(
+                            new PanelButton(
                                 "Check access…", new Intent.CheckAccess(plane, false, ""))))));
     for (var section : List.of("Users and groups", "Service accounts", "Kubernetes' own")) {
       var rows =
@@ -116,11 +121,11 @@ public final class AccessBoard implements Board {
   private static List<List<Cell>> rows(
       PlanePath plane, Subject subject, List<Grant> grants, boolean isKcp) {
     var entering =
-        new Question(
+        new AccessQuestion(
             subject.isGroup() ? "" : subject.name(),
             subject.isGroup() ? List.of(subject.name()) : List.of(),
-            Question.ENTER,
-            new Question.Url("/"));
+            AccessQuestion.ENTER,
+            new AccessQuestion.Url("/"));
     var kind =
         subject.isGroup() ? "Group" : entering.isServiceAccount() ? "Service account" : "User";
     return grants.stream()
@@ -159,7 +164,7 @@ public final class AccessBoard implements Board {
                           binding.objectName())),
                   Cell.EMPTY.offering(
                       List.of(
-                          new Action(
+                          new PanelButton(
                               "Check…",
                               new Intent.CheckAccess(plane, subject.isGroup(), subject.name())))));
             })

@@ -18,30 +18,30 @@ record Grant(boolean isGroup, String subject, Resource binding, Optional<List<Js
   }
 
   /** Whether it is for this subject in this place, whatever its role allows. */
-  boolean concerns(Question question) {
+  boolean concerns(AccessQuestion question) {
     var namespace =
-        question.target() instanceof Question.Objects objects ? objects.namespace() : "";
+        question.target() instanceof AccessQuestion.Objects objects ? objects.namespace() : "";
     return (isGroup ? question.allGroups().contains(subject) : subject.equals(question.user()))
         && (binding.kind().equals("ClusterRoleBinding")
             || (!namespace.isEmpty() && binding.namespace().equals(namespace)));
   }
 
-  boolean allows(Question question) {
+  boolean allows(AccessQuestion question) {
     return concerns(question)
         && rules.orElse(List.of()).stream().anyMatch(rule -> allows(rule, question));
   }
 
-  private static boolean allows(JsonNode rule, Question question) {
+  private static boolean allows(JsonNode rule, AccessQuestion question) {
     return holds(rule, "verbs", question.verb())
         && switch (question.target()) {
-          case Question.Url(var path) ->
+          case AccessQuestion.Url(var path) ->
               Json.texts(rule, "nonResourceURLs").stream()
                   .anyMatch(
                       url ->
                           url.equals(path)
                               || (url.endsWith("*")
                                   && path.startsWith(url.replaceFirst("\\*+$", ""))));
-          case Question.Objects(var kind, var subresource, var _, var name) ->
+          case AccessQuestion.Objects(var kind, var subresource, var _, var name) ->
               holds(rule, "apiGroups", kind.group())
                   && (subresource.isEmpty()
                       ? holds(rule, "resources", kind.plural())

@@ -12,7 +12,7 @@ import planescope.model.ObjectName;
 import planescope.model.Resource;
 import planescope.plane.Catalog;
 import planescope.plane.PlaneException;
-import planescope.plane.Query;
+import planescope.plane.query.Query;
 import tools.jackson.databind.JsonNode;
 
 /**
@@ -61,7 +61,7 @@ record Rbac(List<Grant> grants, List<String> gaps) {
             new Grant(
                 Json.text(subject, "kind").equals("Group"),
                 Json.text(subject, "kind").equals("ServiceAccount")
-                    ? Question.serviceAccount(home, name)
+                    ? AccessQuestion.serviceAccount(home, name)
                     : name,
                 binding,
                 Optional.ofNullable(roles.get(role))));
@@ -91,7 +91,7 @@ record Rbac(List<Grant> grants, List<String> gaps) {
     return some.orElse(List.of());
   }
 
-  List<Grant> allowing(Question question) {
+  List<Grant> allowing(AccessQuestion question) {
     return grants.stream().filter(grant -> grant.allows(question)).toList();
   }
 }

@@ -10,19 +10,20 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import planescope.model.Words;
-import planescope.pause.Located;
+import planescope.nav.Place;
 import planescope.plane.Catalog;
-import planescope.plane.Coverage;
 import planescope.plane.Discovery;
-import planescope.plane.Page;
 import planescope.plane.Plane;
 import planescope.plane.PlaneException;
+import planescope.plane.PlaneObject;
 import planescope.plane.PlanePath;
-import planescope.plane.PlaneTree;
-import planescope.plane.PlaneWalk;
-import planescope.plane.Query;
+import planescope.plane.query.ListPage;
+import planescope.plane.query.Query;
+import planescope.plane.tree.Coverage;
+import planescope.plane.tree.PlaneTree;
+import planescope.plane.tree.PlaneWalk;
 import planescope.snapshot.Redaction;
+import planescope.support.Words;
 
 /** Applies every rule to a plane and all below it. Each kind is listed once, and streamed. */
 public final class Audit {
@@ -91,15 +92,15 @@ public final class Audit {
 
   private void visit(Catalog catalog, Runnable progress) {
     var kinds = catalog.all();
-    var scene = new Scene(planes, catalog, unread::add, skipped::add);
-    unread.addAll(kinds.unread(catalog.plane().path()));
+    var context = new AuditContext(planes, catalog, unread::add, skipped::add);
+    unread.addAll(Coverage.unreadIn(kinds, catalog.plane().path()));
     kinds.gaps().stream().filter(gap -> !gap.isFailure()).forEach(skipped::add);
     for (var kind : kinds.kinds()) {
       var rules =
           Rules.ALL.stream().filter(rule -> kind.can("list") && rule.reads().test(kind)).toList();
       if (!rules.isEmpty()) {
         orUnread(
-            scene,
+            context,
             kind.id().toString(),
             () ->
                 catalog
@@ -109,8 +110,11 @@ public final class Audit {
                         item -> {
                           rules.forEach(
                               rule ->
-                                  apply(rule, scene, new Located(catalog, kind, item.object())));
-                          if (objects.incrementAndGet() % Page.SIZE == 0) {
+                                  apply(
+                                      rule,
+                                      context,
+                                      new PlaneObject(catalog, kind, item.object())));
+                          if (objects.incrementAndGet() % ListPage.SIZE == 0) {
                             progress.run();
                           }
                         }));
@@ -120,14 +124,14 @@ public final class Audit {
   }
 
   /** An object gets at most one finding from each rule. */
-  private void apply(Rule rule, Scene scene, Located subject) {
+  private void apply(Rule rule, AuditContext context, PlaneObject subject) {
     orUnread(
-        scene,
+        context,
         "what " + rule.id() + " needs for " + subject.kind().id(),
         () -> {
           var message =
               rule.check()
-                  .apply(scene, subject)
+                  .apply(context, subject)
                   .map(String::strip)
                   .map(REDACTION::of)
                   .collect(joining(" "));
@@ -135,7 +139,7 @@ public final class Audit {
             findings.add(
                 new Finding(
                     rule,
-                    subject.place(),
+                    Place.of(subject),
                     subject.object().text("apiVersion"),
                     subject.object().kind(),
                     Words.oneLine(message)));
@@ -143,13 +147,13 @@ public final class Audit {
         });
   }
 
-  private static void orUnread(Scene scene, String what, Runnable read) {
+  private static void orUnread(AuditContext context, String what, Runnable read) {
     try {
       read.run();
     } catch (Throwable e) {
       var failure = PlaneException.of(e);
       failure.rethrowIfCancelled();
-      scene.cannotRead(what, failure.getMessage());
+      context.cannotRead(what, failure.getMessage());
     }
   }
 }

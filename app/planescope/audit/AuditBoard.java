@@ -5,19 +5,19 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
-import planescope.insight.Action;
-import planescope.insight.Block;
-import planescope.insight.Board;
-import planescope.insight.Cell;
-import planescope.insight.Intent;
-import planescope.insight.Panel;
 import planescope.model.Health;
-import planescope.model.Throttle;
-import planescope.model.Words;
+import planescope.panel.Block;
+import planescope.panel.Board;
+import planescope.panel.Cell;
+import planescope.panel.Intent;
+import planescope.panel.Panel;
+import planescope.panel.PanelButton;
 import planescope.plane.Catalog;
 import planescope.plane.Discovery;
 import planescope.plane.PlanePath;
-import planescope.plane.PlaneTree;
+import planescope.plane.tree.PlaneTree;
+import planescope.support.Throttle;
+import planescope.support.Words;
 
 /** An audit of a plane and all below it. It runs once, since it reads a great deal. */
 public record AuditBoard(PlaneTree planes) implements Board {
@@ -29,6 +29,11 @@ public record AuditBoard(PlaneTree planes) implements Board {
   @Override
   public String title() {
     return "Audit";
+  }
+
+  @Override
+  public String icon() {
+    return "shield";
   }
 
   @Override
@@ -52,10 +57,10 @@ public record AuditBoard(PlaneTree planes) implements Board {
     }
   }
 
-  public static List<Action> snapshotActions(PlanePath plane) {
+  public static List<PanelButton> snapshotActions(PlanePath plane) {
     return List.of(
-        new Action("Save a snapshot…", new Intent.TakeSnapshot(plane)),
-        new Action("Compare with a snapshot…", new Intent.Compare(plane)));
+        new PanelButton("Save a snapshot…", new Intent.TakeSnapshot(plane)),
+        new PanelButton("Compare with a snapshot…", new Intent.Compare(plane)));
   }
 
   private static List<Panel> draw(Report report) {
@@ -68,7 +73,7 @@ public record AuditBoard(PlaneTree planes) implements Board {
         Arrays.stream(ReportFormat.values())
             .map(
                 format ->
-                    new Action(
+                    new PanelButton(
                         (format == ReportFormat.TEXT ? "Text" : format.name()) + "…",
                         new Intent.Save(
                             "Save the report",
@@ -102,8 +107,7 @@ public record AuditBoard(PlaneTree planes) implements Board {
                                         finding ->
                                             List.of(
                                                 Cell.link(
-                                                        finding.place().object().toString(),
-                                                        finding.place())
+                                                        finding.name().toString(), finding.place())
                                                     .over(finding.kind()),
                                                 Cell.of(finding.place().plane().seenFrom(top)),
                                                 Cell.of(finding.message())))

@@ -4,10 +4,10 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.stream.Stream;
-import planescope.model.Markup;
 import planescope.model.Problem;
-import planescope.model.Words;
 import planescope.plane.PlanePath;
+import planescope.support.Markup;
+import planescope.support.Words;
 
 /** A report as one page. It loads nothing and runs nothing. */
 final class HtmlReport {

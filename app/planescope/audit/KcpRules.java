@@ -9,8 +9,8 @@ import planescope.kcp.MountChain;
 import planescope.kcp.Workspace;
 import planescope.model.ObjectName;
 import planescope.model.Problem;
-import planescope.pause.Located;
 import planescope.plane.PlaneException;
+import planescope.plane.PlaneObject;
 
 /** Rules about workspaces, mounts, bindings and lifecycles. */
 final class KcpRules {
@@ -33,13 +33,14 @@ final class KcpRules {
           "Requests to this workspace fail, or go to the wrong server.",
           "Open Mounts in its parent, and repair the link that is named.",
           Rule.only(Kcp.WORKSPACES),
-          (scene, subject) ->
-              MountChain.follow(scene.addresses, scene.catalog, new Workspace(subject.object()))
+          (context, subject) ->
+              MountChain.follow(context.addresses, context.catalog, new Workspace(subject.object()))
                   .stream()
                   .flatMap(
                       chain -> {
                         if (chain.state() == MountChain.State.UNKNOWN) {
-                          scene.cannotRead("the mount of " + subject.object().name(), chain.why());
+                          context.cannotRead(
+                              "the mount of " + subject.object().name(), chain.why());
                         }
                         return chain.state().isBroken()
                             ? Stream.of(chain.state().health().word() + ". " + chain.why())
@@ -74,8 +75,8 @@ final class KcpRules {
           "The provider asks for access that nobody has decided on, and may not work without it.",
           "Accept or reject the claim on the binding.",
           Rule.only(Kcp.BINDINGS),
-          (scene, subject) ->
-              claims(scene, subject)
+          (context, subject) ->
+              claims(context, subject)
                   .filter(claim -> claim.decision() == Binding.Decision.PENDING)
                   .map(claim -> "The claim on " + claim.key() + " has no answer."));
 
@@ -117,22 +118,22 @@ final class KcpRules {
   private KcpRules() {}
 
   /** An older kcp does not copy the export's claims to the binding, so then the export is asked. */
-  private static Stream<Binding.ClaimState> claims(Scene scene, Located subject) {
+  private static Stream<Binding.ClaimState> claims(AuditContext context, PlaneObject subject) {
     var binding = new Binding(subject.object());
     if (subject.object().json().path("status").has("exportPermissionClaims")) {
       return binding.claims().stream();
     }
-    var here = scene.catalog.plane().path();
+    var here = context.catalog.plane().path();
     var export =
         PlaneException.findUnlessDenied(
             () ->
-                scene
+                context
                     .addresses
                     .planes()
                     .open(
                         binding.exportPath().isEmpty()
                             ? here
-                            : scene.addresses.locate(here, binding.exportPath()))
+                            : context.addresses.locate(here, binding.exportPath()))
                     .object(Kcp.EXPORTS, new ObjectName("", binding.exportName())));
     return export
         .map(found -> binding.claims(Claim.requestedBy(found)))

@@ -9,10 +9,10 @@ import java.util.Map;
 import java.util.SequencedMap;
 import java.util.stream.Collectors;
 import planescope.model.Problem;
-import planescope.model.Words;
-import planescope.plane.Coverage;
 import planescope.plane.Discovery;
 import planescope.plane.PlanePath;
+import planescope.plane.tree.Coverage;
+import planescope.support.Words;
 
 /**
  * The result of an audit.

@@ -6,11 +6,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
-import planescope.model.Csv;
 import planescope.model.Json;
-import planescope.model.Words;
-import planescope.plane.Coverage;
 import planescope.plane.PlanePath;
+import planescope.plane.tree.Coverage;
+import planescope.support.Csv;
+import planescope.support.Words;
 import tools.jackson.databind.JsonNode;
 
 /** The forms of a report. Scripts depend on the JSON's keys and the CSV's columns. */
@@ -93,7 +93,7 @@ public enum ReportFormat {
         .forEach(gap -> skipped.addObject().put("what", gap.what()).put("why", gap.why()));
     var findings = json.putArray("findings");
     for (var finding : report.findings()) {
-      var name = finding.place().object();
+      var name = finding.name();
       findings
           .addObject()
           .put("rule", finding.rule().id())
@@ -136,8 +136,8 @@ public enum ReportFormat {
                         finding.place().plane().toString(),
                         finding.apiVersion(),
                         finding.kind(),
-                        finding.place().object().namespace(),
-                        finding.place().object().name(),
+                        finding.name().namespace(),
+                        finding.name().name(),
                         finding.message(),
                         finding.rule().why(),
                         finding.rule().remedy()));

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import planescope.model.Kind;
 import planescope.model.KindId;
 import planescope.model.Problem;
-import planescope.pause.Located;
+import planescope.plane.PlaneObject;
 
 /**
  * One thing that an audit looks for.
@@ -22,7 +22,7 @@ public record Rule(
     String why,
     String remedy,
     Predicate<Kind> reads,
-    BiFunction<Scene, Located, Stream<String>> check) {
+    BiFunction<AuditContext, PlaneObject, Stream<String>> check) {
   static Predicate<Kind> only(KindId... ids) {
     return kind -> List.of(ids).contains(kind.id());
   }

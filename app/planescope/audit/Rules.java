@@ -35,10 +35,10 @@ public final class Rules {
           "Clients that use its name reach nothing.",
           "Restore the export and its pods, or remove the import.",
           Rule.only(ServiceImport.KIND),
-          (scene, subject) ->
+          (context, subject) ->
               ImportInspector.whyEmpty(
                   new ServiceImport(subject.object()),
-                  Endpoints.byCluster(scene.slicesOf(subject.object().objectName())))
+                  Endpoints.byCluster(context.slicesOf(subject.object().objectName())))
                   .stream());
 
   private static final Rule PAUSE_STUCK =
@@ -48,8 +48,8 @@ public final class Rules {
           "People will take it to have stopped, or started, when it has not.",
           "Check that its controller is running.",
           Rules::mayPause,
-          (scene, subject) ->
-              scene
+          (context, subject) ->
+              context
                   .pausesOf(subject)
                   .filter(pause -> pause.isStuck(pause.since()))
                   .limit(1)
@@ -68,9 +68,9 @@ public final class Rules {
           "It is not being kept up to date, and a pause is easily forgotten.",
           "Resume it once the reason has passed.",
           Rules::mayPause,
-          (scene, subject) ->
+          (context, subject) ->
               Stream.of(
-                      scene
+                      context
                           .pausesOf(subject)
                           .filter(pause -> pause.stage().isAsked())
                           .map(

@@ -13,12 +13,12 @@ import planescope.model.Kind;
 import planescope.model.KindId;
 import planescope.model.Problem;
 import planescope.model.Resource;
-import planescope.model.Words;
-import planescope.pause.Located;
+import planescope.plane.PlaneObject;
 import planescope.schema.Definition;
 import planescope.schema.KindSchema;
 import planescope.secret.Secrets;
 import planescope.snapshot.Redaction;
+import planescope.support.Words;
 import planescope.validation.Validator;
 import planescope.versions.KindVersions;
 import planescope.versions.VersionsBoard;
@@ -34,8 +34,8 @@ final class SchemaRules {
           "Clients that use that version see less than is stored, and their writes erase data without warning.",
           "Add a conversion webhook, or stop serving the version.",
           DEFINITIONS,
-          (scene, subject) ->
-              versions(scene, subject)
+          (context, subject) ->
+              versions(context, subject)
                   .flatMap(
                       versions ->
                           versions.losses().stream()
@@ -51,8 +51,8 @@ final class SchemaRules {
           "An upgrade that drops that version will be refused.",
           "First carry over each value that value-hidden reports, since any write drops it. Only then write every object once more, and take the version out of status.storedVersions.",
           DEFINITIONS,
-          (scene, subject) ->
-              versions(scene, subject)
+          (context, subject) ->
+              versions(context, subject)
                   .filter(versions -> !versions.staleStored().isEmpty())
                   .map(
                       versions ->
@@ -69,8 +69,8 @@ final class SchemaRules {
           "Clients of the storage version don't see the value, and the next write by any client drops it for good.",
           "Open the object and carry the value over, before anything else writes to it.",
           kind -> !kind.id().builtIn(),
-          (scene, subject) ->
-              scene.hiddenValuesOf(subject).stream()
+          (context, subject) ->
+              context.hiddenValuesOf(subject).stream()
                   .map(
                       hidden ->
                           hidden.path()
@@ -89,8 +89,8 @@ final class SchemaRules {
           "Manifests and clients that use it break when it is removed.",
           "Migrate them to a newer version, then stop serving it.",
           DEFINITIONS,
-          (scene, subject) ->
-              versions(scene, subject)
+          (context, subject) ->
+              versions(context, subject)
                   .flatMap(
                       versions ->
                           versions.served().stream()
@@ -112,15 +112,15 @@ final class SchemaRules {
           "It could not be created again, so a restore or a move to another cluster would fail.",
           "Open its YAML, and fix what is marked.",
           kind -> !kind.id().builtIn(),
-          (scene, subject) ->
-              scene
+          (context, subject) ->
+              context
                   .schemaOf(subject.object())
                   .map(
                       schema ->
                           schema.builtIn()
                               ? Stream.<String>empty()
-                              : invalid(scene, schema, subject.object()))
-                  .orElseGet(() -> unknownVersion(scene, subject)));
+                              : invalid(context, schema, subject.object()))
+                  .orElseGet(() -> unknownVersion(context, subject)));
 
   static final Rule TOKEN_AUDIENCE_EMPTY =
       new Rule(
@@ -138,32 +138,33 @@ final class SchemaRules {
 
   private SchemaRules() {}
 
-  private static Stream<KindVersions> versions(Scene scene, Located subject) {
+  private static Stream<KindVersions> versions(AuditContext context, PlaneObject subject) {
     return Definition.of(subject.object()).stream()
         .map(
             definition ->
                 KindVersions.of(
                     definition,
                     definition.kind().versions(),
-                    Kcp.convertsInCode(definition.kind().id()) && Kcp.runs(scene.catalog)));
+                    Kcp.convertsInCode(definition.kind().id()) && Kcp.runs(context.catalog)));
   }
 
   /** Only files can hold such an object; a server would convert it. */
-  private static Stream<String> unknownVersion(Scene scene, Located subject) {
+  private static Stream<String> unknownVersion(AuditContext context, PlaneObject subject) {
     var version = subject.object().apiVersion().version();
-    return scene.definitionOf(subject.kind()).stream()
+    return context.definitionOf(subject.kind()).stream()
         .filter(definition -> definition.version(version).isEmpty())
         .map(_ -> "Its definition has no version " + version + ".");
   }
 
-  private static Stream<String> invalid(Scene scene, KindSchema schema, Resource object) {
+  private static Stream<String> invalid(AuditContext context, KindSchema schema, Resource object) {
     var problems = problems(schema, object);
     if (problems.stream().anyMatch(Validator::leftRulesUnchecked)) {
-      scene.cannotRead("the rules of " + object, "They ran into a limit before all were checked.");
+      context.cannotRead(
+          "the rules of " + object, "They ran into a limit before all were checked.");
     }
     var errors = new ArrayList<>(problems.stream().filter(Problem::isError).toList());
     if (errors.removeIf(error -> isLeftOut(error, object))) {
-      scene.cannotRead(
+      context.cannotRead(
           "a value of " + object, "The snapshot leaves it out, so it can't be checked.");
     }
     return errors.stream()

@@ -12,8 +12,8 @@ import picocli.CommandLine.Parameters;
 import planescope.audit.ReportFormat;
 import planescope.edit.LineDiff;
 import planescope.model.Json;
-import planescope.model.Words;
 import planescope.snapshot.Comparison;
+import planescope.support.Words;
 
 /** Compares a snapshot with another, or with a source. */
 @Command(

@@ -19,10 +19,10 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import planescope.model.Words;
-import planescope.plane.PlaneSource;
 import planescope.plane.live.KubeconfigSource;
 import planescope.plane.live.kubeconfig.Kubeconfig;
+import planescope.plane.source.PlaneSource;
+import planescope.support.Words;
 
 /**
  * Prints a shell's completion script, and answers that script's questions. picocli's own scripts

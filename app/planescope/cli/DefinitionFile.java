@@ -2,8 +2,8 @@ package planescope.cli;
 
 import java.util.ArrayList;
 import java.util.List;
-import planescope.model.Words;
 import planescope.schema.Definition;
+import planescope.support.Words;
 import planescope.versions.KindVersions;
 
 /** Reads the one kind that --crd and --kind name. */

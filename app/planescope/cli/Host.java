@@ -15,9 +15,9 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import planescope.model.Throttle;
-import planescope.model.Words;
 import planescope.settings.ConfigFolder;
+import planescope.support.Throttle;
+import planescope.support.Words;
 
 /** What the process was started with. Tests supply their own. */
 public record Host(

@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import planescope.model.Resource;
-import planescope.model.Words;
+import planescope.support.Words;
 import planescope.yaml.Manifests;
 import planescope.yaml.TextFiles;
 import planescope.yaml.YamlException;

@@ -3,10 +3,10 @@ package planescope.cli;
 import java.util.List;
 import java.util.function.Consumer;
 import picocli.CommandLine;
-import planescope.model.ErrorLog;
-import planescope.model.Release;
-import planescope.model.Words;
 import planescope.plane.PlaneException;
+import planescope.support.ErrorLog;
+import planescope.support.Release;
+import planescope.support.Words;
 import planescope.views.PlanescopeWindow;
 import planescope.workbench.Workbench;
 

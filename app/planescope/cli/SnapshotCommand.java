@@ -11,13 +11,13 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import planescope.model.Words;
 import planescope.plane.PlanePath;
-import planescope.plane.PlaneTree;
 import planescope.plane.archive.ArchiveSource;
-import planescope.snapshot.Limits;
+import planescope.plane.tree.PlaneTree;
 import planescope.snapshot.Redaction;
 import planescope.snapshot.Snapshot;
+import planescope.snapshot.SnapshotLimits;
+import planescope.support.Words;
 import planescope.yaml.Manifests;
 
 /** Saves a context and the planes below it. */
@@ -84,7 +84,8 @@ final class SnapshotCommand implements Callable<Integer> {
       return Snapshot.take(
           planes,
           top,
-          new Limits(kinds, namespaces.stream().distinct().toList(), new Redaction(blanksConfig)),
+          new SnapshotLimits(
+              kinds, namespaces.stream().distinct().toList(), new Redaction(blanksConfig)),
           file,
           progress);
     } catch (IOException e) {

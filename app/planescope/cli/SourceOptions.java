@@ -10,13 +10,13 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import planescope.model.Words;
 import planescope.plane.PlanePath;
-import planescope.plane.PlaneSource;
 import planescope.plane.archive.ArchiveSource;
 import planescope.plane.live.KubeconfigSource;
 import planescope.plane.live.kubeconfig.Kubeconfig;
+import planescope.plane.source.PlaneSource;
 import planescope.plane.stored.StoredSource;
+import planescope.support.Words;
 
 /** The flags that say where planes come from. */
 final class SourceOptions {

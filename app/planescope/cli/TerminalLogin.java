@@ -1,7 +1,7 @@
 package planescope.cli;
 
 import java.io.PrintWriter;
-import planescope.plane.LoginListener;
+import planescope.plane.source.LoginListener;
 
 /** Passes on what a credential plugin prints, such as a device code. */
 record TerminalLogin(PrintWriter err) implements LoginListener, LoginListener.Progress {

@@ -7,12 +7,12 @@ import java.util.function.ToIntBiFunction;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import planescope.model.AtomicFile;
-import planescope.model.Words;
-import planescope.plane.Coverage;
 import planescope.plane.PlanePath;
-import planescope.plane.PlaneTree;
-import planescope.plane.RequestLog;
+import planescope.plane.source.RequestLog;
+import planescope.plane.tree.Coverage;
+import planescope.plane.tree.PlaneTree;
+import planescope.support.AtomicFile;
+import planescope.support.Words;
 
 /** The flags of a command that reads a whole tree of planes. */
 final class TreeOptions {

@@ -7,7 +7,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Function;
 import planescope.model.Json;
 import planescope.model.Problem;
-import planescope.model.Words;
+import planescope.support.Words;
 import planescope.validation.FileCheck;
 
 /** What validate prints. Scripts depend on the JSON's keys. */

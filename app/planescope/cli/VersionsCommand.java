@@ -9,7 +9,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import planescope.model.Json;
-import planescope.model.Words;
+import planescope.support.Words;
 import planescope.versions.KindVersions;
 import planescope.versions.map.Field;
 import planescope.versions.map.SchemaMap;

@@ -7,11 +7,11 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import planescope.model.ObjectName;
-import planescope.plane.PlaneAddress;
+import planescope.nav.Place;
 import planescope.plane.PlanePath;
-import planescope.plane.PlaneSource;
+import planescope.plane.source.PlaneSource;
 import planescope.plane.stored.StoredSource;
-import planescope.settings.Place;
+import planescope.plane.tree.PlaneAddress;
 import planescope.workbench.Workbench;
 
 /** The command with no name: opens the window. */
@@ -126,12 +126,13 @@ final class WindowCommand implements Runnable {
       return Optional.empty();
     }
     var parts = target.split("/", -1);
+    var allKinds =
+        new Place.AllKinds(PlaneAddress.below(source.root(planes), plane).orElseThrow(), namespace);
     return Optional.of(
-        new Place(
-            PlaneAddress.below(source.root(planes), plane).orElseThrow(),
-            parts[0],
-            "",
-            namespace,
-            new ObjectName("", parts.length > 1 ? parts[1] : "")));
+        target.isEmpty()
+            ? allKinds
+            : allKinds
+                .showing(parts[0])
+                .opening(new ObjectName("", parts.length > 1 ? parts[1] : "")));
   }
 }

@@ -8,41 +8,43 @@ import planescope.audit.AuditBoard;
 import planescope.edit.SchemaCheck;
 import planescope.edit.SecretDataCheck;
 import planescope.edit.WritePath;
-import planescope.edit.keep.DraftFiles;
-import planescope.edit.keep.Journal;
-import planescope.insight.Inspector;
+import planescope.edit.store.DraftFiles;
+import planescope.edit.store.Journal;
 import planescope.kcp.Addresses;
 import planescope.kcp.ApisBoard;
-import planescope.kcp.BindingsView;
+import planescope.kcp.BindingColumns;
 import planescope.kcp.BoundSchemaSource;
 import planescope.kcp.MountCheck;
 import planescope.kcp.MountsBoard;
 import planescope.kcp.TypeInspector;
+import planescope.kcp.WorkspaceColumns;
 import planescope.kcp.WorkspaceFinder;
 import planescope.kcp.WorkspaceInspector;
-import planescope.kcp.WorkspacesView;
-import planescope.model.ErrorLog;
 import planescope.multicluster.ImportInspector;
-import planescope.multicluster.ServiceImportsView;
+import planescope.multicluster.ServiceImportColumns;
 import planescope.multicluster.ServiceMatrix;
+import planescope.nav.NamedView;
+import planescope.nav.Place;
+import planescope.panel.Inspector;
 import planescope.pause.PauseInspector;
 import planescope.pause.PausedBoard;
 import planescope.pause.Pauses;
 import planescope.plane.CrdSource;
-import planescope.plane.PlaneSource;
-import planescope.plane.PlaneTree;
-import planescope.settings.NamedView;
-import planescope.settings.Place;
+import planescope.plane.source.PlaneSource;
+import planescope.plane.tree.PlaneTree;
+import planescope.settings.SavedTab;
 import planescope.settings.Settings;
 import planescope.settings.SettingsFile;
+import planescope.spaces.ControlPlaneColumns;
 import planescope.spaces.ControlPlaneFinder;
 import planescope.spaces.ControlPlanesBoard;
-import planescope.spaces.ControlPlanesView;
 import planescope.spaces.ProvidersBoard;
+import planescope.support.ErrorLog;
 import planescope.versions.HiddenValuesInspector;
+import planescope.versions.SchemaVersionAdvice;
 import planescope.versions.VersionGuard;
 import planescope.versions.VersionsBoard;
-import planescope.workbench.Troubles;
+import planescope.workbench.StorageWarnings;
 import planescope.workbench.Workbench;
 
 /** Which features there are. A new finder, view or check is added here. */
@@ -80,19 +82,19 @@ public final class Wiring {
   private static List<NamedView> views(PlaneTree planes, Pauses pauses, SettingsFile settings) {
     var addresses = new Addresses(planes);
     return List.of(
-        new WorkspacesView(),
+        new WorkspaceColumns(),
         new MountsBoard(addresses),
         new ApisBoard(addresses),
-        new BindingsView(),
-        new ServiceImportsView(),
+        new BindingColumns(),
+        new ServiceImportColumns(),
         new ServiceMatrix(
             planes,
             () ->
                 settings.current().visit(planes.source().key()).tabs().stream()
-                    .map(Place::plane)
+                    .map(SavedTab::plane)
                     .toList()),
         new ControlPlanesBoard(pauses),
-        new ControlPlanesView(),
+        new ControlPlaneColumns(),
         new ProvidersBoard(pauses),
         new PausedBoard(planes, pauses),
         new VersionsBoard(),
@@ -118,9 +120,10 @@ public final class Wiring {
       Optional<Place> start,
       Optional<Workbench.Other> other) {
     var folder = host.configFolder();
-    var troubles = new Troubles();
-    var journal = new Journal(folder, source.key(), troubles);
-    var settings = new SettingsFile(folder, troubles);
+    var storageWarnings = new StorageWarnings();
+    var journal = new Journal(folder, source.key(), storageWarnings);
+    var settings = new SettingsFile(folder, storageWarnings);
+    var draftFiles = new DraftFiles(folder, source.key(), storageWarnings);
     source.restrict(settings);
     var pauses = new Pauses();
     var planes = planes(source, pauses, settings::current);
@@ -129,11 +132,13 @@ public final class Wiring {
         views(planes, pauses, settings),
         inspectors(planes, pauses),
         pauses,
+        new SchemaVersionAdvice(),
         writePath(journal),
         journal,
-        new DraftFiles(folder, source.key(), troubles),
-        troubles,
-        new ErrorLog(folder, troubles),
+        draftFiles,
+        draftFiles.claimAll(),
+        storageWarnings,
+        new ErrorLog(folder, storageWarnings),
         settings,
         file -> planes(SourceOptions.stored(file)),
         readOnly,

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import planescope.model.Words;
+import planescope.support.Words;
 import planescope.yaml.Span;
 
 /** The words in which two versions of a line differ. Lines that share too little have none. */

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
-import planescope.model.Words;
+import planescope.support.Words;
 import planescope.yaml.Span;
 
 /** Two texts side by side, with long unchanged stretches folded. */

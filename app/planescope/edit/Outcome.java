@@ -12,8 +12,8 @@ import planescope.model.HiddenValue;
 import planescope.model.Problem;
 import planescope.model.Remedy;
 import planescope.model.Resource;
-import planescope.model.Words;
 import planescope.plane.Write;
+import planescope.support.Words;
 
 /** How a step of the write path ended. Whatever it is, the user's text is left alone. */
 public sealed interface Outcome

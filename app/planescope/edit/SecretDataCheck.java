@@ -11,10 +11,10 @@ import planescope.model.Json;
 import planescope.model.Problem;
 import planescope.model.Remedy;
 import planescope.model.Resource;
-import planescope.model.Words;
 import planescope.plane.Write;
 import planescope.secret.SecretMask;
 import planescope.secret.Secrets;
+import planescope.support.Words;
 
 /**
  * Catches plain text that was typed where a Secret takes base64. Any word of 8 or 12 letters is

@@ -31,7 +31,7 @@ public record TextMerge(List<TextEdit> edits, Resource base, List<Merge.Conflict
         .flatMap(
             document -> {
               var merge =
-                  Plan.merge(schema, base, new Resource(document.value()), latest, Map.of());
+                  WritePlan.merge(schema, base, new Resource(document.value()), latest, Map.of());
               var rebased = ServerOwned.withAllOf(new Resource(merge.rebased()), latest);
               var target =
                   ServerOwned.copyInto(

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import planescope.edit.keep.Journal;
+import planescope.edit.store.Journal;
 import planescope.model.FieldPath;
 import planescope.model.HiddenValue;
 import planescope.model.Json;
@@ -12,21 +12,21 @@ import planescope.model.Problem;
 import planescope.model.Remedy;
 import planescope.model.Resource;
 import planescope.model.ResourceType;
-import planescope.model.Words;
 import planescope.plane.Catalog;
 import planescope.plane.PlaneException;
 import planescope.plane.PlaneException.Reason;
 import planescope.plane.PlaneWriter;
-import planescope.plane.Query;
 import planescope.plane.Route;
 import planescope.plane.Write;
+import planescope.plane.query.Query;
 import planescope.schema.KindSchema;
 import planescope.secret.SecretMask;
+import planescope.support.Words;
 
 /** The one way to change a plane: validate, guard, review, send, journal. Its methods block. */
 public final class WritePath {
   /** How often a write is worked out again for an object whose status keeps changing. */
-  private static final int MOST_TRIES = 10;
+  private static final int MAX_TRIES = 10;
 
   private static final Pattern FIELD_IN_WARNING =
       Pattern.compile("^([a-z]\\w*(?:\\.\\w+|\\[[^\\]]+])++): (.*)", Pattern.DOTALL);
@@ -68,11 +68,11 @@ public final class WritePath {
     }
     var schema = schemaOf(catalog, edit);
     List<Problem> problems = null;
-    for (int tries = 0; tries < MOST_TRIES; tries++) {
+    for (int tries = 0; tries < MAX_TRIES; tries++) {
       try {
-        var plan = Plan.of(catalog, edit, schema);
-        if (!(plan instanceof Plan.Ready(var proposal))) {
-          return ((Plan.Stopped) plan).outcome();
+        var plan = WritePlan.of(catalog, edit, schema);
+        if (!(plan instanceof WritePlan.Ready(var proposal))) {
+          return ((WritePlan.Stopped) plan).outcome();
         }
         // Checked once: on a busy object, the time between reading and writing must stay short.
         problems =
@@ -244,19 +244,21 @@ public final class WritePath {
     boolean mustLook = reviewed.write() instanceof Write.Apply && reviewed.stored().isEmpty();
     try {
       checkRoute(reviewed);
-      for (int tries = 0; tries < MOST_TRIES; tries++) {
+      for (int tries = 0; tries < MAX_TRIES; tries++) {
         var route = review.plane().route();
         if (!route.equals(review.route())) {
           return reviewAgain(review, route.change(), true);
         }
         var next = reviewed;
         if (mustLook || tries > 0) {
-          var plan = Plan.of(reviewed.catalog(), review.edit(), reviewed.schema());
+          var plan = WritePlan.of(reviewed.catalog(), review.edit(), reviewed.schema());
           var now =
-              plan instanceof Plan.Ready(var again) ? again.stored() : Optional.<Resource>empty();
+              plan instanceof WritePlan.Ready(var again)
+                  ? again.stored()
+                  : Optional.<Resource>empty();
           if (wentBackwards(reviewed.stored(), now)) {
             return reviewAgain(review, Route.wentBackwards(review.plane().path().name()), true);
-          } else if (!(plan instanceof Plan.Ready(var again))
+          } else if (!(plan instanceof WritePlan.Ready(var again))
               || !sameInSubstance(reviewed.stored(), now)) {
             return reviewAgain(review, "The object changed while you were reviewing.", false);
           } else {

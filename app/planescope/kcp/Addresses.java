@@ -7,8 +7,8 @@ import java.util.regex.Pattern;
 import planescope.plane.Catalog;
 import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
-import planescope.plane.PlaneTree;
-import planescope.plane.PlaneWalk;
+import planescope.plane.tree.PlaneTree;
+import planescope.plane.tree.PlaneWalk;
 
 /** Translates between kcp's paths, such as root:shop, and planes. Its methods block. */
 public record Addresses(PlaneTree planes) {

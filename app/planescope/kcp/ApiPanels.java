@@ -6,23 +6,23 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import planescope.insight.Action;
-import planescope.insight.Block;
-import planescope.insight.Cell;
-import planescope.insight.Diagram;
-import planescope.insight.Intent;
-import planescope.insight.Panel;
 import planescope.model.Condition;
 import planescope.model.Health;
 import planescope.model.Json;
 import planescope.model.KindId;
-import planescope.model.Words;
+import planescope.nav.Place;
+import planescope.panel.Block;
+import planescope.panel.Cell;
+import planescope.panel.Diagram;
+import planescope.panel.Intent;
+import planescope.panel.Panel;
+import planescope.panel.PanelButton;
 import planescope.plane.PlaneException;
-import planescope.settings.Place;
+import planescope.support.Words;
 
 /** Draws exports and bindings: provider → export → schemas → consumers, and their claims. */
 record ApiPanels(Addresses addresses) {
-  private static final int MOST_CONSUMERS_DRAWN = 12;
+  private static final int MAX_CONSUMERS_DRAWN = 12;
 
   /** {@code schemas} are the names of those in its workspace, if they may be listed. */
   Panel export(Export export, Optional<Set<String>> schemas, List<Consumers.Entry> consumers) {
@@ -126,7 +126,7 @@ record ApiPanels(Addresses addresses) {
     return Panel.of("Binding " + binding.resource().name(), blocks);
   }
 
-  private static List<Action> decisions(Consumers.Entry entry, Binding.ClaimState claim) {
+  private static List<PanelButton> decisions(Consumers.Entry entry, Binding.ClaimState claim) {
     return Stream.of(Binding.Decision.ACCEPTED, Binding.Decision.REJECTED)
         .filter(
             decision ->
@@ -138,7 +138,7 @@ record ApiPanels(Addresses addresses) {
                     || (claim.decided().isPresent() && decision == Binding.Decision.REJECTED))
         .map(
             decision ->
-                new Action(
+                new PanelButton(
                     decision == Binding.Decision.ACCEPTED ? "Accept…" : "Reject…",
                     new Intent.Change(
                         entry.plane(), entry.binding().deciding(entry.type(), claim, decision))))
@@ -204,7 +204,7 @@ record ApiPanels(Addresses addresses) {
         .sorted(
             Comparator.comparing((Consumers.Entry each) -> each.binding().health().level())
                 .reversed())
-        .limit(MOST_CONSUMERS_DRAWN)
+        .limit(MAX_CONSUMERS_DRAWN)
         .forEach(
             consumer -> {
               var name = consumer.binding().resource().name();

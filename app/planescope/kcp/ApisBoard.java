@@ -10,16 +10,17 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import planescope.insight.Block;
-import planescope.insight.Board;
-import planescope.insight.Inspector;
-import planescope.insight.Panel;
 import planescope.model.Resource;
+import planescope.panel.Block;
+import planescope.panel.Board;
+import planescope.panel.Inspector;
+import planescope.panel.Panel;
 import planescope.plane.Catalog;
-import planescope.plane.Coverage;
 import planescope.plane.Discovery;
 import planescope.plane.PlaneException;
-import planescope.plane.Query;
+import planescope.plane.PlaneObject;
+import planescope.plane.query.Query;
+import planescope.plane.tree.Coverage;
 
 /**
  * A workspace's exports, lifecycles and bindings: all of them as a board, or one as an inspector.
@@ -33,6 +34,11 @@ public record ApisBoard(Addresses addresses) implements Board, Inspector {
   @Override
   public String title() {
     return "Exports and bindings";
+  }
+
+  @Override
+  public String icon() {
+    return "package";
   }
 
   @Override
@@ -81,7 +87,7 @@ public record ApisBoard(Addresses addresses) implements Board, Inspector {
   }
 
   @Override
-  public List<Panel> inspect(Subject subject, Consumer<List<Panel>> early) {
+  public List<Panel> inspect(PlaneObject subject, Consumer<List<Panel>> early) {
     var catalog = subject.catalog();
     var id = subject.type().id();
     if (!List.of(Kcp.BINDINGS, Kcp.EXPORTS, Kcp.LIFECYCLES).contains(id)) {

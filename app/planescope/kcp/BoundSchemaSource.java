@@ -12,9 +12,9 @@ import planescope.plane.Catalog;
 import planescope.plane.Plane;
 import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
-import planescope.plane.Query;
 import planescope.plane.SchemaSource;
 import planescope.plane.Urls;
+import planescope.plane.query.Query;
 import planescope.schema.Definition;
 import tools.jackson.databind.JsonNode;
 

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import planescope.model.Json;
 import planescope.model.KindId;
 import planescope.model.Resource;
-import planescope.model.Words;
+import planescope.support.Words;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 

@@ -8,15 +8,15 @@ import java.util.List;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import planescope.insight.Block;
-import planescope.insight.Panel;
 import planescope.model.ResourceType;
+import planescope.nav.Place;
+import planescope.panel.Block;
+import planescope.panel.Panel;
 import planescope.plane.Catalog;
-import planescope.plane.Coverage;
 import planescope.plane.PlanePath;
-import planescope.plane.PlaneWalk;
-import planescope.plane.Query;
-import planescope.settings.Place;
+import planescope.plane.query.Query;
+import planescope.plane.tree.Coverage;
+import planescope.plane.tree.PlaneWalk;
 
 /** The bindings in all workspaces of a server. kcp has no index of them that a user may read. */
 public record Consumers(List<Consumers.Entry> entries, Coverage coverage) {

@@ -6,11 +6,11 @@ import java.util.Optional;
 import planescope.model.KindId;
 import planescope.model.Resource;
 import planescope.model.ResourceType;
-import planescope.plane.Page;
 import planescope.plane.Plane;
 import planescope.plane.PlaneException;
-import planescope.plane.Query;
 import planescope.plane.Urls;
+import planescope.plane.query.ListPage;
+import planescope.plane.query.Query;
 
 /**
  * Learns which workspace a context points at. If its URL has no /clusters/, kcp sends a service
@@ -74,7 +74,7 @@ final class ContextWorkspace {
       var query = Query.of(type, Query.Form.METADATA);
       var _ =
           PlaneException.unlessDenied(
-              () -> context.list(query, new Page.First(), item -> objects.add(item.object())));
+              () -> context.list(query, new ListPage.First(), item -> objects.add(item.object())));
       var found = objects.stream().flatMap(object -> clusterOf(object).stream()).findFirst();
       if (found.isPresent()) {
         return found.get();

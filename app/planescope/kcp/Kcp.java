@@ -9,7 +9,7 @@ import planescope.plane.Catalog;
 import planescope.plane.Discovery;
 import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
-import planescope.plane.PlaneTree;
+import planescope.plane.tree.PlaneTree;
 
 /** kcp's kinds, annotations and URL layout. */
 public final class Kcp {

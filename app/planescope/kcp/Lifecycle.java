@@ -8,13 +8,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
-import planescope.insight.Block;
-import planescope.insight.Cell;
-import planescope.insight.Panel;
 import planescope.model.Health;
 import planescope.model.Resource;
-import planescope.model.Words;
-import planescope.settings.Place;
+import planescope.nav.Place;
+import planescope.panel.Block;
+import planescope.panel.Cell;
+import planescope.panel.Panel;
+import planescope.support.Words;
 
 /**
  * A typed reading of an APILifecycle, a proposal that kcp never merged. Its hook is never called.

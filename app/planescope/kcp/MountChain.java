@@ -7,9 +7,9 @@ import planescope.model.Condition;
 import planescope.model.Health;
 import planescope.model.Kind;
 import planescope.model.Resource;
-import planescope.model.Words;
 import planescope.plane.Catalog;
 import planescope.plane.PlaneException;
+import planescope.support.Words;
 
 /**
  * A mount followed from its Workspace through its mount object to its URL.

@@ -4,20 +4,20 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import planescope.insight.Action;
-import planescope.insight.Block;
-import planescope.insight.Board;
-import planescope.insight.Diagram;
-import planescope.insight.Intent;
-import planescope.insight.Panel;
 import planescope.model.Health;
 import planescope.model.Resource;
-import planescope.model.Words;
+import planescope.nav.Place;
+import planescope.panel.Block;
+import planescope.panel.Board;
+import planescope.panel.Diagram;
+import planescope.panel.Intent;
+import planescope.panel.Panel;
+import planescope.panel.PanelButton;
 import planescope.plane.Catalog;
 import planescope.plane.Discovery;
 import planescope.plane.PlanePath;
-import planescope.plane.PlaneTree;
-import planescope.settings.Place;
+import planescope.plane.tree.PlaneTree;
+import planescope.support.Words;
 
 /** Draws each mount of a workspace, the broken ones first. */
 public record MountsBoard(Addresses addresses) implements Board {
@@ -29,6 +29,11 @@ public record MountsBoard(Addresses addresses) implements Board {
   @Override
   public String title() {
     return "Mounts";
+  }
+
+  @Override
+  public String icon() {
+    return "link-2";
   }
 
   @Override
@@ -61,7 +66,8 @@ public record MountsBoard(Addresses addresses) implements Board {
                     : Words.count(chains.size(), "mount")
                         + (broken == 0 ? "" : ", " + broken + " broken"))
             .detailed("Workspace → mount object → target URL")
-            .offering(List.of(new Action("New mounted workspace…", new Intent.NewMount(here))));
+            .offering(
+                List.of(new PanelButton("New mounted workspace…", new Intent.NewMount(here))));
     return Stream.concat(
             Stream.of(summary), chains.stream().map(chain -> Panel.of("", draw(here, chain))))
         .toList();

@@ -6,21 +6,22 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import planescope.insight.Block;
-import planescope.insight.Cell;
-import planescope.insight.Inspector;
-import planescope.insight.Panel;
 import planescope.model.Health;
 import planescope.model.Json;
 import planescope.model.Resource;
+import planescope.nav.Place;
+import planescope.panel.Block;
+import planescope.panel.Cell;
+import planescope.panel.Inspector;
+import planescope.panel.Panel;
 import planescope.plane.PlaneException;
+import planescope.plane.PlaneObject;
 import planescope.plane.PlanePath;
-import planescope.settings.Place;
 
 /** Says what a WorkspaceType extends and allows, with what it inherits. */
 public record TypeInspector(Addresses addresses) implements Inspector {
   @Override
-  public List<Panel> inspect(Subject subject, Consumer<List<Panel>> early) {
+  public List<Panel> inspect(PlaneObject subject, Consumer<List<Panel>> early) {
     if (!subject.type().id().equals(Kcp.TYPES)) {
       return List.of();
     }

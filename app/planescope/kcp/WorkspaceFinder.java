@@ -7,13 +7,13 @@ import java.util.function.UnaryOperator;
 import planescope.model.KindId;
 import planescope.model.Resource;
 import planescope.plane.Catalog;
-import planescope.plane.Child;
-import planescope.plane.ChildFinder;
 import planescope.plane.Plane;
 import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
-import planescope.plane.Query;
 import planescope.plane.Urls;
+import planescope.plane.query.Query;
+import planescope.plane.tree.Child;
+import planescope.plane.tree.ChildFinder;
 
 /**
  * Finds workspaces and mounts. Both are entered by path; a Workspace's own URL is never dialled.

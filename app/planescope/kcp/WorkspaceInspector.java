@@ -3,18 +3,19 @@ package planescope.kcp;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import planescope.insight.Action;
-import planescope.insight.Block;
-import planescope.insight.Handoff;
-import planescope.insight.Inspector;
-import planescope.insight.Intent;
-import planescope.insight.Panel;
-import planescope.plane.PlaneTree;
+import planescope.panel.Block;
+import planescope.panel.Handover;
+import planescope.panel.Inspector;
+import planescope.panel.Intent;
+import planescope.panel.Panel;
+import planescope.panel.PanelButton;
+import planescope.plane.PlaneObject;
+import planescope.plane.tree.PlaneTree;
 
 /** Says where a workspace is and why it is not ready, and draws its mount. */
 public record WorkspaceInspector(Addresses addresses) implements Inspector {
   @Override
-  public List<Panel> inspect(Subject subject, Consumer<List<Panel>> early) {
+  public List<Panel> inspect(PlaneObject subject, Consumer<List<Panel>> early) {
     if (!subject.type().id().equals(Kcp.WORKSPACES)) {
       return List.of();
     }
@@ -40,7 +41,7 @@ public record WorkspaceInspector(Addresses addresses) implements Inspector {
     return List.of(
         Panel.of(chain.isPresent() ? "Mount" : "Workspace", blocks)
             .detailed(path)
-            .offering(List.of(new Action("Copy path", new Intent.Copy(path))))
-            .offering(new Handoff(addresses.planes()).actions(parent.then(workspace.step()))));
+            .offering(List.of(new PanelButton("Copy path", new Intent.Copy(path))))
+            .offering(new Handover(addresses.planes()).actions(parent.then(workspace.step()))));
   }
 }

@@ -12,34 +12,34 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import planescope.model.Words;
-import planescope.plane.LogQuery;
 import planescope.plane.Plane;
 import planescope.plane.PlaneException;
+import planescope.plane.query.LogQuery;
+import planescope.support.Words;
 
 /**
  * Reads one container's log. When following, it goes on where it was after any break or restart.
  */
 final class ContainerLog implements Runnable {
-  static final int LONGEST_LINE = 8192;
+  static final int MAX_LINE = 8192;
   private static final Duration FIRST_WAIT = Duration.ofSeconds(1);
-  private static final Duration LONGEST_WAIT = Duration.ofSeconds(15);
+  private static final Duration MAX_WAIT = Duration.ofSeconds(15);
 
   private final Plane plane;
   private final LogQuery query;
   private final String source;
   private final Consumer<LogLine> onLine;
-  private final Consumer<String> onTrouble;
+  private final Consumer<String> onWarning;
   private Optional<Instant> newest = Optional.empty();
   private Duration pause = FIRST_WAIT;
 
-  /** {@code onTrouble} hears why the log can't be read, and an empty text once it can. */
-  ContainerLog(Plane plane, LogQuery query, Consumer<LogLine> onLine, Consumer<String> onTrouble) {
+  /** {@code onWarning} hears why the log can't be read, and an empty text once it can. */
+  ContainerLog(Plane plane, LogQuery query, Consumer<LogLine> onLine, Consumer<String> onWarning) {
     this.plane = plane;
     this.query = query;
     this.source = sourceOf(query);
     this.onLine = onLine;
-    this.onTrouble = onTrouble;
+    this.onWarning = onWarning;
   }
 
   static String sourceOf(LogQuery query) {
@@ -51,7 +51,7 @@ final class ContainerLog implements Runnable {
     try {
       for (read(); query.follow(); read()) {
         Thread.sleep(pause);
-        pause = Collections.min(List.of(pause.multipliedBy(2), LONGEST_WAIT));
+        pause = Collections.min(List.of(pause.multipliedBy(2), MAX_WAIT));
       }
     } catch (InterruptedException _) {
       // Closed.
@@ -67,7 +67,7 @@ final class ContainerLog implements Runnable {
                 new LogQuery(
                     query.pod(), query.container(), query.previous(), query.follow(), known)),
             UTF_8)) {
-      onTrouble.accept("");
+      onWarning.accept("");
       split(
           log,
           raw -> {
@@ -81,9 +81,9 @@ final class ContainerLog implements Runnable {
     } catch (InterruptedIOException _) {
       // Closed, or quiet for so long that it is opened anew.
     } catch (IOException e) {
-      onTrouble.accept("The connection was lost: " + Words.reason(e) + ".");
+      onWarning.accept("The connection was lost: " + Words.reason(e) + ".");
     } catch (Throwable e) {
-      onTrouble.accept(PlaneException.of(e).getMessage());
+      onWarning.accept(PlaneException.of(e).getMessage());
     }
   }
 
@@ -96,8 +96,8 @@ final class ContainerLog implements Runnable {
         if (chunk[i] == '\n') {
           each.accept(line.toString());
           line.setLength(0);
-        } else if (line.length() <= LONGEST_LINE) {
-          line.append(line.length() == LONGEST_LINE ? '…' : chunk[i]);
+        } else if (line.length() <= MAX_LINE) {
+          line.append(line.length() == MAX_LINE ? '…' : chunk[i]);
         }
       }
     }

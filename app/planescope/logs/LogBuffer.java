@@ -9,8 +9,8 @@ import java.util.TreeSet;
 
 /** The newest lines, in bounded memory however many come. */
 public final class LogBuffer {
-  public static final int MOST_LINES = 20_000;
-  static final int MOST_CHARACTERS = 8_000_000;
+  public static final int MAX_LINES = 20_000;
+  static final int MAX_CHARACTERS = 8_000_000;
 
   /**
    * The lines that match a search.
@@ -31,7 +31,7 @@ public final class LogBuffer {
   synchronized void add(LogLine line) {
     lines.add(new Entry(line, dropped + lines.size()));
     characters += line.text().length();
-    while (lines.size() > MOST_LINES || characters > MOST_CHARACTERS) {
+    while (lines.size() > MAX_LINES || characters > MAX_CHARACTERS) {
       characters -= lines.removeFirst().line().text().length();
       dropped++;
     }

@@ -15,20 +15,21 @@ import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import planescope.health.Readiness;
 import planescope.model.Json;
-import planescope.model.Readiness;
 import planescope.model.Resource;
-import planescope.model.Throttle;
-import planescope.pause.Located;
-import planescope.plane.LogQuery;
 import planescope.plane.Plane;
 import planescope.plane.PlaneException;
-import planescope.plane.PlaneTree;
+import planescope.plane.PlaneObject;
+import planescope.plane.query.LogQuery;
+import planescope.plane.tree.PlaneTree;
+import planescope.support.Tasks;
+import planescope.support.Throttle;
 import planescope.trace.Tracer;
 
 /** The merged logs of a Pod, or of all Pods of a workload or a provider, new ones included. */
 public final class LogTail implements AutoCloseable {
-  public static final int MOST_STREAMS = 12;
+  public static final int MAX_STREAMS = 12;
   private static final Duration BETWEEN_LOOKS_FOR_PODS = Duration.ofSeconds(5);
 
   /**
@@ -66,15 +67,18 @@ public final class LogTail implements AutoCloseable {
 
   /** {@code listener} is called on a worker thread, a few times a second at most. */
   public LogTail(
-      PlaneTree planes, Located subject, Choice choice, String search, Consumer<State> listener) {
+      PlaneTree planes,
+      PlaneObject subject,
+      Choice choice,
+      String search,
+      Consumer<State> listener) {
     this.choice = choice;
     this.search = search;
     this.listener = listener;
-    this.finder = Thread.ofVirtual().unstarted(() -> findPods(planes, subject));
-    finder.start();
+    this.finder = Tasks.start("find Pods", () -> findPods(planes, subject));
   }
 
-  private void findPods(PlaneTree planes, Located subject) {
+  private void findPods(PlaneTree planes, PlaneObject subject) {
     try {
       while (true) {
         look(new Tracer(planes), subject);
@@ -85,10 +89,10 @@ public final class LogTail implements AutoCloseable {
     }
   }
 
-  private void look(Tracer tracer, Located subject) {
+  private void look(Tracer tracer, PlaneObject subject) {
     try {
       // By name, as a StatefulSet's Pod comes back with another UID.
-      var now = Located.find(subject.catalog(), subject.kind(), subject.object().objectName());
+      var now = PlaneObject.find(subject.catalog(), subject.kind(), subject.object().objectName());
       // Where there are too many, those that fail matter most.
       var found =
           now.map(tracer::pods).orElse(List.of()).stream()
@@ -119,7 +123,7 @@ public final class LogTail implements AutoCloseable {
       makeRoom(wanted, found.stream().filter(LogTail::isFailing).flatMap(this::chosenOf).count());
       wanted.stream()
           .filter(query -> !streams.containsKey(query))
-          .limit(MOST_STREAMS - streams.size())
+          .limit(MAX_STREAMS - streams.size())
           .toList()
           .forEach(query -> start(subject.catalog().plane(), query));
       pods = Optional.of(found);
@@ -151,7 +155,7 @@ public final class LogTail implements AutoCloseable {
         wanted.stream().limit(urgent).filter(query -> !streams.containsKey(query)).count();
     wanted.stream().skip(urgent).toList().reversed().stream()
         .filter(streams::containsKey)
-        .limit(Math.max(0, streams.size() + waiting - MOST_STREAMS))
+        .limit(Math.max(0, streams.size() + waiting - MAX_STREAMS))
         .toList()
         .forEach(this::stop);
   }
@@ -195,8 +199,7 @@ public final class LogTail implements AutoCloseable {
                 note(ContainerLog.sourceOf(query), trouble);
               }
             });
-    // A platform thread: a flood would keep a virtual thread's carrier from the others.
-    streams.put(query, Thread.ofPlatform().daemon().name("log " + query.pod()).start(log));
+    streams.put(query, Tasks.startBusy("log " + query.pod(), log));
   }
 
   private void stop(LogQuery query) {

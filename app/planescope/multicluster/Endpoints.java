@@ -13,7 +13,7 @@ import planescope.model.KindId;
 import planescope.model.ObjectName;
 import planescope.model.Resource;
 import planescope.plane.Catalog;
-import planescope.plane.Query;
+import planescope.plane.query.Query;
 
 /**
  * The endpoints that one cluster contributes to an import. {@code hostnames} are of the ready ones.

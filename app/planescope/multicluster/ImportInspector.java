@@ -7,25 +7,26 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import planescope.insight.Block;
-import planescope.insight.Cell;
-import planescope.insight.Diagram;
-import planescope.insight.Inspector;
-import planescope.insight.Panel;
 import planescope.model.KindId;
 import planescope.model.ObjectName;
 import planescope.model.Resource;
-import planescope.model.Words;
+import planescope.nav.Place;
+import planescope.panel.Block;
+import planescope.panel.Cell;
+import planescope.panel.Diagram;
+import planescope.panel.Inspector;
+import planescope.panel.Panel;
 import planescope.plane.Catalog;
 import planescope.plane.PlaneException;
-import planescope.settings.Place;
+import planescope.plane.PlaneObject;
+import planescope.support.Words;
 
 /** Draws what stands behind a ServiceImport, and explains it when nothing does. */
 public final class ImportInspector implements Inspector {
-  private static final int MOST_POD_NAMES = 3;
+  private static final int MAX_POD_NAMES = 3;
 
   @Override
-  public List<Panel> inspect(Subject subject, Consumer<List<Panel>> early) {
+  public List<Panel> inspect(PlaneObject subject, Consumer<List<Panel>> early) {
     var id = subject.type().id();
     var catalog = subject.catalog();
     var name = subject.object().objectName();
@@ -170,7 +171,7 @@ public final class ImportInspector implements Inspector {
                 cluster ->
                     cluster.getValue().hostnames().stream()
                         .map(host -> host + "." + cluster.getKey() + "." + imported.dnsName()))
-            .limit(MOST_POD_NAMES)
+            .limit(MAX_POD_NAMES)
             .toList();
     for (var name : pods) {
       facts = facts.and("One pod", Cell.copyable(name));

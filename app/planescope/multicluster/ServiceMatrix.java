@@ -19,22 +19,22 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Gatherers;
 import java.util.stream.Stream;
-import planescope.insight.Block;
-import planescope.insight.Board;
-import planescope.insight.Cell;
-import planescope.insight.Panel;
 import planescope.model.Health;
 import planescope.model.Json;
 import planescope.model.ObjectName;
-import planescope.model.Words;
+import planescope.nav.Place;
+import planescope.panel.Block;
+import planescope.panel.Board;
+import planescope.panel.Cell;
+import planescope.panel.Panel;
 import planescope.plane.Catalog;
-import planescope.plane.Coverage;
 import planescope.plane.Discovery;
 import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
-import planescope.plane.PlaneTree;
-import planescope.plane.PlaneWalk;
-import planescope.settings.Place;
+import planescope.plane.tree.Coverage;
+import planescope.plane.tree.PlaneTree;
+import planescope.plane.tree.PlaneWalk;
+import planescope.support.Words;
 import tools.jackson.databind.JsonNode;
 
 /**
@@ -51,6 +51,11 @@ public record ServiceMatrix(PlaneTree planes, Supplier<List<PlanePath>> inTabs) 
   @Override
   public String title() {
     return "Service matrix";
+  }
+
+  @Override
+  public String icon() {
+    return "columns";
   }
 
   @Override
@@ -84,11 +89,11 @@ public record ServiceMatrix(PlaneTree planes, Supplier<List<PlanePath>> inTabs) 
                     PlaneWalk.AT_ONCE,
                     plane -> {
                       try {
-                        return Member.read(planes.open(plane), nameAmong(plane, asked));
+                        return MemberCluster.read(planes.open(plane), nameAmong(plane, asked));
                       } catch (PlaneException e) {
                         unread.add(
                             new Coverage.Unread(plane, "its imports and exports", e.getMessage()));
-                        return Optional.<Member>empty();
+                        return Optional.<MemberCluster>empty();
                       }
                     }))
             .flatMap(Optional::stream)
@@ -96,7 +101,7 @@ public record ServiceMatrix(PlaneTree planes, Supplier<List<PlanePath>> inTabs) 
     // One that does not name its clusterset is taken to be in the first that is named.
     var usual =
         members.stream()
-            .map(Member::clusterSet)
+            .map(MemberCluster::clusterSet)
             .filter(name -> !name.isEmpty())
             .findFirst()
             .orElse("");
@@ -124,7 +129,7 @@ public record ServiceMatrix(PlaneTree planes, Supplier<List<PlanePath>> inTabs) 
         : plane.name();
   }
 
-  private static Panel matrix(String clusterSet, List<Member> members) {
+  private static Panel matrix(String clusterSet, List<MemberCluster> members) {
     var services =
         members.stream()
             .flatMap(
@@ -150,7 +155,9 @@ public record ServiceMatrix(PlaneTree planes, Supplier<List<PlanePath>> inTabs) 
             .toList();
     var headings =
         Stream.of(
-                Stream.of("Service"), members.stream().map(Member::name), Stream.of("Disagreement"))
+                Stream.of("Service"),
+                members.stream().map(MemberCluster::name),
+                Stream.of("Disagreement"))
             .flatMap(names -> names)
             .toList();
     long disputed = services.values().stream().filter(found -> !found.isEmpty()).count();
@@ -163,7 +170,7 @@ public record ServiceMatrix(PlaneTree planes, Supplier<List<PlanePath>> inTabs) 
         .detailed(clusterSet.isEmpty() ? "" : "clusterset " + clusterSet);
   }
 
-  private static Cell link(ObjectName service, List<Member> members) {
+  private static Cell link(ObjectName service, List<MemberCluster> members) {
     var importer =
         members.stream().filter(member -> member.imports().containsKey(service)).findFirst();
     var holder =
@@ -182,7 +189,7 @@ public record ServiceMatrix(PlaneTree planes, Supplier<List<PlanePath>> inTabs) 
             service));
   }
 
-  private static Cell cell(ObjectName service, Member member) {
+  private static Cell cell(ObjectName service, MemberCluster member) {
     var export = member.exports().get(service);
     boolean imports = member.imports().containsKey(service);
     if (export == null) {
@@ -199,9 +206,9 @@ public record ServiceMatrix(PlaneTree planes, Supplier<List<PlanePath>> inTabs) 
   }
 
   /** Each cluster may give an import its own IP, so IPs are not compared. */
-  private static List<String> disagreements(ObjectName service, List<Member> members) {
-    var imports = new LinkedHashMap<Member, ServiceImport>();
-    var specs = new LinkedHashMap<Member, JsonNode>();
+  private static List<String> disagreements(ObjectName service, List<MemberCluster> members) {
+    var imports = new LinkedHashMap<MemberCluster, ServiceImport>();
+    var specs = new LinkedHashMap<MemberCluster, JsonNode>();
     for (var member : members) {
       Optional.ofNullable(member.imports().get(service))
           .ifPresent(found -> imports.put(member, found));
@@ -257,7 +264,7 @@ public record ServiceMatrix(PlaneTree planes, Supplier<List<PlanePath>> inTabs) 
   }
 
   private static <T> Optional<String> differing(
-      String what, Map<Member, T> byMember, Function<T, String> value) {
+      String what, Map<MemberCluster, T> byMember, Function<T, String> value) {
     var holders =
         byMember.entrySet().stream()
             .collect(

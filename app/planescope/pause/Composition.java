@@ -8,6 +8,7 @@ import planescope.model.Json;
 import planescope.model.KindId;
 import planescope.model.ObjectName;
 import planescope.plane.Catalog;
+import planescope.plane.PlaneObject;
 
 /** Follows a Crossplane claim to its composite, and a composite to what it composed. */
 public final class Composition {
@@ -19,12 +20,12 @@ public final class Composition {
   /** A reference to another object in the same plane. */
   public record Reference(ApiVersion version, String kind, ObjectName name) {
     /** Blocks. Empty if there is no such kind or object. */
-    public Optional<Located> resolve(Catalog catalog) {
+    public Optional<PlaneObject> resolve(Catalog catalog) {
       return catalog
           .served(version.group(), kind)
           .flatMap(
               served ->
-                  Located.find(
+                  PlaneObject.find(
                       catalog,
                       served,
                       served.namespaced() ? name : new ObjectName("", name.name())));
@@ -39,10 +40,11 @@ public final class Composition {
   private Composition() {}
 
   /** The claim that a composite was made for. Only Crossplane 1's composites have one. */
-  public static Optional<Reference> claimOf(Located subject) {
+  public static Optional<Reference> claimOf(PlaneObject subject) {
     return Optional.of(Json.at(subject.object().json(), "spec", "claimRef"))
         .filter(
-            claim -> Mechanism.COMPOSITES.covers(subject) && !Json.text(claim, "name").isEmpty())
+            claim ->
+                PauseMechanism.COMPOSITES.covers(subject) && !Json.text(claim, "name").isEmpty())
         .map(
             claim ->
                 new Reference(
@@ -55,9 +57,9 @@ public final class Composition {
    * Crossplane 2 keeps them under spec.crossplane, and a namespaced composite leaves the namespace
    * out.
    */
-  public static List<Reference> partsOf(Located subject) {
+  public static List<Reference> partsOf(PlaneObject subject) {
     var spec = subject.object().json().path("spec");
-    return !Mechanism.COMPOSITES.covers(subject)
+    return !PauseMechanism.COMPOSITES.covers(subject)
         ? List.of()
         : Stream.of(
                 Json.items(spec, "resourceRefs"),

@@ -6,26 +6,27 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import planescope.insight.Action;
-import planescope.insight.Intent;
-import planescope.model.Ownership;
+import planescope.model.FieldManagers;
+import planescope.panel.Intent;
+import planescope.panel.PanelButton;
+import planescope.plane.PlaneObject;
 
 /** Where one object stands under one mechanism. */
 public final class Pause {
   public static final Duration STUCK_AFTER = Duration.ofMinutes(10);
 
-  private final Mechanism mechanism;
-  private final Located subject;
-  private final Located holder;
-  private final Signal.Observed observed;
-  private final Stage stage;
+  private final PauseMechanism mechanism;
+  private final PlaneObject subject;
+  private final PlaneObject holder;
+  private final PauseSignal.Observed observed;
+  private final PauseStage stage;
 
   /** {@code answers} is false if the signal is another mechanism's to explain. */
   Pause(
-      Mechanism mechanism,
-      Located subject,
-      Located holder,
-      Signal.Observed observed,
+      PauseMechanism mechanism,
+      PlaneObject subject,
+      PlaneObject holder,
+      PauseSignal.Observed observed,
       boolean answers) {
     this.mechanism = mechanism;
     this.subject = subject;
@@ -33,16 +34,17 @@ public final class Pause {
     this.observed = observed;
     var seen = observed.stage();
     if (mechanism.asking().isOn(holder.object())) {
-      this.stage = seen == Stage.PAUSED || seen == Stage.REQUESTED ? seen : Stage.PAUSING;
+      this.stage =
+          seen == PauseStage.PAUSED || seen == PauseStage.REQUESTED ? seen : PauseStage.PAUSING;
     } else {
       this.stage =
-          !answers || seen == Stage.RUNNING || seen == Stage.REQUESTED
-              ? Stage.RUNNING
-              : Stage.RESUMING;
+          !answers || seen == PauseStage.RUNNING || seen == PauseStage.REQUESTED
+              ? PauseStage.RUNNING
+              : PauseStage.RESUMING;
     }
   }
 
-  private Pause(Pause other, Stage stage) {
+  private Pause(Pause other, PauseStage stage) {
     this.mechanism = other.mechanism;
     this.subject = other.subject;
     this.holder = other.holder;
@@ -52,10 +54,10 @@ public final class Pause {
 
   /** For an object that is gone, and so can't be read again. */
   Pause lifted() {
-    return new Pause(this, Stage.RUNNING);
+    return new Pause(this, PauseStage.RUNNING);
   }
 
-  Mechanism mechanism() {
+  PauseMechanism mechanism() {
     return mechanism;
   }
 
@@ -64,31 +66,31 @@ public final class Pause {
     return mechanism.title();
   }
 
-  public Located subject() {
+  public PlaneObject subject() {
     return subject;
   }
 
   /** The object whose field asks for the pause. */
-  public Located holder() {
+  public PlaneObject holder() {
     return holder;
   }
 
-  public Stage stage() {
+  public PauseStage stage() {
     return stage;
   }
 
-  public Reach reach() {
-    return mechanism.reach();
+  public PauseEffects effects() {
+    return mechanism.effects();
   }
 
   /** Then it can't be lifted on this object. */
   public boolean isInherited() {
-    return mechanism.holder() == Holder.CLUSTER;
+    return mechanism.holder() == SwitchHolder.CLUSTER;
   }
 
   /** Why no confirmation will come; otherwise empty. */
   public String remark() {
-    return stage == Stage.REQUESTED ? observed.remark() : "";
+    return stage == PauseStage.REQUESTED ? observed.remark() : "";
   }
 
   /** The field and its value, and where they are if that is another object. */
@@ -101,10 +103,10 @@ public final class Pause {
   }
 
   public List<String> askedBy() {
-    return managers().map(Ownership.Manager::name).distinct().toList();
+    return managers().map(FieldManagers.Manager::name).distinct().toList();
   }
 
-  private Stream<Ownership.Manager> managers() {
+  private Stream<FieldManagers.Manager> managers() {
     return mechanism.asking().field().in(holder.object().json()).isMissingNode()
         ? Stream.empty()
         : mechanism.asking().managers(holder.object()).stream();
@@ -117,7 +119,7 @@ public final class Pause {
         .filter(_ -> observed.stage() == stage)
         .or(
             () ->
-                stage == Stage.RUNNING
+                stage == PauseStage.RUNNING
                     ? Optional.empty()
                     : managers()
                         .flatMap(manager -> manager.since().stream())
@@ -133,18 +135,12 @@ public final class Pause {
   }
 
   /** The button that changes it, if there is one. */
-  Optional<Action> action() {
+  Optional<PanelButton> action() {
     var label = stage.isAsked() ? "Resume" : mechanism.verb();
     return label.isEmpty() || isInherited()
         ? Optional.empty()
         : Optional.of(
-            new Action(
-                label + "…",
-                new Intent.SetPause(
-                    subject.catalog().plane().path(),
-                    subject.kind(),
-                    subject.object().objectName(),
-                    !stage.isAsked(),
-                    how())));
+            new PanelButton(
+                label + "…", new Intent.SetPause(subject.ref(), !stage.isAsked(), how())));
   }
 }

@@ -7,30 +7,33 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import planescope.insight.Block;
-import planescope.insight.Cell;
-import planescope.insight.Diagram;
-import planescope.insight.Inspector;
-import planescope.insight.Panel;
-import planescope.model.Ages;
 import planescope.model.Health;
+import planescope.nav.Place;
+import planescope.panel.Block;
+import planescope.panel.Cell;
+import planescope.panel.Diagram;
+import planescope.panel.Inspector;
+import planescope.panel.Panel;
 import planescope.plane.Origin;
+import planescope.plane.PlaneObject;
+import planescope.support.Ages;
 
 /** Draws an object's place in the pause cycle, and how far its pause reaches. */
 public record PauseInspector(Pauses pauses) implements Inspector {
-  private static final List<Stage> CONFIRMED =
-      List.of(Stage.RUNNING, Stage.PAUSING, Stage.PAUSED, Stage.RESUMING);
-  private static final List<Stage> UNCONFIRMED = List.of(Stage.RUNNING, Stage.REQUESTED);
+  private static final List<PauseStage> CONFIRMED =
+      List.of(PauseStage.RUNNING, PauseStage.PAUSING, PauseStage.PAUSED, PauseStage.RESUMING);
+  private static final List<PauseStage> UNCONFIRMED =
+      List.of(PauseStage.RUNNING, PauseStage.REQUESTED);
 
   @Override
-  public List<Panel> inspect(Subject subject, Consumer<List<Panel>> early) {
+  public List<Panel> inspect(PlaneObject subject, Consumer<List<Panel>> early) {
     var all =
         subject
             .catalog()
             .served(subject.type().id())
-            .map(kind -> pauses.of(new Located(subject.catalog(), kind, subject.object())))
+            .map(kind -> pauses.of(new PlaneObject(subject.catalog(), kind, subject.object())))
             .orElse(List.of());
-    var active = all.stream().filter(pause -> pause.stage() != Stage.RUNNING).toList();
+    var active = all.stream().filter(pause -> pause.stage() != PauseStage.RUNNING).toList();
     var shown = active.isEmpty() ? all.stream().limit(1).toList() : active;
     var others =
         all.stream()
@@ -54,7 +57,7 @@ public record PauseInspector(Pauses pauses) implements Inspector {
   private Panel describe(Pause pause) {
     var stage = pause.stage();
     var stages =
-        stage == Stage.REQUESTED || pause.mechanism().signal() == Signal.NEVER
+        stage == PauseStage.REQUESTED || pause.mechanism().signal() == PauseSignal.NEVER
             ? UNCONFIRMED
             : CONFIRMED;
     var blocks = new ArrayList<Block>();
@@ -82,10 +85,10 @@ public record PauseInspector(Pauses pauses) implements Inspector {
     if (stage.isAsked()) {
       blocks.add(reach(pause));
       blocks.add(
-          Block.Note.plain(pause.isInherited() ? whyNotHere(pause) : pause.reach().pausing()));
+          Block.Note.plain(pause.isInherited() ? whyNotHere(pause) : pause.effects().pausing()));
     }
     return Panel.of("Pause state", blocks)
-        .detailed(stage == Stage.RUNNING ? "" : pause.how())
+        .detailed(stage == PauseStage.RUNNING ? "" : pause.how())
         .offering(pause.action().stream().toList());
   }
 
@@ -98,7 +101,7 @@ public record PauseInspector(Pauses pauses) implements Inspector {
   private Block.Facts facts(Pause pause) {
     var now = pause.subject().catalog().plane().now();
     var facts = Block.Facts.NONE;
-    if (pause.stage() != Stage.RUNNING) {
+    if (pause.stage() != PauseStage.RUNNING) {
       facts =
           facts
               .and(
@@ -114,7 +117,7 @@ public record PauseInspector(Pauses pauses) implements Inspector {
                   "Asked with",
                   pause.holder().equals(pause.subject())
                       ? Cell.of(pause.request())
-                      : Cell.link(pause.request(), pause.holder().place()));
+                      : Cell.link(pause.request(), Place.of(pause.holder())));
     }
     var timeline = pauses.timeline(pause);
     return facts.and(
@@ -135,18 +138,18 @@ public record PauseInspector(Pauses pauses) implements Inspector {
     if (!pause.holder().equals(pause.subject())) {
       var cause =
           Diagram.Box.of("cause", pause.holder().object().name(), pause.holder().kind().name())
-              .leadingTo(pause.holder().place());
+              .leadingTo(Place.of(pause.holder()));
       columns.add(new Diagram.Column("Cause", List.of(cause)));
       links.add(Diagram.Link.of(cause, self));
     }
     var effects =
         Stream.concat(
-                pause.reach().stops().stream()
+                pause.effects().stops().stream()
                     .map(
                         what ->
                             Diagram.Box.of(what, what, "")
                                 .with(new Health(Health.Level.PAUSED, "Stops"))),
-                pause.reach().carriesOn().stream()
+                pause.effects().carriesOn().stream()
                     .map(what -> Diagram.Box.of(what, what, "").with(Health.good("Carries on"))))
             .toList();
     effects.forEach(

@@ -7,18 +7,18 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.SequencedMap;
-import planescope.settings.Place;
+import planescope.nav.Place;
 
 /** The changes of stage that this run of the app has seen. */
 final class PauseLog {
-  private static final int MOST_OBJECTS = 5000;
-  private static final int MOST_CHANGES = 12;
+  private static final int MAX_OBJECTS = 5000;
+  private static final int MAX_CHANGES = 12;
 
-  record Change(Instant seen, Stage stage) {}
+  record Change(Instant seen, PauseStage stage) {}
 
   private record Key(Place place, String uid, String mechanism) {
     static Key of(Pause pause) {
-      return new Key(pause.subject().place(), pause.subject().object().uid(), pause.how());
+      return new Key(Place.of(pause.subject()), pause.subject().object().uid(), pause.how());
     }
   }
 
@@ -35,7 +35,7 @@ final class PauseLog {
     var known = histories.get(key);
     var version = pause.subject().object().resourceVersion();
     if (known == null
-        ? !looked && pause.stage() == Stage.RUNNING
+        ? !looked && pause.stage() == PauseStage.RUNNING
         : isOlder(version, known.resourceVersion())) {
       return;
     }
@@ -43,11 +43,11 @@ final class PauseLog {
     if (changes.isEmpty() || changes.getLast().stage() != pause.stage()) {
       changes.add(new Change(Instant.now(), pause.stage()));
     }
-    if (changes.size() > MOST_CHANGES) {
+    if (changes.size() > MAX_CHANGES) {
       changes.removeFirst();
     }
     histories.putLast(key, new History(version, changes));
-    if (histories.size() > MOST_OBJECTS) {
+    if (histories.size() > MAX_OBJECTS) {
       histories.pollFirstEntry();
     }
   }

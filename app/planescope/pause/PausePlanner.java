@@ -15,9 +15,10 @@ import planescope.edit.Review;
 import planescope.edit.WritePath;
 import planescope.model.KindId;
 import planescope.model.Resource;
+import planescope.nav.Place;
 import planescope.plane.PlaneException;
+import planescope.plane.PlaneObject;
 import planescope.plane.Write;
-import planescope.settings.Place;
 
 /** Works out a {@link PausePlan}. A failure stays with its object. */
 final class PausePlanner {
@@ -39,15 +40,19 @@ final class PausePlanner {
         order.targets().stream()
             .map(
                 target ->
-                    Place.of(target.catalog().plane().path(), target.kind().id(), target.name()))
+                    Place.of(target.catalog().plane().path(), target.type().id(), target.name()))
             .collect(Collectors.toSet());
   }
 
   PausePlan plan() {
     for (var target : order.targets()) {
       visit(
-          target.kind().name() + " " + target.name(),
-          () -> Located.find(target.catalog(), target.kind(), target.name()),
+          target.toString(),
+          () ->
+              target
+                  .catalog()
+                  .served(target.type().id())
+                  .flatMap(kind -> PlaneObject.find(target.catalog(), kind, target.name())),
           Optional.empty());
     }
     // A composite stops before its parts and starts after them, so that it never acts on a
@@ -64,14 +69,15 @@ final class PausePlanner {
    * A part is paused under a manager's name that holds its composite's UID. That is how a resume,
    * from any machine, tells it from one that was paused earlier.
    */
-  private void visit(String name, Supplier<Optional<Located>> read, Optional<String> wholeManager) {
+  private void visit(
+      String name, Supplier<Optional<PlaneObject>> read, Optional<String> wholeManager) {
     try {
       var subject = read.get().orElse(null);
       if (subject == null) {
         skips.add(new PausePlan.Skip(name, "It does not exist.", wholeManager.isEmpty()));
-      } else if (visited.add(subject.place())) {
+      } else if (visited.add(Place.of(subject))) {
         // A part that the user selected too counts as selected, whichever way it is reached.
-        var partManager = wholeManager.filter(_ -> !selected.contains(subject.place()));
+        var partManager = wholeManager.filter(_ -> !selected.contains(Place.of(subject)));
         var all = pauses.of(subject);
         var meant =
             all.stream()
@@ -105,7 +111,7 @@ final class PausePlanner {
     }
   }
 
-  private void pause(Located subject, List<Pause> all, Optional<String> partManager) {
+  private void pause(PlaneObject subject, List<Pause> all, Optional<String> partManager) {
     var usual = all.stream().filter(pause -> !pause.mechanism().verb().isEmpty()).findFirst();
     if (usual.isEmpty()) {
       skip(subject, "Its kind has no way to pause.", partManager.isEmpty());
@@ -116,7 +122,7 @@ final class PausePlanner {
     }
   }
 
-  private void resume(Located subject, List<Pause> all, Optional<String> partManager) {
+  private void resume(PlaneObject subject, List<Pause> all, Optional<String> partManager) {
     var asked = all.stream().filter(pause -> pause.stage().isAsked()).toList();
     if (asked.isEmpty()) {
       skip(subject, "It is not paused.", false);
@@ -133,7 +139,7 @@ final class PausePlanner {
     }
   }
 
-  private void skip(Located subject, String why, boolean isFailure) {
+  private void skip(PlaneObject subject, String why, boolean isFailure) {
     skips.add(new PausePlan.Skip(subject.toString(), why, isFailure));
   }
 
@@ -155,14 +161,15 @@ final class PausePlanner {
     }
     steps.add(new PausePlan.Step(pause, edit, review));
     if (!order.pause()) {
-      consequences.add(pause.reach().resuming());
-    } else if (order.withComposed() && pause.mechanism().scope().equals(Mechanism.COMPOSITES)) {
+      consequences.add(pause.effects().resuming());
+    } else if (order.withComposed()
+        && pause.mechanism().scope().equals(PauseMechanism.COMPOSITES)) {
       consequences.add(
           "Resuming it with all that it composed will lift these pauses, and leave earlier ones alone.");
     } else {
-      consequences.add(pause.reach().pausing());
+      consequences.add(pause.effects().pausing());
     }
-    if (pause.mechanism().holder() == Holder.RUNTIME_CONFIG) {
+    if (pause.mechanism().holder() == SwitchHolder.RUNTIME_CONFIG) {
       noteSharers(pause);
     }
     asking.managers(holder.object()).stream()
@@ -185,11 +192,11 @@ final class PausePlanner {
                 plural ->
                     config
                         .catalog()
-                        .objects(new KindId(Holder.RUNTIME_CONFIGS.group(), plural))
+                        .objects(new KindId(SwitchHolder.RUNTIME_CONFIGS.group(), plural))
                         .stream())
             .filter(
                 pack ->
-                    Holder.runtimeConfigName(pack).equals(config.object().name())
+                    SwitchHolder.runtimeConfigName(pack).equals(config.object().name())
                         && !pack.uid().equals(pause.subject().object().uid()))
             .map(Resource::name)
             .toList();

@@ -15,9 +15,9 @@ import planescope.plane.PlaneException;
 
 /** Sends a plan's patches, and follows each object until its controller confirms. */
 public record PauseRun(Pauses pauses, WritePath writes) {
-  private static final int MOST_REVIEWS = 3;
+  private static final int MAX_REVIEWS = 3;
   private static final Duration FIRST_REST = Duration.ofMillis(250);
-  private static final Duration LONGEST_REST = Duration.ofSeconds(2);
+  private static final Duration MAX_REST = Duration.ofSeconds(2);
 
   /** {@code failures} each name their object. */
   public record Progress(
@@ -53,9 +53,7 @@ public record PauseRun(Pauses pauses, WritePath writes) {
                     : outcome.describeWithProblems()));
       }
     }
-    for (var rest = FIRST_REST;
-        ;
-        rest = Collections.min(List.of(rest.multipliedBy(2), LONGEST_REST))) {
+    for (var rest = FIRST_REST; ; rest = Collections.min(List.of(rest.multipliedBy(2), MAX_REST))) {
       var before = List.copyOf(waiting);
       waiting.clear();
       before.forEach(pause -> look(pause, plan.order().pause(), waiting, done, failures));
@@ -78,7 +76,7 @@ public record PauseRun(Pauses pauses, WritePath writes) {
    */
   private Outcome send(PausePlan.Step step) {
     Outcome outcome = step.review();
-    for (int reviews = 0; reviews < MOST_REVIEWS && outcome instanceof Review review; reviews++) {
+    for (int reviews = 0; reviews < MAX_REVIEWS && outcome instanceof Review review; reviews++) {
       if (reviews > 0 && review.repeat().filter(Review.Repeat::mayBeAnotherServer).isPresent()) {
         return new Outcome.Refused(
             review.repeat().get().why() + " Nothing was written.", List.of());

@@ -5,9 +5,10 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Gatherers;
 import planescope.plane.Catalog;
-import planescope.plane.Coverage;
 import planescope.plane.PlaneException;
-import planescope.plane.Query;
+import planescope.plane.PlaneObject;
+import planescope.plane.query.Query;
+import planescope.plane.tree.Coverage;
 
 /** Finds everything in one plane that is not running. */
 public record PauseSearch(Pauses pauses) {
@@ -18,7 +19,7 @@ public record PauseSearch(Pauses pauses) {
   public List<Pause> in(Catalog catalog, Consumer<Coverage.Unread> unread) {
     var kinds = catalog.all();
     var here = catalog.plane().path();
-    kinds.unread(here).forEach(unread);
+    Coverage.unreadIn(kinds, here).forEach(unread);
     var reader = pauses.notRunningIn(catalog);
     return kinds.kinds().stream()
         .filter(kind -> kind.can("list") && Pauses.mayPause(catalog, kind))
@@ -34,7 +35,7 @@ public record PauseSearch(Pauses pauses) {
                             Query.of(catalog.typeOf(kind), Query.Form.OBJECTS),
                             item ->
                                 found.addAll(
-                                    reader.apply(new Located(catalog, kind, item.object()))));
+                                    reader.apply(new PlaneObject(catalog, kind, item.object()))));
                   } catch (PlaneException e) {
                     unread.accept(new Coverage.Unread(here, kind.id().toString(), e.getMessage()));
                   }

@@ -6,18 +6,19 @@ import java.util.List;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import planescope.insight.Block;
-import planescope.insight.Board;
-import planescope.insight.Cell;
-import planescope.insight.Panel;
-import planescope.model.Ages;
-import planescope.model.Words;
+import planescope.nav.Place;
+import planescope.panel.Block;
+import planescope.panel.Board;
+import planescope.panel.Cell;
+import planescope.panel.Panel;
 import planescope.plane.Catalog;
-import planescope.plane.Coverage;
 import planescope.plane.Discovery;
 import planescope.plane.PlanePath;
-import planescope.plane.PlaneTree;
-import planescope.plane.PlaneWalk;
+import planescope.plane.tree.Coverage;
+import planescope.plane.tree.PlaneTree;
+import planescope.plane.tree.PlaneWalk;
+import planescope.support.Ages;
+import planescope.support.Words;
 
 /** Everything that is paused in a plane and below it, the oldest first. */
 public record PausedBoard(PlaneTree planes, Pauses pauses) implements Board {
@@ -29,6 +30,11 @@ public record PausedBoard(PlaneTree planes, Pauses pauses) implements Board {
   @Override
   public String title() {
     return "Paused";
+  }
+
+  @Override
+  public String icon() {
+    return "pause-circle";
   }
 
   @Override
@@ -69,7 +75,7 @@ public record PausedBoard(PlaneTree planes, Pauses pauses) implements Board {
         found.stream()
             .sorted(
                 Comparator.comparing((Pause pause) -> pauses.since(pause).orElse(Instant.MAX))
-                    .thenComparing(pause -> pause.subject().place().toString()))
+                    .thenComparing(pause -> Place.of(pause.subject()).toString()))
             .map(pause -> row(top, pause))
             .toList();
     return Panel.of(
@@ -82,7 +88,7 @@ public record PausedBoard(PlaneTree planes, Pauses pauses) implements Board {
     var subject = pause.subject();
     var plane = subject.catalog().plane();
     return List.of(
-        Cell.link(subject.object().objectName().toString(), subject.place())
+        Cell.link(subject.object().objectName().toString(), Place.of(subject))
             .over(subject.kind().name()),
         Cell.of(plane.path().seenFrom(top)),
         Cell.of(pauses.health(pause)),
@@ -92,7 +98,7 @@ public record PausedBoard(PlaneTree planes, Pauses pauses) implements Board {
             .orElse(Cell.of("Not recorded")),
         (pause.isInherited()
                 ? Cell.link(
-                    "Inherited from " + pause.holder().object().name(), pause.holder().place())
+                    "Inherited from " + pause.holder().object().name(), Place.of(pause.holder()))
                 : Cell.of(pause.how()))
             .over(pause.askedBy().isEmpty() ? "" : "by " + String.join(", ", pause.askedBy())),
         Cell.EMPTY.offering(pause.action().filter(_ -> pause.stage().isAsked()).stream().toList()));

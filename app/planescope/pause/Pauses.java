@@ -13,13 +13,14 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import planescope.insight.Cell;
 import planescope.model.Health;
 import planescope.model.Kind;
 import planescope.model.Resource;
+import planescope.panel.Cell;
 import planescope.plane.Catalog;
 import planescope.plane.Origin;
 import planescope.plane.PlaneException;
+import planescope.plane.PlaneObject;
 import planescope.table.RowMarker;
 
 /**
@@ -32,21 +33,21 @@ public final class Pauses implements RowMarker.Source {
   private final PauseLog log = new PauseLog();
 
   /** One entry for each mechanism that applies; none for a kind that can't be paused. */
-  public List<Pause> of(Located subject) {
-    var all = read(subject, new Neighbours(subject.catalog(), NEIGHBOUR_FRESHNESS));
+  public List<Pause> of(PlaneObject subject) {
+    var all = read(subject, new RelatedObjects(subject.catalog(), NEIGHBOUR_FRESHNESS));
     all.forEach(pause -> log.note(pause, true));
     return all;
   }
 
-  private static List<Pause> read(Located subject, Neighbours neighbours) {
-    var holders = new LinkedHashMap<Mechanism, Located>();
-    Mechanism.ALL.stream()
+  private static List<Pause> read(PlaneObject subject, RelatedObjects related) {
+    var holders = new LinkedHashMap<PauseMechanism, PlaneObject>();
+    PauseMechanism.ALL.stream()
         .filter(mechanism -> mechanism.scope().covers(subject))
         .forEach(
             mechanism ->
                 mechanism
                     .holder()
-                    .of(subject, neighbours)
+                    .of(subject, related)
                     .ifPresent(holder -> holders.put(mechanism, holder)));
     // A signal that outlasts every request is put down to the first mechanism that has it.
     var explained =
@@ -62,31 +63,31 @@ public final class Pauses implements RowMarker.Source {
                     mechanism,
                     subject,
                     holder,
-                    mechanism.signal().read(subject.object(), holder.object(), neighbours),
+                    mechanism.signal().read(subject.object(), holder.object(), related),
                     explained.add(mechanism.signal()))));
     return all;
   }
 
   /** The pauses of many objects in one plane, leaving out what is running. */
-  public Function<Located, List<Pause>> notRunningIn(Catalog catalog) {
-    var neighbours = new Neighbours(catalog, NEIGHBOUR_FRESHNESS);
+  public Function<PlaneObject, List<Pause>> notRunningIn(Catalog catalog) {
+    var related = new RelatedObjects(catalog, NEIGHBOUR_FRESHNESS);
     return subject -> {
-      var all = read(subject, neighbours);
+      var all = read(subject, related);
       all.forEach(pause -> log.note(pause, false));
-      return all.stream().filter(pause -> pause.stage() != Stage.RUNNING).toList();
+      return all.stream().filter(pause -> pause.stage() != PauseStage.RUNNING).toList();
     };
   }
 
   public static boolean mayPause(Catalog catalog, Kind kind) {
-    return Scope.isKnownByShape(catalog, kind) || isPausable(kind);
+    return MechanismScope.isKnownByShape(catalog, kind) || isPausable(kind);
   }
 
   public static boolean isPausable(Kind kind) {
     return mechanismsOf(kind).findAny().isPresent();
   }
 
-  private static Stream<Mechanism> mechanismsOf(Kind kind) {
-    return Mechanism.ALL.stream().filter(mechanism -> mechanism.scope().kinds().test(kind));
+  private static Stream<PauseMechanism> mechanismsOf(Kind kind) {
+    return PauseMechanism.ALL.stream().filter(mechanism -> mechanism.scope().kinds().test(kind));
   }
 
   /** Since when by the object's own word or, failing that, since when this run has seen it so. */
@@ -118,13 +119,13 @@ public final class Pauses implements RowMarker.Source {
   /** One badge for an object; empty while it runs. */
   public Optional<Health> badge(List<Pause> all) {
     return all.stream()
-        .filter(pause -> pause.stage() != Stage.RUNNING)
+        .filter(pause -> pause.stage() != PauseStage.RUNNING)
         .min(Comparator.comparing(Pause::stage))
         .map(this::health);
   }
 
   /** The badge and the button for a row of a board. */
-  public Cell cell(Located subject) {
+  public Cell cell(PlaneObject subject) {
     return cell(of(subject));
   }
 
@@ -134,7 +135,7 @@ public final class Pauses implements RowMarker.Source {
             .filter(pause -> pause.stage().isAsked())
             .findFirst()
             .or(() -> all.stream().findFirst());
-    return Cell.of(badge(all).orElse(Stage.RUNNING.health()))
+    return Cell.of(badge(all).orElse(PauseStage.RUNNING.health()))
         .offering(chosen.flatMap(Pause::action).stream().toList());
   }
 
@@ -153,7 +154,7 @@ public final class Pauses implements RowMarker.Source {
                   @Override
                   public Needs needs() {
                     return mechanismsOf(kind)
-                            .anyMatch(mechanism -> mechanism.holder() != Holder.ITSELF)
+                            .anyMatch(mechanism -> mechanism.holder() != SwitchHolder.ITSELF)
                         ? Needs.NEIGHBOURS
                         : Needs.OBJECTS;
                   }
@@ -161,7 +162,7 @@ public final class Pauses implements RowMarker.Source {
                   @Override
                   public Optional<Health> mark(Resource object) {
                     try {
-                      return badge(reader.apply(new Located(catalog, kind, object)));
+                      return badge(reader.apply(new PlaneObject(catalog, kind, object)));
                     } catch (PlaneException _) {
                       return Optional.of(Health.neutral("Pause unknown"));
                     }

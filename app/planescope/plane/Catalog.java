@@ -18,8 +18,10 @@ import planescope.model.KindId;
 import planescope.model.ObjectName;
 import planescope.model.Resource;
 import planescope.model.ResourceType;
+import planescope.plane.query.Query;
 import planescope.schema.Definition;
 import planescope.schema.KindSchema;
+import planescope.support.Tasks;
 
 /** A plane together with what is known of its kinds. One discovery runs at a time. */
 public final class Catalog {
@@ -63,7 +65,7 @@ public final class Catalog {
   public synchronized void refresh() {
     if (!discovering) {
       discovering = true;
-      Thread.startVirtualThread(this::discover);
+      Tasks.start("discover", this::discover);
     }
   }
 

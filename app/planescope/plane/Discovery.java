@@ -50,11 +50,4 @@ public record Discovery(List<Kind> kinds, List<Gap> gaps, Set<String> pending) {
   public Optional<Kind> resolve(String word) {
     return kinds.stream().filter(kind -> kind.answersTo(word)).findFirst();
   }
-
-  public List<Coverage.Unread> unread(PlanePath plane) {
-    return gaps.stream()
-        .filter(Gap::isFailure)
-        .map(gap -> new Coverage.Unread(plane, gap.what(), gap.why()))
-        .toList();
-  }
 }

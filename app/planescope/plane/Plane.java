@@ -13,6 +13,11 @@ import planescope.model.Kind;
 import planescope.model.ObjectName;
 import planescope.model.Resource;
 import planescope.model.ResourceType;
+import planescope.plane.query.ItemSink;
+import planescope.plane.query.ListPage;
+import planescope.plane.query.LogQuery;
+import planescope.plane.query.Query;
+import planescope.plane.query.WatchEvent;
 import planescope.schema.Definition;
 import planescope.schema.KindSchema;
 import planescope.schema.OpenApi;
@@ -48,7 +53,7 @@ public interface Plane {
   }
 
   /** Streams one page of a list into {@code sink}. */
-  Page.End list(Query query, Page page, ItemSink sink);
+  ListPage.End list(Query query, ListPage page, ItemSink sink);
 
   /**
    * Reports changes after {@code resourceVersion}. A server ends the watch after {@code length}.
@@ -110,29 +115,29 @@ public interface Plane {
   }
 
   /** This plane's server by another host. Only the user's consent may lead here. */
-  default Plane via(Detour detour) {
+  default Plane via(IngressRoute ingress) {
     return this;
   }
 
   /** The present, as far as this plane's data goes. */
   default Instant now() {
-    return capture().map(Capture::time).orElseGet(Instant::now);
+    return capture().map(SnapshotInfo::time).orElseGet(Instant::now);
   }
 
   /** Who reads this plane, or read it for a snapshot; empty for files. */
   default String user() {
-    return capture().map(Capture::user).orElse(origin().user());
+    return capture().map(SnapshotInfo::user).orElse(origin().user());
   }
 
   /** Empty unless this is a snapshot. */
-  default Optional<Capture> capture() {
+  default Optional<SnapshotInfo> capture() {
     return Optional.empty();
   }
 
   /** The address of the server that this plane is on, or was captured from; empty for files. */
   default Optional<String> server() {
     return capture()
-        .map(Capture::address)
+        .map(SnapshotInfo::address)
         .or(() -> Optional.of(origin().address()))
         .filter(address -> address.matches("https?://.*"));
   }
@@ -162,7 +167,7 @@ public interface Plane {
 
   /** Streams the first pages of a list, and says whether they were all of it. */
   default boolean listUpTo(int mostPages, Query query, ItemSink sink) {
-    var page = Optional.<Page>of(new Page.First());
+    var page = Optional.<ListPage>of(new ListPage.First());
     for (int pages = 0; pages < mostPages && page.isPresent(); pages++) {
       page = list(query, page.get(), sink).next();
     }

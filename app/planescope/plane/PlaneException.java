@@ -6,8 +6,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import planescope.model.ErrorLog;
 import planescope.model.Problem;
+import planescope.support.ErrorLog;
 
 /** A request that failed. The message is fit to show, and holds no credentials. */
 public final class PlaneException extends RuntimeException {
@@ -33,7 +33,9 @@ public final class PlaneException extends RuntimeException {
     READ_ONLY,
     /** The way to the server changed, so the request was not sent, or was given up. */
     REROUTED,
-    CANCELLED
+    CANCELLED,
+    /** A bug in Planescope. No server is at fault, and waiting won't help. */
+    INTERNAL
   }
 
   private final Reason reason;
@@ -64,7 +66,7 @@ public final class PlaneException extends RuntimeException {
     }
     ErrorLog.report(failure);
     return new PlaneException(
-        Reason.UNAVAILABLE,
+        Reason.INTERNAL,
         "Planescope hit an unexpected error (" + failure.getClass().getSimpleName() + ").");
   }
 

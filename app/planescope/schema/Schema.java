@@ -20,7 +20,7 @@ import tools.jackson.databind.node.ObjectNode;
  * other in circles. It can be shared between threads.
  */
 public final class Schema {
-  private static final int LONGEST_REFERENCE_CHAIN = 20;
+  private static final int MAX_REFERENCE_CHAIN = 20;
 
   /** Stands for a value that nothing is known about. */
   public static final Schema ANY =
@@ -69,7 +69,7 @@ public final class Schema {
             : source;
     var reference = Json.text(holder, "$ref");
     var resolved =
-        reference.isEmpty() || depth > LONGEST_REFERENCE_CHAIN
+        reference.isEmpty() || depth > MAX_REFERENCE_CHAIN
             ? Json.object()
             : resolve(
                 components.path(reference.substring(reference.lastIndexOf('/') + 1)),

@@ -10,7 +10,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** The least that a schema asks for, with placeholders for the user to fill in. */
 public final class Skeleton {
-  private static final int DEEPEST = 12;
+  private static final int MAX_DEPTH = 12;
 
   private Skeleton() {}
 
@@ -57,7 +57,7 @@ public final class Skeleton {
                               .items()
                               .filter(
                                   item ->
-                                      depth < DEEPEST
+                                      depth < MAX_DEPTH
                                           && (!item.required().isEmpty()
                                               || schema.keyword("minItems").asInt(0) > 0))
                               .map(item -> of(item, depth + 1))
@@ -75,7 +75,7 @@ public final class Skeleton {
     if (schema.isEmbeddedResource()) {
       json.put("apiVersion", "").put("kind", "");
     }
-    for (var name : depth < DEEPEST ? schema.required() : List.<String>of()) {
+    for (var name : depth < MAX_DEPTH ? schema.required() : List.<String>of()) {
       json.set(name, of(schema.field(name).orElse(Schema.ANY), depth + 1));
     }
     return json;

@@ -10,12 +10,12 @@ import planescope.model.KindId;
 import planescope.model.ObjectName;
 import planescope.plane.Plane;
 import planescope.plane.PlaneException;
-import planescope.plane.Query;
+import planescope.plane.query.Query;
 
 /** Finds objects by name in one plane. It blocks, and reads each kind's names once. */
 public final class ObjectSearch {
   /** Past this many pages an object is found by its whole name only. */
-  private static final int MOST_PAGES = 4;
+  private static final int MAX_PAGES = 4;
 
   private record Names(List<ObjectName> names, boolean complete) {}
 
@@ -60,7 +60,7 @@ public final class ObjectSearch {
   private Names names(Query query) {
     var names = new ArrayList<ObjectName>();
     boolean complete =
-        plane.listUpTo(MOST_PAGES, query, item -> names.add(item.object().objectName()));
+        plane.listUpTo(MAX_PAGES, query, item -> names.add(item.object().objectName()));
     return new Names(names, complete);
   }
 }

@@ -4,12 +4,12 @@ import java.util.ArrayDeque;
 import java.util.List;
 import java.util.function.Consumer;
 import planescope.plane.PlanePath;
-import planescope.plane.PlaneTree;
+import planescope.plane.tree.PlaneTree;
 
 /** Finds planes that the tree has not loaded yet. Its methods block. */
 public final class PlaneSearch {
   /** Each plane costs a discovery, so a walk stops here. A typed path reaches the rest. */
-  private static final int MOST_PLANES_WALKED = 100;
+  private static final int MAX_PLANES_WALKED = 100;
 
   private final PlaneTree tree;
 
@@ -21,7 +21,7 @@ public final class PlaneSearch {
   public void walk(PlanePath root, Consumer<List<PlanePath>> found) {
     var queue = new ArrayDeque<>(List.of(root));
     for (int walked = 0;
-        walked < MOST_PLANES_WALKED && !queue.isEmpty() && !Thread.currentThread().isInterrupted();
+        walked < MAX_PLANES_WALKED && !queue.isEmpty() && !Thread.currentThread().isInterrupted();
         walked++) {
       var next = queue.removeFirst();
       var below = tree.lastSeenBelow(next).orElseGet(() -> read(next));

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import planescope.model.KindId;
-import planescope.plane.Detour;
+import planescope.plane.IngressRoute;
 import planescope.plane.Plane;
 import planescope.plane.PlanePath;
 
@@ -15,7 +15,7 @@ import planescope.plane.PlanePath;
  * Everything that is remembered.
  *
  * @param sources keyed by {@code PlaneSource.key()}
- * @param ingresses keyed by {@link Detour#keyOf}
+ * @param ingresses keyed by {@link IngressRoute#keyOf}
  * @param contexts keyed by the context's name
  */
 public record Settings(
@@ -24,7 +24,7 @@ public record Settings(
     Frame window,
     List<PinnedKind> pinnedKinds,
     Map<String, Visit> sources,
-    Map<String, Detour> ingresses,
+    Map<String, IngressRoute> ingresses,
     Map<String, Marking> contexts) {
   static final int VERSION = 1;
   public static final Settings DEFAULT =
@@ -61,7 +61,7 @@ public record Settings(
   public record PinnedKind(KindId id, String title) {}
 
   /** What was open, and pinned, in one source. */
-  public record Visit(List<Place> tabs, int selectedTab, List<PlanePath> pinnedPlanes) {
+  public record Visit(List<SavedTab> tabs, int selectedTab, List<PlanePath> pinnedPlanes) {
     public Visit {
       tabs = List.copyOf(tabs);
       pinnedPlanes = List.copyOf(pinnedPlanes);
@@ -102,18 +102,18 @@ public record Settings(
         contexts);
   }
 
-  public Optional<Detour> ingressOf(Plane space) {
-    return Optional.ofNullable(ingresses.get(Detour.keyOf(space)));
+  public Optional<IngressRoute> ingressOf(Plane space) {
+    return Optional.ofNullable(ingresses.get(IngressRoute.keyOf(space)));
   }
 
-  public Settings withIngress(Plane space, Optional<Detour> ingress) {
+  public Settings withIngress(Plane space, Optional<IngressRoute> ingress) {
     return new Settings(
         version,
         theme,
         window,
         pinnedKinds,
         sources,
-        changed(ingresses, Detour.keyOf(space), ingress),
+        changed(ingresses, IngressRoute.keyOf(space), ingress),
         contexts);
   }
 

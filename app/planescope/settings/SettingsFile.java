@@ -14,16 +14,15 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
+import java.util.concurrent.ExecutorService;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import planescope.model.AtomicFile;
-import planescope.model.Words;
-import planescope.plane.PlaneSource;
+import planescope.plane.source.PlaneSource;
+import planescope.support.AtomicFile;
+import planescope.support.Tasks;
+import planescope.support.Words;
 
 /**
  * Holds the settings, saves each change in the background, and takes up those of other windows.
@@ -36,10 +35,9 @@ public final class SettingsFile implements AutoCloseable, PlaneSource.Restrictio
   private static final Lock IN_PROCESS = new ReentrantLock();
 
   private final Path file;
-  private final ScheduledExecutorService worker =
-      Executors.newSingleThreadScheduledExecutor(Thread.ofVirtual().factory());
+  private final ExecutorService worker = Tasks.pool("save settings", 1);
   private final List<UnaryOperator<Settings>> unsaved = new ArrayList<>();
-  private final Consumer<String> onTrouble;
+  private final Consumer<String> onWarning;
   private volatile Runnable onMarksChanged = () -> {};
   private Settings stored = Settings.DEFAULT;
   private Settings current = Settings.DEFAULT;
@@ -48,9 +46,9 @@ public final class SettingsFile implements AutoCloseable, PlaneSource.Restrictio
   private boolean isDamaged;
   private boolean writesAllowed;
 
-  /** {@code onTrouble} hears, on any thread, why settings could not be read or saved. */
-  public SettingsFile(Path folder, Consumer<String> onTrouble) {
-    this.onTrouble = onTrouble;
+  /** {@code onWarning} hears, on any thread, why settings could not be read or saved. */
+  public SettingsFile(Path folder, Consumer<String> onWarning) {
+    this.onWarning = onWarning;
     this.file = folder.resolve("settings.json");
     refresh();
   }
@@ -87,8 +85,21 @@ public final class SettingsFile implements AutoCloseable, PlaneSource.Restrictio
   /** From now on the file is followed. The listener is called on any thread. */
   public void onMarksChanged(Runnable listener) {
     onMarksChanged = listener;
-    long millis = POLL_INTERVAL.toMillis();
-    var _ = worker.scheduleWithFixedDelay(this::refresh, millis, millis, TimeUnit.MILLISECONDS);
+    poll();
+  }
+
+  private void poll() {
+    Tasks.later(
+        POLL_INTERVAL,
+        () -> {
+          if (!worker.isShutdown()) {
+            try {
+              refresh();
+            } finally {
+              poll();
+            }
+          }
+        });
   }
 
   @Override
@@ -110,7 +121,7 @@ public final class SettingsFile implements AutoCloseable, PlaneSource.Restrictio
       lastRead = bytes;
       var contents = SettingsFormat.read(bytes);
       if (!contents.dropped().isEmpty()) {
-        onTrouble.accept(
+        onWarning.accept(
             "Part of %s can't be read, and is left out: %s. The other settings are kept."
                 .formatted(file, Words.all(List.copyOf(contents.dropped()))));
       }
@@ -169,7 +180,7 @@ public final class SettingsFile implements AutoCloseable, PlaneSource.Restrictio
         replaceFile();
       }
     } catch (IOException e) {
-      onTrouble.accept("The settings can't be saved to " + file + ": " + Words.reason(e) + ".");
+      onWarning.accept("The settings can't be saved to " + file + ": " + Words.reason(e) + ".");
     } finally {
       IN_PROCESS.unlock();
     }

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import planescope.model.Json;
-import planescope.plane.Detour;
+import planescope.plane.IngressRoute;
 import planescope.plane.PlanePath;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.DeserializationFeature;
@@ -69,9 +69,9 @@ final class SettingsFormat {
     json.path("sources")
         .properties()
         .forEach(entry -> sources.put(entry.getKey(), visit(entry.getValue())));
-    var ingresses = new HashMap<String, Detour>();
+    var ingresses = new HashMap<String, IngressRoute>();
     for (var entry : json.path("ingresses").properties()) {
-      part(entry.getValue(), Detour.class, "an ingress")
+      part(entry.getValue(), IngressRoute.class, "an ingress")
           .ifPresent(ingress -> ingresses.put(entry.getKey(), ingress));
     }
     var marks = new HashMap<String, Settings.Marking>();
@@ -93,10 +93,10 @@ final class SettingsFormat {
   private Settings.Visit visit(JsonNode json) {
     var saved = Json.items(json, "tabs");
     int chosen = json.path("selectedTab").asInt(0);
-    var tabs = new ArrayList<Place>();
+    var tabs = new ArrayList<SavedTab>();
     int selected = 0;
     for (int i = 0; i < saved.size(); i++) {
-      var tab = part(saved.get(i), Place.class, "a saved tab");
+      var tab = part(saved.get(i), SavedTab.class, "a saved tab");
       selected = i == chosen && tab.isPresent() ? tabs.size() : selected;
       tab.ifPresent(tabs::add);
     }

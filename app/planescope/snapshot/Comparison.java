@@ -17,14 +17,14 @@ import planescope.edit.ServerOwned;
 import planescope.edit.review.ObjectDiff;
 import planescope.model.KindId;
 import planescope.model.Resource;
-import planescope.model.Words;
-import planescope.plane.Capture;
 import planescope.plane.Catalog;
-import planescope.plane.Coverage;
 import planescope.plane.Plane;
 import planescope.plane.PlanePath;
-import planescope.plane.PlaneTree;
-import planescope.plane.PlaneWalk;
+import planescope.plane.SnapshotInfo;
+import planescope.plane.tree.Coverage;
+import planescope.plane.tree.PlaneTree;
+import planescope.plane.tree.PlaneWalk;
+import planescope.support.Words;
 
 /** What differs between two trees of planes, each a snapshot or live. */
 public record Comparison(List<Entry> entries, List<Coverage.Unread> unread) {
@@ -101,7 +101,7 @@ public record Comparison(List<Entry> entries, List<Coverage.Unread> unread) {
         new Redaction(
             Stream.of(before, after)
                 .anyMatch(
-                    side -> side.plane().capture().filter(Capture::blanksConfig).isPresent()));
+                    side -> side.plane().capture().filter(SnapshotInfo::blanksConfig).isPresent()));
     var entries = new ArrayList<Entry>();
     olds.forEach(
         (plane, old) -> {

@@ -12,11 +12,11 @@ import planescope.model.Kind;
 import planescope.model.KindId;
 import planescope.model.ObjectName;
 import planescope.model.Resource;
-import planescope.plane.Capture;
 import planescope.plane.Catalog;
-import planescope.plane.Coverage;
 import planescope.plane.PlaneException;
-import planescope.plane.Query;
+import planescope.plane.SnapshotInfo;
+import planescope.plane.query.Query;
+import planescope.plane.tree.Coverage;
 
 /**
  * Compares one plane, kind by kind. What one side lacks the right or the scope to show is not
@@ -36,7 +36,7 @@ record PlaneComparison(String plane, Catalog before, Catalog after, Redaction re
             .sorted(Comparator.comparing(KindId::toString))
             .toList();
     Stream.of(before, after)
-        .forEach(side -> side.all().unread(side.plane().path()).forEach(unread));
+        .forEach(side -> Coverage.unreadIn(side.all(), side.plane().path()).forEach(unread));
     for (var id : ids) {
       progress.accept("Comparing " + id + " in " + after.plane().path() + "…");
       try {
@@ -78,7 +78,7 @@ record PlaneComparison(String plane, Catalog before, Catalog after, Redaction re
     var limits =
         Stream.of(before, after)
             .flatMap(each -> each.plane().capture().stream())
-            .map(Capture::namespaces)
+            .map(SnapshotInfo::namespaces)
             .filter(names -> !names.isEmpty())
             .toList();
     side.served(id)

@@ -31,26 +31,26 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import planescope.edit.ServerOwned;
 import planescope.model.ApiVersion;
-import planescope.model.AtomicFile;
 import planescope.model.Json;
 import planescope.model.Kind;
 import planescope.model.KindId;
 import planescope.model.ResourceType;
-import planescope.model.Words;
-import planescope.plane.Capture;
 import planescope.plane.Catalog;
-import planescope.plane.Coverage;
 import planescope.plane.Discovery;
 import planescope.plane.Plane;
 import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
-import planescope.plane.PlaneTree;
-import planescope.plane.PlaneWalk;
-import planescope.plane.Query;
+import planescope.plane.SnapshotInfo;
 import planescope.plane.Urls;
 import planescope.plane.archive.ArchiveWriter;
 import planescope.plane.archive.PlaneIndex;
+import planescope.plane.query.Query;
+import planescope.plane.tree.Coverage;
+import planescope.plane.tree.PlaneTree;
+import planescope.plane.tree.PlaneWalk;
 import planescope.schema.OpenApi;
+import planescope.support.AtomicFile;
+import planescope.support.Words;
 import planescope.versions.HiddenValues;
 
 /** Saves a plane and all below it into one zip. Objects pass through one at a time. */
@@ -83,7 +83,7 @@ public final class Snapshot {
 
   private final PlaneTree planes;
   private final PlanePath top;
-  private final Limits limits;
+  private final SnapshotLimits limits;
   private final ArchiveWriter archive;
   private final Path spoolFolder;
   private final AtomicLong objects = new AtomicLong();
@@ -96,7 +96,11 @@ public final class Snapshot {
   private final AtomicReference<@Nullable IOException> diskFailure = new AtomicReference<>();
 
   private Snapshot(
-      PlaneTree planes, PlanePath top, Limits limits, ArchiveWriter archive, Path spoolFolder) {
+      PlaneTree planes,
+      PlanePath top,
+      SnapshotLimits limits,
+      ArchiveWriter archive,
+      Path spoolFolder) {
     this.planes = planes;
     this.top = top;
     this.limits = planes.open(top).plane().capture().map(limits::within).orElse(limits);
@@ -106,7 +110,7 @@ public final class Snapshot {
 
   /** Blocks. If it fails or is interrupted, {@code file} is as it was. */
   public static Summary take(
-      PlaneTree planes, PlanePath top, Limits limits, Path file, Consumer<String> progress)
+      PlaneTree planes, PlanePath top, SnapshotLimits limits, Path file, Consumer<String> progress)
       throws IOException {
     var summary = new AtomicReference<Summary>();
     planes.open(top).all();
@@ -161,9 +165,9 @@ public final class Snapshot {
             .put("unread", coverage.unread().size());
 
     archive.finish(
-        new Capture(
+        new SnapshotInfo(
             time,
-            plane.capture().map(Capture::context).orElse(top.toString()),
+            plane.capture().map(SnapshotInfo::context).orElse(top.toString()),
             addressOf(plane),
             plane.user(),
             limits.redaction().blanksConfig(),
@@ -192,7 +196,7 @@ public final class Snapshot {
     // The kinds that make up the tree are always kept, or the planes below could not be reached.
     var structural = planes.typesOfChildren(catalog).stream().map(ResourceType::id).toList();
     var gaps = new ArrayList<>(kinds.gaps());
-    unread.addAll(kinds.unread(plane.path()));
+    unread.addAll(Coverage.unreadIn(kinds, plane.path()));
     if (!limits.namespaces().isEmpty()) {
       gaps.add(
           new Discovery.Gap(

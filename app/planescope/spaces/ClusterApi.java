@@ -2,20 +2,21 @@ package planescope.spaces;
 
 import java.util.ArrayList;
 import java.util.List;
-import planescope.insight.Block;
-import planescope.insight.Cell;
-import planescope.insight.Panel;
+import planescope.health.Replicas;
 import planescope.model.ApiVersion;
 import planescope.model.Health;
 import planescope.model.Json;
 import planescope.model.KindId;
 import planescope.model.ObjectName;
-import planescope.model.Replicas;
-import planescope.model.Words;
-import planescope.pause.Located;
+import planescope.nav.Place;
+import planescope.panel.Block;
+import planescope.panel.Cell;
+import planescope.panel.Panel;
 import planescope.pause.Pauses;
 import planescope.plane.Catalog;
 import planescope.plane.PlaneException;
+import planescope.plane.PlaneObject;
+import planescope.support.Words;
 
 /** Lists Cluster API clusters, each with its control plane. */
 record ClusterApi(Pauses pauses) {
@@ -27,7 +28,7 @@ record ClusterApi(Pauses pauses) {
             .flatMap(
                 kind ->
                     catalog.objects(CLUSTERS).stream()
-                        .map(object -> row(new Located(catalog, kind, object))))
+                        .map(object -> row(new PlaneObject(catalog, kind, object))))
             .toList();
     return rows.isEmpty()
         ? List.of()
@@ -47,12 +48,12 @@ record ClusterApi(Pauses pauses) {
                 .detailed(Words.count(rows.size(), "cluster")));
   }
 
-  private List<Cell> row(Located cluster) {
+  private List<Cell> row(PlaneObject cluster) {
     var phase = cluster.object().text("status", "phase");
     var cells =
         new ArrayList<>(
             List.of(
-                Cell.link(cluster.object().objectName().toString(), cluster.place()),
+                Cell.link(cluster.object().objectName().toString(), Place.of(cluster)),
                 Cell.of(
                     switch (phase) {
                       case "Provisioned" -> Health.good(phase);
@@ -69,7 +70,7 @@ record ClusterApi(Pauses pauses) {
   }
 
   /** v1beta1 refers to it by apiVersion, and v1beta2 by apiGroup. */
-  private List<Cell> controlPlane(Located cluster) {
+  private List<Cell> controlPlane(PlaneObject cluster) {
     var reference = Json.at(cluster.object().json(), "spec", "controlPlaneRef");
     var name = Json.text(reference, "name");
     var group =
@@ -85,12 +86,12 @@ record ClusterApi(Pauses pauses) {
           .served(group, Json.text(reference, "kind"))
           .flatMap(
               kind ->
-                  Located.find(
+                  PlaneObject.find(
                       cluster.catalog(), kind, new ObjectName(cluster.object().namespace(), name)))
           .map(
               found ->
                   List.of(
-                      Cell.link(found.kind().name() + " " + name, found.place()),
+                      Cell.link(found.kind().name() + " " + name, Place.of(found)),
                       Cell.of(found.object().text("spec", "version")),
                       Cell.of(Replicas.ready(found.object())),
                       pauses.cell(found)))

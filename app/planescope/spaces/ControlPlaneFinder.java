@@ -13,16 +13,16 @@ import planescope.model.Condition;
 import planescope.model.Health;
 import planescope.model.KindId;
 import planescope.model.Resource;
-import planescope.pause.Located;
 import planescope.pause.Pauses;
 import planescope.plane.Catalog;
-import planescope.plane.Child;
-import planescope.plane.ChildFinder;
 import planescope.plane.Plane;
 import planescope.plane.PlaneException;
+import planescope.plane.PlaneObject;
 import planescope.plane.PlanePath;
-import planescope.plane.Query;
 import planescope.plane.Urls;
+import planescope.plane.query.Query;
+import planescope.plane.tree.Child;
+import planescope.plane.tree.ChildFinder;
 
 /** Finds a Space's groups and control planes. */
 public record ControlPlaneFinder(Pauses pauses) implements ChildFinder {
@@ -44,7 +44,7 @@ public record ControlPlaneFinder(Pauses pauses) implements ChildFinder {
         .toList();
   }
 
-  private Child.Entry entry(Located controlPlane) {
+  private Child.Entry entry(PlaneObject controlPlane) {
     var object = controlPlane.object();
     return new Child.Entry(
         step(object),
@@ -73,8 +73,8 @@ public record ControlPlaneFinder(Pauses pauses) implements ChildFinder {
   }
 
   /** Groups and their control planes, both by name. Empty if the plane is no Space. */
-  static Map<String, List<Located>> byGroup(Catalog parent) {
-    var groups = new TreeMap<String, List<Located>>();
+  static Map<String, List<PlaneObject>> byGroup(Catalog parent) {
+    var groups = new TreeMap<String, List<PlaneObject>>();
     parent
         .find(KIND)
         .ifPresent(
@@ -90,7 +90,7 @@ public record ControlPlaneFinder(Pauses pauses) implements ChildFinder {
                       object ->
                           groups
                               .computeIfAbsent(object.namespace(), _ -> new ArrayList<>())
-                              .add(new Located(parent, kind, object)));
+                              .add(new PlaneObject(parent, kind, object)));
             });
     return groups;
   }

@@ -9,23 +9,23 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import planescope.insight.Action;
-import planescope.insight.Block;
-import planescope.insight.Board;
-import planescope.insight.Cell;
-import planescope.insight.Intent;
-import planescope.insight.Panel;
 import planescope.model.Json;
 import planescope.model.KindId;
 import planescope.model.Resource;
-import planescope.model.Words;
-import planescope.pause.Located;
+import planescope.nav.Place;
+import planescope.panel.Block;
+import planescope.panel.Board;
+import planescope.panel.Cell;
+import planescope.panel.Intent;
+import planescope.panel.Panel;
+import planescope.panel.PanelButton;
 import planescope.pause.Pauses;
 import planescope.plane.Catalog;
 import planescope.plane.Discovery;
 import planescope.plane.PlaneException;
-import planescope.plane.PlaneTree;
-import planescope.settings.Place;
+import planescope.plane.PlaneObject;
+import planescope.plane.tree.PlaneTree;
+import planescope.support.Words;
 
 /** A Space's control planes by group, and Cluster API's clusters with theirs. */
 public record ControlPlanesBoard(Pauses pauses) implements Board {
@@ -39,6 +39,11 @@ public record ControlPlanesBoard(Pauses pauses) implements Board {
   @Override
   public String title() {
     return "Control planes";
+  }
+
+  @Override
+  public String icon() {
+    return "cpu";
   }
 
   @Override
@@ -67,7 +72,7 @@ public record ControlPlanesBoard(Pauses pauses) implements Board {
   private List<Panel> groups(Catalog catalog) {
     var groups =
         catalog.served(ControlPlaneFinder.KIND).isEmpty()
-            ? Map.<String, List<Located>>of()
+            ? Map.<String, List<PlaneObject>>of()
             : ControlPlaneFinder.byGroup(catalog);
     var simulations = PlaneException.unlessDenied(() -> catalog.objects(SIMULATIONS));
     var table = Place.of(catalog.plane().path()).showing(ControlPlaneFinder.KIND);
@@ -94,19 +99,19 @@ public record ControlPlanesBoard(Pauses pauses) implements Board {
                     .detailed("group")
                     .offering(
                         List.of(
-                            new Action(
+                            new PanelButton(
                                 "Table of " + group.getKey(),
                                 new Intent.Open(table.inNamespace(group.getKey()))))))
         .toList();
   }
 
-  private List<Cell> row(Located controlPlane, Optional<List<Resource>> simulations) {
+  private List<Cell> row(PlaneObject controlPlane, Optional<List<Resource>> simulations) {
     var object = controlPlane.object();
     var inner = controlPlane.catalog().plane().path().then(ControlPlaneFinder.step(object));
     var channel = object.text("spec", "crossplane", "autoUpgrade", "channel");
     var source = Json.at(object.json(), "spec", "restore", "source");
     return List.of(
-        Cell.link(object.name(), controlPlane.place()),
+        Cell.link(object.name(), Place.of(controlPlane)),
         ControlPlaneFinder.health(object).map(Cell::of).orElse(Cell.EMPTY),
         Cell.of(object.text("spec", "crossplane", "version"))
             .over(
@@ -120,7 +125,7 @@ public record ControlPlanesBoard(Pauses pauses) implements Board {
             PlaneTree.isLeaf(inner.parent())
                 ? List.of()
                 : List.of(
-                    new Action(
+                    new PanelButton(
                         "Enter",
                         new Intent.Open(Place.of(inner).showingBoard(ProvidersBoard.ID))))));
   }

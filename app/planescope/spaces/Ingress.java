@@ -4,7 +4,7 @@ import java.util.Optional;
 import planescope.model.KindId;
 import planescope.model.ObjectName;
 import planescope.plane.Catalog;
-import planescope.plane.Detour;
+import planescope.plane.IngressRoute;
 import planescope.plane.PlaneException;
 
 /** The host where a Space says that its control planes answer. Reading it dials nothing new. */
@@ -18,7 +18,7 @@ public record Ingress(String host, String authority) {
                     new ObjectName("upbound-system", "ingress-public")))
         .flatMap(
             config ->
-                Detour.hostIn(config.text("data", "ingress-host"))
+                IngressRoute.hostIn(config.text("data", "ingress-host"))
                     .map(host -> new Ingress(host, config.text("data", "ingress-ca"))));
   }
 }

@@ -5,23 +5,23 @@ import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import planescope.insight.Action;
-import planescope.insight.Block;
-import planescope.insight.Board;
-import planescope.insight.Cell;
-import planescope.insight.Intent;
-import planescope.insight.Panel;
 import planescope.model.Condition;
 import planescope.model.Health;
 import planescope.model.KindId;
-import planescope.model.Words;
+import planescope.nav.Place;
+import planescope.panel.Block;
+import planescope.panel.Board;
+import planescope.panel.Cell;
+import planescope.panel.Intent;
+import planescope.panel.Panel;
+import planescope.panel.PanelButton;
 import planescope.pause.Composition;
-import planescope.pause.Located;
 import planescope.pause.Pauses;
 import planescope.plane.Catalog;
 import planescope.plane.Discovery;
+import planescope.plane.PlaneObject;
 import planescope.plane.PlanePath;
-import planescope.settings.Place;
+import planescope.support.Words;
 
 /** The Crossplane packages of a plane, and whether they run. */
 public record ProvidersBoard(Pauses pauses) implements Board {
@@ -35,6 +35,11 @@ public record ProvidersBoard(Pauses pauses) implements Board {
   @Override
   public String title() {
     return "Providers";
+  }
+
+  @Override
+  public String icon() {
+    return "box";
   }
 
   @Override
@@ -64,7 +69,7 @@ public record ProvidersBoard(Pauses pauses) implements Board {
             Panel.of("No providers", Block.Note.plain("No Crossplane package is installed here."))
                 .offering(
                     List.of(
-                        new Action(
+                        new PanelButton(
                             "Browse its kinds",
                             new Intent.Open(Place.of(catalog.plane().path()))))))
         : panels;
@@ -82,13 +87,13 @@ public record ProvidersBoard(Pauses pauses) implements Board {
                     new Block.Grid(
                         List.of("Name", "Health", "Package", "Pause state", "What stops"),
                         objects.stream()
-                            .map(object -> row(new Located(catalog, kind, object)))
+                            .map(object -> row(new PlaneObject(catalog, kind, object)))
                             .toList())))
         .stream()
         .toList();
   }
 
-  private List<Cell> row(Located pack) {
+  private List<Cell> row(PlaneObject pack) {
     var object = pack.object();
     var all = pauses.of(pack);
     var failing =
@@ -109,7 +114,7 @@ public record ProvidersBoard(Pauses pauses) implements Board {
                     ? Health.good("Healthy")
                     : Health.neutral("Unknown"));
     return List.of(
-        Cell.link(object.name(), pack.place()),
+        Cell.link(object.name(), Place.of(pack)),
         Cell.of(health),
         Cell.of(
             object.text("spec", "package")
@@ -119,7 +124,7 @@ public record ProvidersBoard(Pauses pauses) implements Board {
         Cell.of(
             all.stream()
                 .filter(pause -> pause.stage().isAsked())
-                .map(pause -> pause.reach().stops().getFirst())
+                .map(pause -> pause.effects().stops().getFirst())
                 .collect(Collectors.joining("\n"))));
   }
 }

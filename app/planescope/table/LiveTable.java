@@ -2,21 +2,21 @@ package planescope.table;
 
 import java.util.Optional;
 import java.util.function.Consumer;
-import planescope.plane.Follower;
 import planescope.plane.Plane;
-import planescope.plane.Query;
+import planescope.plane.query.Query;
+import planescope.plane.watch.ListWatcher;
 
 /** Follows one plane's list. */
 public final class LiveTable implements Table {
   private final RowPublisher publisher;
-  private final Follower follower;
+  private final ListWatcher follower;
   private final Optional<Thread> marking;
 
   /** {@code consumer} is called on a worker thread. */
   public LiveTable(
       Plane plane,
       Query query,
-      Optional<KindView> view,
+      Optional<KindColumns> view,
       Optional<RowMarker> marker,
       Arrangement arrangement,
       Consumer<TableSnapshot> consumer) {
@@ -28,11 +28,11 @@ public final class LiveTable implements Table {
             marker,
             columns -> new RowMaker.Layout(query, columns, view),
             publisher::setFreshness);
-    this.follower = new Follower(plane, query, feed).start();
+    this.follower = new ListWatcher(plane, query, feed).start();
     this.marking = feed.startMarking();
   }
 
-  public static Query.Form formFor(Optional<KindView> view, Optional<RowMarker> marker) {
+  public static Query.Form formFor(Optional<KindColumns> view, Optional<RowMarker> marker) {
     return view.isPresent()
             || marker.filter(own -> own.needs() != RowMarker.Needs.METADATA).isPresent()
         ? Query.Form.TABLE_WITH_OBJECTS

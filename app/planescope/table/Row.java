@@ -3,9 +3,9 @@ package planescope.table;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import planescope.model.Ages;
 import planescope.model.Health;
 import planescope.model.ObjectName;
+import planescope.support.Ages;
 
 /**
  * All that a table keeps of an object.

@@ -14,14 +14,15 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import planescope.model.Health;
-import planescope.plane.Column;
-import planescope.plane.Follower;
-import planescope.plane.Freshness;
-import planescope.plane.Item;
 import planescope.plane.PlaneException;
+import planescope.plane.query.Column;
+import planescope.plane.query.Item;
+import planescope.plane.watch.Freshness;
+import planescope.plane.watch.ListWatcher;
+import planescope.support.Tasks;
 
 /** Turns one plane's list into rows, and lets go of each object as soon as it has its row. */
-final class RowFeed implements Follower.Listener {
+final class RowFeed implements ListWatcher.Listener {
   private static final Duration MARKING_INTERVAL = Duration.ofSeconds(3);
 
   private final RowPublisher publisher;
@@ -78,7 +79,7 @@ final class RowFeed implements Follower.Listener {
    * Works the badges out again until the thread is interrupted. Only for rows that are followed.
    */
   Optional<Thread> startMarking() {
-    return marker.map(_ -> Thread.startVirtualThread(this::keepMarking));
+    return marker.map(_ -> Tasks.start("mark rows", this::keepMarking));
   }
 
   private void keepMarking() {

@@ -10,28 +10,28 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import planescope.health.Readiness;
 import planescope.model.Health;
 import planescope.model.ObjectName;
-import planescope.model.Readiness;
-import planescope.model.Words;
-import planescope.plane.Column;
-import planescope.plane.Item;
-import planescope.plane.Query;
+import planescope.plane.query.Column;
+import planescope.plane.query.Item;
+import planescope.plane.query.Query;
+import planescope.support.Words;
 
 /** Lays out a table from the server's columns and a view's, and reduces objects to its rows. */
 final class RowMaker {
-  private static final int LONGEST_CELL = 1000;
-  private static final int MOST_SHARED_CELLS = 4096;
+  private static final int MAX_CELL = 1000;
+  private static final int MAX_SHARED_CELLS = 4096;
   private static final Set<String> BUILT_IN_DURATIONS =
       Set.of("Last Seen", "First Seen", "Last Schedule", "Duration");
 
   /** What all rows of a table share, whichever plane they come from. */
-  record Layout(Query query, List<Column> columns, Optional<KindView> view) {}
+  record Layout(Query query, List<Column> columns, Optional<KindColumns> view) {}
 
   private record Source(Heading heading, Function<Item, String> cell) {}
 
   private final List<Source> sources = new ArrayList<>();
-  private final Optional<KindView> view;
+  private final Optional<KindColumns> view;
 
   /** Most cells repeat from row to row, so one copy of each is kept. */
   private final Map<String, String> shared = new HashMap<>();
@@ -81,11 +81,11 @@ final class RowMaker {
         : Heading.Type.TEXT;
   }
 
-  private void refine(KindView refinement) {
+  private void refine(KindColumns refinement) {
     var own =
         Stream.concat(
                 Stream.of(refinement.healthColumn()),
-                refinement.extras().stream().map(KindView.Extra::name))
+                refinement.extras().stream().map(KindColumns.Extra::name))
             .toList();
     sources.removeIf(source -> own.stream().anyMatch(source.heading().name()::equalsIgnoreCase));
     int afterNames =
@@ -139,7 +139,7 @@ final class RowMaker {
           text.equals(name.name())
               ? name.name()
               : share(
-                  Words.shorten(text, LONGEST_CELL)
+                  Words.shorten(text, MAX_CELL)
                       .replace('\n', ' ')
                       .replace('\r', ' ')
                       .replace('\t', ' '));
@@ -162,7 +162,7 @@ final class RowMaker {
   }
 
   private String share(String text) {
-    if (shared.size() >= MOST_SHARED_CELLS) {
+    if (shared.size() >= MAX_SHARED_CELLS) {
       shared.clear();
     }
     return shared.computeIfAbsent(text, _ -> text);

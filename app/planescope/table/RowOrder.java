@@ -3,7 +3,7 @@ package planescope.table;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import planescope.model.Ages;
+import planescope.support.Ages;
 
 /**
  * The order of a table's rows: by one column, and then by workspace, namespace and name.

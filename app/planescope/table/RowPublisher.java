@@ -9,9 +9,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import planescope.model.ErrorLog;
-import planescope.plane.Freshness;
 import planescope.plane.PlaneException;
+import planescope.plane.watch.Freshness;
+import planescope.support.ErrorLog;
+import planescope.support.Tasks;
 
 /**
  * Publishes rows as snapshots, a few a second however fast they change. Only the last change to
@@ -48,8 +49,7 @@ final class RowPublisher implements AutoCloseable {
   RowPublisher(Arrangement arrangement, Consumer<TableSnapshot> consumer) {
     this.arrangement = arrangement;
     this.consumer = consumer;
-    this.thread = Thread.ofPlatform().daemon().name("arrange rows").unstarted(this::run);
-    thread.start();
+    this.thread = Tasks.startBusy("arrange rows", this::run);
   }
 
   void arrange(Arrangement wanted) {

@@ -1,7 +1,7 @@
 package planescope.table;
 
 import java.util.List;
-import planescope.plane.Freshness;
+import planescope.plane.watch.Freshness;
 
 /**
  * A table at one moment.

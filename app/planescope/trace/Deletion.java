@@ -5,14 +5,15 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import planescope.insight.Block;
-import planescope.insight.Cell;
-import planescope.insight.Panel;
-import planescope.model.Ages;
 import planescope.model.Health;
 import planescope.model.Json;
 import planescope.model.Resource;
-import planescope.pause.Located;
+import planescope.nav.Place;
+import planescope.panel.Block;
+import planescope.panel.Cell;
+import planescope.panel.Panel;
+import planescope.plane.PlaneObject;
+import planescope.support.Ages;
 
 /** Says what keeps an object from going. */
 final class Deletion {
@@ -29,7 +30,7 @@ final class Deletion {
 
   private Deletion() {}
 
-  static Panel of(Node subject, Located located) {
+  static Panel of(TraceNode subject, PlaneObject located) {
     var object = located.object();
     var blocks = new ArrayList<Block>();
     var finalizers =
@@ -73,7 +74,7 @@ final class Deletion {
                   .map(
                       child ->
                           List.of(
-                              Cell.link(child.toString(), child.place()),
+                              Cell.link(child.toString(), Place.of(child)),
                               blocks(child.object(), object)
                                   ? Cell.of(Health.warning("Blocks deletion"))
                                   : Cell.of(

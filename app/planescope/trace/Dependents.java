@@ -14,20 +14,20 @@ import planescope.model.Json;
 import planescope.model.Kind;
 import planescope.model.KindId;
 import planescope.model.Resource;
-import planescope.model.Words;
-import planescope.pause.Located;
 import planescope.plane.Catalog;
 import planescope.plane.Discovery;
-import planescope.plane.ItemSink;
-import planescope.plane.Page;
 import planescope.plane.PlaneException;
-import planescope.plane.PlaneWalk;
-import planescope.plane.Query;
+import planescope.plane.PlaneObject;
+import planescope.plane.query.ItemSink;
+import planescope.plane.query.ListPage;
+import planescope.plane.query.Query;
+import planescope.plane.tree.PlaneWalk;
+import planescope.support.Words;
 
 /** Finds the objects that name another as their owner. A server has no index for that. */
 final class Dependents {
-  private static final int MOST_KINDS = 300;
-  private static final int MOST_PAGES = 10;
+  private static final int MAX_KINDS = 300;
+  private static final int MAX_PAGES = 10;
   private static final KindId PODS = new KindId("", "pods");
   private static final String PACKAGES = "pkg.crossplane.io";
   private static final KindId DEPLOYMENTS = new KindId("apps", "deployments");
@@ -50,7 +50,7 @@ final class Dependents {
   private record Scope(
       Catalog catalog, Kind kind, String namespace, String labels, Query.Form form) {}
 
-  private final Map<Scope, List<Located>> listed = new ConcurrentHashMap<>();
+  private final Map<Scope, List<PlaneObject>> listed = new ConcurrentHashMap<>();
   private final Set<String> gaps;
 
   /** {@code gaps} is told what could not be searched, from several threads. */
@@ -67,7 +67,7 @@ final class Dependents {
   }
 
   /** Whole objects of the one kind that this one is known to make. */
-  List<Located> usual(Located owner) {
+  List<PlaneObject> usual(PlaneObject owner) {
     var labels =
         Json.textMap(owner.object().json(), "spec", "selector", "matchLabels").entrySet().stream()
             .map(label -> label.getKey() + "=" + label.getValue())
@@ -90,7 +90,7 @@ final class Dependents {
   }
 
   /** The metadata of dependents of any kind. */
-  List<Located> all(Located owner) {
+  List<PlaneObject> all(PlaneObject owner) {
     var namespace = owner.object().namespace();
     var discovery = owner.catalog().all();
     discovery.gaps().stream()
@@ -107,11 +107,11 @@ final class Dependents {
             // A provider brings hundreds of kinds, and a composite names its own anyway.
             .sorted(Comparator.comparing(kind -> kind.categories().contains("managed")))
             .toList();
-    if (kinds.size() > MOST_KINDS) {
-      gaps.add(Words.count(kinds.size() - MOST_KINDS, "kind") + " beyond the first " + MOST_KINDS);
+    if (kinds.size() > MAX_KINDS) {
+      gaps.add(Words.count(kinds.size() - MAX_KINDS, "kind") + " beyond the first " + MAX_KINDS);
     }
     return kinds.stream()
-        .limit(MOST_KINDS)
+        .limit(MAX_KINDS)
         .gather(
             Gatherers.mapConcurrent(
                 PlaneWalk.AT_ONCE,
@@ -134,12 +134,12 @@ final class Dependents {
   }
 
   /** Keeps only what has an owner. */
-  private List<Located> list(Scope scope) {
+  private List<PlaneObject> list(Scope scope) {
     var known = listed.get(scope);
     if (known != null) {
       return known;
     }
-    var owned = new ArrayList<Located>();
+    var owned = new ArrayList<PlaneObject>();
     var query =
         Query.of(scope.kind().preferred(), scope.form())
             .inNamespace(scope.namespace())
@@ -148,14 +148,14 @@ final class Dependents {
       ItemSink keepOwned =
           item -> {
             if (!item.object().owners().isEmpty()) {
-              owned.add(new Located(scope.catalog(), scope.kind(), item.object()));
+              owned.add(new PlaneObject(scope.catalog(), scope.kind(), item.object()));
             }
           };
-      if (!scope.catalog().plane().listUpTo(MOST_PAGES, query, keepOwned)) {
+      if (!scope.catalog().plane().listUpTo(MAX_PAGES, query, keepOwned)) {
         gaps.add(
             scope.kind().title()
                 + " beyond the first "
-                + Words.number((long) MOST_PAGES * Page.SIZE));
+                + Words.number((long) MAX_PAGES * ListPage.SIZE));
       }
     } catch (PlaneException e) {
       e.rethrowIfCancelled();

@@ -5,37 +5,38 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import planescope.insight.Action;
-import planescope.insight.Block;
-import planescope.insight.Cell;
-import planescope.insight.Events;
-import planescope.insight.Inspector;
-import planescope.insight.Intent;
-import planescope.insight.Panel;
-import planescope.insight.Tree;
-import planescope.model.Ages;
+import planescope.health.Readiness;
 import planescope.model.Health;
 import planescope.model.KindId;
-import planescope.model.Readiness;
-import planescope.model.Words;
-import planescope.pause.Located;
+import planescope.nav.Place;
+import planescope.panel.Block;
+import planescope.panel.Cell;
+import planescope.panel.Events;
+import planescope.panel.Inspector;
+import planescope.panel.Intent;
+import planescope.panel.Panel;
+import planescope.panel.PanelButton;
+import planescope.panel.Tree;
 import planescope.plane.PlaneException;
-import planescope.plane.PlaneTree;
+import planescope.plane.PlaneObject;
+import planescope.plane.tree.PlaneTree;
+import planescope.support.Ages;
+import planescope.support.Words;
 
 /** Answers why an object is not ready: the deepest failure first, and then the way there. */
 public record TraceInspector(PlaneTree planes) implements Inspector {
-  private static final int MOST_EVENTS = 8;
-  private static final int MOST_SIBLINGS = 15;
-  private static final int MOST_BRANCHES = 200;
+  private static final int MAX_EVENTS = 8;
+  private static final int MAX_SIBLINGS = 15;
+  private static final int MAX_BRANCHES = 200;
 
   @Override
-  public List<Panel> inspect(Subject subject, Consumer<List<Panel>> early) {
+  public List<Panel> inspect(PlaneObject subject, Consumer<List<Panel>> early) {
     early.accept(List.of(Panel.of("", Block.Note.busy("Tracing…"))));
     var kind = subject.catalog().served(subject.type().id());
     if (kind.isEmpty()) {
       return List.of(Panel.of("", Block.Note.warning("This plane no longer serves the kind.")));
     }
-    var located = new Located(subject.catalog(), kind.get(), subject.object());
+    var located = new PlaneObject(subject.catalog(), kind.get(), subject.object());
     var tracer = new Tracer(planes);
     var above = tracer.above(located);
     var root = tracer.below(located);
@@ -57,10 +58,10 @@ public record TraceInspector(PlaneTree planes) implements Inspector {
     return panels;
   }
 
-  private static Block.Note allWell(Node root, boolean isComplete) {
+  private static Block.Note allWell(TraceNode root, boolean isComplete) {
     if (!isComplete) {
       return Block.Note.plain("Nothing that could be read is failing.");
-    } else if (root.all().anyMatch(Node::isFailing)) {
+    } else if (root.all().anyMatch(TraceNode::isFailing)) {
       return Block.Note.plain("Nothing is failing but Pods that have ended, or are ending.");
     }
     return root.all().anyMatch(node -> node.readiness().isPresent())
@@ -68,7 +69,7 @@ public record TraceInspector(PlaneTree planes) implements Inspector {
         : Block.Note.plain("Nothing here reports its health.");
   }
 
-  private static Panel explain(Node cause, Node root) {
+  private static Panel explain(TraceNode cause, TraceNode root) {
     var readiness = cause.readiness().orElseThrow();
     var blocks =
         new ArrayList<Block>(
@@ -84,12 +85,14 @@ public record TraceInspector(PlaneTree planes) implements Inspector {
                 .found()
                 .filter(_ -> !cause.equals(root))
                 .map(
-                    found -> new Action("Open the " + cause.kind(), new Intent.Open(found.place())))
+                    found ->
+                        new PanelButton(
+                            "Open the " + cause.kind(), new Intent.Open(Place.of(found))))
                 .stream()
                 .toList());
   }
 
-  private static Block events(Located about) {
+  private static Block events(PlaneObject about) {
     var name = about.object().objectName();
     try {
       var all =
@@ -103,7 +106,7 @@ public record TraceInspector(PlaneTree planes) implements Inspector {
                           .plane()
                           .listAll(Events.query(kind, about.kind().name(), name)))
               .orElse(List.of());
-      var newest = Events.newestFirst(all, name, about.object().uid(), MOST_EVENTS);
+      var newest = Events.newestFirst(all, name, about.object().uid(), MAX_EVENTS);
       return newest.isEmpty()
           ? Block.Note.plain("It has no recent events.")
           : new Block.Grid(
@@ -124,7 +127,7 @@ public record TraceInspector(PlaneTree planes) implements Inspector {
     }
   }
 
-  private static Tree tree(List<List<Node>> above, Node root) {
+  private static Tree tree(List<List<TraceNode>> above, TraceNode root) {
     var branches = new ArrayList<Tree.Branch>();
     for (int depth = 0; depth < above.size(); depth++) {
       for (var owner : above.reversed().get(depth).reversed()) {
@@ -135,17 +138,18 @@ public record TraceInspector(PlaneTree planes) implements Inspector {
     return new Tree(branches);
   }
 
-  private static void add(Node node, int depth, boolean isSubject, List<Tree.Branch> branches) {
+  private static void add(
+      TraceNode node, int depth, boolean isSubject, List<Tree.Branch> branches) {
     branches.add(branch(node, depth, isSubject));
     var ordered =
         node.below().stream()
             .sorted(
-                Comparator.comparing((Node each) -> each.cause().isEmpty())
+                Comparator.comparing((TraceNode each) -> each.cause().isEmpty())
                     .thenComparing(each -> each.below().isEmpty())
-                    .thenComparing(Node::toString))
+                    .thenComparing(TraceNode::toString))
             .toList();
     int shown = 0;
-    while (shown < Math.min(ordered.size(), MOST_SIBLINGS) && branches.size() < MOST_BRANCHES) {
+    while (shown < Math.min(ordered.size(), MAX_SIBLINGS) && branches.size() < MAX_BRANCHES) {
       add(ordered.get(shown++), depth + 1, false, branches);
     }
     if (shown < ordered.size()) {
@@ -163,11 +167,11 @@ public record TraceInspector(PlaneTree planes) implements Inspector {
     }
   }
 
-  private static Tree.Branch branch(Node node, int depth, boolean isSubject) {
+  private static Tree.Branch branch(TraceNode node, int depth, boolean isSubject) {
     var name =
         node.found()
             .filter(_ -> !isSubject)
-            .map(found -> Cell.link(node.name().name(), found.place()))
+            .map(found -> Cell.link(node.name().name(), Place.of(found)))
             .orElse(Cell.of(node.name().name()));
     return new Tree.Branch(
         depth,

@@ -10,27 +10,27 @@ import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import planescope.health.Readiness;
 import planescope.kcp.Kcp;
 import planescope.kcp.Workspace;
 import planescope.model.ApiVersion;
 import planescope.model.KindId;
 import planescope.model.ObjectName;
-import planescope.model.Readiness;
 import planescope.model.Resource;
+import planescope.nav.Place;
 import planescope.pause.Composition;
-import planescope.pause.Located;
 import planescope.plane.Catalog;
 import planescope.plane.PlaneException;
+import planescope.plane.PlaneObject;
 import planescope.plane.PlanePath;
-import planescope.plane.PlaneTree;
-import planescope.settings.Place;
+import planescope.plane.tree.PlaneTree;
 
 /**
  * Follows an object up to what it rests on, and down to what it made. One tracer serves one trace.
  */
 public final class Tracer {
-  private static final int MOST_LEVELS = 10;
-  private static final int MOST_READS = 300;
+  private static final int MAX_LEVELS = 10;
+  private static final int MAX_READS = 300;
 
   /** These say nothing of their health, and a Secret's values are better left on the server. */
   private static final Set<KindId> NOT_READ =
@@ -52,7 +52,7 @@ public final class Tracer {
   }
 
   /** The Pods of a workload or a provider, or the Pod itself. Blocks. */
-  public List<Resource> pods(Located subject) {
+  public List<Resource> pods(PlaneObject subject) {
     return Dependents.isPod(subject.kind().id())
         ? List.of(subject.object())
         : dependents.usual(subject).stream().flatMap(below -> pods(below).stream()).toList();
@@ -66,17 +66,18 @@ public final class Tracer {
   /**
    * Level by level, the nearest first. Each level is the owners of the first in the level before.
    */
-  List<List<Node>> above(Located subject) {
-    var levels = new ArrayList<List<Node>>();
+  List<List<TraceNode>> above(PlaneObject subject) {
+    var levels = new ArrayList<List<TraceNode>>();
     var passed = new HashSet<Place>();
     for (var at = Optional.of(subject);
-        at.isPresent() && passed.add(at.get().place()) && levels.size() < MOST_LEVELS; ) {
+        at.isPresent() && passed.add(Place.of(at.get())) && levels.size() < MAX_LEVELS; ) {
       var owners =
           ownersOf(at.get()).stream()
               .filter(
-                  owner -> owner.found().filter(found -> passed.contains(found.place())).isEmpty())
+                  owner ->
+                      owner.found().filter(found -> passed.contains(Place.of(found))).isEmpty())
               .toList();
-      at = owners.stream().findFirst().flatMap(Node::found);
+      at = owners.stream().findFirst().flatMap(TraceNode::found);
       if (!owners.isEmpty()) {
         levels.add(owners);
       }
@@ -84,7 +85,7 @@ public final class Tracer {
     return levels;
   }
 
-  private List<Node> ownersOf(Located subject) {
+  private List<TraceNode> ownersOf(PlaneObject subject) {
     var object = subject.object();
     var owners =
         object.owners().stream()
@@ -99,31 +100,31 @@ public final class Tracer {
                             new ObjectName(object.namespace(), owner.name())),
                         found ->
                             Dependents.refersTo(owner, found.object())
-                                ? Node.of(found, List.of())
-                                : Node.missing(owner.kind(), found.object().objectName())));
+                                ? TraceNode.of(found, List.of())
+                                : TraceNode.missing(owner.kind(), found.object().objectName())));
     var claim =
         Composition.claimOf(subject).stream()
             .map(
                 reference ->
-                    follow(subject.catalog(), reference, found -> Node.of(found, List.of())));
+                    follow(subject.catalog(), reference, found -> TraceNode.of(found, List.of())));
     return Stream.concat(owners, claim).toList();
   }
 
-  Node below(Located subject) {
-    seen.add(subject.place());
+  TraceNode below(PlaneObject subject) {
+    seen.add(Place.of(subject));
     return below(subject, 0);
   }
 
-  private Node below(Located subject, int depth) {
-    if (depth == MOST_LEVELS) {
-      gaps.add("what lies more than " + MOST_LEVELS + " levels down");
-      return Node.of(subject, List.of());
+  private TraceNode below(PlaneObject subject, int depth) {
+    if (depth == MAX_LEVELS) {
+      gaps.add("what lies more than " + MAX_LEVELS + " levels down");
+      return TraceNode.of(subject, List.of());
     }
     var catalog = subject.catalog();
-    var made = new ArrayList<Node>();
-    Consumer<Located> descend =
+    var made = new ArrayList<TraceNode>();
+    Consumer<PlaneObject> descend =
         found -> {
-          if (seen.add(found.place())) {
+          if (seen.add(Place.of(found))) {
             made.add(below(found, depth + 1));
           }
         };
@@ -131,7 +132,7 @@ public final class Tracer {
         Stream.concat(Composition.partsOf(subject).stream(), mountObjectOf(subject).stream())
             .toList();
     for (var part : parts) {
-      var node = follow(catalog, part, found -> Node.of(found, List.of()));
+      var node = follow(catalog, part, found -> TraceNode.of(found, List.of()));
       node.found().ifPresentOrElse(descend, () -> made.add(node));
     }
     try {
@@ -148,7 +149,7 @@ public final class Tracer {
                       && !subject.kind().categories().contains("managed")));
       if (unexplained || (depth == 0 && subject.object().isTerminating())) {
         dependents.all(subject).stream()
-            .filter(found -> !seen.contains(found.place()))
+            .filter(found -> !seen.contains(Place.of(found)))
             .flatMap(found -> whole(found).stream())
             .forEach(descend);
       }
@@ -156,10 +157,10 @@ public final class Tracer {
       e.rethrowIfCancelled();
       gaps.add("what lies below " + subject + ": " + e.getMessage());
     }
-    return Node.of(subject, made);
+    return TraceNode.of(subject, made);
   }
 
-  private static Optional<Composition.Reference> mountObjectOf(Located subject) {
+  private static Optional<Composition.Reference> mountObjectOf(PlaneObject subject) {
     return Optional.of(subject)
         .filter(_ -> subject.kind().id().equals(Kcp.WORKSPACES))
         .flatMap(_ -> new Workspace(subject.object()).mount())
@@ -171,7 +172,7 @@ public final class Tracer {
   }
 
   /** A control plane is as healthy as the packages inside it. */
-  private List<Located> packagesIn(Located subject) {
+  private List<PlaneObject> packagesIn(PlaneObject subject) {
     return planes
         .planeOf(subject.catalog().plane().path(), subject.kind().id(), subject.object())
         .filter(plane -> plane.is(PlanePath.Role.CONTROL_PLANE))
@@ -184,24 +185,24 @@ public final class Tracer {
                     .flatMap(
                         kind ->
                             inside.objects(kind.id()).stream()
-                                .map(object -> new Located(inside, kind, object))))
+                                .map(object -> new PlaneObject(inside, kind, object))))
         .toList();
   }
 
   private boolean mayRead() {
-    if (++reads > MOST_READS) {
-      gaps.add("objects beyond the first " + MOST_READS);
+    if (++reads > MAX_READS) {
+      gaps.add("objects beyond the first " + MAX_READS);
     }
-    return reads <= MOST_READS;
+    return reads <= MAX_READS;
   }
 
   /** The metadata stands in where the object can't be had. Empty if it has just gone. */
-  private Optional<Located> whole(Located metadata) {
+  private Optional<PlaneObject> whole(PlaneObject metadata) {
     return NOT_READ.contains(metadata.kind().id()) || !mayRead()
         ? Optional.of(metadata)
         : PlaneException.unlessDenied(
                 () ->
-                    Located.find(
+                    PlaneObject.find(
                         metadata.catalog(), metadata.kind(), metadata.object().objectName()))
             .orElseGet(
                 () -> {
@@ -210,21 +211,21 @@ public final class Tracer {
                 });
   }
 
-  private Node follow(
-      Catalog catalog, Composition.Reference reference, Function<Located, Node> then) {
+  private TraceNode follow(
+      Catalog catalog, Composition.Reference reference, Function<PlaneObject, TraceNode> then) {
     try {
       if (!mayRead()) {
         throw new PlaneException(
-            PlaneException.Reason.UNSUPPORTED, "The trace stops after " + MOST_READS + " objects.");
+            PlaneException.Reason.UNSUPPORTED, "The trace stops after " + MAX_READS + " objects.");
       }
       return reference
           .resolve(catalog)
           .map(then)
-          .orElseGet(() -> Node.missing(reference.kind(), reference.name()));
+          .orElseGet(() -> TraceNode.missing(reference.kind(), reference.name()));
     } catch (PlaneException e) {
       e.rethrowIfCancelled();
       gaps.add(reference + ": " + e.getMessage());
-      return Node.unread(reference.kind(), reference.name(), e);
+      return TraceNode.unread(reference.kind(), reference.name(), e);
     }
   }
 }

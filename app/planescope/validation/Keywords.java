@@ -13,9 +13,9 @@ import planescope.model.FieldPath;
 import planescope.model.Json;
 import planescope.model.Problem;
 import planescope.model.Remedy;
-import planescope.model.Words;
 import planescope.schema.Schema;
 import planescope.schema.Skeleton;
+import planescope.support.Words;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.BooleanNode;
 

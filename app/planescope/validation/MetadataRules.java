@@ -12,15 +12,15 @@ import planescope.model.Json;
 import planescope.model.Problem;
 import planescope.model.Remedy;
 import planescope.model.Resource;
-import planescope.model.Words;
 import planescope.schema.CommonFields;
 import planescope.schema.Schema;
+import planescope.support.Words;
 import planescope.validation.syntax.Names;
 import tools.jackson.databind.JsonNode;
 
 /** The rules for names, labels, annotations, owners and finalizers. */
 record MetadataRules(JsonNode metadata, FieldPath path, Findings findings) {
-  private static final int MOST_ANNOTATION_BYTES = 256 << 10;
+  private static final int MAX_ANNOTATION_BYTES = 256 << 10;
 
   /** An object inside another, whose name may be anything that fits in a URL. */
   static void checkEmbedded(JsonNode object, FieldPath path, Findings findings) {
@@ -130,14 +130,14 @@ record MetadataRules(JsonNode metadata, FieldPath path, Findings findings) {
           new Remedy.ChangeKey(Optional.empty()));
       bytes += (key + annotation.getValue()).getBytes(UTF_8).length;
     }
-    if (bytes > MOST_ANNOTATION_BYTES) {
+    if (bytes > MAX_ANNOTATION_BYTES) {
       findings.blocking(
           Problem.error(
               path.field("annotations"),
               "Annotations take "
                   + Words.count(bytes, "byte")
                   + "; at most "
-                  + Words.number(MOST_ANNOTATION_BYTES)
+                  + Words.number(MAX_ANNOTATION_BYTES)
                   + " are allowed."));
     }
   }

@@ -9,8 +9,8 @@ import planescope.model.Json;
 import planescope.model.Problem;
 import planescope.model.Remedy;
 import planescope.model.Resource;
-import planescope.model.Words;
 import planescope.schema.KindSchema;
+import planescope.support.Words;
 import planescope.validation.syntax.Names;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -21,7 +21,7 @@ import tools.jackson.databind.node.ObjectNode;
  */
 public final class Validator {
   private static final FieldPath METADATA = FieldPath.ROOT.field("metadata");
-  private static final int LONGEST_NAME_PREFIX = 58;
+  private static final int MAX_NAME_PREFIX = 58;
 
   private final KindSchema kind;
   private final Findings findings = new Findings();
@@ -88,7 +88,7 @@ public final class Validator {
       } else {
         // Rules see the name that the server makes up.
         metadata.put(
-            "name", prefix.substring(0, Math.min(prefix.length(), LONGEST_NAME_PREFIX)) + "x7k2q");
+            "name", prefix.substring(0, Math.min(prefix.length(), MAX_NAME_PREFIX)) + "x7k2q");
       }
     }
   }

@@ -13,10 +13,10 @@ import planescope.kcp.BoundSchemaSource;
 import planescope.model.FieldPath;
 import planescope.model.HiddenValue;
 import planescope.model.Resource;
-import planescope.model.Words;
 import planescope.plane.Catalog;
 import planescope.plane.PlaneException;
-import planescope.plane.Query;
+import planescope.plane.query.Query;
+import planescope.support.Words;
 import planescope.validation.Validator;
 import planescope.versions.map.SchemaMap;
 import tools.jackson.databind.node.MissingNode;
@@ -182,7 +182,7 @@ public final class Conversions {
         there.resourceVersion().equals(object.resourceVersion())
             ? object
             : catalog.plane().get(versions.kind().in(from), object.objectName());
-    var missing = Traces.missing(current, there, map);
+    var missing = LostValues.missing(current, there, map);
     if (writes.isEmpty() || !canDryRun()) {
       return new RoundTrip(
           missing,
@@ -221,8 +221,8 @@ public final class Conversions {
   }
 
   /** Takes every object there and back. {@code progress} hears of each. */
-  public Census census(WritePath writes, Consumer<Census> progress) {
-    var census = new AtomicReference<>(Census.EMPTY);
+  public RoundTripSummary summary(WritePath writes, Consumer<RoundTripSummary> progress) {
+    var summary = new AtomicReference<>(RoundTripSummary.EMPTY);
     var kind = catalog.served(versions.kind().id()).orElse(versions.kind());
     var hidden =
         HiddenValues.of(catalog.plane(), versions)
@@ -233,14 +233,14 @@ public final class Conversions {
         .list(
             Query.of(kind.in(from), Query.Form.OBJECTS),
             item -> {
-              census.set(
-                  census
+              summary.set(
+                  summary
                       .get()
                       .with(
                           item.object().objectName(),
                           tryRoundTrip(item.object(), Optional.of(writes), hidden)));
-              progress.accept(census.get());
+              progress.accept(summary.get());
             });
-    return census.get();
+    return summary.get();
   }
 }

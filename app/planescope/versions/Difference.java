@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import planescope.model.FieldPath;
 import planescope.model.Json;
 import planescope.model.Resource;
-import planescope.model.Words;
+import planescope.support.Words;
 import planescope.versions.map.Field;
 import tools.jackson.databind.JsonNode;
 

@@ -12,11 +12,11 @@ import planescope.model.HiddenValue;
 import planescope.model.Kind;
 import planescope.model.ObjectName;
 import planescope.model.Resource;
-import planescope.model.Words;
 import planescope.plane.Catalog;
 import planescope.plane.Plane;
 import planescope.plane.PlaneException;
-import planescope.plane.Query;
+import planescope.plane.query.Query;
+import planescope.support.Words;
 import planescope.versions.map.SchemaMap;
 import tools.jackson.databind.JsonNode;
 
@@ -166,7 +166,7 @@ public final class HiddenValues {
             || (Difference.between(object, pruned).isEmpty()
                 && object.annotations().equals(earlier.annotations()));
     var lost =
-        onlyPruned ? Difference.between(earlier, pruned) : Traces.missing(earlier, object, map);
+        onlyPruned ? Difference.between(earlier, pruned) : LostValues.missing(earlier, object, map);
     var values = new ArrayList<HiddenValue>();
     for (var difference : lost) {
       var path = difference.path();

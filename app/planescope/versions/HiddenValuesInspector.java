@@ -9,30 +9,31 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import planescope.edit.Edit;
-import planescope.insight.Action;
-import planescope.insight.Block;
-import planescope.insight.Cell;
-import planescope.insight.Inspector;
-import planescope.insight.Intent;
-import planescope.insight.Panel;
 import planescope.model.FieldPath;
 import planescope.model.Health;
 import planescope.model.HiddenValue;
 import planescope.model.Json;
-import planescope.model.Words;
+import planescope.panel.Block;
+import planescope.panel.Cell;
+import planescope.panel.Inspector;
+import planescope.panel.Intent;
+import planescope.panel.Panel;
+import planescope.panel.PanelButton;
+import planescope.plane.PlaneObject;
 import planescope.secret.SecretMask;
+import planescope.support.Words;
 
 /** Shows the values that an object's version hides, and offers to carry them over. */
 public final class HiddenValuesInspector implements Inspector {
   /** An overview is read every few seconds, and the answer takes the whole CRD. */
   private static final Duration MAX_AGE = Duration.ofMinutes(1);
 
-  private record Answer(Subject subject, Instant time, HiddenValue.Findings findings) {}
+  private record Answer(PlaneObject subject, Instant time, HiddenValue.Findings findings) {}
 
   private volatile @Nullable Answer last;
 
   @Override
-  public List<Panel> inspect(Subject subject, Consumer<List<Panel>> early) {
+  public List<Panel> inspect(PlaneObject subject, Consumer<List<Panel>> early) {
     var values = findingsOf(subject).values();
     if (values.isEmpty()) {
       return List.of();
@@ -61,10 +62,12 @@ public final class HiddenValuesInspector implements Inspector {
                 new Block.Grid(List.of("Stored field", "Value", "Field in " + version), rows))
             .flagged(Optional.of(Health.warning(Words.count(values.size(), "hidden value"))))
             .offering(
-                carried.equals(object) ? List.of() : List.of(new Action("Carry over…", carry))));
+                carried.equals(object)
+                    ? List.of()
+                    : List.of(new PanelButton("Carry over…", carry))));
   }
 
-  private HiddenValue.Findings findingsOf(Subject subject) {
+  private HiddenValue.Findings findingsOf(PlaneObject subject) {
     var known = last;
     if (known == null
         || !known.subject().equals(subject)

@@ -13,11 +13,11 @@ import planescope.kcp.Kcp;
 import planescope.model.ApiVersion;
 import planescope.model.Health;
 import planescope.model.Kind;
-import planescope.model.Words;
 import planescope.plane.Catalog;
 import planescope.plane.PlaneException;
 import planescope.schema.Definition;
 import planescope.schema.KindSchema;
+import planescope.support.Words;
 import planescope.versions.map.Field;
 import planescope.versions.map.SchemaMap;
 

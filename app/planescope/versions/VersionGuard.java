@@ -11,9 +11,9 @@ import planescope.model.FieldPath;
 import planescope.model.HiddenValue;
 import planescope.model.Problem;
 import planescope.model.Remedy;
-import planescope.model.Words;
 import planescope.plane.Write;
 import planescope.schema.KindSchema;
+import planescope.support.Words;
 import tools.jackson.databind.node.MissingNode;
 
 /** Stops a write through a version that would lose data. */
@@ -122,7 +122,7 @@ public final class VersionGuard implements WriteCheck {
                 && seen.annotations().equals(whole.annotations()));
     return onlyPruned
         ? Difference.between(whole, pruned)
-        : Traces.missing(whole, seen, versions.map(storage, version));
+        : LostValues.missing(whole, seen, versions.map(storage, version));
   }
 
   /** A dry run passes through the storage version, so it shows what an unseen converter drops. */

@@ -10,20 +10,20 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Gatherers;
 import java.util.stream.Stream;
-import planescope.insight.Block;
-import planescope.insight.Board;
-import planescope.insight.Cell;
-import planescope.insight.Panel;
 import planescope.model.Health;
 import planescope.model.Kind;
-import planescope.model.Words;
+import planescope.nav.Place;
+import planescope.panel.Block;
+import planescope.panel.Board;
+import planescope.panel.Cell;
+import planescope.panel.Panel;
 import planescope.plane.Catalog;
-import planescope.plane.Coverage;
 import planescope.plane.Discovery;
 import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
+import planescope.plane.tree.Coverage;
 import planescope.schema.Definition;
-import planescope.settings.Place;
+import planescope.support.Words;
 
 /** Every kind that has several versions, the risky ones first. */
 public final class VersionsBoard implements Board {
@@ -40,6 +40,11 @@ public final class VersionsBoard implements Board {
   @Override
   public String title() {
     return "Versions";
+  }
+
+  @Override
+  public String icon() {
+    return "shuffle";
   }
 
   @Override
@@ -75,7 +80,7 @@ public final class VersionsBoard implements Board {
             .toList();
     long lossy =
         entries.stream().filter(entry -> entry.risk().level() == Health.Level.ERROR).count();
-    var gaps = kinds.unread(here);
+    var gaps = Coverage.unreadIn(kinds, here);
     return List.of(
         entries.isEmpty()
             ? Panel.of("Each kind here has one version")

@@ -7,25 +7,28 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import planescope.edit.WritePath;
-import planescope.edit.keep.DraftFiles;
-import planescope.edit.keep.Journal;
-import planescope.insight.Board;
-import planescope.insight.Inspector;
-import planescope.model.ErrorLog;
+import planescope.edit.store.DraftFiles;
+import planescope.edit.store.Journal;
 import planescope.model.KindId;
+import planescope.nav.NamedView;
+import planescope.nav.Place;
+import planescope.panel.Board;
+import planescope.panel.Inspector;
 import planescope.pause.Pauses;
 import planescope.plane.Catalog;
 import planescope.plane.Plane;
 import planescope.plane.PlanePath;
-import planescope.plane.PlaneTree;
-import planescope.settings.NamedView;
-import planescope.settings.Place;
+import planescope.plane.tree.PlaneTree;
 import planescope.settings.SettingsFile;
-import planescope.table.KindView;
+import planescope.support.ErrorLog;
+import planescope.table.KindColumns;
+import planescope.table.RowMarker;
+import planescope.table.VersionAdvice;
 
 /**
  * Everything that a window works with, wired together.
  *
+ * @param storedDrafts those that an earlier run left on disk
  * @param snapshots opens another source, which the caller must close
  * @param start where the command line asked to begin; empty to go on from last time
  */
@@ -34,10 +37,12 @@ public record Workbench(
     List<NamedView> views,
     List<Inspector> inspectors,
     Pauses pauses,
+    VersionAdvice versionAdvice,
     WritePath writes,
     Journal journal,
     DraftFiles draftFiles,
-    Troubles troubles,
+    List<DraftFiles.Stored> storedDrafts,
+    StorageWarnings storageWarnings,
     ErrorLog errors,
     SettingsFile settings,
     Function<Path, PlaneTree> snapshots,
@@ -48,20 +53,25 @@ public record Workbench(
   /** A source to switch to: from the user's contexts to the sample, or back. */
   public record Other(String offer, Supplier<Workbench> open) {}
 
-  public Optional<KindView> viewOf(KindId kind) {
-    return viewsOfType(KindView.class).filter(view -> view.kind().equals(kind)).findFirst();
+  /** Gives rows their badges. */
+  public RowMarker.Source rowMarkers() {
+    return pauses;
+  }
+
+  public Optional<KindColumns> viewOf(KindId kind) {
+    return viewsOfType(KindColumns.class).filter(view -> view.kind().equals(kind)).findFirst();
   }
 
   /** The view of the kind that a place names, told without asking its plane. */
-  public Optional<KindView> viewAt(Place place) {
-    return viewsOfType(KindView.class)
+  public Optional<KindColumns> viewAt(Place.Table place) {
+    return viewsOfType(KindColumns.class)
         .filter(view -> view.kind().qualified().equals(place.kind()))
         .findFirst();
   }
 
   public Optional<Board> boardAt(Place place) {
     return viewsOfType(Board.class)
-        .filter(board -> place.kind().isEmpty() && board.id().equals(place.view()))
+        .filter(board -> place instanceof Place.Board named && board.id().equals(named.id()))
         .findFirst();
   }
 

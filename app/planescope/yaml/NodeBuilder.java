@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import planescope.model.FieldPath;
 import planescope.model.Json;
-import planescope.model.Words;
+import planescope.support.Words;
 import tools.jackson.databind.JsonNode;
 
 /** Assembles one document's nodes, and holds the limits that keep bad input from hanging us. */

@@ -25,7 +25,7 @@ public final class PlainScalars {
       Pattern.compile("[-+]?(\\.\\d+|\\d+(\\.\\d*)?)([eE][-+]?\\d+)?");
   private static final Pattern STRAY_UNDERSCORE = Pattern.compile("(?<!\\d)_|_(?!\\d)");
   private static final int[] RADIX_BY_GROUP = {0, 0, 16, 2, 8, 10};
-  private static final int LONGEST_INTEGER = 80;
+  private static final int MAX_INTEGER = 80;
 
   private PlainScalars() {}
 
@@ -49,7 +49,7 @@ public final class PlainScalars {
 
   private static Optional<JsonNode> integer(String text) {
     var parts = INTEGER.matcher(text);
-    if (text.length() > LONGEST_INTEGER || !parts.matches()) {
+    if (text.length() > MAX_INTEGER || !parts.matches()) {
       return Optional.empty();
     }
     int group = 2;

@@ -6,6 +6,7 @@ import java.util.logging.Logger;
 import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.stage.Stage;
+import planescope.support.Tasks;
 
 /** Starts JavaFX. Desktops match a window to its menu entry by this class's name. */
 public final class Planescope extends Application {
@@ -16,16 +17,18 @@ public final class Planescope extends Application {
 
   /** JavaFX can start only once. */
   static CompletableFuture<Boolean> startInBackground() {
-    Thread.ofPlatform()
-        .daemon()
-        .uncaughtExceptionHandler((_, failure) -> STARTED.completeExceptionally(failure))
-        .start(
-            () -> {
-              // JavaFX warns on every start from the class path, where it works all the same.
-              TOOLKIT_LOG.setLevel(Level.SEVERE);
-              Platform.setImplicitExit(false);
-              launch(Planescope.class);
-            });
+    Tasks.startBusy(
+        "start JavaFX",
+        () -> {
+          try {
+            // JavaFX warns on every start from the class path, where it works all the same.
+            TOOLKIT_LOG.setLevel(Level.SEVERE);
+            Platform.setImplicitExit(false);
+            launch(Planescope.class);
+          } catch (RuntimeException | Error e) {
+            STARTED.completeExceptionally(e);
+          }
+        });
     return STARTED;
   }
 

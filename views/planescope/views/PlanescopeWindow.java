@@ -55,7 +55,7 @@ public final class PlanescopeWindow {
   private static CompletableFuture<Boolean> show(Workbench workbench) {
     var closed = new CompletableFuture<Boolean>();
     var stage = new Stage();
-    var shell = new Shell(stage, workbench);
+    var shell = new Shell(stage, workbench, Features.all());
     shell.show();
     stage.addEventHandler(
         WindowEvent.WINDOW_HIDDEN, _ -> closed.complete(shell.wantsOtherSource()));

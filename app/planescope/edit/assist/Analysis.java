@@ -16,8 +16,8 @@ import planescope.edit.DraftText;
 import planescope.edit.Edit;
 import planescope.edit.EditRules;
 import planescope.edit.Marker;
+import planescope.model.FieldManagers;
 import planescope.model.FieldPath;
-import planescope.model.Ownership;
 import planescope.model.Problem;
 import planescope.model.Remedy;
 import planescope.model.Resource;
@@ -38,7 +38,7 @@ public record Analysis(
     List<Marker> markers,
     Map<Marker, QuickFix> fixes,
     Map<Integer, String> locks,
-    NavigableMap<Integer, List<Ownership.Manager>> owners,
+    NavigableMap<Integer, List<FieldManagers.Manager>> owners,
     int serverErrors) {
   public static final Analysis EMPTY =
       new Analysis(
@@ -141,16 +141,16 @@ public record Analysis(
   /**
    * Only lines that hold a value, or a field that is managed whole, as the others have many owners.
    */
-  private static NavigableMap<Integer, List<Ownership.Manager>> ownersByLine(
+  private static NavigableMap<Integer, List<FieldManagers.Manager>> ownersByLine(
       List<Outline.Entry> entries, Edit edit) {
-    var owners = new TreeMap<Integer, List<Ownership.Manager>>();
+    var owners = new TreeMap<Integer, List<FieldManagers.Manager>>();
     if (edit instanceof Edit.Update(var _, var base, var edited, var _)) {
-      var ownership = Ownership.of(base);
+      var ownership = FieldManagers.of(base);
       for (var entry : entries) {
         var value = entry.path().in(edited.json());
         var managers =
             value.isObject() && !value.isEmpty()
-                ? List.<Ownership.Manager>of()
+                ? List.<FieldManagers.Manager>of()
                 : ownership.of(entry.path(), edited.json());
         if (!managers.isEmpty()) {
           owners.put(entry.line(), managers);

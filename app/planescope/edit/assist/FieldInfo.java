@@ -10,11 +10,11 @@ import java.util.Set;
 import java.util.stream.Stream;
 import planescope.model.FieldPath;
 import planescope.model.Json;
-import planescope.model.Words;
 import planescope.schema.Immutability;
 import planescope.schema.KindSchema;
 import planescope.schema.Rule;
 import planescope.schema.Schema;
+import planescope.support.Words;
 import tools.jackson.databind.JsonNode;
 
 /**

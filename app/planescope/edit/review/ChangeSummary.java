@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.Arrays;
 import planescope.edit.LineDiff;
 import planescope.model.Json;
-import planescope.model.Words;
+import planescope.support.Words;
 import planescope.yaml.YamlWriter;
 import tools.jackson.databind.JsonNode;
 

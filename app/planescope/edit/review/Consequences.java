@@ -12,8 +12,8 @@ import planescope.edit.Review;
 import planescope.edit.ServerOwned;
 import planescope.edit.merge.ListItems;
 import planescope.model.Annotations;
+import planescope.model.FieldManagers;
 import planescope.model.FieldPath;
-import planescope.model.Ownership;
 import planescope.model.Resource;
 import planescope.plane.Write;
 import planescope.schema.KindSchema;
@@ -23,16 +23,16 @@ import tools.jackson.databind.node.MissingNode;
 
 /** What a change means beyond its diff, from the schema's list types and from managedFields. */
 final class Consequences {
-  private static final int MOST_FIELDS_NAMED = 3;
+  private static final int MAX_FIELDS_NAMED = 3;
 
   private final Resource before;
-  private final Ownership ownership;
+  private final FieldManagers ownership;
   private final List<String> notes = new ArrayList<>();
   private final Map<String, List<String>> fieldsByAutomation = new LinkedHashMap<>();
 
   private Consequences(Resource before) {
     this.before = before;
-    this.ownership = Ownership.of(before);
+    this.ownership = FieldManagers.of(before);
   }
 
   static List<String> of(Review review) {
@@ -99,9 +99,9 @@ final class Consequences {
   }
 
   private static String named(List<String> fields) {
-    return String.join(", ", fields.subList(0, Math.min(fields.size(), MOST_FIELDS_NAMED)))
-        + (fields.size() > MOST_FIELDS_NAMED
-            ? " and " + (fields.size() - MOST_FIELDS_NAMED) + " more"
+    return String.join(", ", fields.subList(0, Math.min(fields.size(), MAX_FIELDS_NAMED)))
+        + (fields.size() > MAX_FIELDS_NAMED
+            ? " and " + (fields.size() - MAX_FIELDS_NAMED) + " more"
             : "");
   }
 
@@ -159,7 +159,7 @@ final class Consequences {
         && schema.listType() == Schema.ListType.ATOMIC
         && !old.isEmpty()) {
       var owners =
-          managers.stream().map(Ownership.Manager::name).distinct().collect(joining(" and "));
+          managers.stream().map(FieldManagers.Manager::name).distinct().collect(joining(" and "));
       notes.add(
           path
               + " is atomic: this replaces "

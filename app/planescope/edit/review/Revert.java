@@ -3,7 +3,7 @@ package planescope.edit.review;
 import java.util.Optional;
 import planescope.edit.ObjectText;
 import planescope.edit.ServerOwned;
-import planescope.edit.keep.JournalEntry;
+import planescope.edit.store.JournalledWrite;
 import planescope.model.HiddenValue;
 import planescope.model.Resource;
 import planescope.plane.Plane;
@@ -19,7 +19,7 @@ public record Revert(Optional<Resource> base, String text) {
    * Status and server-owned metadata stay as they were after the write. Blocks if the entry is
    * masked: the secret values that the write left alone are then read from the plane.
    */
-  public static Revert of(JournalEntry entry, Plane plane) {
+  public static Revert of(JournalledWrite entry, Plane plane) {
     var base = entry.after();
     if (entry.masked() && base.isPresent()) {
       var live = plane.find(entry.destination().type(), entry.name());
@@ -28,7 +28,7 @@ public record Revert(Optional<Resource> base, String text) {
     return new Revert(base, text(entry));
   }
 
-  public static String text(JournalEntry entry) {
+  public static String text(JournalledWrite entry) {
     var whole = HiddenValue.carriedInto(entry.before().orElseThrow(), entry.hidden());
     var json = ServerOwned.strip(whole).copy();
     json.remove("status");
@@ -45,7 +45,7 @@ public record Revert(Optional<Resource> base, String text) {
   }
 
   /** What the write changed. */
-  public static ObjectDiff diff(JournalEntry entry) {
+  public static ObjectDiff diff(JournalledWrite entry) {
     return entry.masked()
         ? ObjectDiff.revealed(entry.before(), entry.after())
         : ObjectDiff.masked(entry.before(), entry.after());

@@ -4,7 +4,7 @@ import java.util.List;
 import planescope.model.FieldPath;
 import planescope.model.Json;
 import planescope.model.Resource;
-import planescope.model.Words;
+import planescope.support.Words;
 
 /** What Kubernetes' own controllers do about a change, going by pkg/controller. */
 record WorkloadEffects(Resource before, Resource after) {

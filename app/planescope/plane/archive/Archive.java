@@ -27,9 +27,9 @@ import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 import planescope.model.Json;
 import planescope.model.Resource;
-import planescope.model.Words;
-import planescope.plane.Capture;
 import planescope.plane.PlaneException;
+import planescope.plane.SnapshotInfo;
+import planescope.support.Words;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonToken;
 import tools.jackson.databind.JsonNode;
@@ -126,8 +126,8 @@ final class Archive implements AutoCloseable {
     }
   }
 
-  Capture capture(String address) {
-    return new Capture(
+  SnapshotInfo capture(String address) {
+    return new SnapshotInfo(
         Json.instant(manifest, "time").orElseThrow(),
         Json.text(manifest, "context"),
         address,

@@ -12,17 +12,17 @@ import planescope.model.Kind;
 import planescope.model.ObjectName;
 import planescope.model.Resource;
 import planescope.model.ResourceType;
-import planescope.plane.Capture;
 import planescope.plane.Discovery;
-import planescope.plane.ItemSink;
 import planescope.plane.Origin;
-import planescope.plane.Page;
 import planescope.plane.Plane;
 import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
 import planescope.plane.PlaneWriter;
-import planescope.plane.Query;
-import planescope.plane.WatchEvent;
+import planescope.plane.SnapshotInfo;
+import planescope.plane.query.ItemSink;
+import planescope.plane.query.ListPage;
+import planescope.plane.query.Query;
+import planescope.plane.query.WatchEvent;
 import planescope.plane.stored.Selectors;
 import planescope.plane.stored.StoredKind;
 import planescope.schema.Definition;
@@ -58,7 +58,7 @@ record ArchivePlane(PlanePath path, Origin origin, Archive archive) implements P
   }
 
   @Override
-  public Optional<Capture> capture() {
+  public Optional<SnapshotInfo> capture() {
     return Optional.of(archive.capture(found().map(PlaneIndex::address).orElse("")));
   }
 
@@ -111,7 +111,7 @@ record ArchivePlane(PlanePath path, Origin origin, Archive archive) implements P
    * captured too.
    */
   @Override
-  public Page.End list(Query query, Page page, ItemSink sink) {
+  public ListPage.End list(Query query, ListPage page, ItemSink sink) {
     var entry =
         entry(own -> own.id().equals(query.type().id()))
             .orElseThrow(
@@ -151,7 +151,7 @@ record ArchivePlane(PlanePath path, Origin origin, Archive archive) implements P
             }
           });
     }
-    return new Page.End("1", Optional.empty());
+    return new ListPage.End("1", Optional.empty());
   }
 
   @Override

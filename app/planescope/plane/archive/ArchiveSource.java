@@ -11,7 +11,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import planescope.plane.Origin;
 import planescope.plane.PlanePath;
-import planescope.plane.PlaneSource;
+import planescope.plane.source.PlaneSource;
 import planescope.plane.stored.StoredSource;
 import planescope.yaml.Manifests;
 

@@ -13,10 +13,10 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import planescope.model.AtomicFile;
 import planescope.model.Json;
-import planescope.plane.Capture;
 import planescope.plane.PlanePath;
+import planescope.plane.SnapshotInfo;
+import planescope.support.AtomicFile;
 import tools.jackson.databind.JsonNode;
 
 /** Writes a snapshot's zip. Several threads may add to it. */
@@ -61,7 +61,7 @@ public final class ArchiveWriter {
     }
   }
 
-  public synchronized void finish(Capture capture, JsonNode contents) throws IOException {
+  public synchronized void finish(SnapshotInfo capture, JsonNode contents) throws IOException {
     var manifest =
         Json.object()
             .put("format", Archive.FORMAT)

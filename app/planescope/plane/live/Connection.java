@@ -7,21 +7,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Semaphore;
-import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import planescope.model.ApiVersion;
 import planescope.model.Json;
-import planescope.model.Words;
-import planescope.plane.Detour;
-import planescope.plane.LoginListener;
+import planescope.plane.IngressRoute;
 import planescope.plane.PlaneException;
-import planescope.plane.PlaneSource;
-import planescope.plane.RequestLog;
 import planescope.plane.Route;
 import planescope.plane.live.kubeconfig.Context;
 import planescope.plane.live.kubeconfig.Section;
@@ -35,17 +29,22 @@ import planescope.plane.live.net.Request;
 import planescope.plane.live.net.Response;
 import planescope.plane.live.net.Transport;
 import planescope.plane.live.net.Trust;
+import planescope.plane.source.LoginListener;
+import planescope.plane.source.PlaneSource;
+import planescope.plane.source.RequestLog;
 import planescope.schema.OpenApi;
+import planescope.support.Tasks;
+import planescope.support.Words;
 import tools.jackson.databind.JsonNode;
 
-/** One context's way to one host. A detour has a connection, and a login, of its own. */
+/** One context's way to one host. An ingress has a connection, and a login, of its own. */
 final class Connection implements AutoCloseable {
-  private static final int MOST_BUSY_RETRIES = 3;
+  private static final int MAX_BUSY_RETRIES = 3;
 
   /** Of all this connection's planes together. */
-  private static final int MOST_DISCOVERY_REQUESTS = 32;
+  private static final int MAX_DISCOVERY_REQUESTS = 32;
 
-  /** What a connection takes from its source. A detour's is the same. */
+  /** What a connection takes from its source. An ingress's is the same. */
   record Setup(
       PlaneSource.Restrictions restrictions,
       RequestLog requests,
@@ -64,9 +63,9 @@ final class Connection implements AutoCloseable {
   private final List<Transport> transports = new CopyOnWriteArrayList<>();
 
   private final OpenApiCache openApi = new OpenApiCache();
-  private final Holds holds = new Holds();
-  private final Semaphore discoverySlots = new Semaphore(MOST_DISCOVERY_REQUESTS, true);
-  private final Map<Detour, Connection> detours = new ConcurrentHashMap<>();
+  private final RetryAfterGate retryAfter = new RetryAfterGate();
+  private final Semaphore discoverySlots = new Semaphore(MAX_DISCOVERY_REQUESTS, true);
+  private final Map<IngressRoute, Connection> ingresses = new ConcurrentHashMap<>();
   private volatile Way way;
 
   Connection(Context context, Setup setup) {
@@ -90,8 +89,8 @@ final class Connection implements AutoCloseable {
     return setup.restrictions().isReadOnly(context().name());
   }
 
-  Connection via(Detour detour) {
-    return detours.computeIfAbsent(detour, _ -> new Connection(context().via(detour), setup));
+  Connection via(IngressRoute ingress) {
+    return ingresses.computeIfAbsent(ingress, _ -> new Connection(context().via(ingress), setup));
   }
 
   /** Takes up changed settings for the same address. */
@@ -118,7 +117,7 @@ final class Connection implements AutoCloseable {
       way = new Way(new Session(context), old.route, old.versions);
     }
     old.session.credentials.close();
-    detours.forEach((detour, other) -> other.takeUp(context.via(detour), why));
+    ingresses.forEach((ingress, other) -> other.takeUp(context.via(ingress), why));
     return rerouted;
   }
 
@@ -140,7 +139,7 @@ final class Connection implements AutoCloseable {
 
   void retryLogin() {
     way.session.credentials.retry();
-    holds.lift();
+    retryAfter.lift();
   }
 
   Semaphore discoverySlots() {
@@ -151,7 +150,7 @@ final class Connection implements AutoCloseable {
   void wake() {
     way.session.forgetTransport();
     transports.forEach(transport -> transport.abandonReads("the computer was asleep"));
-    detours.values().forEach(Connection::wake);
+    ingresses.values().forEach(Connection::wake);
   }
 
   /** Returns a successful response, or throws. Only a read is ever sent a second time. */
@@ -169,7 +168,7 @@ final class Connection implements AutoCloseable {
     }
     for (int tries = 0; ; tries++) {
       if (call.isRead()) {
-        holds.await(call);
+        retryAfter.await(call);
       }
       var current = way;
       if (route.isPresent() && !route.get().equals(current.route)) {
@@ -183,13 +182,13 @@ final class Connection implements AutoCloseable {
       try (response) {
         failure = Statuses.of(response);
       }
-      holds.note(call, failure);
+      retryAfter.note(call, failure);
       boolean loggedOut = response.status() == 401 && tries == 0;
       boolean busy =
           response.status() == 429
-              && tries < MOST_BUSY_RETRIES
+              && tries < MAX_BUSY_RETRIES
               && failure.retryAfter().isPositive()
-              && failure.retryAfter().compareTo(Holds.LONGEST_WAIT) <= 0;
+              && failure.retryAfter().compareTo(RetryAfterGate.MAX_WAIT) <= 0;
       if (!call.isRead() || !(loggedOut || busy)) {
         throw failure;
       }
@@ -206,7 +205,7 @@ final class Connection implements AutoCloseable {
   public void close() {
     way.session.credentials.close();
     transports.forEach(Transport::close);
-    detours.values().forEach(Connection::close);
+    ingresses.values().forEach(Connection::close);
   }
 
   /** What lasts for as long as the context's settings stay the same. */
@@ -304,9 +303,9 @@ final class Connection implements AutoCloseable {
         var replaced = List.copyOf(transports);
         transports.add(transport);
         if (!replaced.isEmpty()) {
-          CompletableFuture.delayedExecutor(RETIREMENT.toSeconds(), TimeUnit.SECONDS)
-              .execute(
-                  () -> replaced.stream().filter(transports::remove).forEach(Transport::close));
+          Tasks.later(
+              RETIREMENT,
+              () -> replaced.stream().filter(transports::remove).forEach(Transport::close));
         }
       }
       return transport;

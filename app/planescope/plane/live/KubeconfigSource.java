@@ -17,18 +17,19 @@ import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
-import planescope.model.ErrorLog;
-import planescope.plane.LoginListener;
 import planescope.plane.Origin;
 import planescope.plane.Plane;
 import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
-import planescope.plane.PlaneSource;
-import planescope.plane.RequestLog;
 import planescope.plane.Route;
 import planescope.plane.live.kubeconfig.Context;
 import planescope.plane.live.kubeconfig.Kubeconfig;
 import planescope.plane.live.login.Environment;
+import planescope.plane.source.LoginListener;
+import planescope.plane.source.PlaneSource;
+import planescope.plane.source.RequestLog;
+import planescope.support.ErrorLog;
+import planescope.support.Tasks;
 
 /** The contexts of a kubeconfig, read again whenever its files change. */
 public final class KubeconfigSource implements PlaneSource {
@@ -36,7 +37,7 @@ public final class KubeconfigSource implements PlaneSource {
   private static final Duration POLL_INTERVAL = Duration.ofMillis(400);
 
   /** A poll that comes this late means that the computer was asleep. */
-  private static final Duration SHORTEST_SLEEP = Duration.ofSeconds(10);
+  private static final Duration MIN_SLEEP = Duration.ofSeconds(10);
 
   private final InstantSource clock;
   private final List<Path> files;
@@ -72,7 +73,7 @@ public final class KubeconfigSource implements PlaneSource {
     var stamps = stamps();
     this.config = Kubeconfig.read(this.files);
     this.contents = describe(config, config.problems());
-    this.poller = Thread.startVirtualThread(() -> poll(stamps));
+    this.poller = Tasks.start("follow the kubeconfig", () -> poll(stamps));
   }
 
   @Override
@@ -168,7 +169,7 @@ public final class KubeconfigSource implements PlaneSource {
       for (var seen = initial; ; ) {
         Thread.sleep(POLL_INTERVAL);
         var time = clock.instant();
-        if (time.isAfter(lastPoll.plus(SHORTEST_SLEEP))) {
+        if (time.isAfter(lastPoll.plus(MIN_SLEEP))) {
           wake();
         }
         lastPoll = time;

@@ -22,6 +22,7 @@ import planescope.model.Json;
 import planescope.model.Kind;
 import planescope.plane.Discovery;
 import planescope.plane.PlaneException;
+import planescope.support.Tasks;
 import tools.jackson.databind.JsonNode;
 
 /** Asks a server for its kinds. A group that fails or hangs costs only its own. */
@@ -57,7 +58,8 @@ final class LiveDiscovery {
         remaining.countDown();
         continue;
       }
-      Thread.startVirtualThread(
+      Tasks.start(
+          "discover " + group.name(),
           () -> {
             slots.acquireUninterruptibly();
             connection.discoverySlots().acquireUninterruptibly();

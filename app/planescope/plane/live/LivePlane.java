@@ -15,22 +15,22 @@ import planescope.model.KindId;
 import planescope.model.ObjectName;
 import planescope.model.Resource;
 import planescope.model.ResourceType;
-import planescope.model.Words;
-import planescope.plane.Detour;
 import planescope.plane.Discovery;
-import planescope.plane.ItemSink;
-import planescope.plane.LogQuery;
+import planescope.plane.IngressRoute;
 import planescope.plane.Origin;
-import planescope.plane.Page;
 import planescope.plane.Plane;
 import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
 import planescope.plane.PlaneWriter;
-import planescope.plane.Query;
 import planescope.plane.Route;
-import planescope.plane.WatchEvent;
+import planescope.plane.query.ItemSink;
+import planescope.plane.query.ListPage;
+import planescope.plane.query.LogQuery;
+import planescope.plane.query.Query;
+import planescope.plane.query.WatchEvent;
 import planescope.schema.KindSchema;
 import planescope.schema.OpenApi;
+import planescope.support.Words;
 import tools.jackson.databind.JsonNode;
 
 /** A plane on an API server. */
@@ -39,7 +39,7 @@ final class LivePlane implements Plane {
   private static final Duration WATCH_GRACE = Duration.ofSeconds(5);
 
   /** A quiet log looks like a dead connection, so it is opened anew after this long. */
-  private static final Duration LONGEST_QUIET_LOG = Duration.ofMinutes(2);
+  private static final Duration MAX_QUIET_LOG = Duration.ofMinutes(2);
 
   private static final ResourceType PODS =
       new ResourceType(new KindId("", "pods"), "v1", "Pod", true);
@@ -152,23 +152,23 @@ final class LivePlane implements Plane {
   }
 
   @Override
-  public Page.End list(Query query, Page page, ItemSink sink) {
-    var limit = Integer.toString(Page.SIZE);
+  public ListPage.End list(Query query, ListPage page, ItemSink sink) {
+    var limit = Integer.toString(ListPage.SIZE);
     var call =
         switch (page) {
-          case Page.First() -> collection(query).with("limit", limit);
-          case Page.Next(var token) ->
+          case ListPage.First() -> collection(query).with("limit", limit);
+          case ListPage.Next(var token) ->
               collection(query).with("limit", limit).with("continue", token);
-          case Page.Whole(var version) ->
+          case ListPage.Whole(var version) ->
               collection(query)
                   .with("resourceVersion", version)
                   .with("resourceVersionMatch", version.isEmpty() ? "" : "NotOlderThan");
         };
-    return list(query, call, page instanceof Page.First, sink);
+    return list(query, call, page instanceof ListPage.First, sink);
   }
 
   /** Only a list that {@code isCurrent} is read by quorum; any other may lag behind. */
-  private Page.End list(Query query, Call call, boolean isCurrent, ItemSink sink) {
+  private ListPage.End list(Query query, Call call, boolean isCurrent, ItemSink sink) {
     var way = connection.way();
     var newest = way.versions().newest(root, query.type().id());
     try (var response = connection.send(call.accepting(accept(query.form(), "List")))) {
@@ -246,7 +246,7 @@ final class LivePlane implements Plane {
                         .orElse(""))
                 .with("tailLines", query.since().isEmpty() ? Integer.toString(LogQuery.TAIL) : "")
                 .accepting(Call.JSON + ", */*")
-                .waiting(LONGEST_QUIET_LOG))
+                .waiting(MAX_QUIET_LOG))
         .body();
   }
 
@@ -287,8 +287,8 @@ final class LivePlane implements Plane {
   }
 
   @Override
-  public Plane via(Detour detour) {
-    return new LivePlane(path, connection.via(detour), new ApiRoot(""));
+  public Plane via(IngressRoute ingress) {
+    return new LivePlane(path, connection.via(ingress), new ApiRoot(""));
   }
 
   @Override

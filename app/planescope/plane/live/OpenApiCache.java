@@ -12,7 +12,7 @@ import tools.jackson.databind.JsonNode;
 
 /** Fetches a group's OpenAPI v3 when it is first needed, and again only when its hash changes. */
 final class OpenApiCache {
-  private static final int MOST_KEPT = 24;
+  private static final int MAX_KEPT = 24;
   private static final Pattern HASH = Pattern.compile("[?&]hash=(\\w+)");
 
   /** By hash, so the planes of a context share what they have in common. */
@@ -40,7 +40,7 @@ final class OpenApiCache {
     }
     var document = new OpenApi(fetch(connection, Call.get(base + groupPath), hash), "OpenAPI v3");
     synchronized (documents) {
-      if (!hash.isEmpty() && documents.put(key, document) == null && documents.size() > MOST_KEPT) {
+      if (!hash.isEmpty() && documents.put(key, document) == null && documents.size() > MAX_KEPT) {
         documents.pollFirstEntry();
       }
     }

@@ -8,15 +8,15 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import planescope.model.Json;
 import planescope.model.Resource;
-import planescope.model.Words;
-import planescope.plane.Column;
-import planescope.plane.Item;
-import planescope.plane.ItemSink;
-import planescope.plane.Page;
 import planescope.plane.PlaneException;
-import planescope.plane.Query;
-import planescope.plane.WatchEvent;
 import planescope.plane.live.net.Response;
+import planescope.plane.query.Column;
+import planescope.plane.query.Item;
+import planescope.plane.query.ItemSink;
+import planescope.plane.query.ListPage;
+import planescope.plane.query.Query;
+import planescope.plane.query.WatchEvent;
+import planescope.support.Words;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -44,7 +44,7 @@ final class Replies {
         });
   }
 
-  static Page.End list(Response response, Query query, ItemSink sink) {
+  static ListPage.End list(Response response, Query query, ItemSink sink) {
     return parsing(
         response,
         parser -> {
@@ -52,9 +52,9 @@ final class Replies {
           var metadata = readList(parser, query, sink);
           parser.nextToken();
           var token = Json.text(metadata, "continue");
-          return new Page.End(
+          return new ListPage.End(
               Json.text(metadata, "resourceVersion"),
-              token.isEmpty() ? Optional.empty() : Optional.of(new Page.Next(token)));
+              token.isEmpty() ? Optional.empty() : Optional.of(new ListPage.Next(token)));
         });
   }
 

@@ -11,10 +11,10 @@ import java.util.regex.Pattern;
 import planescope.model.FieldPath;
 import planescope.model.Json;
 import planescope.model.Problem;
-import planescope.model.Words;
 import planescope.plane.PlaneException;
 import planescope.plane.PlaneException.Reason;
 import planescope.plane.live.net.Response;
+import planescope.support.Words;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 
@@ -23,8 +23,8 @@ final class Statuses {
   private static final Pattern WARNING = Pattern.compile("299 \\S+ \"((?:[^\"\\\\]++|\\\\.)*+)\"");
   private static final Pattern QUOTED_FIELD =
       Pattern.compile("(unknown|duplicate) field \"([^\"]+)\"");
-  private static final int LONGEST_MESSAGE = 2000;
-  private static final Duration LONGEST_WAIT = Duration.ofHours(1);
+  private static final int MAX_MESSAGE = 2000;
+  private static final Duration MAX_WAIT = Duration.ofHours(1);
 
   private Statuses() {}
 
@@ -60,7 +60,7 @@ final class Statuses {
         causes.add(
             Problem.error(
                 FieldPath.parse(field.equals("<nil>") ? "" : field),
-                Words.shorten(Json.text(cause, "message"), LONGEST_MESSAGE)));
+                Words.shorten(Json.text(cause, "message"), MAX_MESSAGE)));
       }
     }
     if (code == 400) {
@@ -75,7 +75,7 @@ final class Statuses {
                           "The server refuses this " + field.group(1) + " field.")));
     }
     return new PlaneException(
-        reason(code), Words.shorten(message, LONGEST_MESSAGE), causes, retryAfter);
+        reason(code), Words.shorten(message, MAX_MESSAGE), causes, retryAfter);
   }
 
   /** Seconds, or a date, which proxies use. */
@@ -86,7 +86,7 @@ final class Statuses {
               ? Duration.ofSeconds(Long.parseLong(header))
               : Duration.between(
                   Instant.now(), ZonedDateTime.parse(header, DateTimeFormatter.RFC_1123_DATE_TIME));
-      return Duration.ofMillis(Math.clamp(wait.toMillis(), 0, LONGEST_WAIT.toMillis()));
+      return Duration.ofMillis(Math.clamp(wait.toMillis(), 0, MAX_WAIT.toMillis()));
     } catch (DateTimeParseException _) {
       return Duration.ZERO;
     }

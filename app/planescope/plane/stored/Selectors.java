@@ -8,7 +8,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import planescope.model.Resource;
 import planescope.plane.PlaneException;
-import planescope.plane.Query;
+import planescope.plane.query.Query;
 
 /** Label and field selectors, evaluated locally. */
 public final class Selectors {

@@ -7,16 +7,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import planescope.model.Ages;
 import planescope.model.ApiVersion;
 import planescope.model.Json;
 import planescope.model.Kind;
 import planescope.model.KindId;
 import planescope.model.Resource;
-import planescope.plane.Column;
-import planescope.plane.Item;
-import planescope.plane.Query;
+import planescope.plane.query.Column;
+import planescope.plane.query.Item;
+import planescope.plane.query.Query;
 import planescope.schema.Definition;
+import planescope.support.Ages;
 
 /**
  * A kind in a stored plane. Files can't be converted, so it has one version, and each object is

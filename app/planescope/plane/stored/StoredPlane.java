@@ -11,15 +11,15 @@ import planescope.model.ObjectName;
 import planescope.model.Resource;
 import planescope.model.ResourceType;
 import planescope.plane.Discovery;
-import planescope.plane.ItemSink;
 import planescope.plane.Origin;
-import planescope.plane.Page;
 import planescope.plane.Plane;
 import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
 import planescope.plane.PlaneWriter;
-import planescope.plane.Query;
-import planescope.plane.WatchEvent;
+import planescope.plane.query.ItemSink;
+import planescope.plane.query.ListPage;
+import planescope.plane.query.Query;
+import planescope.plane.query.WatchEvent;
 import planescope.schema.Definition;
 import planescope.schema.KindSchema;
 import planescope.schema.OpenApi;
@@ -87,7 +87,7 @@ final class StoredPlane implements Plane {
   }
 
   @Override
-  public Page.End list(Query query, Page page, ItemSink sink) {
+  public ListPage.End list(Query query, ListPage page, ItemSink sink) {
     var kind = store().kind(query.type().id());
     var selected = Selectors.of(query);
     if (query.form().isTable()) {
@@ -97,7 +97,7 @@ final class StoredPlane implements Plane {
     listing.objects().stream()
         .filter(selected)
         .forEach(object -> sink.item(kind.item(query, object)));
-    return new Page.End(Integer.toString(listing.revision()), Optional.empty());
+    return new ListPage.End(Integer.toString(listing.revision()), Optional.empty());
   }
 
   @Override

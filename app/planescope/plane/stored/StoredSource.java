@@ -10,11 +10,11 @@ import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import planescope.plane.LoginListener;
 import planescope.plane.Origin;
 import planescope.plane.Plane;
 import planescope.plane.PlanePath;
-import planescope.plane.PlaneSource;
+import planescope.plane.source.LoginListener;
+import planescope.plane.source.PlaneSource;
 
 /** A folder of manifests, a snapshot or the sample, as a source with one top-level plane. */
 public final class StoredSource implements PlaneSource {

@@ -20,14 +20,14 @@ import java.util.Set;
 /** CEL as Kubernetes 1.34 sets it up for validation rules. */
 final class Dialect {
   /** The server allows a rule a million cost units, and an ordinary iteration takes 3 to 10. */
-  static final int MOST_ITERATIONS = 100_000;
+  static final int MAX_ITERATIONS = 100_000;
 
   private static final CelOptions OPTIONS =
       CelOptions.current()
           .enableHeterogeneousNumericComparisons(true)
           .enableOptionalSyntax(true)
           .enableReservedIds(false)
-          .comprehensionMaxIterations(MOST_ITERATIONS)
+          .comprehensionMaxIterations(MAX_ITERATIONS)
           .build();
 
   private static final CelListsExtensions LISTS =

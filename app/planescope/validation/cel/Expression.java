@@ -13,13 +13,13 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import planescope.model.Words;
+import planescope.support.Words;
 
 /**
  * A compiled rule or message. It is not type-checked: the server did that when it took the schema.
  */
 public final class Expression {
-  private static final int MOST_KEPT = 5000;
+  private static final int MAX_KEPT = 5000;
   private static final Map<String, Expression> COMPILED = new ConcurrentHashMap<>();
 
   private final CelRuntime.@Nullable Program program;
@@ -34,7 +34,7 @@ public final class Expression {
   }
 
   public static Expression of(String source) {
-    if (COMPILED.size() > MOST_KEPT) {
+    if (COMPILED.size() > MAX_KEPT) {
       COMPILED.clear();
     }
     return COMPILED.computeIfAbsent(source, Expression::compile);

@@ -96,8 +96,8 @@ final class ListFunctions {
   }
 
   private static Object range(long end) {
-    if (end > Dialect.MOST_ITERATIONS) {
-      throw new CelIterationLimitExceededException(Dialect.MOST_ITERATIONS);
+    if (end > Dialect.MAX_ITERATIONS) {
+      throw new CelIterationLimitExceededException(Dialect.MAX_ITERATIONS);
     }
     return LongStream.range(0, end).boxed().toList();
   }

@@ -7,8 +7,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import planescope.model.Json;
-import planescope.model.Words;
 import planescope.schema.Schema;
+import planescope.support.Words;
 import tools.jackson.databind.JsonNode;
 
 /** Compares what two fields of the same type allow. */

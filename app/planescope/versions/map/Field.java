@@ -23,9 +23,9 @@ public final class Field {
   public static final String VALUES = "[*]";
 
   /** OpenAPI's types can refer to each other in circles. */
-  private static final int DEEPEST = 24;
+  private static final int MAX_DEPTH = 24;
 
-  private static final int MOST_FIELDS = 100_000;
+  private static final int MAX_FIELDS = 100_000;
 
   private final String name;
   private final Schema schema;
@@ -51,13 +51,13 @@ public final class Field {
   public static Field treeOf(Schema schema) {
     var root = new Field("", schema, null);
     var waiting = new ArrayDeque<>(List.of(root));
-    for (int made = 0; !waiting.isEmpty() && made < MOST_FIELDS; made++) {
+    for (int made = 0; !waiting.isEmpty() && made < MAX_FIELDS; made++) {
       var field = waiting.remove();
       var below = new HashMap<>(field.schema.properties());
       below.keySet().removeIf(name -> field.parent == null && isCommon(name));
       field.schema.items().ifPresent(items -> below.put(ITEMS, items));
       field.schema.values().ifPresent(values -> below.put(VALUES, values));
-      if (field.depth() < DEEPEST) {
+      if (field.depth() < MAX_DEPTH) {
         below.forEach((name, child) -> field.children.put(name, new Field(name, child, field)));
       }
       waiting.addAll(field.children.values());

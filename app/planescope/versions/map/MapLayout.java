@@ -15,7 +15,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import planescope.model.Words;
+import planescope.support.Words;
 
 /** The rows of a map: two trees with what is unchanged folded away, and the curves between them. */
 public record MapLayout(List<Row> rows, List<Curve> curves) {

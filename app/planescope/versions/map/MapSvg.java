@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.Locale;
 import java.util.stream.Stream;
-import planescope.model.Markup;
-import planescope.model.Words;
+import planescope.support.Markup;
+import planescope.support.Words;
 
 /** Draws a map as one SVG file that needs nothing else. */
 public final class MapSvg {

@@ -36,7 +36,7 @@ final class Pairing {
   /** For each field that moved, what the move was inferred from. */
   final Map<Field, String> moves = new HashMap<>();
 
-  private final Likeness likeness = new Likeness();
+  private final FieldSimilarity likeness = new FieldSimilarity();
 
   Pairing(Field from, Field to) {
     pair(from, to);
@@ -108,14 +108,14 @@ final class Pairing {
   }
 
   private Optional<Candidate> judge(Field from, Field to) {
-    if (!Likeness.sameType(from, to)) {
+    if (!FieldSimilarity.sameType(from, to)) {
       return Optional.empty();
     }
     double name = likeness.name(from, to);
     var description = likeness.description(from, to);
     var shape = likeness.shape(from, to);
     double said = description.orElse(0);
-    boolean sameChoices = Likeness.sameChoices(from, to);
+    boolean sameChoices = FieldSimilarity.sameChoices(from, to);
     boolean fits = shape.orElse(1) >= 0.3 || (said >= 0.6 && shape.orElse(1) > 0);
     boolean accepted;
     if (name == 1) {
@@ -221,7 +221,7 @@ final class Pairing {
             other ->
                 other.name().equals(field.name())
                     && other.scope().equals(field.scope())
-                    && Likeness.sameType(field, other));
+                    && FieldSimilarity.sameType(field, other));
   }
 
   private double fit(Field from, Field to) {

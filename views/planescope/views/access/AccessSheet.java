@@ -9,13 +9,14 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
-import planescope.access.Answer;
-import planescope.access.Question;
-import planescope.model.Words;
+import planescope.access.AccessAnswer;
+import planescope.access.AccessQuestion;
+import planescope.async.LatestTask;
 import planescope.plane.Catalog;
+import planescope.support.Words;
 import planescope.views.common.Banner;
 import planescope.views.common.Controls;
-import planescope.views.common.Latest;
+import planescope.views.common.Fx;
 import planescope.views.common.Overlay;
 import planescope.views.common.Sheet;
 import planescope.views.common.Tone;
@@ -49,7 +50,7 @@ public final class AccessSheet {
   private final TextField name = Controls.field("access-name", "Any", "Name");
   private final Banner verdict = new Banner();
   private final Label reasons = Controls.wrapped("", "muted");
-  private final Latest asking = new Latest();
+  private final LatestTask asking = Fx.latestTask();
 
   private AccessSheet(Catalog catalog) {
     this.catalog = catalog;
@@ -125,15 +126,18 @@ public final class AccessSheet {
     verdict.show(Tone.BUSY, "Asking…");
     asking.run(
         () ->
-            Answer.to(
-                new Question(
-                    who, memberOf, what, Question.target(catalog, on.get(0), on.get(1), on.get(2))),
+            AccessAnswer.to(
+                new AccessQuestion(
+                    who,
+                    memberOf,
+                    what,
+                    AccessQuestion.target(catalog, on.get(0), on.get(1), on.get(2))),
                 catalog),
         this::show,
         failure -> verdict.show(Tone.DANGER, failure.getMessage()));
   }
 
-  private void show(Answer answer) {
+  private void show(AccessAnswer answer) {
     var word = answer.allowed() ? "Allowed" : "Not allowed";
     verdict.show(
         answer.allowed() ? Tone.GOOD : answer.isPartial() ? Tone.WARNING : Tone.DANGER,

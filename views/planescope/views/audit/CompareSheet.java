@@ -10,20 +10,21 @@ import java.util.stream.Stream;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import planescope.model.Ages;
-import planescope.plane.Capture;
+import planescope.async.LatestTask;
+import planescope.async.Lifetime;
+import planescope.async.Mailbox;
 import planescope.plane.PlanePath;
+import planescope.plane.SnapshotInfo;
 import planescope.snapshot.Comparison;
+import planescope.support.Ages;
 import planescope.views.common.Banner;
 import planescope.views.common.Controls;
-import planescope.views.common.Latest;
-import planescope.views.common.Lifetime;
-import planescope.views.common.Mailbox;
+import planescope.views.common.Fx;
 import planescope.views.common.Sheet;
+import planescope.views.common.SheetList;
 import planescope.views.common.Tone;
-import planescope.views.draft.ChangesView;
-import planescope.views.draft.Desk;
-import planescope.views.draft.SheetList;
+import planescope.views.core.WindowContext;
+import planescope.views.write.ChangesView;
 
 /**
  * Compares a plane, live or in a snapshot, with a snapshot. The earlier of the two is on the left.
@@ -32,10 +33,10 @@ public final class CompareSheet {
 
   private record Result(Comparison comparison, String before, String after) {}
 
-  private final Desk desk;
+  private final WindowContext window;
   private final PlanePath top;
-  private final Latest worker = new Latest();
-  private final Lifetime running = new Lifetime();
+  private final LatestTask worker = Fx.latestTask();
+  private final Lifetime running = Fx.lifetime();
   private final TextField file = Controls.field("compare-file", "Path of a snapshot", "Snapshot");
   private final TextField filter =
       Controls.field("compare-filter", "Filter", "Filter the differences");
@@ -52,8 +53,8 @@ public final class CompareSheet {
   private final VBox detail = new VBox();
   private Optional<Result> result = Optional.empty();
 
-  public CompareSheet(Desk desk, PlanePath top) {
-    this.desk = desk;
+  public CompareSheet(WindowContext window, PlanePath top) {
+    this.window = window;
     this.top = top;
   }
 
@@ -64,7 +65,7 @@ public final class CompareSheet {
     list.getSelectionModel().selectedItemProperty().addListener((_, _, entry) -> showDiff(entry));
     var sheet =
         new Sheet(
-                desk.overlay(),
+                window.overlay(),
                 "Compare " + top.name() + " with a snapshot",
                 "Close",
                 Controls.row(
@@ -79,7 +80,7 @@ public final class CompareSheet {
             .wide();
     sheet.lifetime().onClose(worker::cancel);
     sheet.lifetime().onClose(running::close);
-    desk.overlay().open(sheet, file, false);
+    window.overlay().open(sheet, file, false);
   }
 
   private void compare() {
@@ -121,13 +122,14 @@ public final class CompareSheet {
   }
 
   private Result read(String name, Consumer<String> progress) {
-    var planes = desk.workbench().snapshots().apply(new File(name).toPath());
+    var planes = window.workbench().snapshots().apply(new File(name).toPath());
     try (var _ = planes.source()) {
       var sides =
-          Stream.of(Comparison.Side.of(planes), new Comparison.Side(desk.workbench().planes(), top))
+          Stream.of(
+                  Comparison.Side.of(planes), new Comparison.Side(window.workbench().planes(), top))
               .sorted(
                   Comparator.comparing(
-                      side -> side.plane().capture().map(Capture::time).orElse(Instant.MAX)))
+                      side -> side.plane().capture().map(SnapshotInfo::time).orElse(Instant.MAX)))
               .toList();
       return new Result(
           Comparison.of(sides.getFirst(), sides.getLast(), progress),

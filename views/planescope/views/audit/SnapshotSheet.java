@@ -7,24 +7,24 @@ import java.util.List;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.TextField;
 import planescope.plane.PlanePath;
-import planescope.snapshot.Limits;
 import planescope.snapshot.Redaction;
 import planescope.snapshot.Snapshot;
+import planescope.snapshot.SnapshotLimits;
 import planescope.views.common.Controls;
 import planescope.views.common.SaveSheet;
-import planescope.views.draft.Desk;
+import planescope.views.core.WindowContext;
 
 /** Asks what a snapshot should hold, and takes it. */
 public final class SnapshotSheet {
   private SnapshotSheet() {}
 
-  public static void open(Desk desk, PlanePath top) {
+  public static void open(WindowContext window, PlanePath top) {
     var kinds = Controls.field("snapshot-kinds", "All, or such as deployments, ctp", "Kinds");
     var namespaces =
         Controls.field("snapshot-namespaces", "All, or such as web, billing", "Namespaces");
     var blank = new CheckBox("Also leave out ConfigMap data and env values");
     new SaveSheet(
-            desk.overlay(),
+            window.overlay(),
             "Save a snapshot",
             top.name().replaceFirst("\\.zip$", "")
                 + "-"
@@ -32,9 +32,11 @@ public final class SnapshotSheet {
                 + ".zip",
             () -> {
               var limits =
-                  new Limits(words(kinds), words(namespaces), new Redaction(blank.isSelected()));
+                  new SnapshotLimits(
+                      words(kinds), words(namespaces), new Redaction(blank.isSelected()));
               return (file, progress) ->
-                  Snapshot.take(desk.workbench().planes(), top, limits, file, progress).describe();
+                  Snapshot.take(window.workbench().planes(), top, limits, file, progress)
+                      .describe();
             },
             Controls.wrapped(
                 "It holds "

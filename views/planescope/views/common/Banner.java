@@ -5,15 +5,15 @@ import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
-import planescope.model.Ages;
-import planescope.plane.Freshness;
+import planescope.plane.watch.Freshness;
+import planescope.support.Ages;
 
 /** A line above content that says something is unusual. It takes no room while it has nothing. */
 public final class Banner extends HBox {
   /** A longer text scrolls. */
   private static final int MAX_UNSCROLLED = 420;
 
-  private static final double MOST_HEIGHT = 100;
+  private static final double MAX_HEIGHT = 100;
 
   public Banner() {
     getStyleClass().addAll("row", "banner");
@@ -24,7 +24,7 @@ public final class Banner extends HBox {
   public Banner show(Tone tone, String text, Node... actions) {
     var label = Controls.copyable(text, Integer.MAX_VALUE);
     boolean isLong = text.length() > MAX_UNSCROLLED || text.lines().count() > 4;
-    Region message = Controls.grow(isLong ? Controls.scrolling(label, MOST_HEIGHT) : label);
+    Region message = Controls.grow(isLong ? Controls.scrolling(label, MAX_HEIGHT) : label);
     message.setMaxWidth(Double.MAX_VALUE);
     tone.applyTo(this);
     // A button that stays is left in place, so that progress can't take it from under a click.

@@ -7,7 +7,6 @@ import java.io.File;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import javafx.beans.binding.Bindings;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.event.ActionEvent;
@@ -35,7 +34,7 @@ import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
-import planescope.model.Words;
+import planescope.support.Words;
 
 /** Makes the small controls, so that all look alike and have accessible names. */
 public final class Controls {
@@ -169,12 +168,7 @@ public final class Controls {
 
   /** As high as its content up to {@code maxHeight}, and scrolling beyond that. */
   public static ScrollPane scrolling(Region content, double maxHeight) {
-    var scroller = new ScrollPane(content);
-    scroller.setFitToWidth(true);
-    scroller.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-    scroller.setMinHeight(Region.USE_PREF_SIZE);
-    scroller.prefHeightProperty().bind(Bindings.min(maxHeight, content.heightProperty().add(2)));
-    return scroller;
+    return new FittedScroller(content, maxHeight);
   }
 
   public static Region spacer() {

@@ -2,6 +2,7 @@ package planescope.views.common;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Locale;
 import javafx.scene.image.Image;
 import org.kordamp.ikonli.feather.Feather;
 import planescope.plane.PlanePath;
@@ -20,6 +21,11 @@ public final class Icons {
                   case CONTROL_PLANE -> Feather.CPU;
                 })
         .orElse(Feather.SERVER);
+  }
+
+  /** For the layers that know no toolkit, and give a name such as "trash-2". */
+  public static Feather named(String name) {
+    return Feather.valueOf(name.toUpperCase(Locale.ROOT).replace('-', '_'));
   }
 
   public static Image app(int size) {

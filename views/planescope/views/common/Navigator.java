@@ -1,6 +1,6 @@
 package planescope.views.common;
 
-import planescope.settings.Place;
+import planescope.nav.Place;
 
 /** Moves the tab that a screen is in. */
 public interface Navigator {

@@ -17,7 +17,8 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import planescope.model.Words;
+import planescope.async.Delay;
+import planescope.support.Words;
 
 /** Lays dialogs and short messages over the window's content. */
 public final class Overlay extends StackPane {
@@ -146,7 +147,7 @@ public final class Overlay extends StackPane {
     var remove = pin(card);
     if (tone == Tone.GOOD) {
       card.setMouseTransparent(true);
-      new Delay(TOAST_TIME, remove).restart();
+      new Delay(Fx.TASKS, TOAST_TIME, remove).restart();
     } else {
       card.getChildren().add(Controls.iconButton("Dismiss", Feather.X, remove));
     }

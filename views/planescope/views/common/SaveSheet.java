@@ -11,9 +11,11 @@ import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
-import planescope.model.AtomicFile;
-import planescope.model.Words;
+import planescope.async.LatestTask;
+import planescope.async.Mailbox;
 import planescope.plane.PlaneException;
+import planescope.support.AtomicFile;
+import planescope.support.Words;
 
 /** Asks where to save a file, and writes it off the FX thread. Closing the sheet cancels. */
 public final class SaveSheet {
@@ -25,7 +27,7 @@ public final class SaveSheet {
   private final Overlay overlay;
   private final TextField path = Controls.field("save-path", "Path of the file", "File");
   private final Banner status = new Banner();
-  private final Latest worker = new Latest();
+  private final LatestTask worker = Fx.latestTask();
   private final Button save = Controls.button("Save", this::save, Styles.ACCENT);
   private final Supplier<Saver> saver;
   private final Sheet sheet;

@@ -1,21 +1,24 @@
 package planescope.views.common;
 
-import java.util.List;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import planescope.async.Lifetime;
 
 /** A dialog inside the window: a title, a body and buttons. Escape cancels it. */
 public final class Sheet extends VBox {
   private final Overlay overlay;
   private final HBox buttons = Controls.row("modal-buttons");
+  private final Label heading = Controls.wrapped("", "modal-title");
+  private final VBox content = Controls.column("modal-body");
   private final Button cancel;
-  private final Lifetime lifetime = new Lifetime();
+  private final Lifetime lifetime = Fx.lifetime();
   private Node firstFocus;
 
   public Sheet(Overlay overlay, String title, String cancelLabel, Node... body) {
@@ -34,9 +37,13 @@ public final class Sheet extends VBox {
     setAccessibleText(title);
     setMaxHeight(USE_PREF_SIZE);
     setMinHeight(0);
-    getChildren().add(Controls.wrapped(title, "modal-title"));
-    getChildren().addAll(body);
-    getChildren().add(buttons);
+    heading.setText(title);
+    content.getChildren().addAll(body);
+    // In a low window the body shrinks and then scrolls, and the buttons stay in sight.
+    var scroller = new FittedScroller(content, Double.MAX_VALUE);
+    scroller.setFitToHeight(true);
+    scroller.setMinHeight(0);
+    getChildren().addAll(heading, scroller, buttons);
     buttons.getChildren().addAll(Controls.spacer(), cancel);
   }
 
@@ -45,6 +52,7 @@ public final class Sheet extends VBox {
     var text = new TextArea(content);
     text.setEditable(false);
     text.setWrapText(true);
+    text.setPrefRowCount((int) Math.clamp(content.lines().count() + 2, 6, 24));
     text.setAccessibleText(title);
     return new Sheet(overlay, title, "Close", text).wide();
   }
@@ -78,8 +86,17 @@ public final class Sheet extends VBox {
 
   /** Adds to the body. */
   public Sheet add(Node... more) {
-    getChildren().addAll(getChildren().indexOf(buttons), List.of(more));
+    content.getChildren().addAll(more);
     return this;
+  }
+
+  public void setTitle(String title) {
+    heading.setText(title);
+    setAccessibleText(title);
+  }
+
+  public void setCancelLabel(String label) {
+    cancel.setText(label);
   }
 
   /** Starts in a field, where Enter presses the last button. */

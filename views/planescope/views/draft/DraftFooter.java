@@ -6,6 +6,8 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import planescope.edit.draft.DraftChecker;
+import planescope.edit.draft.SchemaState;
 import planescope.model.FieldPath;
 import planescope.views.common.Controls;
 import planescope.views.common.Tone;
@@ -13,7 +15,7 @@ import planescope.views.editor.YamlEditor;
 
 /** Below the editor: the path of the caret, what the text is checked against, and the buttons. */
 final class DraftFooter extends HBox {
-  private static final int MOST_CRUMBS = 5;
+  private static final int MAX_CRUMBS = 5;
 
   private final YamlEditor editor;
   private final HBox crumbs = Controls.row("path");
@@ -26,7 +28,7 @@ final class DraftFooter extends HBox {
             "",
             () ->
                 checker
-                    .schemaProperty()
+                    .schema()
                     .get()
                     .known()
                     .ifPresentOrElse(_ -> editor.togglePanel(), checker::reloadSchema));
@@ -37,16 +39,16 @@ final class DraftFooter extends HBox {
     getChildren().addAll(crumbs, Controls.spacer(), source);
     getChildren().addAll(actions);
     editor.pathProperty().subscribe(this::showPath);
-    checker.schemaProperty().subscribe(this::showSource);
+    checker.schema().subscribe(this::showSource);
   }
 
   private void showPath(FieldPath path) {
     crumbs.getChildren().clear();
     var steps = path.steps();
-    if (steps.size() > MOST_CRUMBS) {
+    if (steps.size() > MAX_CRUMBS) {
       crumbs.getChildren().add(Controls.unshrinkable(Controls.label("…", "muted")));
     }
-    for (int i = Math.max(0, steps.size() - MOST_CRUMBS); i < steps.size(); i++) {
+    for (int i = Math.max(0, steps.size() - MAX_CRUMBS); i < steps.size(); i++) {
       var target = new FieldPath(steps.subList(0, i + 1));
       if (i > 0) {
         crumbs.getChildren().add(new FontIcon(Feather.CHEVRON_RIGHT));

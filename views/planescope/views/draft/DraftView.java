@@ -9,12 +9,12 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
+import planescope.async.Observed;
 import planescope.edit.DraftText;
 import planescope.edit.LineDiff;
 import planescope.edit.ObjectText;
@@ -22,6 +22,10 @@ import planescope.edit.Outcome;
 import planescope.edit.TextEdit;
 import planescope.edit.assist.Analysis;
 import planescope.edit.assist.ServerProblem;
+import planescope.edit.draft.Draft;
+import planescope.edit.draft.DraftChecker;
+import planescope.edit.draft.DraftKeeper;
+import planescope.edit.draft.DraftTarget;
 import planescope.model.Problem;
 import planescope.model.Resource;
 import planescope.plane.Catalog;
@@ -31,12 +35,14 @@ import planescope.versions.DraftMigration;
 import planescope.views.common.Banner;
 import planescope.views.common.Command;
 import planescope.views.common.Controls;
-import planescope.views.common.Latest;
+import planescope.views.common.Fx;
 import planescope.views.common.Overlay;
 import planescope.views.common.Sheet;
 import planescope.views.common.Shortcut;
 import planescope.views.common.Tone;
 import planescope.views.editor.YamlEditor;
+import planescope.views.write.DiffView;
+import planescope.views.write.WriteFlow;
 import planescope.workbench.Workbench;
 
 /** An editor with its problems and its save buttons. It outlives any tab that shows it. */
@@ -48,7 +54,7 @@ public final class DraftView extends VBox {
   private final Overlay overlay;
   private final YamlEditor editor;
   private final DraftChecker checker;
-  private final DraftViewModel model;
+  private final Draft model;
   private final WriteFlow flow;
   private final DraftKeeper keeper;
 
@@ -66,7 +72,7 @@ public final class DraftView extends VBox {
       Workbench workbench,
       Overlay overlay,
       Catalog catalog,
-      Subject subject,
+      DraftTarget target,
       boolean kindAllowsWrites,
       Optional<String> text,
       Optional<String> fileId) {
@@ -77,10 +83,11 @@ public final class DraftView extends VBox {
     this.writable = kindAllowsWrites && catalog.plane().origin().type() != Origin.Type.FILES;
     this.editor = new YamlEditor(overlay);
     this.problems = new ProblemList(editor);
-    this.model = new DraftViewModel(editor, subject, text);
-    this.keeper = new DraftKeeper(workbench.draftFiles(), fileId, catalog.plane(), editor, model);
+    this.model = new Draft(Fx.TASKS, editor, target, text);
+    this.keeper =
+        new DraftKeeper(Fx.TASKS, workbench.draftFiles(), fileId, catalog.plane(), editor, model);
     this.checker =
-        new DraftChecker(workbench.writes(), catalog, editor, model::subject, this::show);
+        new DraftChecker(Fx.TASKS, workbench.writes(), catalog, editor, model::target, this::show);
     this.flow = new WriteFlow(workbench, overlay, catalog, this::onOutcome);
     flow.setOnReview(
         review ->
@@ -119,7 +126,7 @@ public final class DraftView extends VBox {
         .bind(flow.activityProperty().isEmpty().and(new SimpleBooleanProperty(writable)));
     problems.show(Analysis.EMPTY);
     checker
-        .schemaProperty()
+        .schema()
         .subscribe(
             state -> {
               editor.setSchema(state.known());
@@ -148,17 +155,15 @@ public final class DraftView extends VBox {
             Bindings.when(flow.activityProperty().isNotEmpty())
                 .then(flow.activityProperty())
                 .otherwise(
-                    Bindings.when(model.editedProperty())
+                    Bindings.when(Fx.property(model.edited()))
                         .then(
-                            Bindings.when(keeper.failedProperty())
+                            Bindings.when(Fx.property(keeper.inMemoryOnly()))
                                 .then("Unsaved changes, in memory only")
                                 .otherwise("Unsaved changes"))
                         .otherwise(idle)));
     var reveal = Controls.button("", Feather.EYE, this::toggleSecrets, Styles.SMALL);
-    model
-        .revealedProperty()
-        .subscribe(shown -> reveal.setText(shown ? "Hide values" : "Reveal values"));
-    model.hasSecretsProperty().subscribe(some -> Controls.show(reveal, some));
+    model.revealed().subscribe(shown -> reveal.setText(shown ? "Hide values" : "Reveal values"));
+    model.hasSecrets().subscribe(some -> Controls.show(reveal, some));
     var discard = Controls.button("Discard", this::askToDiscard, Styles.SMALL);
     var review =
         Controls.button(
@@ -167,7 +172,7 @@ public final class DraftView extends VBox {
             Styles.SMALL,
             Styles.ACCENT);
     review.setId("review");
-    var inactive = model.editedProperty().not().or(flow.activityProperty().isNotEmpty());
+    var inactive = Fx.property(model.edited()).not().or(flow.activityProperty().isNotEmpty());
     var blocked = Controls.button(review.getText(), () -> {}, Styles.SMALL);
     var changes = Controls.button("Show changes", this::showChanges, Styles.SMALL);
     Stream.of(discard, review, changes)
@@ -201,20 +206,20 @@ public final class DraftView extends VBox {
     if (obstacle.get().isPresent()) {
       showChanges();
     } else {
-      review(model.subject());
+      review(model.target());
     }
   }
 
   /** A diff that needs no server. */
   private void showChanges() {
     var text = editor.snapshot();
-    var subject = model.subject();
-    boolean revealed = model.revealedProperty().get();
-    new Latest()
+    var target = model.target();
+    boolean revealed = model.revealed().get();
+    Fx.latestTask()
         .run(
             () ->
                 LineDiff.of(
-                    subject instanceof Subject.Existing existing
+                    target instanceof DraftTarget.Existing existing
                         ? ObjectText.of(existing.base(), revealed)
                         : "",
                     text.get()),
@@ -234,21 +239,21 @@ public final class DraftView extends VBox {
   }
 
   private void createAgain() {
-    if (model.subject() instanceof Subject.Existing(var type, var base)) {
-      review(new Subject.New(type, base.namespace()));
+    if (model.target() instanceof DraftTarget.Existing(var type, var base)) {
+      review(new DraftTarget.New(type, base.namespace()));
     }
   }
 
-  private void review(Subject subject) {
+  private void review(DraftTarget target) {
     outcomeBanner.hide();
     var text = editor.snapshot();
     flow.start(
         () -> {
           var read = DraftText.read(text.get());
           reviewed = read;
-          return read.object().filter(_ -> read.markers().isEmpty()).map(subject::edit);
+          return read.object().filter(_ -> read.markers().isEmpty()).map(target::edit);
         },
-        model.revealedProperty().get());
+        model.revealed().get());
   }
 
   private void onOutcome(Outcome outcome) {
@@ -282,7 +287,7 @@ public final class DraftView extends VBox {
    */
   private void migrate(String version) {
     var base =
-        model.subject() instanceof Subject.Existing existing
+        model.target() instanceof DraftTarget.Existing existing
             ? Optional.of(existing.base())
             : Optional.<Resource>empty();
     new MigrateSheet(catalog, editor.text(), base)
@@ -325,7 +330,7 @@ public final class DraftView extends VBox {
 
   private void toggleSecrets() {
     model.reveal(
-        !model.revealedProperty().get(),
+        !model.revealed().get(),
         () ->
             overlay.toast(
                 Tone.WARNING, "Fix the YAML first, so that the values can be found in it."));
@@ -338,7 +343,7 @@ public final class DraftView extends VBox {
     if (writable) {
       commands.add(Command.of("Migrate to another version…", () -> migrate("")));
     }
-    if (model.hasSecretsProperty().get()) {
+    if (model.hasSecrets().get()) {
       commands.add(Command.of("Reveal or hide secret values", this::toggleSecrets));
     }
     if (isEdited()) {
@@ -358,20 +363,20 @@ public final class DraftView extends VBox {
     onSaved = listener;
   }
 
-  public ReadOnlyBooleanProperty editedProperty() {
-    return model.editedProperty();
+  Observed<Boolean> edited() {
+    return model.edited();
   }
 
   public boolean isEdited() {
-    return model.editedProperty().get();
+    return model.edited().get();
   }
 
-  Subject subject() {
-    return model.subject();
+  DraftTarget target() {
+    return model.target();
   }
 
   private boolean isNew() {
-    return model.subject() instanceof Subject.New;
+    return model.target() instanceof DraftTarget.New;
   }
 
   public Plane plane() {
@@ -379,9 +384,9 @@ public final class DraftView extends VBox {
   }
 
   public String title() {
-    return switch (model.subject()) {
-      case Subject.Existing(var type, var base) -> type.kind() + " " + base.objectName();
-      case Subject.New fresh -> "New " + fresh.type().kind();
+    return switch (model.target()) {
+      case DraftTarget.Existing(var type, var base) -> type.kind() + " " + base.objectName();
+      case DraftTarget.New fresh -> "New " + fresh.type().kind();
     };
   }
 

@@ -16,18 +16,19 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.scene.layout.Pane;
 import org.kordamp.ikonli.feather.Feather;
+import planescope.async.LatestTask;
 import planescope.edit.ObjectText;
-import planescope.edit.keep.DraftFiles;
-import planescope.edit.keep.JournalEntry;
+import planescope.edit.draft.DraftTarget;
 import planescope.edit.review.Revert;
-import planescope.model.Kind;
-import planescope.model.ObjectName;
+import planescope.edit.store.DraftFiles;
+import planescope.edit.store.JournalledWrite;
 import planescope.model.Resource;
 import planescope.model.ResourceType;
 import planescope.plane.Catalog;
-import planescope.plane.Plane;
+import planescope.plane.ObjectRef;
+import planescope.plane.PlaneObject;
 import planescope.views.common.Controls;
-import planescope.views.common.Latest;
+import planescope.views.common.Fx;
 import planescope.views.common.Overlay;
 import planescope.views.common.Sheet;
 import planescope.views.common.Tone;
@@ -35,17 +36,15 @@ import planescope.workbench.Workbench;
 
 /** Keeps every edited draft, whatever is on screen. Moving on or quitting loses no text. */
 public final class Drafts {
-  /** The plane is compared by identity, so a context that now means another server has its own. */
-  private record Key(Plane plane, ResourceType type, ObjectName name) {}
 
   private final Workbench workbench;
   private final Overlay overlay;
-  private final Map<Key, DraftView> byObject = new HashMap<>();
+  private final Map<ObjectRef, DraftView> byObject = new HashMap<>();
   private final Map<DraftView, Integer> users = new HashMap<>();
   private final ObservableList<DraftView> unsaved = FXCollections.observableArrayList();
   private final ObservableList<DraftView> unsavedView =
       FXCollections.unmodifiableObservableList(unsaved);
-  private final Latest keeping = new Latest();
+  private final LatestTask keeping = Fx.latestTask();
   private Consumer<DraftView> opener = _ -> {};
 
   public Drafts(Workbench workbench, Overlay overlay) {
@@ -63,19 +62,19 @@ public final class Drafts {
   }
 
   /** The object's draft, if it has one. The caller must {@link #hold} it to keep it. */
-  public Optional<DraftView> find(Catalog catalog, ResourceType type, ObjectName name) {
-    return Optional.ofNullable(byObject.get(new Key(catalog.plane(), type, name)));
+  public Optional<DraftView> find(ObjectRef ref) {
+    return Optional.ofNullable(byObject.get(ref));
   }
 
   /** The object's draft, begun now if it has none. */
-  public DraftView of(Catalog catalog, Kind kind, ResourceType type, Resource object) {
+  public DraftView of(PlaneObject object) {
     return byObject.computeIfAbsent(
-        new Key(catalog.plane(), type, object.objectName()),
-        _ ->
+        object.ref(),
+        ref ->
             begin(
-                catalog,
-                new Subject.Existing(type, object),
-                kind.can("update"),
+                ref.catalog(),
+                new DraftTarget.Existing(ref.type(), object.object()),
+                object.kind().can("update"),
                 Optional.empty(),
                 Optional.empty()));
   }
@@ -83,7 +82,12 @@ public final class Drafts {
   /** Opens a tab with a new object of this type. */
   public void create(Catalog catalog, ResourceType type, String namespace) {
     opener.accept(
-        begin(catalog, new Subject.New(type, namespace), true, Optional.empty(), Optional.empty()));
+        begin(
+            catalog,
+            new DraftTarget.New(type, namespace),
+            true,
+            Optional.empty(),
+            Optional.empty()));
   }
 
   /** Opens a tab with a new object that a guide has begun. */
@@ -91,39 +95,36 @@ public final class Drafts {
     opener.accept(
         resume(
             catalog,
-            new Subject.New(type, object.namespace()),
+            new DraftTarget.New(type, object.namespace()),
             ObjectText.of(object, false),
             Optional.empty()));
   }
 
   /** Opens a tab with a draft that would take a write back. */
-  void revert(Catalog catalog, JournalEntry entry, Revert revert) {
+  public void revert(Catalog catalog, JournalledWrite entry, Revert revert) {
     var type = entry.destination().type();
     opener.accept(
         resume(
             catalog,
-            subjectOf(type, revert.base(), entry.name().namespace()),
+            targetOf(type, revert.base(), entry.name().namespace()),
             revert.text(),
             Optional.empty()));
   }
 
-  /** Takes up the drafts that were left on disk, unless another window has them. Dials nothing. */
+  /** Takes up the drafts that were left on disk. Dials nothing. */
   public void restore() {
-    for (var kept : workbench.draftFiles().readAll()) {
-      if (!workbench.draftFiles().claim(kept.id())) {
-        continue;
-      }
-      var subject = subjectOf(kept.destination().type(), kept.base(), kept.namespace());
+    for (var kept : workbench.storedDrafts()) {
+      var target = targetOf(kept.destination().type(), kept.base(), kept.namespace());
       kept.destination()
           .reopen(workbench.planes())
           .ifPresentOrElse(
-              catalog -> resume(catalog, subject, kept.text(), Optional.of(kept.id())),
+              catalog -> resume(catalog, target, kept.text(), Optional.of(kept.id())),
               () -> offerText(kept));
     }
   }
 
   /** The draft stays on disk until the user discards it, since its context may come back. */
-  private void offerText(DraftFiles.Kept kept) {
+  private void offerText(DraftFiles.Stored kept) {
     var why = "Its context is gone, or no longer leads to " + kept.destination().address() + ".";
     var card =
         Controls.row(
@@ -148,15 +149,17 @@ public final class Drafts {
             Controls.iconButton("Dismiss", Feather.X, remove));
   }
 
-  private static Subject subjectOf(ResourceType type, Optional<Resource> base, String namespace) {
-    return base.<Subject>map(object -> new Subject.Existing(type, object))
-        .orElseGet(() -> new Subject.New(type, namespace));
+  private static DraftTarget targetOf(
+      ResourceType type, Optional<Resource> base, String namespace) {
+    return base.<DraftTarget>map(object -> new DraftTarget.Existing(type, object))
+        .orElseGet(() -> new DraftTarget.New(type, namespace));
   }
 
-  private DraftView resume(Catalog catalog, Subject subject, String text, Optional<String> fileId) {
-    var draft = begin(catalog, subject, true, Optional.of(text), fileId);
-    if (subject instanceof Subject.Existing(var type, var base)) {
-      byObject.putIfAbsent(new Key(catalog.plane(), type, base.objectName()), draft);
+  private DraftView resume(
+      Catalog catalog, DraftTarget target, String text, Optional<String> fileId) {
+    var draft = begin(catalog, target, true, Optional.of(text), fileId);
+    if (target instanceof DraftTarget.Existing(var type, var base)) {
+      byObject.putIfAbsent(new ObjectRef(catalog, type, base.objectName()), draft);
     }
     return draft;
   }
@@ -184,27 +187,27 @@ public final class Drafts {
 
   private DraftView begin(
       Catalog catalog,
-      Subject subject,
+      DraftTarget target,
       boolean kindAllowsWrites,
       Optional<String> text,
       Optional<String> fileId) {
-    var draft = new DraftView(workbench, overlay, catalog, subject, kindAllowsWrites, text, fileId);
+    var draft = new DraftView(workbench, overlay, catalog, target, kindAllowsWrites, text, fileId);
     draft.setOnMigrated(
         migrated ->
             opener.accept(
                 resume(
                     catalog,
-                    subjectOf(migrated.type(), migrated.stored(), ""),
+                    targetOf(migrated.type(), migrated.stored(), ""),
                     migrated.text(),
                     Optional.empty())));
     if (draft.isEdited()) {
       unsaved.add(draft);
     }
     draft
-        .editedProperty()
-        .addListener(
-            (_, _, edited) -> {
-              if (edited) {
+        .edited()
+        .onChange(
+            () -> {
+              if (draft.isEdited()) {
                 unsaved.add(draft);
               } else {
                 unsaved.remove(draft);

@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import java.util.Optional;
 import javafx.scene.Node;
 import org.kordamp.ikonli.feather.Feather;
+import planescope.edit.draft.Draft;
 import planescope.views.common.Banner;
 import planescope.views.common.Controls;
 import planescope.views.common.Tone;
@@ -14,14 +15,14 @@ final class DriftNotice {
   record Actions(Runnable review, Runnable discard, Optional<Runnable> createAgain) {}
 
   private final Banner banner = new Banner();
-  private final DraftViewModel model;
+  private final Draft model;
   private final Actions actions;
 
-  DriftNotice(DraftViewModel model, Actions actions) {
+  DriftNotice(Draft model, Actions actions) {
     this.model = model;
     this.actions = actions;
-    model.driftProperty().subscribe(_ -> update());
-    model.editedProperty().addListener((_, _, _) -> update());
+    model.drift().subscribe(_ -> update());
+    model.edited().onChange(this::update);
   }
 
   Node node() {
@@ -29,8 +30,8 @@ final class DriftNotice {
   }
 
   private void update() {
-    boolean edited = model.editedProperty().get();
-    switch (model.driftProperty().get()) {
+    boolean edited = model.edited().get();
+    switch (model.drift().get()) {
       case NONE -> banner.hide();
       case CHANGED ->
           banner.show(

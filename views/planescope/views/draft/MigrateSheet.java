@@ -9,6 +9,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.ComboBox;
 import javafx.scene.layout.VBox;
+import planescope.async.LatestTask;
 import planescope.edit.LineDiff;
 import planescope.edit.ObjectText;
 import planescope.model.Resource;
@@ -18,10 +19,11 @@ import planescope.versions.DraftMigration;
 import planescope.versions.KindVersions;
 import planescope.views.common.Banner;
 import planescope.views.common.Controls;
-import planescope.views.common.Latest;
+import planescope.views.common.Fx;
 import planescope.views.common.Overlay;
 import planescope.views.common.Sheet;
 import planescope.views.common.Tone;
+import planescope.views.write.DiffView;
 
 /** Shows what a draft becomes in another version, and what has no place there. */
 final class MigrateSheet {
@@ -31,7 +33,7 @@ final class MigrateSheet {
   private final Catalog catalog;
   private final String text;
   private final Optional<Resource> base;
-  private final Latest worker = new Latest();
+  private final LatestTask worker = Fx.latestTask();
   private final Banner status = new Banner();
   private final VBox diff = new VBox();
   private final ObjectProperty<Optional<DraftMigration>> result =

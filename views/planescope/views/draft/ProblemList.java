@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 import planescope.edit.Marker;
 import planescope.edit.assist.Analysis;
 import planescope.edit.assist.QuickFix;
-import planescope.model.Words;
+import planescope.support.Words;
 import planescope.views.common.Command;
 import planescope.views.common.Controls;
 import planescope.views.common.Shortcut;

@@ -12,22 +12,23 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Pane;
 import org.jspecify.annotations.Nullable;
+import planescope.async.LatestTask;
 import planescope.edit.assist.Completions;
 import planescope.edit.assist.Suggestion;
 import planescope.schema.KindSchema;
 import planescope.views.common.Controls;
-import planescope.views.common.Latest;
+import planescope.views.common.Fx;
 
 /** Offers keys and values as the user types, or on Ctrl+Space. The keyboard stays in the text. */
 final class Completer {
   private static final double LINE_HEIGHT = 24;
-  private static final int MOST_LINES_AT_ONCE = 8;
+  private static final int MAX_LINES_AT_ONCE = 8;
 
   private final YamlArea area;
   private final Pane layer;
   private final Supplier<Optional<KindSchema>> schema;
   private final ListView<Suggestion> list = new ListView<>();
-  private final Latest worker = new Latest();
+  private final LatestTask worker = Fx.latestTask();
 
   /** False from a change of the text until the list has caught up with it. */
   private boolean current;
@@ -80,7 +81,7 @@ final class Completer {
     list.getItems().setAll(suggestions);
     list.getSelectionModel().selectFirst();
     list.scrollTo(0);
-    list.setPrefHeight(Math.min(suggestions.size(), MOST_LINES_AT_ONCE) * LINE_HEIGHT + 10);
+    list.setPrefHeight(Math.min(suggestions.size(), MAX_LINES_AT_ONCE) * LINE_HEIGHT + 10);
     area.layout();
     area.getCaretBounds()
         .filter(_ -> !suggestions.isEmpty())
@@ -99,7 +100,7 @@ final class Completer {
                     + (key.getCode() == KeyCode.UP ? -1 : 1),
                 list.getItems().size());
         list.getSelectionModel().select(index);
-        list.scrollTo(Math.max(0, index - MOST_LINES_AT_ONCE / 2));
+        list.scrollTo(Math.max(0, index - MAX_LINES_AT_ONCE / 2));
         key.consume();
       }
       case ENTER, TAB -> {

@@ -3,7 +3,7 @@ package planescope.views.editor;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import planescope.edit.assist.FieldInfo;
-import planescope.model.Words;
+import planescope.support.Words;
 import planescope.views.common.Controls;
 import planescope.views.common.Facts;
 import planescope.views.common.Tone;

@@ -6,12 +6,13 @@ import java.util.function.Supplier;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.scene.control.ScrollPane;
+import planescope.async.Delay;
+import planescope.async.LatestTask;
 import planescope.edit.assist.FieldInfo;
 import planescope.edit.assist.Outline;
 import planescope.model.FieldPath;
 import planescope.schema.KindSchema;
-import planescope.views.common.Delay;
-import planescope.views.common.Latest;
+import planescope.views.common.Fx;
 
 /** Describes the field at the caret, beside the text, and gives its path for the breadcrumb. */
 final class FieldPanel extends ScrollPane {
@@ -19,8 +20,8 @@ final class FieldPanel extends ScrollPane {
 
   private final YamlArea area;
   private final Supplier<Optional<KindSchema>> schema;
-  private final Latest worker = new Latest();
-  private final Delay soon = new Delay(Duration.ofMillis(80), this::update);
+  private final LatestTask worker = Fx.latestTask();
+  private final Delay soon = new Delay(Fx.TASKS, Duration.ofMillis(80), this::update);
   private final ReadOnlyObjectWrapper<FieldPath> path = new ReadOnlyObjectWrapper<>(FieldPath.ROOT);
   private Optional<FieldInfo> shown = Optional.empty();
 

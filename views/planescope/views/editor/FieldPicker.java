@@ -14,7 +14,7 @@ import planescope.views.common.Picker;
 
 /** Go to field: lists the text's keys by path. */
 final class FieldPicker {
-  private static final int MOST_SHOWN = 200;
+  private static final int MAX_SHOWN = 200;
 
   private FieldPicker() {}
 
@@ -45,7 +45,7 @@ final class FieldPicker {
                             })
                         .filter(choice -> choice.rank() != Match.NONE)
                         .sorted(Comparator.comparingInt(Choice::rank))
-                        .limit(MOST_SHOWN)
+                        .limit(MAX_SHOWN)
                         .toList()));
     picker.open();
   }

@@ -12,13 +12,13 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 import planescope.edit.TextEdit;
-import planescope.model.Words;
+import planescope.support.Words;
 import planescope.views.common.Controls;
 import planescope.yaml.Span;
 
 /** Finds and replaces plain text. */
 final class FindBar extends HBox {
-  private static final int MOST_HITS_DRAWN = 2000;
+  private static final int MAX_HITS_DRAWN = 2000;
 
   private final YamlArea area;
   private final Highlighter highlighter;
@@ -120,7 +120,7 @@ final class FindBar extends HBox {
             : List.of();
     highlighter.decorate(
         "find",
-        hits.stream().limit(MOST_HITS_DRAWN).map(hit -> new Decoration(hit, "find-hit")).toList());
+        hits.stream().limit(MAX_HITS_DRAWN).map(hit -> new Decoration(hit, "find-hit")).toList());
     count.setText(
         !active ? "" : hits.isEmpty() ? "No match" : Words.number(hits.size()) + " found");
   }

@@ -21,7 +21,7 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 import planescope.edit.Marker;
-import planescope.model.Ownership;
+import planescope.model.FieldManagers;
 import planescope.model.Problem;
 import planescope.views.common.Controls;
 import planescope.views.common.Tone;
@@ -39,7 +39,7 @@ final class Gutter implements IntFunction<Node> {
   private final Set<Line> drawn = new HashSet<>();
   private Map<Integer, Problem> problems = Map.of();
   private Map<Integer, String> locks = Map.of();
-  private NavigableMap<Integer, List<Ownership.Manager>> owners = new TreeMap<>();
+  private NavigableMap<Integer, List<FieldManagers.Manager>> owners = new TreeMap<>();
 
   Gutter(YamlArea area) {
     area.multiPlainChanges()
@@ -47,7 +47,7 @@ final class Gutter implements IntFunction<Node> {
             _ -> digits.set(Math.max(3, Integer.toString(area.getParagraphs().size()).length())));
   }
 
-  void showOwners(NavigableMap<Integer, List<Ownership.Manager>> byLine) {
+  void showOwners(NavigableMap<Integer, List<FieldManagers.Manager>> byLine) {
     owners = byLine;
     // The column stays once it is there, or the text would jump whenever it does not parse.
     hasOwners.set(hasOwners.get() || !owners.isEmpty());
@@ -71,8 +71,8 @@ final class Gutter implements IntFunction<Node> {
     return new Line(line);
   }
 
-  private static String names(List<Ownership.Manager> managers) {
-    return managers.stream().map(Ownership.Manager::name).distinct().collect(joining(", "));
+  private static String names(List<FieldManagers.Manager> managers) {
+    return managers.stream().map(FieldManagers.Manager::name).distinct().collect(joining(", "));
   }
 
   private final class Line extends HBox {

@@ -8,8 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import javafx.animation.AnimationTimer;
-import planescope.views.common.Delay;
-import planescope.views.common.Latest;
+import planescope.async.Delay;
+import planescope.async.LatestTask;
+import planescope.views.common.Fx;
 
 /** Keeps the text's styles right. The FX thread only applies what changed, a slice at a time. */
 final class Highlighter {
@@ -17,9 +18,9 @@ final class Highlighter {
   private static final int MANY_LINES = 1000;
 
   private final YamlArea area;
-  private final Delay soon = new Delay(Duration.ofMillis(120), this::restyle);
+  private final Delay soon = new Delay(Fx.TASKS, Duration.ofMillis(120), this::restyle);
   private final Map<String, List<Decoration>> layers = new TreeMap<>();
-  private final Latest worker = new Latest();
+  private final LatestTask worker = Fx.latestTask();
   private Deque<Restyling.Patch> unapplied = new ArrayDeque<>();
   private boolean working;
   private boolean outdated;

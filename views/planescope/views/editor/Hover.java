@@ -7,13 +7,14 @@ import java.util.function.Supplier;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
+import planescope.async.LatestTask;
 import planescope.edit.Marker;
 import planescope.edit.assist.FieldInfo;
 import planescope.edit.assist.Outline;
 import planescope.schema.KindSchema;
 import planescope.views.common.Banner;
 import planescope.views.common.Controls;
-import planescope.views.common.Latest;
+import planescope.views.common.Fx;
 import planescope.views.common.Tone;
 
 /** Shows a field's card, and any problem with it, while the mouse rests on its text. */
@@ -23,7 +24,7 @@ final class Hover {
   private final YamlArea area;
   private final Pane layer;
   private final VBox card = Controls.column("hover-card");
-  private final Latest worker = new Latest();
+  private final LatestTask worker = Fx.latestTask();
   private List<Marker> markers = List.of();
 
   Hover(YamlArea area, Pane layer, Supplier<Optional<KindSchema>> schema) {

@@ -12,10 +12,10 @@ import org.fxmisc.richtext.model.StyledDocument;
 
 /** Works out which lines of a document are styled wrongly. It runs on a worker. */
 final class Restyling {
-  private static final int MOST_LINES_IN_A_PATCH = 120;
+  private static final int MAX_LINES_IN_A_PATCH = 120;
 
   /** A line with more stretches than this would cost too many nodes, and stays plain. */
-  private static final int MOST_TOKENS_IN_A_LINE = 400;
+  private static final int MAX_TOKENS_IN_A_LINE = 400;
 
   /** New styles for a run of lines. */
   record Patch(int firstLine, int offset, StyleSpans<Collection<String>> spans) {}
@@ -47,7 +47,7 @@ final class Restyling {
       var wanted = spans(paragraph.length(), lexer.next(paragraph.getText()), active, start);
       boolean wrong =
           paragraph.length() > 0 && !wanted.equals(paragraph.getStyleSpans().stream().toList());
-      if (!run.isEmpty() && (!wrong || run.size() == MOST_LINES_IN_A_PATCH)) {
+      if (!run.isEmpty() && (!wrong || run.size() == MAX_LINES_IN_A_PATCH)) {
         patches.add(patch(line - run.size(), runOffset, run));
         run.clear();
       }
@@ -78,9 +78,9 @@ final class Restyling {
 
   private static List<StyleSpan<Collection<String>>> spans(
       int length, List<YamlLexer.Token> syntax, List<Decoration> decorations, int lineStart) {
-    var tokens = new ArrayList<>(syntax.size() > MOST_TOKENS_IN_A_LINE ? List.of() : syntax);
+    var tokens = new ArrayList<>(syntax.size() > MAX_TOKENS_IN_A_LINE ? List.of() : syntax);
     decorations.stream()
-        .limit(MOST_TOKENS_IN_A_LINE)
+        .limit(MAX_TOKENS_IN_A_LINE)
         .forEach(
             decoration ->
                 tokens.add(
@@ -88,8 +88,8 @@ final class Restyling {
                         Math.max(0, decoration.span().start() - lineStart),
                         Math.min(length, decoration.span().end() - lineStart),
                         decoration.style())));
-    if (length > YamlArea.LONGEST_STRETCH) {
-      tokens.removeIf(token -> token.end() > YamlArea.LONGEST_STRETCH);
+    if (length > YamlArea.MAX_STRETCH) {
+      tokens.removeIf(token -> token.end() > YamlArea.MAX_STRETCH);
     }
     var spans = new ArrayList<StyleSpan<Collection<String>>>();
     for (int start = 0; start < length; ) {

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import org.fxmisc.richtext.StyledTextArea;
 import org.fxmisc.richtext.TextExt;
-import planescope.model.Words;
+import planescope.support.Words;
 
 /**
  * The text control. Of a very long line it draws only the start, since laying out a megabyte takes
@@ -17,7 +17,7 @@ final class YamlArea extends StyledTextArea<Collection<String>, Collection<Strin
    * What is cut must be the last stretch of its line, or the caret would be drawn in the wrong
    * place.
    */
-  static final int LONGEST_STRETCH = 5000;
+  static final int MAX_STRETCH = 5000;
 
   YamlArea() {
     super(
@@ -56,11 +56,11 @@ final class YamlArea extends StyledTextArea<Collection<String>, Collection<Strin
   private static void draw(TextExt stretch, Collection<String> styles) {
     stretch.getStyleClass().addAll(styles);
     var text = stretch.getText();
-    if (text.length() > LONGEST_STRETCH + 100) {
+    if (text.length() > MAX_STRETCH + 100) {
       stretch.setText(
-          text.substring(0, LONGEST_STRETCH)
+          text.substring(0, MAX_STRETCH)
               + " … and "
-              + Words.count(text.length() - LONGEST_STRETCH, "more character"));
+              + Words.count(text.length() - MAX_STRETCH, "more character"));
     }
   }
 }

@@ -20,15 +20,17 @@ import javafx.scene.layout.VBox;
 import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.util.UndoUtils;
 import org.fxmisc.undo.UndoManagerFactory;
+import planescope.async.LatestTask;
 import planescope.edit.Marker;
 import planescope.edit.TextEdit;
 import planescope.edit.assist.Outline;
+import planescope.edit.draft.TextBuffer;
+import planescope.model.FieldManagers;
 import planescope.model.FieldPath;
-import planescope.model.Ownership;
 import planescope.schema.KindSchema;
 import planescope.views.common.Command;
 import planescope.views.common.Controls;
-import planescope.views.common.Latest;
+import planescope.views.common.Fx;
 import planescope.views.common.Overlay;
 import planescope.views.common.Shortcut;
 
@@ -45,7 +47,7 @@ public final class YamlEditor extends VBox implements TextBuffer {
   private final Completer completer = new Completer(area, layer, this::schema);
   private final Hover hover = new Hover(area, layer, this::schema);
   private final FieldPanel panel = new FieldPanel(area, this::schema);
-  private final Latest outlining = new Latest();
+  private final LatestTask outlining = Fx.latestTask();
   private final Overlay overlay;
   private Optional<KindSchema> schema = Optional.empty();
   private boolean panelWanted = true;
@@ -167,7 +169,7 @@ public final class YamlEditor extends VBox implements TextBuffer {
             .toList());
   }
 
-  public void showOwners(NavigableMap<Integer, List<Ownership.Manager>> byLine) {
+  public void showOwners(NavigableMap<Integer, List<FieldManagers.Manager>> byLine) {
     gutter.showOwners(byLine);
   }
 

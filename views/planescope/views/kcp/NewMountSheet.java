@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import java.util.Comparator;
 import java.util.regex.Pattern;
 import javafx.scene.control.ComboBox;
+import planescope.async.LatestTask;
 import planescope.kcp.Addresses;
 import planescope.kcp.NewWorkspace;
 import planescope.model.Kind;
@@ -12,10 +13,10 @@ import planescope.plane.Catalog;
 import planescope.plane.PlaneException;
 import planescope.views.common.Banner;
 import planescope.views.common.Controls;
-import planescope.views.common.Latest;
+import planescope.views.common.Fx;
 import planescope.views.common.Sheet;
 import planescope.views.common.Tone;
-import planescope.views.draft.Desk;
+import planescope.views.core.WindowContext;
 
 /** Asks for a name and a mount object, and then for the usual review. */
 public final class NewMountSheet {
@@ -23,7 +24,7 @@ public final class NewMountSheet {
   private static final Pattern OWN_GROUPS =
       Pattern.compile("[^.]*|.*\\.k8s\\.io|(apis|tenancy|core|topology|cache)\\.kcp\\.io");
 
-  private final Desk desk;
+  private final WindowContext window;
   private final Catalog parent;
   private final NameField name = new NameField();
   private final ComboBox<Kind> kinds =
@@ -31,15 +32,15 @@ public final class NewMountSheet {
   private final ComboBox<Resource> objects =
       Controls.choice("mount-object", NewMountSheet::describe);
   private final Banner status = new Banner();
-  private final Latest working = new Latest();
+  private final LatestTask working = Fx.latestTask();
   private final Sheet sheet;
 
-  public NewMountSheet(Desk desk, Catalog parent) {
-    this.desk = desk;
+  public NewMountSheet(WindowContext window, Catalog parent) {
+    this.window = window;
     this.parent = parent;
     this.sheet =
         new Sheet(
-                desk.overlay(),
+                window.overlay(),
                 "New mounted workspace in " + parent.plane().path().name(),
                 "Cancel",
                 Controls.wrapped(
@@ -119,10 +120,14 @@ public final class NewMountSheet {
     working.run(
         () ->
             NewWorkspace.mounted(
-                new Addresses(desk.workbench().planes()), parent, typed, type, object.objectName()),
+                new Addresses(window.workbench().planes()),
+                parent,
+                typed,
+                type,
+                object.objectName()),
         edit -> {
           sheet.close();
-          desk.edits().start(parent, edit);
+          window.edits().start(parent, edit);
         },
         this::fail);
   }

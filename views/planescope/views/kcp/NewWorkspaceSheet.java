@@ -13,16 +13,16 @@ import planescope.model.ResourceType;
 import planescope.plane.Catalog;
 import planescope.views.common.Banner;
 import planescope.views.common.Controls;
-import planescope.views.common.Latest;
+import planescope.views.common.Fx;
 import planescope.views.common.Sheet;
 import planescope.views.common.Tone;
-import planescope.views.draft.Desk;
+import planescope.views.core.WindowContext;
 
 /** Asks for a name and one of the types that the parent allows, and then for the usual review. */
 public final class NewWorkspaceSheet {
   private NewWorkspaceSheet() {}
 
-  public static void open(Desk desk, Catalog parent, ResourceType workspaces) {
+  public static void open(WindowContext window, Catalog parent, ResourceType workspaces) {
     var name = new NameField();
     var types = Controls.choice("workspace-type", TypeName::toString);
     var status = new Banner().show(Tone.BUSY, "Reading the types that this workspace allows…");
@@ -31,7 +31,7 @@ public final class NewWorkspaceSheet {
         () -> NewWorkspace.typed(name.field().getText(), Optional.ofNullable(types.getValue()));
     var sheet =
         new Sheet(
-            desk.overlay(),
+            window.overlay(),
             "New workspace in " + parent.plane().path().name(),
             "Cancel",
             name,
@@ -43,17 +43,17 @@ public final class NewWorkspaceSheet {
                 "Edit as YAML",
                 () -> {
                   sheet.close();
-                  desk.drafts().create(parent, workspaces, edit.get().object());
+                  window.drafts().create(parent, workspaces, edit.get().object());
                 }))
-        .action("Review…", Styles.ACCENT, () -> desk.edits().start(parent, edit.get()))
+        .action("Review…", Styles.ACCENT, () -> window.edits().start(parent, edit.get()))
         .requiring(name.isValid().and(possible))
         .focusing(name.field())
         .open();
-    var reading = new Latest();
+    var reading = Fx.latestTask();
     sheet.lifetime().onClose(reading::cancel);
     reading.run(
         () ->
-            new WorkspaceTypes(new Addresses(desk.workbench().planes()), parent.plane().path())
+            new WorkspaceTypes(new Addresses(window.workbench().planes()), parent.plane().path())
                 .forOrdinaryChildren(),
         offer -> {
           types.getItems().setAll(offer.allowed());

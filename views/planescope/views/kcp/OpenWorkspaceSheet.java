@@ -4,26 +4,27 @@ import atlantafx.base.theme.Styles;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.kordamp.ikonli.feather.Feather;
+import planescope.async.LatestTask;
 import planescope.kcp.Addresses;
 import planescope.plane.Catalog;
 import planescope.plane.PlanePath;
 import planescope.views.common.Banner;
 import planescope.views.common.Controls;
-import planescope.views.common.Latest;
+import planescope.views.common.Fx;
 import planescope.views.common.Sheet;
 import planescope.views.common.Tone;
-import planescope.views.draft.Desk;
+import planescope.views.core.WindowContext;
 
 /** Goes to any workspace on the current context's server. */
 public final class OpenWorkspaceSheet {
-  private final Latest opening = new Latest();
+  private final LatestTask opening = Fx.latestTask();
   private final Banner status = new Banner();
   private final Consumer<PlanePath> enter;
   private final Sheet sheet;
 
-  public OpenWorkspaceSheet(Desk desk, Catalog here, Consumer<PlanePath> enter) {
+  public OpenWorkspaceSheet(WindowContext window, Catalog here, Consumer<PlanePath> enter) {
     this.enter = enter;
-    var addresses = new Addresses(desk.workbench().planes());
+    var addresses = new Addresses(window.workbench().planes());
     var near = here.plane().path();
     var path = Controls.field("workspace-path", "root:team:app", "");
     var open =
@@ -43,7 +44,7 @@ public final class OpenWorkspaceSheet {
             "Open or create my home", Feather.HOME, () -> find(() -> addresses.home(near)));
     this.sheet =
         new Sheet(
-                desk.overlay(),
+                window.overlay(),
                 "Open a workspace in " + near.root(),
                 "Cancel",
                 Controls.labelled("Path, or logical cluster name", path),

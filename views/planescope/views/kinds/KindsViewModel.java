@@ -7,15 +7,16 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
+import planescope.async.LatestTask;
+import planescope.async.Lifetime;
 import planescope.model.Kind;
 import planescope.plane.Catalog;
 import planescope.plane.Discovery;
 import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
-import planescope.plane.PlaneTree;
+import planescope.plane.tree.PlaneTree;
 import planescope.search.Match;
-import planescope.views.common.Latest;
-import planescope.views.common.Lifetime;
+import planescope.support.Tasks;
 
 /** A plane's kinds, as discovery finds them and the search narrows them. */
 final class KindsViewModel implements AutoCloseable {
@@ -31,12 +32,14 @@ final class KindsViewModel implements AutoCloseable {
 
   private final PlaneTree planes;
   private final PlanePath path;
-  private final Lifetime lifetime = new Lifetime();
-  private final Latest versionLookup = new Latest();
+  private final Lifetime lifetime;
+  private final LatestTask versionLookup;
   private final ReadOnlyObjectWrapper<State> state = new ReadOnlyObjectWrapper<>(new Connecting());
   private final ReadOnlyStringWrapper description = new ReadOnlyStringWrapper("");
 
-  KindsViewModel(PlaneTree planes, PlanePath path) {
+  KindsViewModel(Tasks tasks, PlaneTree planes, PlanePath path) {
+    this.lifetime = new Lifetime(tasks);
+    this.versionLookup = new LatestTask(tasks);
     this.planes = planes;
     this.path = path;
     connect();

@@ -7,11 +7,12 @@ import javafx.scene.control.TextArea;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import planescope.plane.LoginListener;
+import planescope.async.Delay;
+import planescope.async.Lifetime;
+import planescope.plane.source.LoginListener;
 import planescope.views.common.Command;
 import planescope.views.common.Controls;
-import planescope.views.common.Delay;
-import planescope.views.common.Lifetime;
+import planescope.views.common.Fx;
 import planescope.views.common.Overlay;
 import planescope.views.common.Tone;
 
@@ -26,7 +27,7 @@ public final class LoginCard implements LoginListener.Progress {
   private final String context;
   private final String command;
   private final Runnable cancel;
-  private final Lifetime lifetime = new Lifetime();
+  private final Lifetime lifetime = Fx.lifetime();
   private @Nullable TextArea output;
   private volatile boolean finished;
 
@@ -38,7 +39,7 @@ public final class LoginCard implements LoginListener.Progress {
     this.cancel = cancel;
     Platform.runLater(
         () -> {
-          var showSoon = new Delay(QUIET_START, this::show);
+          var showSoon = new Delay(Fx.TASKS, QUIET_START, this::show);
           showSoon.restart();
           lifetime.onClose(showSoon::cancel);
         });

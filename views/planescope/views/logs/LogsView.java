@@ -22,29 +22,30 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import planescope.async.Lifetime;
 import planescope.logs.LogFile;
 import planescope.logs.LogLine;
 import planescope.logs.LogTail;
-import planescope.model.Words;
-import planescope.pause.Located;
+import planescope.plane.PlaneObject;
+import planescope.support.Words;
 import planescope.views.common.Banner;
 import planescope.views.common.Command;
 import planescope.views.common.Controls;
-import planescope.views.common.Lifetime;
-import planescope.views.common.Notice;
+import planescope.views.common.EmptyState;
+import planescope.views.common.Fx;
 import planescope.views.common.SaveSheet;
 import planescope.views.common.Shortcut;
 import planescope.views.common.Tone;
-import planescope.views.draft.Desk;
+import planescope.views.core.WindowContext;
 
 /** A Pod's logs, or those of all Pods of a workload. */
 public final class LogsView extends VBox implements AutoCloseable {
   private static final String ALL = "All containers";
-  private static final int LONGEST_DRAWN = 2000;
+  private static final int MAX_DRAWN = 2000;
 
-  private final Desk desk;
-  private final Located subject;
-  private final Lifetime reading = new Lifetime();
+  private final WindowContext window;
+  private final PlaneObject subject;
+  private final Lifetime reading = Fx.lifetime();
   private final ComboBox<String> container = Controls.choice("container", name -> name);
   private final ToggleButton follow = toggle("Follow");
   private final ToggleButton previous = toggle("Previous run");
@@ -58,8 +59,8 @@ public final class LogsView extends VBox implements AutoCloseable {
   private boolean hasSeveralSources;
   private List<String> shownTroubles = List.of();
 
-  public LogsView(Desk desk, Located subject) {
-    this.desk = desk;
+  public LogsView(WindowContext window, PlaneObject subject) {
+    this.window = window;
     this.subject = subject;
     Controls.style(this, LogsView.class, "logs.css");
     container.setAccessibleText("Container");
@@ -126,7 +127,7 @@ public final class LogsView extends VBox implements AutoCloseable {
     reading.close();
     lines.getItems().clear();
     count.setText("");
-    cover(Optional.of(Notice.loading("Reading the log…")));
+    cover(Optional.of(EmptyState.loading("Reading the log…")));
     var choice =
         new LogTail.Choice(
             container.getValue().equals(ALL) ? "" : container.getValue(),
@@ -134,7 +135,7 @@ public final class LogsView extends VBox implements AutoCloseable {
             follow.isSelected() && !previous.isSelected());
     tail =
         new LogTail(
-            desk.workbench().planes(),
+            window.workbench().planes(),
             subject,
             choice,
             search.getText(),
@@ -173,7 +174,7 @@ public final class LogsView extends VBox implements AutoCloseable {
     if (hasNothing) {
       cover(
           Optional.of(
-              new Notice(
+              new EmptyState(
                       Tone.WARNING.icon(),
                       "No log can be read",
                       String.join("\n", state.troubles()))
@@ -185,11 +186,11 @@ public final class LogsView extends VBox implements AutoCloseable {
                       ? "Nothing matches"
                       : state.pods() == 0 ? "It has no Pods" : "Nothing has been logged")
               .filter(_ -> excerpt.lines().isEmpty())
-              .map(title -> new Notice(new FontIcon(Feather.INBOX), title)));
+              .map(title -> new EmptyState(new FontIcon(Feather.INBOX), title)));
     }
   }
 
-  private void cover(Optional<Notice> notice) {
+  private void cover(Optional<EmptyState> notice) {
     body.getChildren().remove(1, body.getChildren().size());
     notice.ifPresent(body.getChildren()::add);
   }
@@ -225,7 +226,7 @@ public final class LogsView extends VBox implements AutoCloseable {
     boolean withTime = timestamps.isSelected();
     boolean withSource = hasSeveralSources;
     SaveSheet.ofText(
-            desk.overlay(),
+            window.overlay(),
             "Save the log",
             subject.object().name() + ".log",
             () -> LogFile.text(shown, withTime, withSource))
@@ -256,8 +257,7 @@ public final class LogsView extends VBox implements AutoCloseable {
       setText(
           line == null
               ? null
-              : Words.shorten(
-                  line.print(timestamps.isSelected(), hasSeveralSources), LONGEST_DRAWN));
+              : Words.shorten(line.print(timestamps.isSelected(), hasSeveralSources), MAX_DRAWN));
     }
   }
 }

@@ -1,10 +1,7 @@
 package planescope.views.object;
 
 import atlantafx.base.theme.Styles;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
@@ -14,46 +11,54 @@ import javafx.scene.Cursor;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import planescope.async.Lifetime;
+import planescope.health.Readiness;
 import planescope.model.Health;
-import planescope.model.Readiness;
+import planescope.model.Kind;
 import planescope.model.Resource;
-import planescope.plane.Freshness;
+import planescope.plane.ObjectRef;
+import planescope.plane.watch.Freshness;
 import planescope.views.common.Controls;
-import planescope.views.common.Lifetime;
+import planescope.views.common.Fx;
 import planescope.views.common.Tone;
-import planescope.views.draft.Desk;
-import planescope.views.object.ObjectView.Face;
+import planescope.views.core.DetailTab;
+import planescope.views.core.WindowContext;
 
-/** The bar above an object: its name and health, a tab for each face, and its actions. */
+/** The bar above an object: its name and health, its tabs, and its actions. */
 final class ObjectHeader extends HBox {
-  private final Desk desk;
-  private final ObjectView.Target target;
-  private final ObjectView.Layout layout;
-  private final ObjectActions actions;
-  private final Consumer<Face> onFace;
-  private final Lifetime lifetime = new Lifetime();
-  private final Map<Face, ToggleButton> tabs = new EnumMap<>(Face.class);
+  private final WindowContext window;
+  private final Kind kind;
+  private final DetailLayout layout;
+  private final ObjectCommands actions;
+  private final Lifetime lifetime = Fx.lifetime();
+  private final TabSwitch tabs;
   private final HBox badge = Controls.row("object-badge");
   private final HBox flags = Controls.row("object-badge");
   private final ObjectProperty<Optional<String>> whyNotDelete;
   private final Button enter;
 
   ObjectHeader(
-      Desk desk,
-      ObjectView.Target target,
-      ObjectView.Layout layout,
-      ObjectActions actions,
-      Consumer<Face> onFace,
+      WindowContext window,
+      ObjectRef ref,
+      Kind kind,
+      DetailLayout layout,
+      ObjectCommands actions,
+      Consumer<Optional<DetailTab>> onTab,
       Runnable onClose) {
-    this.desk = desk;
-    this.target = target;
+    this.window = window;
+    this.kind = kind;
     this.layout = layout;
     this.actions = actions;
-    this.onFace = onFace;
+    // The keyboard stays on the tabs while it moves through them.
+    this.tabs =
+        new TabSwitch(
+            tab ->
+                (isTabbing() ? (Consumer<Optional<DetailTab>>) layout.tab()::set : onTab)
+                    .accept(tab));
+    lifetime.onClose(layout.tab().subscribe(tabs::select)::unsubscribe);
     this.whyNotDelete = new SimpleObjectProperty<>(actions.whyNotDelete());
     this.enter =
         Controls.button(
@@ -63,56 +68,44 @@ final class ObjectHeader extends HBox {
             Styles.SMALL);
     var delete = Controls.iconButton("Delete…", Feather.TRASH_2, actions::delete);
     badge.setCursor(Cursor.HAND);
-    badge.setOnMouseClicked(_ -> onFace.accept(Face.TRACE));
-    var namespace = target.name().namespace();
+    badge.setOnMouseClicked(
+        _ ->
+            onTab.accept(
+                window.features().detailTabs().stream()
+                    .filter(DetailTab::explainsHealth)
+                    .findFirst()));
+    var namespace = ref.name().namespace();
     getStyleClass().addAll("row", "toolbar", "object-header");
     getChildren()
         .addAll(
-            Controls.label(target.name().name(), "heading"),
+            Controls.label(ref.name().name(), "heading"),
             Controls.label(
-                target.type().kind() + (namespace.isEmpty() ? "" : " in " + namespace), "muted"),
+                ref.type().kind() + (namespace.isEmpty() ? "" : " in " + namespace), "muted"),
             badge,
             flags,
             Controls.spacer(),
             enter,
-            Controls.unshrinkable(
-                Controls.row(
-                    "pills",
-                    tab("Overview", Face.OVERVIEW, Styles.LEFT_PILL),
-                    tab("Trace", Face.TRACE, Styles.CENTER_PILL),
-                    tab("Logs", Face.LOGS, Styles.CENTER_PILL),
-                    tab("YAML", Face.YAML, Styles.CENTER_PILL),
-                    tab("Versions", Face.VERSIONS, Styles.CENTER_PILL),
-                    tab("Owners", Face.OWNERS, Styles.RIGHT_PILL))),
-            handOffButton(),
+            tabs,
+            handoverButton(),
             // Disabled rather than hidden, so that it does not appear under a click meant for
             // another.
             Controls.guarded(delete, whyNotDelete),
             expandButton(),
             Controls.iconButton("Close", Feather.X, onClose));
-    Controls.show(delete, target.kind().can("delete"));
+    Controls.show(delete, kind.can("delete"));
   }
 
-  private ToggleButton tab(String title, Face face, String shape) {
-    var tab = new ToggleButton(title);
-    tab.getStyleClass().addAll(Styles.SMALL, shape);
-    lifetime.onClose(layout.face().subscribe(shown -> tab.setSelected(shown == face))::unsubscribe);
-    tab.setOnAction(
-        _ -> {
-          tab.setSelected(true);
-          onFace.accept(face);
-        });
-    tabs.put(face, tab);
-    return tab;
+  private boolean isTabbing() {
+    return tabs.isFocusVisible();
   }
 
-  private Button handOffButton() {
+  private Button handoverButton() {
     var menu =
         new ContextMenu(
-            actions.handOff().stream()
+            actions.handover().stream()
                 .map(command -> Controls.item(command.title(), command.action()))
                 .toArray(MenuItem[]::new));
-    var button = Controls.iconButton("Copy a command for this object", Feather.TERMINAL, () -> {});
+    var button = Controls.iconButton("Copy a command for this object", Feather.COPY, () -> {});
     button.setOnAction(_ -> menu.show(button, Side.BOTTOM, 0, 0));
     lifetime.onClose(menu::hide);
     return button;
@@ -132,8 +125,8 @@ final class ObjectHeader extends HBox {
     return button;
   }
 
-  void offer(Face face, boolean offered) {
-    Controls.show(Objects.requireNonNull(tabs.get(face)), offered);
+  void offer(List<DetailTab> offered) {
+    tabs.offer(offered);
   }
 
   void showFlags(List<Health> all) {
@@ -153,15 +146,11 @@ final class ObjectHeader extends HBox {
   }
 
   private Optional<Health> healthOf(Resource object) {
-    return desk.workbench()
-        .viewOf(target.kind().id())
+    return window
+        .workbench()
+        .viewOf(kind.id())
         .map(view -> view.health(object))
-        .orElseGet(
-            () ->
-                Health.ofReady(object)
-                    .filter(Health::needsAttention)
-                    .filter(_ -> !object.kind().equals("Pod"))
-                    .or(() -> Readiness.of(object).map(Readiness::health)));
+        .orElseGet(() -> Readiness.badgeOf(object));
   }
 
   void close() {

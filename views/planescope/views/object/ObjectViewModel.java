@@ -4,24 +4,26 @@ import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import planescope.insight.Events;
+import planescope.async.LatestTask;
+import planescope.async.Lifetime;
+import planescope.async.Mailbox;
 import planescope.model.KindId;
 import planescope.model.ObjectName;
 import planescope.model.Resource;
 import planescope.model.ResourceType;
+import planescope.panel.Events;
 import planescope.plane.Catalog;
-import planescope.plane.Freshness;
-import planescope.plane.ObjectSet;
+import planescope.plane.ObjectRef;
 import planescope.plane.PlaneException;
-import planescope.plane.Query;
+import planescope.plane.query.Query;
+import planescope.plane.watch.Freshness;
+import planescope.plane.watch.ObjectWatcher;
 import planescope.secret.SecretMask;
-import planescope.views.common.Latest;
-import planescope.views.common.Lifetime;
-import planescope.views.common.Mailbox;
+import planescope.support.Tasks;
 
 /** Follows one object and its events. */
 final class ObjectViewModel implements AutoCloseable {
-  private static final int MOST_EVENTS = 50;
+  private static final int MAX_EVENTS = 50;
 
   /** What is known of the object. */
   sealed interface State {}
@@ -41,17 +43,21 @@ final class ObjectViewModel implements AutoCloseable {
   private final Catalog catalog;
   private final ResourceType type;
   private final ObjectName name;
-  private final Lifetime following = new Lifetime();
-  private final Lifetime followingEvents = new Lifetime();
+  private final Tasks tasks;
+  private final Lifetime following;
+  private final Lifetime followingEvents;
   private final ReadOnlyObjectWrapper<State> state = new ReadOnlyObjectWrapper<>(new Loading());
   private final ReadOnlyObjectWrapper<RecentEvents> events =
       new ReadOnlyObjectWrapper<>(new RecentEvents(List.of(), "Loading…"));
   private Optional<String> eventsUid = Optional.empty();
 
-  ObjectViewModel(Catalog catalog, ResourceType type, ObjectName name) {
-    this.catalog = catalog;
-    this.type = type;
-    this.name = name;
+  ObjectViewModel(Tasks tasks, ObjectRef ref) {
+    this.tasks = tasks;
+    this.catalog = ref.catalog();
+    this.type = ref.type();
+    this.name = ref.name();
+    this.following = new Lifetime(tasks);
+    this.followingEvents = new Lifetime(tasks);
     follow();
   }
 
@@ -73,12 +79,12 @@ final class ObjectViewModel implements AutoCloseable {
     Mailbox<State> states = following.mailbox(this::onState);
     var query = Query.of(type, name);
     following.onClose(
-        ObjectSet.follow(catalog.plane(), query, snapshot -> states.accept(stateOf(snapshot)))
+        ObjectWatcher.follow(catalog.plane(), query, snapshot -> states.accept(stateOf(snapshot)))
             ::close);
   }
 
   /** Runs on the follower's thread. */
-  private State stateOf(ObjectSet.Snapshot snapshot) {
+  private State stateOf(ObjectWatcher.Snapshot snapshot) {
     return switch (snapshot.freshness()) {
       case Freshness.Loading _ -> new Loading();
       case Freshness.Failed(var cause) ->
@@ -120,7 +126,7 @@ final class ObjectViewModel implements AutoCloseable {
     followingEvents.close();
     eventsUid = Optional.of(uid);
     Mailbox<RecentEvents> news = followingEvents.mailbox(events::set);
-    var lookup = new Latest();
+    var lookup = new LatestTask(tasks);
     followingEvents.onClose(lookup::cancel);
     lookup.run(
         () -> catalog.find(KindId.EVENTS),
@@ -129,7 +135,7 @@ final class ObjectViewModel implements AutoCloseable {
                 served -> {
                   var query = Events.query(served, type.kind(), name);
                   followingEvents.onClose(
-                      ObjectSet.follow(
+                      ObjectWatcher.follow(
                               catalog.plane(),
                               query,
                               snapshot -> news.accept(eventsOf(snapshot, uid)))
@@ -139,8 +145,8 @@ final class ObjectViewModel implements AutoCloseable {
         failure -> events.set(new RecentEvents(List.of(), failure.getMessage())));
   }
 
-  private RecentEvents eventsOf(ObjectSet.Snapshot snapshot, String uid) {
-    var own = Events.newestFirst(snapshot.objects(), name, uid, MOST_EVENTS);
+  private RecentEvents eventsOf(ObjectWatcher.Snapshot snapshot, String uid) {
+    var own = Events.newestFirst(snapshot.objects(), name, uid, MAX_EVENTS);
     return new RecentEvents(
         own,
         switch (snapshot.freshness()) {

@@ -15,20 +15,21 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
-import planescope.insight.Events;
-import planescope.model.Ages;
+import planescope.async.Lifetime;
 import planescope.model.Condition;
 import planescope.model.Resource;
+import planescope.panel.Events;
+import planescope.support.Ages;
 import planescope.views.common.Controls;
 import planescope.views.common.Facts;
-import planescope.views.common.Lifetime;
+import planescope.views.common.Fx;
 import planescope.views.common.Tone;
 
 /** An object's conditions, events, owners and metadata. It is given the object masked. */
 final class Overview extends ScrollPane {
-  private static final int MOST_ENTRIES = 100;
+  private static final int MAX_ENTRIES = 100;
 
-  private final Lifetime lifetime = new Lifetime();
+  private final Lifetime lifetime = Fx.lifetime();
   private final ObjectProperty<Instant> now = new SimpleObjectProperty<>(Instant.now());
   private final Section<List<Condition>> conditions = new Section<>("CONDITIONS", this::conditions);
   private final Section<ObjectViewModel.RecentEvents> events =
@@ -87,7 +88,7 @@ final class Overview extends ScrollPane {
   private Optional<Node> conditions(List<Condition> all) {
     var list = Controls.column("entries");
     all.stream()
-        .limit(MOST_ENTRIES)
+        .limit(MAX_ENTRIES)
         .forEach(
             condition ->
                 list.getChildren()
@@ -171,7 +172,7 @@ final class Overview extends ScrollPane {
   private static Optional<Node> chips(Map<String, String> entries) {
     var chips = new FlowPane(6, 6);
     entries.entrySet().stream()
-        .limit(MOST_ENTRIES)
+        .limit(MAX_ENTRIES)
         .forEach(
             entry -> {
               var chip = Controls.copyable(entry.getKey() + "=" + entry.getValue(), 320, "chip");
@@ -185,7 +186,7 @@ final class Overview extends ScrollPane {
   private static Optional<Node> stacked(Map<String, String> entries) {
     var list = Controls.column("entries");
     entries.entrySet().stream()
-        .limit(MOST_ENTRIES)
+        .limit(MAX_ENTRIES)
         .forEach(
             entry ->
                 list.getChildren()

@@ -1,7 +1,8 @@
 package planescope.views.palette;
 
+import planescope.views.common.Fx;
 import planescope.views.common.Picker;
-import planescope.views.draft.Desk;
+import planescope.views.core.WindowContext;
 
 /** The Go to box. */
 public final class Palette {
@@ -10,13 +11,13 @@ public final class Palette {
 
   private Palette() {}
 
-  public static void open(Desk desk, Reach reach) {
-    var model = new PaletteViewModel(desk, reach);
+  public static void open(WindowContext window, PaletteContext context) {
+    var model = new PaletteViewModel(Fx.TASKS, window.workbench(), window.pins(), context);
     var picker =
         new Picker(
             "Go to a plane, kind, object or command",
             model.statusProperty().map(status -> status.isEmpty() ? HINT : status),
-            desk.overlay());
+            window.overlay());
     picker.typedProperty().addListener((_, _, text) -> model.setTyped(text));
     model.choicesProperty().subscribe(choices -> picker.show(choices));
     picker

@@ -16,39 +16,42 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import org.kordamp.ikonli.feather.Feather;
+import planescope.async.Delay;
+import planescope.async.LatestTask;
+import planescope.async.Lifetime;
+import planescope.async.Mailbox;
 import planescope.model.Kind;
 import planescope.model.ObjectName;
+import planescope.nav.Place;
 import planescope.plane.Catalog;
 import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
 import planescope.search.Match;
 import planescope.search.ObjectSearch;
 import planescope.search.PlaneSearch;
-import planescope.settings.Place;
+import planescope.support.Tasks;
 import planescope.views.common.Choice;
-import planescope.views.common.Delay;
 import planescope.views.common.Icons;
-import planescope.views.common.Latest;
-import planescope.views.common.Lifetime;
-import planescope.views.common.Mailbox;
-import planescope.views.draft.Desk;
+import planescope.views.common.Pins;
+import planescope.workbench.Workbench;
 
 /** Gathers what matches the typed text. What is known comes at once; what must be read follows. */
 final class PaletteViewModel implements AutoCloseable {
-  private static final int MOST_CHOICES = 60;
-  private static final int MOST_OBJECTS_OF_A_KIND = 30;
+  private static final int MAX_CHOICES = 60;
+  private static final int MAX_OBJECTS_OF_A_KIND = 30;
   private static final Pattern KIND_AND_NAME = Pattern.compile("([^/ ]+)[/ ](\\S*)");
 
-  private final Desk desk;
-  private final Reach reach;
+  private final Workbench workbench;
+  private final Pins pins;
+  private final PaletteContext context;
   private final Optional<Catalog> catalog;
   private final Optional<ObjectSearch> objectSearch;
   private final PlaneSearch planeSearch;
-  private final Lifetime lifetime = new Lifetime();
-  private final Latest walking = new Latest();
-  private final Latest findingObjects = new Latest();
-  private final Latest followingPath = new Latest();
-  private final Delay searchSoon = new Delay(Duration.ofMillis(120), this::searchPlane);
+  private final Lifetime lifetime;
+  private final LatestTask walking;
+  private final LatestTask findingObjects;
+  private final LatestTask followingPath;
+  private final Delay searchSoon;
   private final Set<PlanePath> planes = new LinkedHashSet<>();
   private final ReadOnlyObjectWrapper<List<Choice>> choices =
       new ReadOnlyObjectWrapper<>(List.of());
@@ -57,14 +60,20 @@ final class PaletteViewModel implements AutoCloseable {
   private String typed = "";
   private boolean walked;
 
-  PaletteViewModel(Desk desk, Reach reach) {
-    this.desk = desk;
-    this.reach = reach;
-    var tree = desk.workbench().planes();
+  PaletteViewModel(Tasks tasks, Workbench workbench, Pins pins, PaletteContext context) {
+    this.workbench = workbench;
+    this.pins = pins;
+    this.lifetime = new Lifetime(tasks);
+    this.walking = new LatestTask(tasks);
+    this.findingObjects = new LatestTask(tasks);
+    this.followingPath = new LatestTask(tasks);
+    this.searchSoon = new Delay(tasks, Duration.ofMillis(120), this::searchPlane);
+    this.context = context;
+    var tree = workbench.planes();
     this.planeSearch = new PlaneSearch(tree);
-    this.catalog = reach.here().flatMap(place -> tree.tryOpen(place.plane()));
+    this.catalog = context.here().flatMap(place -> tree.tryOpen(place.plane()));
     var namespace =
-        reach
+        context
             .here()
             .map(Place::namespace)
             .filter(name -> !name.isEmpty() && !name.equals(Place.ALL_NAMESPACES));
@@ -72,7 +81,7 @@ final class PaletteViewModel implements AutoCloseable {
         catalog.map(
             open ->
                 new ObjectSearch(open.plane(), namespace.orElse(open.plane().defaultNamespace())));
-    planes.addAll(desk.pins().planes());
+    planes.addAll(pins.planes());
     tree.source().contents().roots().forEach(root -> planes.add(PlanePath.of(root.name())));
     planes.addAll(tree.seen());
     catalog.ifPresent(
@@ -107,7 +116,7 @@ final class PaletteViewModel implements AutoCloseable {
       return;
     }
     // Only the open context is walked. Another is dialled only if its name and a slash are typed.
-    reach
+    context
         .here()
         .filter(_ -> !walked)
         .ifPresent(
@@ -168,9 +177,9 @@ final class PaletteViewModel implements AutoCloseable {
   /** Listing every kind on a server would be too much, so the others must be named: pod/web. */
   private boolean isSearchedUnasked(Kind kind) {
     return catalog.filter(open -> !open.plane().origin().isServer()).isPresent()
-        || reach.kind().equals(Optional.of(kind))
-        || desk.pins().has(kind.id())
-        || desk.workbench().viewOf(kind.id()).isPresent();
+        || context.kind().equals(Optional.of(kind))
+        || pins.has(kind.id())
+        || workbench.viewOf(kind.id()).isPresent();
   }
 
   private Stream<Choice> objectsOf(ObjectSearch search, Kind kind, String name, boolean askedFor) {
@@ -185,7 +194,7 @@ final class PaletteViewModel implements AutoCloseable {
                       Match.rank(name, found),
                       () -> open(kind, found)))
           .sorted(Comparator.comparingInt(Choice::rank))
-          .limit(MOST_OBJECTS_OF_A_KIND);
+          .limit(MAX_OBJECTS_OF_A_KIND);
     } catch (PlaneException e) {
       if (askedFor) {
         throw e;
@@ -195,14 +204,14 @@ final class PaletteViewModel implements AutoCloseable {
   }
 
   private void open(Kind kind, ObjectName name) {
-    reach
+    context
         .here()
         .map(place -> place.showing(kind.id()))
         .ifPresent(
             table -> {
               boolean listed =
                   table.namespace().equals(Place.ALL_NAMESPACES) || name.namespace().isEmpty();
-              reach
+              context
                   .go()
                   .accept((listed ? table : table.inNamespace(name.namespace())).opening(name));
             });
@@ -224,7 +233,7 @@ final class PaletteViewModel implements AutoCloseable {
                         path.name(),
                         path.steps().isEmpty() ? "Plane" : path.join(" › "),
                         rank(path),
-                        () -> reach.enter().accept(path)));
+                        () -> context.enter().accept(path)));
     var kindChoices =
         typed.isEmpty()
             ? Stream.<Choice>empty()
@@ -239,12 +248,12 @@ final class PaletteViewModel implements AutoCloseable {
                                 .collect(joining(" · ")),
                             Match.rank(typed, kind),
                             () ->
-                                reach
+                                context
                                     .here()
                                     .ifPresent(
-                                        place -> reach.go().accept(place.showing(kind.id())))));
+                                        place -> context.go().accept(place.showing(kind.id())))));
     var commandChoices =
-        reach.commands().stream()
+        context.commands().stream()
             .map(
                 command ->
                     new Choice(
@@ -262,7 +271,7 @@ final class PaletteViewModel implements AutoCloseable {
             .flatMap(group -> group)
             .filter(choice -> choice.rank() != Match.NONE)
             .sorted(Comparator.comparingInt(Choice::rank))
-            .limit(MOST_CHOICES)
+            .limit(MAX_CHOICES)
             .toList());
   }
 
@@ -278,6 +287,6 @@ final class PaletteViewModel implements AutoCloseable {
   public void close() {
     lifetime.close();
     searchSoon.cancel();
-    Stream.of(walking, findingObjects, followingPath).forEach(Latest::cancel);
+    Stream.of(walking, findingObjects, followingPath).forEach(LatestTask::cancel);
   }
 }

@@ -6,19 +6,21 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import planescope.model.Words;
+import planescope.async.LatestTask;
+import planescope.async.Lifetime;
+import planescope.async.Mailbox;
+import planescope.nav.Place;
 import planescope.pause.Pause;
 import planescope.pause.PausePlan;
 import planescope.pause.PauseRun;
-import planescope.pause.Stage;
+import planescope.pause.PauseStage;
+import planescope.support.Words;
 import planescope.views.common.Command;
 import planescope.views.common.Controls;
-import planescope.views.common.Latest;
-import planescope.views.common.Lifetime;
-import planescope.views.common.Mailbox;
+import planescope.views.common.Fx;
 import planescope.views.common.Sheet;
 import planescope.views.common.Tone;
-import planescope.views.draft.Desk;
+import planescope.views.core.WindowContext;
 
 /** Follows a pause or a resume from the window's corner, and reports how it ended. */
 final class PauseCard {
@@ -28,33 +30,34 @@ final class PauseCard {
     STILL_PAUSED
   }
 
-  private final Desk desk;
+  private final WindowContext window;
   private final PausePlan plan;
-  private final Latest worker = new Latest();
-  private final Lifetime lifetime = new Lifetime();
+  private final LatestTask worker = Fx.latestTask();
+  private final Lifetime lifetime = Fx.lifetime();
   private final Label text = Controls.wrapped("Sending…");
   private final Button stop = Controls.button("Stop following", this::close, Styles.SMALL);
   private int failuresReported;
 
-  PauseCard(Desk desk, PausePlan plan) {
-    this.desk = desk;
+  PauseCard(WindowContext window, PausePlan plan) {
+    this.window = window;
     this.plan = plan;
   }
 
   void start() {
     var card = Controls.row("toast", Tone.BUSY.icon(), text, stop);
     stop.setDisable(true);
-    lifetime.onClose(desk.overlay().pin(card, Command.of(stop.getText(), stop::fire)));
+    lifetime.onClose(window.overlay().pin(card, Command.of(stop.getText(), stop::fire)));
     lifetime.onClose(worker::cancel);
     lifetime.onClose(
         card.getScene().getWindow().showingProperty().subscribe((_, _) -> close())::unsubscribe);
     Mailbox<PauseRun.Progress> news = lifetime.mailbox(this::show);
     worker.run(
-        () -> new PauseRun(desk.workbench().pauses(), desk.workbench().writes()).run(plan, news),
+        () ->
+            new PauseRun(window.workbench().pauses(), window.workbench().writes()).run(plan, news),
         this::finish,
         failure -> {
           close();
-          desk.overlay().toast(Tone.DANGER, failure.getMessage());
+          window.overlay().toast(Tone.DANGER, failure.getMessage());
         });
   }
 
@@ -67,10 +70,10 @@ final class PauseCard {
     var fresh = progress.failures().subList(failuresReported, progress.failures().size());
     failuresReported = progress.failures().size();
     if (fresh.size() == 1) {
-      desk.overlay().toast(Tone.DANGER, fresh.getFirst());
+      window.overlay().toast(Tone.DANGER, fresh.getFirst());
     } else if (!fresh.isEmpty()) {
       Sheet.ofText(
-              desk.overlay(),
+              window.overlay(),
               Words.count(fresh.size(), "object") + " could not be " + pastTense(),
               String.join("\n", fresh))
           .open();
@@ -84,19 +87,22 @@ final class PauseCard {
         .collect(Collectors.groupingBy(this::endingOf, TreeMap::new, Collectors.toList()))
         .forEach(this::announce);
     if (!progress.waiting().isEmpty()) {
-      desk.overlay().toast(Tone.GOOD, "Asked. No controller runs behind the sample to confirm it.");
+      window
+          .overlay()
+          .toast(Tone.GOOD, "Asked. No controller runs behind the sample to confirm it.");
     }
   }
 
   private Ending endingOf(Pause pause) {
     if (plan.order().pause()) {
-      return pause.stage() == Stage.REQUESTED ? Ending.UNCONFIRMED : Ending.CONFIRMED;
+      return pause.stage() == PauseStage.REQUESTED ? Ending.UNCONFIRMED : Ending.CONFIRMED;
     }
     return pause.stage().isAsked() ? Ending.STILL_PAUSED : Ending.CONFIRMED;
   }
 
   private void announce(Ending ending, List<Pause> all) {
-    desk.overlay()
+    window
+        .overlay()
         .toast(
             ending == Ending.STILL_PAUSED ? Tone.WARNING : Tone.GOOD,
             switch (ending) {
@@ -111,7 +117,7 @@ final class PauseCard {
   }
 
   private static String named(List<Pause> all) {
-    long objects = all.stream().map(pause -> pause.subject().place()).distinct().count();
+    long objects = all.stream().map(pause -> Place.of(pause.subject())).distinct().count();
     return objects == 1 ? all.getFirst().subject().toString() : Words.count(objects, "object");
   }
 

@@ -10,25 +10,26 @@ import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.CheckBox;
-import planescope.model.Words;
+import planescope.async.LatestTask;
 import planescope.pause.PauseOrder;
 import planescope.pause.PausePlan;
+import planescope.support.Words;
 import planescope.views.common.Banner;
 import planescope.views.common.Controls;
 import planescope.views.common.Facts;
-import planescope.views.common.Latest;
+import planescope.views.common.Fx;
 import planescope.views.common.Sheet;
+import planescope.views.common.SheetList;
 import planescope.views.common.Tone;
-import planescope.views.draft.Desk;
-import planescope.views.draft.SheetList;
+import planescope.views.core.WindowContext;
 
 /** Says what a pause or a resume will do, object by object, and asks. */
 public final class PauseSheet {
   private record Line(Tone tone, String text) {}
 
-  private final Desk desk;
+  private final WindowContext window;
   private final String verb;
-  private final Latest planning = new Latest();
+  private final LatestTask planning = Fx.latestTask();
   private final SheetList<Line> lines =
       new SheetList<>("pause-steps", "Objects", Line::tone, Line::text);
   private final Banner status = new Banner();
@@ -36,22 +37,22 @@ public final class PauseSheet {
   private final ObjectProperty<Optional<PausePlan>> plan =
       new SimpleObjectProperty<>(Optional.empty());
 
-  private PauseSheet(Desk desk, PauseOrder order) {
-    this.desk = desk;
+  private PauseSheet(WindowContext window, PauseOrder order) {
+    this.window = window;
     this.verb = order.pause() ? "Pause" : "Resume";
   }
 
-  public static void open(Desk desk, PauseOrder order) {
-    new PauseSheet(desk, order).show(order);
+  public static void open(WindowContext window, PauseOrder order) {
+    new PauseSheet(window, order).show(order);
   }
 
   private void show(PauseOrder order) {
     var first = order.targets().getFirst();
     var what =
         order.targets().size() == 1
-            ? first.kind().name() + " " + first.name()
-            : Words.number(order.targets().size()) + " " + first.kind().title();
-    var sheet = new Sheet(desk.overlay(), verb + " " + what + "?", "Cancel");
+            ? first.toString()
+            : Words.number(order.targets().size()) + " " + first.type().kind() + "s";
+    var sheet = new Sheet(window.overlay(), verb + " " + what + "?", "Cancel");
     var planes =
         order.targets().stream().map(target -> target.catalog().plane()).distinct().toList();
     sheet
@@ -71,7 +72,7 @@ public final class PauseSheet {
         .action(
             verb,
             order.pause() ? Styles.DANGER : Styles.ACCENT,
-            () -> plan.get().ifPresent(ready -> new PauseCard(desk, ready).start()))
+            () -> plan.get().ifPresent(ready -> new PauseCard(window, ready).start()))
         .requiring(plan.map(ready -> ready.filter(some -> !some.steps().isEmpty()).isPresent()));
     sheet.lifetime().onClose(planning::cancel);
     Controls.show(composed, false);
@@ -80,7 +81,7 @@ public final class PauseSheet {
   }
 
   private void plan(PauseOrder order) {
-    var workbench = desk.workbench();
+    var workbench = window.workbench();
     plan.set(Optional.empty());
     Controls.show(lines, !lines.getItems().isEmpty());
     status.show(Tone.BUSY, "Checking with the server…");

@@ -8,32 +8,29 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.input.KeyEvent;
-import planescope.model.Kind;
-import planescope.settings.NamedView;
-import planescope.settings.Place;
+import planescope.nav.NamedView;
+import planescope.nav.Place;
 import planescope.settings.Settings;
-import planescope.views.audit.RequestLogSheet;
 import planescope.views.common.Command;
 import planescope.views.common.Shortcut;
-import planescope.views.draft.ApplySheet;
-import planescope.views.draft.Desk;
-import planescope.views.draft.JournalSheet;
+import planescope.views.core.WindowContext;
+import planescope.views.journal.JournalSheet;
 import planescope.views.palette.Palette;
-import planescope.views.palette.Reach;
-import planescope.views.table.TableScreen;
+import planescope.views.palette.PaletteContext;
 import planescope.views.tree.PlaneTreeView;
+import planescope.views.write.ApplySheet;
 
-/** Everything that can be done right now: the screen's own commands first, then the window's. */
+/** Everything that can be done right now: the page's own commands first, then the window's. */
 final class Commands {
 
-  private final Desk desk;
+  private final WindowContext window;
   private final Tabs tabs;
   private final PlaneTreeView tree;
   private final Themes themes;
   private final Runnable quit;
 
-  Commands(Desk desk, Tabs tabs, PlaneTreeView tree, Themes themes, Runnable quit) {
-    this.desk = desk;
+  Commands(WindowContext window, Tabs tabs, PlaneTreeView tree, Themes themes, Runnable quit) {
+    this.window = window;
     this.tabs = tabs;
     this.tree = tree;
     this.themes = themes;
@@ -46,23 +43,22 @@ final class Commands {
         Shortcut.GO_TO,
         () -> {
           var tab = tabs.current();
-          var kind =
-              tab.screen() instanceof TableScreen table ? table.kind() : Optional.<Kind>empty();
+          var kind = tab.page().kind();
           Palette.open(
-              desk,
-              new Reach(
+              window,
+              new PaletteContext(
                   tab.place(), kind, available(), thenFocus(tabs::go), thenFocus(tabs::enter)));
         });
   }
 
   Command journal() {
     return Command.of(
-        "Show the journal of writes", Shortcut.JOURNAL, () -> JournalSheet.open(desk));
+        "Show the journal of writes", Shortcut.JOURNAL, () -> JournalSheet.open(window));
   }
 
   Command shortcuts() {
     return Command.of(
-        "Show keyboard shortcuts", Shortcut.SHORTCUTS, () -> ShortcutSheet.open(desk.overlay()));
+        "Show keyboard shortcuts", Shortcut.SHORTCUTS, () -> ShortcutSheet.open(window.overlay()));
   }
 
   /** Empty unless the current plane can be written to. */
@@ -77,7 +73,8 @@ final class Commands {
                     Shortcut.APPLY,
                     () ->
                         new ApplySheet(
-                                desk,
+                                window.workbench(),
+                                window.overlay(),
                                 catalog,
                                 tab.place()
                                     .map(Place::namespace)
@@ -87,13 +84,13 @@ final class Commands {
   }
 
   private <T> Consumer<T> thenFocus(Consumer<T> move) {
-    return move.andThen(_ -> Platform.runLater(tabs::focusScreen));
+    return move.andThen(_ -> Platform.runLater(tabs::focusPage));
   }
 
   void onKey(KeyEvent key) {
     boolean mayBeShortcut =
         key.isControlDown() || key.isMetaDown() || key.isAltDown() || key.getCode().isFunctionKey();
-    if (mayBeShortcut && !key.getCode().isModifierKey() && !desk.overlay().isBusy()) {
+    if (mayBeShortcut && !key.getCode().isModifierKey() && !window.overlay().isBusy()) {
       Stream.concat(Stream.of(goTo()), available().stream())
           .filter(command -> command.keys().filter(keys -> keys.match(key)).isPresent())
           .findFirst()
@@ -107,11 +104,11 @@ final class Commands {
 
   List<Command> available() {
     var tab = tabs.current();
-    var commands = new ArrayList<>(tab.screen().commands());
+    var commands = new ArrayList<>(tab.page().commands());
     tab.place()
         .ifPresent(
             here -> {
-              desk.workbench().views().stream()
+              window.workbench().views().stream()
                   .filter(view -> view.prominence() != NamedView.Prominence.NEVER)
                   .forEach(
                       view ->
@@ -120,12 +117,13 @@ final class Commands {
                                   "Show " + view.title().toLowerCase(Locale.ROOT),
                                   () -> tabs.go(view.from(here)))));
               commands.add(Command.of("Show all kinds", () -> tabs.go(here.showingAllKinds())));
-              commands.addAll(new PlaneCommands(desk, tabs).on(here.plane()));
+              commands.addAll(new PlaneCommands(window, tabs).on(here.plane()));
             });
     applyFile().ifPresent(commands::add);
-    desk.switchSource().ifPresent(commands::add);
-    commands.addAll(desk.overlay().commands());
-    desk.drafts()
+    window.switchSource().ifPresent(commands::add);
+    commands.addAll(window.overlay().commands());
+    window
+        .drafts()
         .unsaved()
         .forEach(
             draft ->
@@ -144,7 +142,7 @@ final class Commands {
                 Shortcut.TREE,
                 () -> {
                   if (tree.isFocused()) {
-                    tab.screen().focus();
+                    tab.page().focus();
                   } else {
                     tree.requestFocus();
                   }
@@ -153,7 +151,7 @@ final class Commands {
             Command.of("Use the light theme", () -> themes.choose(Settings.Theme.LIGHT)),
             Command.of("Use the dark theme", () -> themes.choose(Settings.Theme.DARK)),
             Command.of("Use the desktop's theme", () -> themes.choose(Settings.Theme.SYSTEM)),
-            Command.of("Show the request log", () -> RequestLogSheet.open(desk)),
+            Command.of("Show the request log", () -> RequestLogSheet.open(window)),
             journal(),
             shortcuts(),
             Command.of("Quit", Shortcut.QUIT, quit)));

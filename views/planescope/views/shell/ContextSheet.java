@@ -9,14 +9,14 @@ import planescope.views.common.Banner;
 import planescope.views.common.Controls;
 import planescope.views.common.Sheet;
 import planescope.views.common.Tone;
-import planescope.views.draft.Desk;
+import planescope.views.core.WindowContext;
 
 /** Marks a context read-only, and gives it a colour. */
 final class ContextSheet {
   private ContextSheet() {}
 
-  static void open(Desk desk, String context, Runnable onChanged) {
-    var settings = desk.workbench().settings();
+  static void open(WindowContext window, String context, Runnable onChanged) {
+    var settings = window.workbench().settings();
     var marking = settings.current().markingOf(context);
     var readOnly = new CheckBox("Read-only: send nothing but reads to this context");
     readOnly.setSelected(marking.readOnly());
@@ -29,12 +29,12 @@ final class ContextSheet {
     colour.setValue(marking.colour());
     var sheet =
         new Sheet(
-            desk.overlay(),
+            window.overlay(),
             "Settings of " + context,
             "Cancel",
             readOnly,
             Controls.labelled("Colour of the top bar", colour));
-    if (desk.workbench().readOnly()) {
+    if (window.workbench().readOnly()) {
       sheet.add(
           new Banner().show(Tone.INFO, "This whole run stays read-only, whatever is set here."));
     }

@@ -1,26 +1,25 @@
 package planescope.views.shell;
 
 import atlantafx.base.theme.Styles;
-import planescope.model.Ages;
+import planescope.nav.Place;
 import planescope.plane.Catalog;
 import planescope.plane.Origin;
 import planescope.plane.Plane;
-import planescope.settings.Place;
-import planescope.views.audit.RequestLogSheet;
+import planescope.support.Ages;
 import planescope.views.common.Banner;
 import planescope.views.common.Controls;
 import planescope.views.common.Sheet;
 import planescope.views.common.Tone;
-import planescope.views.draft.Desk;
+import planescope.views.core.WindowContext;
 
 /** Says that nothing can be written here, and why. */
 final class ModeBanner {
   private ModeBanner() {}
 
-  static Banner of(Desk desk, Tabs tabs) {
+  static Banner of(WindowContext window, Tabs tabs) {
     var banner = new Banner();
-    var workbench = desk.workbench();
-    var log = Controls.link("Request log", () -> RequestLogSheet.open(desk));
+    var workbench = window.workbench();
+    var log = Controls.link("Request log", () -> RequestLogSheet.open(window));
     banner.getStyleClass().add("mode-banner");
     tabs.onMoved(
         () -> {
@@ -49,10 +48,11 @@ final class ModeBanner {
             banner.show(
                 Tone.WARNING,
                 reason.get() + " Nothing is written until you agree.",
-                Controls.button("Allow writes…", () -> askToAllowWrites(desk, tabs), Styles.SMALL));
+                Controls.button(
+                    "Allow writes…", () -> askToAllowWrites(window, tabs), Styles.SMALL));
           } else if (reason.isPresent()) {
             banner.show(Tone.INFO, reason.get() + " Nothing but reads is sent.", log);
-          } else if (desk.switchSource().isPresent()
+          } else if (window.switchSource().isPresent()
               && plane.filter(own -> own.origin().type() == Origin.Type.SAMPLE).isPresent()) {
             banner.show(
                 Tone.INFO,
@@ -64,7 +64,7 @@ final class ModeBanner {
                             Place.of(plane.orElseThrow().path().ancestor(0))
                                 .showingBoard("audit"))),
                 Controls.link(
-                    desk.switchSource().get().title(), desk.switchSource().get().action()));
+                    window.switchSource().get().title(), window.switchSource().get().action()));
           } else {
             banner.hide();
           }
@@ -72,10 +72,10 @@ final class ModeBanner {
     return banner;
   }
 
-  private static void askToAllowWrites(Desk desk, Tabs tabs) {
-    var settings = desk.workbench().settings();
+  private static void askToAllowWrites(WindowContext window, Tabs tabs) {
+    var settings = window.workbench().settings();
     new Sheet(
-            desk.overlay(),
+            window.overlay(),
             "Allow writes without your read-only marks?",
             "Stay read-only",
             Controls.wrapped(

@@ -8,29 +8,22 @@ import javafx.application.Platform;
 import javafx.scene.control.Tab;
 import javafx.scene.control.Tooltip;
 import org.jspecify.annotations.Nullable;
-import planescope.insight.Board;
-import planescope.model.Words;
+import planescope.nav.Place;
 import planescope.plane.Catalog;
-import planescope.settings.Place;
-import planescope.table.KindView;
+import planescope.support.Words;
 import planescope.views.common.Navigator;
-import planescope.views.common.Screen;
-import planescope.views.draft.Desk;
-import planescope.views.draft.DraftScreen;
+import planescope.views.common.Page;
+import planescope.views.core.WindowContext;
+import planescope.views.draft.DraftPage;
 import planescope.views.draft.DraftView;
-import planescope.views.insight.BoardScreen;
-import planescope.views.kinds.KindsScreen;
-import planescope.views.table.TableScreen;
-import planescope.views.versions.MapScreen;
 
 /**
- * A tab and its history. Its screen is built when the tab is first shown, so it dials nothing
- * before.
+ * A tab and its history. Its page is built when the tab is first shown, so it dials nothing before.
  */
 final class PlaceTab extends Tab implements Navigator {
-  private static final int MOST_STEPS = 100;
+  private static final int MAX_STEPS = 100;
 
-  private final Desk desk;
+  private final WindowContext window;
   private final Consumer<Place> openInNewTab;
   private final Runnable onMoved;
   private final Deque<Place> behind = new ArrayDeque<>();
@@ -39,13 +32,14 @@ final class PlaceTab extends Tab implements Navigator {
   /** Empty for the list of contexts. */
   private Optional<Place> place;
 
-  /** Which server the screen was built for. */
+  /** Which server the page was built for. */
   private Optional<Catalog> shownCatalog = Optional.empty();
 
-  private @Nullable Screen screen;
+  private @Nullable Page page;
 
-  PlaceTab(Desk desk, Optional<Place> place, Consumer<Place> openInNewTab, Runnable onMoved) {
-    this.desk = desk;
+  PlaceTab(
+      WindowContext window, Optional<Place> place, Consumer<Place> openInNewTab, Runnable onMoved) {
+    this.window = window;
     this.place = place;
     this.openInNewTab = openInNewTab;
     this.onMoved = onMoved;
@@ -53,14 +47,8 @@ final class PlaceTab extends Tab implements Navigator {
   }
 
   private String guessTitle(Place unopened) {
-    var kind =
-        unopened.kind().isEmpty()
-            ? desk.workbench().boardAt(unopened).map(Board::title).orElse("All kinds")
-            : desk.workbench()
-                .viewAt(unopened)
-                .map(KindView::title)
-                .orElse(unopened.kind().replaceFirst("\\..*", ""));
-    return caption(kind, unopened);
+    return caption(
+        window.features().pageFor(unopened).titleOf(window.workbench(), unopened), unopened);
   }
 
   private static String caption(String title, Place at) {
@@ -71,17 +59,17 @@ final class PlaceTab extends Tab implements Navigator {
     return place;
   }
 
-  Screen screen() {
-    return screen == null ? build() : screen;
+  Page page() {
+    return page == null ? build() : page;
   }
 
   Optional<DraftView> draft() {
-    return screen instanceof DraftScreen own ? Optional.of(own.draft()) : Optional.empty();
+    return page instanceof DraftPage own ? Optional.of(own.draft()) : Optional.empty();
   }
 
   void showDraft(DraftView draft) {
     place = Optional.of(Place.of(draft.plane().path()));
-    install(new DraftScreen(desk.drafts(), draft, this));
+    install(new DraftPage(window.drafts(), draft, this));
   }
 
   @Override
@@ -89,7 +77,7 @@ final class PlaceTab extends Tab implements Navigator {
     if (!isAt(next)) {
       place.ifPresent(behind::push);
       ahead.clear();
-      if (behind.size() > MOST_STEPS) {
+      if (behind.size() > MAX_STEPS) {
         behind.removeLast();
       }
     }
@@ -102,10 +90,10 @@ final class PlaceTab extends Tab implements Navigator {
 
   @Override
   public void replace(Place next) {
-    boolean sameScreen = screen != null && isAt(next);
+    boolean samePage = page != null && isAt(next);
     place = Optional.of(next);
-    if (sameScreen) {
-      screen().show(next);
+    if (samePage) {
+      page().show(next);
     } else {
       rebuild();
     }
@@ -130,7 +118,7 @@ final class PlaceTab extends Tab implements Navigator {
 
   /** Starts afresh if the context now means another server, or was broken and may be fixed. */
   void onSourceChanged() {
-    if (screen != null
+    if (page != null
         && draft().isEmpty()
         && (shownCatalog.isEmpty() || !shownCatalog.equals(catalog()))) {
       rebuild();
@@ -138,13 +126,13 @@ final class PlaceTab extends Tab implements Navigator {
   }
 
   void refresh() {
-    if (screen != null && draft().isEmpty()) {
+    if (page != null && draft().isEmpty()) {
       rebuild();
     }
   }
 
   Optional<Catalog> catalog() {
-    return place.flatMap(at -> desk.workbench().planes().tryOpen(at.plane()));
+    return place.flatMap(at -> window.workbench().planes().tryOpen(at.plane()));
   }
 
   private void rebuild() {
@@ -153,33 +141,25 @@ final class PlaceTab extends Tab implements Navigator {
     if (hadKeyboard) {
       Platform.runLater(
           () -> {
-            if (built.equals(screen) && !desk.overlay().isBusy()) {
+            if (built.equals(page) && !window.overlay().isBusy()) {
               built.focus();
             }
           });
     }
   }
 
-  private Screen build() {
+  private Page build() {
     shownCatalog = catalog();
-    return install(place.map(this::screenAt).orElseGet(() -> new WelcomeScreen(desk, this)));
+    return install(place.map(this::pageAt).orElseGet(() -> new WelcomePage(window, this)));
   }
 
-  private Screen screenAt(Place at) {
-    if (!at.kind().isEmpty()) {
-      return at.view().equals(Place.VERSIONS)
-          ? new MapScreen(desk, at)
-          : new TableScreen(desk, this, at);
-    }
-    return desk.workbench()
-        .boardAt(at)
-        .<Screen>map(board -> new BoardScreen(desk, this, board, at.plane()))
-        .orElseGet(() -> new KindsScreen(desk, this, at));
+  private Page pageAt(Place at) {
+    return window.features().pageFor(at).open(window, this, at);
   }
 
-  private Screen install(Screen next) {
+  private Page install(Page next) {
     close();
-    screen = next;
+    page = next;
     setContent(next.node());
     textProperty()
         .bind(next.title().map(title -> place.map(at -> caption(title, at)).orElse(title)));
@@ -188,9 +168,9 @@ final class PlaceTab extends Tab implements Navigator {
   }
 
   void close() {
-    if (screen != null) {
-      screen.close();
-      screen = null;
+    if (page != null) {
+      page.close();
+      page = null;
     }
   }
 }

@@ -14,29 +14,31 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
-import planescope.edit.keep.JournalEntry;
-import planescope.model.Words;
+import planescope.async.Lifetime;
+import planescope.async.Mailbox;
+import planescope.edit.store.JournalledWrite;
+import planescope.nav.Place;
 import planescope.plane.Catalog;
-import planescope.plane.PlaneSource;
 import planescope.plane.Route;
-import planescope.settings.Place;
+import planescope.plane.source.PlaneSource;
 import planescope.settings.SettingsFile;
+import planescope.support.Words;
 import planescope.views.common.Banner;
 import planescope.views.common.Command;
 import planescope.views.common.Controls;
+import planescope.views.common.Fx;
 import planescope.views.common.Icons;
-import planescope.views.common.Lifetime;
-import planescope.views.common.Mailbox;
 import planescope.views.common.Overlay;
 import planescope.views.common.Pins;
 import planescope.views.common.Sheet;
 import planescope.views.common.Tone;
-import planescope.views.draft.Desk;
-import planescope.views.draft.DirectEdits;
+import planescope.views.core.WindowContext;
+import planescope.views.core.WindowFeatures;
 import planescope.views.draft.DraftView;
 import planescope.views.draft.Drafts;
 import planescope.views.login.LoginCard;
 import planescope.views.tree.PlaneTreeView;
+import planescope.views.write.DirectEdits;
 import planescope.workbench.Workbench;
 
 /** Puts the window together. */
@@ -48,35 +50,40 @@ public final class Shell {
 
   private final Stage stage;
   private final Workbench workbench;
-  private final Lifetime lifetime = new Lifetime();
+  private final Lifetime lifetime = Fx.lifetime();
   private final Overlay overlay = new Overlay();
   private final Banner sourceTrouble = new Banner();
-  private final Desk desk;
+  private final WindowContext window;
   private final Tabs tabs;
   private final PlaneTreeView tree;
   private final Commands commands;
   private boolean wantsOtherSource;
 
-  public Shell(Stage stage, Workbench workbench) {
+  public Shell(Stage stage, Workbench workbench, WindowFeatures features) {
     this.stage = stage;
     this.workbench = workbench;
     var themes = new Themes(workbench.settings(), lifetime);
-    this.desk =
-        new Desk(
+    this.window =
+        new WindowContext(
             workbench,
+            features,
             overlay,
             new Drafts(workbench, overlay),
             new DirectEdits(workbench, overlay),
             new Pins(workbench.settings(), workbench.planes().source().key()),
             workbench.other().map(other -> Command.of(other.offer(), () -> askToClose(true))));
-    this.tabs = new Tabs(desk);
+    this.tabs = new Tabs(window);
     this.tree =
-        new PlaneTreeView(workbench.planes(), tabs, tabs::enter, new PlaneCommands(desk, tabs)::on);
-    this.commands = new Commands(desk, tabs, tree, themes, () -> askToClose(false));
-    var sidebar = new Sidebar(desk, tabs, tree);
-    var controlPlane = new ControlPlaneBanner(desk, tabs);
-    lifetime.onClose(controlPlane::close);
-    var split = new SplitPane(sidebar, new VBox(controlPlane, Controls.grow(tabs)));
+        new PlaneTreeView(
+            workbench.planes(), tabs, tabs::enter, new PlaneCommands(window, tabs)::on);
+    this.commands = new Commands(window, tabs, tree, themes, () -> askToClose(false));
+    var sidebar = new Sidebar(window, tabs, tree);
+    var main = new VBox();
+    features
+        .banners()
+        .forEach(banner -> main.getChildren().add(banner.create(window, tabs, lifetime)));
+    main.getChildren().add(Controls.grow(tabs));
+    var split = new SplitPane(sidebar, main);
     SplitPane.setResizableWithParent(sidebar, false);
     split.setDividerPositions(0);
     // The split is first laid out before the window has its size, which would lose this width.
@@ -84,8 +91,8 @@ public final class Shell {
     split.addEventFilter(MouseEvent.MOUSE_DRAGGED, _ -> sidebar.setMinWidth(SIDEBAR_WIDTH / 2));
     overlay.setContent(
         new VBox(
-            new TopBar(desk, tabs, commands, themes),
-            ModeBanner.of(desk, tabs),
+            new TopBar(window, tabs, commands, themes),
+            ModeBanner.of(window, tabs),
             sourceTrouble,
             Controls.grow(split)));
     lifetime.onClose(sidebar::close);
@@ -93,7 +100,7 @@ public final class Shell {
     lifetime.onClose(
         () -> {
           tabs.close();
-          desk.drafts().close();
+          window.drafts().close();
         });
 
     var scene = new Scene(overlay);
@@ -148,7 +155,7 @@ public final class Shell {
           WindowFrame.remember(stage, workbench.settings());
           lifetime.close();
         });
-    desk.drafts().restore();
+    window.drafts().restore();
     tabs.start();
     stage.show();
   }
@@ -179,12 +186,12 @@ public final class Shell {
     workbench.settings().onMarksChanged(() -> marks.accept(workbench.settings()));
     showSourceTrouble();
     workbench
-        .troubles()
+        .storageWarnings()
         .listen(message -> Platform.runLater(() -> overlay.toast(Tone.WARNING, message)));
     workbench
         .journal()
         .onEntry(
-            lifetime.<JournalEntry>mailbox(
+            lifetime.<JournalledWrite>mailbox(
                 _ -> {
                   tabs.current().catalog().ifPresent(Catalog::refresh);
                   tree.refresh(false);
@@ -218,7 +225,7 @@ public final class Shell {
 
   private void askToClose(boolean forOtherSource) {
     wantsOtherSource = forOtherSource;
-    desk.drafts().keepAll(this::askToLose);
+    window.drafts().keepAll(this::askToLose);
   }
 
   private void askToLose(List<DraftView> unsaved) {

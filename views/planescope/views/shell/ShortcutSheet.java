@@ -1,6 +1,6 @@
 package planescope.views.shell;
 
-import planescope.model.Release;
+import planescope.support.Release;
 import planescope.views.common.Controls;
 import planescope.views.common.Overlay;
 import planescope.views.common.Sheet;

@@ -13,31 +13,32 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
+import planescope.async.Lifetime;
+import planescope.nav.NamedView;
+import planescope.nav.Place;
 import planescope.plane.Catalog;
 import planescope.plane.Discovery;
 import planescope.plane.PlanePath;
-import planescope.settings.NamedView;
-import planescope.settings.Place;
 import planescope.views.common.Controls;
+import planescope.views.common.Fx;
 import planescope.views.common.Icons;
-import planescope.views.common.Lifetime;
-import planescope.views.draft.Desk;
+import planescope.views.core.WindowContext;
 import planescope.views.tree.PlaneTreeView;
 
 /** The plane tree, with pinned planes above it and the views of the current plane below. */
 final class Sidebar extends VBox {
-  private final Desk desk;
+  private final WindowContext window;
   private final Tabs tabs;
   private final VBox pinnedPlanes = Controls.column("links");
   private final VBox views = Controls.column("links");
   private final Label pinnedCaption = Controls.label("PINNED", "caption");
-  private final Lifetime followingKinds = new Lifetime();
+  private final Lifetime followingKinds = Fx.lifetime();
 
   /** Each link's way to show whether it is the current one, and whether it leads anywhere. */
   private final List<Runnable> updates = new ArrayList<>();
 
-  Sidebar(Desk desk, Tabs tabs, PlaneTreeView tree) {
-    this.desk = desk;
+  Sidebar(WindowContext window, Tabs tabs, PlaneTreeView tree) {
+    this.window = window;
     this.tabs = tabs;
     getStyleClass().add("sidebar");
     getChildren()
@@ -48,7 +49,7 @@ final class Sidebar extends VBox {
             Controls.grow(tree),
             Controls.label("VIEWS", "caption"),
             scrolling(views, 325));
-    desk.pins().onChange(this::build);
+    window.pins().onChange(this::build);
     tabs.onMoved(
         () -> {
           followingKinds.close();
@@ -74,11 +75,11 @@ final class Sidebar extends VBox {
 
   private void build() {
     updates.clear();
-    var pins = desk.pins();
+    var pins = window.pins();
     Controls.show(pinnedCaption, !pins.planes().isEmpty());
     pinnedPlanes.getChildren().setAll(pins.planes().stream().map(this::planeLink).toList());
     views.getChildren().clear();
-    desk.workbench().views().stream()
+    window.workbench().views().stream()
         .filter(view -> view.prominence() != NamedView.Prominence.NEVER)
         .forEach(view -> views.getChildren().add(link(view)));
     for (var pinned : pins.kinds()) {
@@ -98,7 +99,7 @@ final class Sidebar extends VBox {
   }
 
   private Button link(NamedView view) {
-    var link = dimmedLink(view.title(), iconOf(view), view::from, view::suits);
+    var link = dimmedLink(view.title(), Icons.named(view.icon()), view::from, view::suits);
     if (view.prominence() == NamedView.Prominence.WHERE_SUITED) {
       Controls.show(link, false);
       updates.add(
@@ -114,27 +115,10 @@ final class Sidebar extends VBox {
     return link;
   }
 
-  private static Feather iconOf(NamedView view) {
-    return switch (view.id()) {
-      case "workspaces" -> Feather.LAYERS;
-      case "mounts" -> Feather.LINK_2;
-      case "apis" -> Feather.PACKAGE;
-      case "service-imports" -> Feather.SHARE_2;
-      case "control-planes" -> Feather.CPU;
-      case "service-matrix" -> Feather.COLUMNS;
-      case "providers" -> Feather.BOX;
-      case "paused" -> Feather.PAUSE_CIRCLE;
-      case "versions" -> Feather.SHUFFLE;
-      case "audit" -> Feather.SHIELD;
-      case "access" -> Feather.KEY;
-      default -> Feather.LIST;
-    };
-  }
-
   private Button planeLink(PlanePath plane) {
     var link = link(plane.name(), Icons.of(plane), () -> tabs.enter(plane));
     Controls.name(link, plane.join(" › "));
-    link.setContextMenu(new ContextMenu(Controls.item("Unpin", () -> desk.pins().toggle(plane))));
+    link.setContextMenu(new ContextMenu(Controls.item("Unpin", () -> window.pins().toggle(plane))));
     return link;
   }
 
@@ -168,7 +152,9 @@ final class Sidebar extends VBox {
                               target
                                   .apply(place)
                                   .sharesPageWith(
-                                      place.includesBelow() ? place.includingBelow(false) : place))
+                                      place instanceof Place.Table table
+                                          ? table.includingBelow(false)
+                                          : place))
                       .isPresent());
         });
     return link;

@@ -11,27 +11,29 @@ import javafx.application.Platform;
 import javafx.collections.ListChangeListener;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import planescope.async.LatestTask;
+import planescope.nav.Place;
 import planescope.plane.Catalog;
 import planescope.plane.PlanePath;
-import planescope.settings.Place;
+import planescope.settings.SavedTab;
 import planescope.settings.Settings;
-import planescope.views.common.Latest;
-import planescope.views.common.Navigator;
-import planescope.views.draft.Desk;
+import planescope.views.common.Fx;
+import planescope.views.core.WindowContext;
+import planescope.views.core.WindowNavigator;
 import planescope.views.draft.DraftView;
 
 /** The open tabs. There is always one, and navigating moves the one that is chosen. */
-final class Tabs extends TabPane implements Navigator {
-  private final Desk desk;
+final class Tabs extends TabPane implements WindowNavigator {
+  private final WindowContext window;
   private final List<Runnable> listeners = new ArrayList<>();
-  private final Latest kindCheck = new Latest();
+  private final LatestTask kindCheck = Fx.latestTask();
 
-  Tabs(Desk desk) {
-    this.desk = desk;
+  Tabs(WindowContext window) {
+    this.window = window;
     setId("tabs");
     setTabClosingPolicy(TabClosingPolicy.ALL_TABS);
     setTabDragPolicy(TabDragPolicy.REORDER);
-    desk.drafts().setOpener(this::showDraft);
+    window.drafts().setOpener(this::showDraft);
     getTabs()
         .addListener(
             (ListChangeListener<Tab>)
@@ -48,12 +50,13 @@ final class Tabs extends TabPane implements Navigator {
 
   /** Opens where the command line asked, or else where the user left off. */
   void start() {
-    var workbench = desk.workbench();
+    var workbench = window.workbench();
     var source = workbench.planes().source();
     var roots = source.contents().roots();
     var visit = workbench.settings().current().visit(source.key());
     var kept =
         visit.tabs().stream()
+            .map(SavedTab::toPlace)
             .filter(
                 place -> roots.stream().anyMatch(root -> root.name().equals(place.plane().root())))
             .toList();
@@ -72,7 +75,12 @@ final class Tabs extends TabPane implements Navigator {
                       .map(root -> Place.of(PlanePath.of(root.name())))));
     }
     var chosen =
-        asked.or(() -> visit.tabs().stream().skip(Math.max(0, visit.selectedTab())).findFirst());
+        asked.or(
+            () ->
+                visit.tabs().stream()
+                    .skip(Math.max(0, visit.selectedTab()))
+                    .map(SavedTab::toPlace)
+                    .findFirst());
     getSelectionModel()
         .select(
             all()
@@ -84,21 +92,21 @@ final class Tabs extends TabPane implements Navigator {
         .subscribe(
             tab -> {
               if (tab instanceof PlaceTab shown) {
-                shown.screen();
+                shown.page();
                 moved();
-                Platform.runLater(this::focusScreen);
+                Platform.runLater(this::focusPage);
               }
             });
   }
 
-  void focusScreen() {
-    if (!getTabs().isEmpty() && !desk.overlay().isBusy()) {
-      current().screen().focus();
+  void focusPage() {
+    if (!getTabs().isEmpty() && !window.overlay().isBusy()) {
+      current().page().focus();
     }
   }
 
   private PlaceTab tab(Optional<Place> place) {
-    return new PlaceTab(desk, place, this::openInNewTab, this::moved);
+    return new PlaceTab(window, place, this::openInNewTab, this::moved);
   }
 
   private Stream<PlaceTab> all() {
@@ -110,8 +118,13 @@ final class Tabs extends TabPane implements Navigator {
         requireNonNullElse(getSelectionModel().getSelectedItem(), getTabs().getFirst());
   }
 
-  /** Calls the listener whenever another place is shown. */
-  void onMoved(Runnable listener) {
+  @Override
+  public Optional<Catalog> catalog() {
+    return current().catalog();
+  }
+
+  @Override
+  public void onMoved(Runnable listener) {
     listeners.add(listener);
   }
 
@@ -119,54 +132,59 @@ final class Tabs extends TabPane implements Navigator {
     if (getTabs().isEmpty()) {
       return;
     }
-    var source = desk.workbench().planes().source().key();
+    var source = window.workbench().planes().source().key();
     var places =
         all().filter(tab -> tab.draft().isEmpty()).flatMap(tab -> tab.place().stream()).toList();
     int selected = Math.max(0, current().place().map(places::indexOf).orElse(0));
-    desk.workbench()
+    window
+        .workbench()
         .settings()
         .update(
             all ->
                 all.with(
                     source,
-                    new Settings.Visit(places, selected, all.visit(source).pinnedPlanes())));
+                    new Settings.Visit(
+                        places.stream().map(SavedTab::of).toList(),
+                        selected,
+                        all.visit(source).pinnedPlanes())));
     listeners.forEach(Runnable::run);
   }
 
-  /** Moves to another plane, staying on the same kind or board if that plane has it. */
-  void enter(PlanePath plane) {
+  @Override
+  public void enter(PlanePath plane) {
     var tab = current();
-    var home = desk.workbench().homeOf(plane);
-    var board =
-        tab.place()
-            .filter(place -> !place.plane().equals(plane))
-            .flatMap(desk.workbench()::boardAt);
-    if (board.isPresent()) {
-      stay(tab, board.get().from(home), catalog -> board.get().suits(catalog.all()));
-      return;
+    var here = tab.place().filter(place -> !place.plane().equals(plane)).orElse(Place.of(plane));
+    var same = here.movedTo(plane);
+    switch (here) {
+      case Place.AllKinds _ -> tab.go(window.workbench().homeOf(plane));
+      case Place.Board _ ->
+          stay(
+              tab,
+              same,
+              catalog ->
+                  window
+                      .workbench()
+                      .boardAt(same)
+                      .filter(board -> board.suits(catalog.all()))
+                      .isPresent());
+      case Place.VersionMap map -> stay(tab, same, catalog -> serves(catalog, map.kind()));
+      case Place.Table table ->
+          stay(tab, same, catalog -> table.includesBelow() || serves(catalog, table.kind()));
     }
-    var here = tab.place().filter(place -> !place.kind().isEmpty());
-    if (here.isEmpty() || here.get().plane().equals(plane)) {
-      tab.go(home);
-      return;
-    }
-    var sameKind = new Place(plane, here.get().kind(), here.get().view(), "", home.object());
-    stay(
-        tab,
-        sameKind,
-        catalog ->
-            sameKind.includesBelow()
-                || catalog.findFresh(discovery -> discovery.resolve(sameKind.kind())).isPresent());
+  }
+
+  private static boolean serves(Catalog catalog, String kind) {
+    return catalog.findFresh(discovery -> discovery.resolve(kind)).isPresent();
   }
 
   /** Goes to {@code same}, and on to its plane's own page if it turns out not to fit there. */
   private void stay(PlaceTab tab, Place same, Predicate<Catalog> fits) {
     tab.go(same);
     kindCheck.run(
-        () -> fits.test(desk.workbench().planes().open(same.plane())),
+        () -> fits.test(window.workbench().planes().open(same.plane())),
         fitting -> {
           if (!fitting && getTabs().contains(tab) && tab.place().equals(Optional.of(same))) {
-            tab.replace(desk.workbench().homeOf(same.plane()));
+            tab.replace(window.workbench().homeOf(same.plane()));
           }
         });
   }
@@ -236,7 +254,8 @@ final class Tabs extends TabPane implements Navigator {
     moved();
   }
 
-  void onSourceChanged() {
+  @Override
+  public void onSourceChanged() {
     all().forEach(PlaceTab::onSourceChanged);
     moved();
   }

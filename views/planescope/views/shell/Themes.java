@@ -8,9 +8,9 @@ import javafx.application.Application;
 import javafx.application.ColorScheme;
 import javafx.application.Platform;
 import javafx.scene.text.Font;
+import planescope.async.Lifetime;
 import planescope.settings.Settings;
 import planescope.settings.SettingsFile;
-import planescope.views.common.Lifetime;
 
 /** Light, dark, or whichever the desktop uses. */
 final class Themes {

@@ -15,15 +15,15 @@ import javafx.scene.image.ImageView;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import planescope.model.Words;
+import planescope.nav.Place;
 import planescope.plane.Origin;
-import planescope.settings.Place;
 import planescope.settings.Settings;
+import planescope.support.Words;
 import planescope.views.common.Controls;
 import planescope.views.common.Icons;
 import planescope.views.common.Pins;
 import planescope.views.common.Tone;
-import planescope.views.draft.Desk;
+import planescope.views.core.WindowContext;
 import planescope.views.draft.Drafts;
 import planescope.workbench.Workbench;
 
@@ -37,10 +37,10 @@ final class TopBar extends HBox {
   private final Button pin =
       Controls.iconButton("Pin or unpin this plane", Feather.STAR, this::togglePin);
 
-  TopBar(Desk desk, Tabs tabs, Commands commands, Themes themes) {
+  TopBar(WindowContext window, Tabs tabs, Commands commands, Themes themes) {
     var goTo = commands.goTo();
     this.tabs = tabs;
-    this.pins = desk.pins();
+    this.pins = window.pins();
     this.back = Controls.iconButton("Back", Feather.ARROW_LEFT, () -> tabs.current().step(false));
     this.forward =
         Controls.iconButton("Forward", Feather.ARROW_RIGHT, () -> tabs.current().step(true));
@@ -68,12 +68,13 @@ final class TopBar extends HBox {
           var plane = tabs.current().place().map(Place::plane);
           obstacle.set(
               plane
-                  .map(desk.workbench()::whyReadOnly)
+                  .map(window.workbench()::whyReadOnly)
                   .orElse(Optional.of("Open a context first.")));
           var colour =
               plane
                   .map(
-                      path -> desk.workbench().settings().current().markingOf(path.root()).colour())
+                      path ->
+                          window.workbench().settings().current().markingOf(path.root()).colour())
                   .orElse(Settings.Colour.NONE);
           for (var each : Settings.Colour.values()) {
             pseudoClassStateChanged(
@@ -90,8 +91,8 @@ final class TopBar extends HBox {
             crumbs,
             pin,
             Controls.spacer(),
-            draftsMenu(desk.drafts()));
-    getChildren().addAll(modeBadges(desk.workbench()));
+            draftsMenu(window.drafts()));
+    getChildren().addAll(modeBadges(window.workbench()));
     getChildren()
         .addAll(
             search,

@@ -12,12 +12,11 @@ final class WindowFrame {
   private WindowFrame() {}
 
   static void restore(Stage stage, Settings.Frame frame) {
-    var screen = javafx.stage.Screen.getPrimary().getVisualBounds();
+    var page = javafx.stage.Screen.getPrimary().getVisualBounds();
     stage.setMinWidth(900);
     stage.setMinHeight(560);
-    stage.setWidth(frame.width() > 0 ? frame.width() : Math.min(USUAL_WIDTH, screen.getWidth()));
-    stage.setHeight(
-        frame.width() > 0 ? frame.height() : Math.min(USUAL_HEIGHT, screen.getHeight()));
+    stage.setWidth(frame.width() > 0 ? frame.width() : Math.min(USUAL_WIDTH, page.getWidth()));
+    stage.setHeight(frame.width() > 0 ? frame.height() : Math.min(USUAL_HEIGHT, page.getHeight()));
     // A monitor that has been unplugged must not take the title bar with it.
     if (frame.width() > 0
         && !javafx.stage.Screen.getScreensForRectangle(frame.x(), frame.y(), frame.width(), 40)

@@ -2,21 +2,18 @@ package planescope.views.table;
 
 import java.util.Optional;
 import java.util.function.DoubleSupplier;
-import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.SplitPane;
 import org.jspecify.annotations.Nullable;
+import planescope.views.object.DetailLayout;
 import planescope.views.object.ObjectView;
 
 /** A table with room below it for one object. The editor gets more of it than the overview. */
 final class DetailSplit extends SplitPane {
   private final Node table;
   private final DoubleSupplier rowsHeight;
-  private final ObjectView.Layout layout =
-      new ObjectView.Layout(
-          new SimpleObjectProperty<>(ObjectView.Face.OVERVIEW), new SimpleBooleanProperty());
+  private final DetailLayout layout = new DetailLayout();
   private @Nullable ObjectView detail;
   private boolean isDivided;
 
@@ -26,11 +23,11 @@ final class DetailSplit extends SplitPane {
     this.table = table;
     setOrientation(Orientation.VERTICAL);
     getItems().add(table);
-    layout.face().addListener((_, _, _) -> divide());
+    layout.tab().addListener((_, _, _) -> divide());
     layout.expanded().addListener((_, _, _) -> arrange());
   }
 
-  ObjectView.Layout layoutChoice() {
+  DetailLayout layoutChoice() {
     return layout;
   }
 

@@ -3,8 +3,8 @@ package planescope.views.table;
 import static java.util.stream.Collectors.joining;
 
 import atlantafx.base.theme.Styles;
-import planescope.model.Words;
-import planescope.plane.Coverage;
+import planescope.plane.tree.Coverage;
+import planescope.support.Words;
 import planescope.views.common.Banner;
 import planescope.views.common.Controls;
 import planescope.views.common.Overlay;
@@ -53,7 +53,7 @@ final class ExtentBanner {
           }
         };
     model.extentProperty().subscribe(update);
-    model.subjectProperty().subscribe(update);
+    model.lookupProperty().subscribe(update);
     return banner;
   }
 

@@ -11,18 +11,19 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.control.ComboBox;
+import planescope.async.LatestTask;
 import planescope.model.KindId;
 import planescope.model.Resource;
+import planescope.nav.Place;
 import planescope.plane.Catalog;
-import planescope.plane.Query;
-import planescope.settings.Place;
-import planescope.views.common.Latest;
+import planescope.plane.query.Query;
+import planescope.views.common.Fx;
 
 /** Chooses a namespace. One can always be typed, as many users may not list them. */
 final class NamespacePicker extends ComboBox<String> {
   private static final String ALL = "All namespaces";
 
-  private final Latest loading = new Latest();
+  private final LatestTask loading = Fx.latestTask();
   private final Set<String> known = new TreeSet<>();
   private String shown = ALL;
 

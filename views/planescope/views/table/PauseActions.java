@@ -2,20 +2,20 @@ package planescope.views.table;
 
 import java.util.List;
 import planescope.pause.PauseOrder;
-import planescope.pause.Pauses;
 import planescope.views.common.Command;
-import planescope.views.draft.Desk;
+import planescope.views.core.WindowContext;
 import planescope.views.pause.PauseSheet;
 
 /** Pauses or resumes the selected rows. */
-record PauseActions(Desk desk, TableViewModel model, RowTable table) {
+record PauseActions(WindowContext window, TableViewModel model, RowTable table) {
   List<Command> commands() {
     var selected = table.getSelectionModel().getSelectedItems();
     var source = selected.stream().findFirst().flatMap(row -> model.sourceOf(row.key()));
     return source
+            .filter(first -> first.catalog().plane().writer().isPresent())
             .filter(
                 first ->
-                    Pauses.isPausable(first.kind()) && first.catalog().plane().writer().isPresent())
+                    window.workbench().rowMarkers().of(first.catalog(), first.kind()).isPresent())
             .isEmpty()
         ? List.of()
         : List.of(
@@ -27,16 +27,10 @@ record PauseActions(Desk desk, TableViewModel model, RowTable table) {
     var targets =
         table.getSelectionModel().getSelectedItems().stream()
             .flatMap(
-                row ->
-                    model
-                        .sourceOf(row.key())
-                        .map(
-                            source ->
-                                new PauseOrder.Target(source.catalog(), source.kind(), row.name()))
-                        .stream())
+                row -> model.sourceOf(row.key()).map(source -> source.ref(row.name())).stream())
             .toList();
     if (!targets.isEmpty()) {
-      PauseSheet.open(desk, new PauseOrder(targets, pause, "", false));
+      PauseSheet.open(window, new PauseOrder(targets, pause, "", false));
     }
   }
 }

@@ -17,8 +17,8 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
-import planescope.model.Words;
-import planescope.plane.Freshness;
+import planescope.plane.watch.Freshness;
+import planescope.support.Words;
 import planescope.table.TableSnapshot;
 import planescope.views.common.Command;
 import planescope.views.common.Controls;
@@ -73,11 +73,11 @@ final class TableToolbar extends HBox {
     controls = Controls.row("table-controls", namespaces, filter, labels, notReady, versions);
     controls.getChildren().addAll(actions);
     getChildren().addAll(title, count, Controls.spacer(), controls);
-    model.subjectProperty().subscribe(_ -> showSubject());
+    model.lookupProperty().subscribe(_ -> showLookup());
     model.snapshotProperty().subscribe(this::showCount);
   }
 
-  private void showSubject() {
+  private void showLookup() {
     controls.setVisible(model.found().isPresent());
     model
         .found()

@@ -9,33 +9,32 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import org.jspecify.annotations.Nullable;
-import planescope.kcp.Kcp;
+import planescope.async.LatestTask;
+import planescope.async.Lifetime;
+import planescope.async.Mailbox;
 import planescope.model.Kind;
+import planescope.nav.Place;
 import planescope.plane.Catalog;
 import planescope.plane.Discovery;
 import planescope.plane.PlaneException;
-import planescope.plane.PlaneTree;
-import planescope.plane.Query;
-import planescope.settings.Place;
+import planescope.plane.query.Query;
+import planescope.plane.tree.PlaneTree;
+import planescope.support.Tasks;
 import planescope.table.Arrangement;
-import planescope.table.KindView;
+import planescope.table.KindColumns;
 import planescope.table.LiveTable;
+import planescope.table.MultiPlaneTable;
 import planescope.table.RowKey;
 import planescope.table.Table;
-import planescope.table.TableAcross;
 import planescope.table.TableSnapshot;
-import planescope.versions.KindVersions;
-import planescope.views.common.Latest;
-import planescope.views.common.Lifetime;
-import planescope.views.common.Mailbox;
 import planescope.workbench.Workbench;
 
 /** Finds the kind that a place names, chooses its version, and follows its rows. */
 final class TableViewModel implements AutoCloseable {
   /** How far the search for the kind has come. */
-  sealed interface Subject {}
+  sealed interface KindLookup {}
 
-  record Searching() implements Subject {}
+  record Searching() implements KindLookup {}
 
   /**
    * A kind that is served.
@@ -44,21 +43,21 @@ final class TableViewModel implements AutoCloseable {
    * @param safe the version that shows most of what is stored
    */
   record Found(
-      Catalog catalog, Kind kind, Optional<KindView> view, Optional<String> storage, String safe)
-      implements Subject {}
+      Catalog catalog, Kind kind, Optional<KindColumns> view, Optional<String> storage, String safe)
+      implements KindLookup {}
 
   /** {@code gaps} are the API groups that could not be asked. */
-  record NotServed(List<Discovery.Gap> gaps) implements Subject {}
+  record NotServed(List<Discovery.Gap> gaps) implements KindLookup {}
 
-  record Unreachable(PlaneException cause) implements Subject {}
+  record Unreachable(PlaneException cause) implements KindLookup {}
 
   private final Workbench workbench;
-  private final Place place;
-  private final Latest search = new Latest();
-  private final Lifetime awaitingKind = new Lifetime();
-  private final Lifetime following = new Lifetime();
+  private final Place.Table place;
+  private final LatestTask search;
+  private final Lifetime awaitingKind;
+  private final Lifetime following;
 
-  private final ReadOnlyObjectWrapper<Subject> subject =
+  private final ReadOnlyObjectWrapper<KindLookup> lookup =
       new ReadOnlyObjectWrapper<>(new Searching());
   private final ReadOnlyObjectWrapper<TableSnapshot> snapshot =
       new ReadOnlyObjectWrapper<>(TableSnapshot.LOADING);
@@ -73,18 +72,21 @@ final class TableViewModel implements AutoCloseable {
   private Query.Form form = Query.Form.TABLE;
   private Arrangement arrangement = Arrangement.DEFAULT;
   private @Nullable Table table;
-  private final ReadOnlyObjectWrapper<TableAcross.Extent> extent =
-      new ReadOnlyObjectWrapper<>(TableAcross.Extent.STARTING);
+  private final ReadOnlyObjectWrapper<MultiPlaneTable.Extent> extent =
+      new ReadOnlyObjectWrapper<>(MultiPlaneTable.Extent.STARTING);
 
-  TableViewModel(Workbench workbench, Place place) {
+  TableViewModel(Tasks tasks, Workbench workbench, Place.Table place) {
+    this.search = new LatestTask(tasks);
+    this.awaitingKind = new Lifetime(tasks);
+    this.following = new Lifetime(tasks);
     this.workbench = workbench;
     this.place = place;
     this.namespace = place.namespace();
     find();
   }
 
-  ReadOnlyObjectProperty<Subject> subjectProperty() {
-    return subject.getReadOnlyProperty();
+  ReadOnlyObjectProperty<KindLookup> lookupProperty() {
+    return lookup.getReadOnlyProperty();
   }
 
   ReadOnlyObjectProperty<TableSnapshot> snapshotProperty() {
@@ -92,7 +94,7 @@ final class TableViewModel implements AutoCloseable {
   }
 
   /** It means something only while the table {@link #includesBelow}. */
-  ReadOnlyObjectProperty<TableAcross.Extent> extentProperty() {
+  ReadOnlyObjectProperty<MultiPlaneTable.Extent> extentProperty() {
     return extent.getReadOnlyProperty();
   }
 
@@ -106,23 +108,27 @@ final class TableViewModel implements AutoCloseable {
             .planes()
             .tryOpen(place.plane())
             .flatMap(Catalog::known)
-            .flatMap(kinds -> kinds.find(Kcp.WORKSPACES))
+            .filter(
+                kinds ->
+                    kinds.kinds().stream()
+                        .map(Kind::id)
+                        .anyMatch(workbench.planes()::areWorkspaces))
             .isPresent();
   }
 
   /** Where a row's object is read from. */
-  Optional<TableAcross.Source> sourceOf(RowKey row) {
-    return table instanceof TableAcross across
+  Optional<MultiPlaneTable.Source> sourceOf(RowKey row) {
+    return table instanceof MultiPlaneTable across
         ? across.sourceOf(row)
         : found()
             .map(
                 found ->
-                    new TableAcross.Source(
+                    new MultiPlaneTable.Source(
                         found.catalog(), found.kind(), found.kind().in(version.get())));
   }
 
   void stopReading() {
-    if (table instanceof TableAcross across) {
+    if (table instanceof MultiPlaneTable across) {
       across.cancel();
     }
   }
@@ -132,23 +138,23 @@ final class TableViewModel implements AutoCloseable {
   }
 
   Optional<Found> found() {
-    return subject.get() instanceof Found found ? Optional.of(found) : Optional.empty();
+    return lookup.get() instanceof Found found ? Optional.of(found) : Optional.empty();
   }
 
   private void find() {
-    search.run(this::lookUp, this::onSubject, failure -> onSubject(new Unreachable(failure)));
+    search.run(this::lookUp, this::onLookup, failure -> onLookup(new Unreachable(failure)));
   }
 
-  private Subject lookUp() {
+  private KindLookup lookUp() {
     var own = workbench.planes().open(place.plane());
     var catalog =
         includesBelow()
-            ? TableAcross.firstThatServes(workbench.planes(), place.plane(), place.kind())
+            ? MultiPlaneTable.firstThatServes(workbench.planes(), place.plane(), place.kind())
                 .orElse(own)
             : own;
     return catalog
         .findFresh(discovery -> discovery.resolve(place.kind()))
-        .<Subject>map(kind -> found(catalog, kind))
+        .<KindLookup>map(kind -> found(catalog, kind))
         .orElseGet(
             () ->
                 new NotServed(
@@ -168,10 +174,10 @@ final class TableViewModel implements AutoCloseable {
             () ->
                 kind.versions().size() == 1
                     ? kind.versions().getFirst()
-                    : KindVersions.of(catalog, kind).safe()));
+                    : workbench.versionAdvice().safeVersion(catalog, kind)));
   }
 
-  private void onSubject(Subject now) {
+  private void onLookup(KindLookup now) {
     awaitingKind.close();
     if (now instanceof Found found) {
       if (found().isEmpty()) {
@@ -182,10 +188,10 @@ final class TableViewModel implements AutoCloseable {
       }
       // The server works on the first page while the screen is laid out.
       follow(found);
-      subject.set(now);
+      lookup.set(now);
     } else {
       following.close();
-      subject.set(now);
+      lookup.set(now);
     }
     awaitKindChanges();
   }
@@ -300,7 +306,7 @@ final class TableViewModel implements AutoCloseable {
     if (found().isPresent()) {
       follow();
     } else {
-      subject.set(new Searching());
+      lookup.set(new Searching());
       find();
     }
   }
@@ -312,7 +318,7 @@ final class TableViewModel implements AutoCloseable {
   private void follow(Found found) {
     following.close();
     snapshot.set(TableSnapshot.LOADING);
-    var marker = workbench.pauses().of(found.catalog(), found.kind());
+    var marker = workbench.rowMarkers().of(found.catalog(), found.kind());
     // Only an object's status tells whether it is ready.
     form =
         arrangement.onlyNotReady()
@@ -323,18 +329,18 @@ final class TableViewModel implements AutoCloseable {
             .inNamespace(namespaceOf(found))
             .withLabels(labels);
     Mailbox<TableSnapshot> rows = following.mailbox(snapshot::set);
-    extent.set(TableAcross.Extent.STARTING);
+    extent.set(MultiPlaneTable.Extent.STARTING);
     table =
         includesBelow()
-            ? new TableAcross(
+            ? new MultiPlaneTable(
                 workbench.planes(),
                 place.plane(),
                 query,
                 found.view(),
-                workbench.pauses(),
+                workbench.rowMarkers(),
                 arrangement,
                 rows,
-                following.<TableAcross.Extent>mailbox(extent::set))
+                following.<MultiPlaneTable.Extent>mailbox(extent::set))
             : new LiveTable(
                 found.catalog().plane(), query, found.view(), marker, arrangement, rows);
     following.onClose(table::close);

@@ -1,13 +1,13 @@
 package planescope.views.table;
 
 import atlantafx.base.theme.Styles;
+import planescope.async.Lifetime;
 import planescope.model.Health;
-import planescope.settings.Place;
-import planescope.versions.KindVersions;
+import planescope.nav.Place;
+import planescope.table.VersionAdvice;
 import planescope.views.common.Banner;
 import planescope.views.common.Controls;
-import planescope.views.common.Latest;
-import planescope.views.common.Lifetime;
+import planescope.views.common.Fx;
 import planescope.views.common.Navigator;
 import planescope.views.common.Tone;
 
@@ -15,9 +15,10 @@ import planescope.views.common.Tone;
 final class VersionBanner {
   private VersionBanner() {}
 
-  static Banner of(TableViewModel model, Navigator navigator, Lifetime lifetime) {
+  static Banner of(
+      VersionAdvice advice, TableViewModel model, Navigator navigator, Lifetime lifetime) {
     var banner = new Banner();
-    var lookup = new Latest();
+    var lookup = Fx.latestTask();
     Runnable update =
         () -> {
           var shown = model.versionProperty().get();
@@ -29,7 +30,7 @@ final class VersionBanner {
               .ifPresent(
                   found ->
                       lookup.run(
-                          () -> KindVersions.of(found.catalog(), found.kind()).noteOn(shown),
+                          () -> advice.noteOn(found.catalog(), found.kind(), shown),
                           note ->
                               note.ifPresent(
                                   said ->
@@ -46,7 +47,7 @@ final class VersionBanner {
                                                           .showingVersionsOf(found.kind().id())),
                                               Styles.SMALL)))));
         };
-    model.subjectProperty().subscribe(_ -> update.run());
+    model.lookupProperty().subscribe(_ -> update.run());
     model.versionProperty().subscribe(update);
     lifetime.onClose(lookup::cancel);
     return banner;

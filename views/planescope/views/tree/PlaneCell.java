@@ -9,10 +9,10 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import planescope.model.Health;
-import planescope.model.Words;
 import planescope.plane.PlaneException;
+import planescope.support.Words;
 import planescope.views.common.Controls;
-import planescope.views.common.Failures;
+import planescope.views.common.FailureAdvice;
 import planescope.views.common.Icons;
 import planescope.views.common.Tone;
 
@@ -44,7 +44,7 @@ final class PlaneCell extends TreeCell<TreeNode> {
               Tone.WARNING.icon(),
               cause.is(PlaneException.Reason.FORBIDDEN)
                   ? "No right to list below"
-                  : Failures.of(cause).title(),
+                  : FailureAdvice.of(cause).title(),
               cause.getMessage() + "\nClick to try again.",
               Optional.empty());
       case TreeNode.PlaneNode(var path, var type, var health, var why) -> {

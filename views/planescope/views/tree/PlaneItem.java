@@ -10,13 +10,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import javafx.scene.control.TreeItem;
+import planescope.async.LatestTask;
+import planescope.async.Lifetime;
 import planescope.plane.Catalog;
-import planescope.plane.Child;
 import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
-import planescope.plane.PlaneTree;
-import planescope.views.common.Latest;
-import planescope.views.common.Lifetime;
+import planescope.plane.tree.Child;
+import planescope.plane.tree.PlaneTree;
+import planescope.views.common.Fx;
 
 /** A plane in the tree. Its children are read when it is expanded, and not before. */
 final class PlaneItem extends TreeItem<TreeNode> {
@@ -25,8 +26,8 @@ final class PlaneItem extends TreeItem<TreeNode> {
 
   private final Surroundings around;
   private final PlanePath path;
-  private final Latest loading = new Latest();
-  private final Lifetime expanded = new Lifetime();
+  private final LatestTask loading = Fx.latestTask();
+  private final Lifetime expanded = Fx.lifetime();
 
   /** Logical clusters that were opened by name, which no list holds. */
   private final Set<PlanePath> opened = new LinkedHashSet<>();

@@ -3,17 +3,18 @@ package planescope.views.tree;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Optional;
+import planescope.async.Delay;
+import planescope.async.Lifetime;
+import planescope.async.Mailbox;
 import planescope.plane.Catalog;
-import planescope.plane.Changes;
 import planescope.plane.PlanePath;
-import planescope.plane.PlaneTree;
-import planescope.views.common.Delay;
-import planescope.views.common.Lifetime;
-import planescope.views.common.Mailbox;
+import planescope.plane.tree.PlaneTree;
+import planescope.plane.watch.ChangeWatcher;
+import planescope.views.common.Fx;
 
 /** Watches the children of the planes that were last expanded. The others wait for the timer. */
 final class Watches {
-  private static final int MOST_PLANES = 6;
+  private static final int MAX_PLANES = 6;
 
   private final PlaneTree planes;
   private final LinkedHashMap<PlanePath, Lifetime> open = new LinkedHashMap<>();
@@ -29,16 +30,16 @@ final class Watches {
     if (open.containsKey(path) || types.isEmpty()) {
       return;
     }
-    var lifetime = new Lifetime();
-    var soon = new Delay(Duration.ofMillis(400), onChange);
+    var lifetime = Fx.lifetime();
+    var soon = new Delay(Fx.TASKS, Duration.ofMillis(400), onChange);
     Mailbox<PlanePath> news = lifetime.mailbox(_ -> soon.start());
     lifetime.onClose(soon::cancel);
     types.forEach(
         type ->
             lifetime.onClose(
-                Changes.follow(catalog.plane(), type, () -> news.accept(path))::close));
+                ChangeWatcher.follow(catalog.plane(), type, () -> news.accept(path))::close));
     open.put(path, lifetime);
-    if (open.size() > MOST_PLANES) {
+    if (open.size() > MAX_PLANES) {
       stop(open.firstEntry().getKey());
     }
   }

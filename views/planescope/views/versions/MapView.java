@@ -15,13 +15,14 @@ import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
-import planescope.model.Words;
+import planescope.async.LatestTask;
+import planescope.support.Words;
 import planescope.versions.map.Change;
 import planescope.versions.map.Field;
 import planescope.versions.map.MapLayout;
 import planescope.versions.map.SchemaMap;
 import planescope.views.common.Controls;
-import planescope.views.common.Latest;
+import planescope.views.common.Fx;
 
 /** Two schema trees and their curves, over a line about the chosen field. */
 final class MapView extends VBox {
@@ -31,7 +32,7 @@ final class MapView extends VBox {
   private final Label detail = Controls.wrapped("", "muted", "map-footer", "map-detail-line");
   private final ObjectProperty<Set<Field>> lit = new SimpleObjectProperty<>(Set.of());
   private final Set<Field> opened = new HashSet<>();
-  private final Latest layingOut = new Latest();
+  private final LatestTask layingOut = Fx.latestTask();
   private MapLayout layout = new MapLayout(List.of(), List.of());
   private Optional<SchemaMap> map = Optional.empty();
   private String search = "";

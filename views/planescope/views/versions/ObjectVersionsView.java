@@ -14,31 +14,34 @@ import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import planescope.async.LatestTask;
 import planescope.edit.ServerOwned;
 import planescope.model.Kind;
 import planescope.model.Resource;
-import planescope.model.Words;
+import planescope.nav.Place;
 import planescope.plane.Catalog;
 import planescope.plane.PlaneException;
-import planescope.settings.Place;
+import planescope.plane.PlaneObject;
+import planescope.support.Words;
 import planescope.versions.Conversions;
 import planescope.versions.Difference;
 import planescope.versions.KindVersions;
 import planescope.versions.ObjectPair;
 import planescope.views.common.Banner;
 import planescope.views.common.Controls;
-import planescope.views.common.Latest;
+import planescope.views.common.Fx;
 import planescope.views.common.Navigator;
 import planescope.views.common.Tone;
-import planescope.views.draft.Desk;
+import planescope.views.core.DetailTab;
+import planescope.views.core.WindowContext;
 
 /** One object beside itself in another version. Choosing a line lights up its counterpart. */
-public final class ObjectVersionsView extends VBox {
+final class ObjectVersionsView extends VBox implements DetailTab.Content {
   private static final double LINE_HEIGHT = 20;
 
   private record Comparison(Conversions conversions, Conversions.RoundTrip trip) {}
 
-  private final Desk desk;
+  private final WindowContext window;
   private final Catalog catalog;
   private final Kind kind;
   private final ComboBox<String> other = Controls.choice("other-version", name -> name);
@@ -49,16 +52,16 @@ public final class ObjectVersionsView extends VBox {
   private final ListView<ObjectPair.Line> right = new ListView<>();
   private final Label rightNotice = Controls.wrapped("Reading…", "muted", "map-footer");
   private final Banner roundTrip = new Banner();
-  private final Latest comparing = new Latest();
-  private final Latest converting = new Latest();
-  private final Latest dryRunning = new Latest();
+  private final LatestTask comparing = Fx.latestTask();
+  private final LatestTask converting = Fx.latestTask();
+  private final LatestTask dryRunning = Fx.latestTask();
   private Optional<Resource> object = Optional.empty();
   private Optional<KindVersions> versions = Optional.empty();
   private Optional<Conversions> conversions = Optional.empty();
   private boolean linking;
 
-  public ObjectVersionsView(Desk desk, Navigator navigator, Catalog catalog, Kind kind) {
-    this.desk = desk;
+  ObjectVersionsView(WindowContext window, Navigator navigator, Catalog catalog, Kind kind) {
+    this.window = window;
     this.catalog = catalog;
     this.kind = kind;
     Controls.style(this, ObjectVersionsView.class, "versions.css");
@@ -146,7 +149,9 @@ public final class ObjectVersionsView extends VBox {
   }
 
   /** An object whose status alone has changed is left as it is, so that it can be read. */
-  public void show(Resource next) {
+  @Override
+  public void show(PlaneObject shown) {
+    var next = shown.object();
     if (object.filter(old -> !ServerOwned.differInSubstance(old, next)).isPresent()) {
       return;
     }
@@ -248,16 +253,24 @@ public final class ObjectVersionsView extends VBox {
                     current ->
                         dryRunning.run(
                             () ->
-                                known.tryRoundTrip(current, Optional.of(desk.workbench().writes())),
+                                known.tryRoundTrip(
+                                    current, Optional.of(window.workbench().writes())),
                             result -> showTrip(known, result, false))),
             Styles.SMALL));
   }
 
+  @Override
+  public Node node() {
+    return this;
+  }
+
+  @Override
   public void focus() {
     left.requestFocus();
   }
 
+  @Override
   public void close() {
-    Stream.of(comparing, converting, dryRunning).forEach(Latest::cancel);
+    Stream.of(comparing, converting, dryRunning).forEach(LatestTask::cancel);
   }
 }

@@ -10,9 +10,9 @@ import java.util.List;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import planescope.model.Json;
-import planescope.model.Words;
-import planescope.plane.Detour;
+import planescope.plane.IngressRoute;
 import planescope.plane.Origin;
+import planescope.support.Words;
 import tools.jackson.databind.JsonNode;
 
 /** A context with its cluster and user looked up. Equal contexts connect in the same way. */
@@ -88,17 +88,17 @@ public record Context(
   /**
    * The same user on another host. The proxy carries over; TLS settings for the first host don't.
    */
-  public Context via(Detour detour) {
+  public Context via(IngressRoute ingress) {
     var host =
-        Detour.hostIn(detour.host())
-            .orElseThrow(() -> Section.refusal(detour.host() + " is not a host name."));
+        IngressRoute.hostIn(ingress.host())
+            .orElseThrow(() -> Section.refusal(ingress.host() + " is not a host name."));
     var settings = Json.object().put("server", "https://" + host);
     cluster.json().optional("proxy-url").ifPresent(proxy -> settings.set("proxy-url", proxy));
-    switch (detour.trusting()) {
+    switch (ingress.trusting()) {
       case GIVEN ->
           settings.put(
               "certificate-authority-data",
-              Base64.getEncoder().encodeToString(detour.authority().getBytes(UTF_8)));
+              Base64.getEncoder().encodeToString(ingress.authority().getBytes(UTF_8)));
       case KUBECONFIG ->
           Stream.of("certificate-authority", "certificate-authority-data")
               .filter(cluster::has)

@@ -17,7 +17,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import planescope.model.Json;
-import planescope.model.Words;
+import planescope.support.Words;
 import planescope.yaml.TextFiles;
 import planescope.yaml.YamlException;
 import planescope.yaml.YamlReader;

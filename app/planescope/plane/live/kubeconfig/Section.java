@@ -7,8 +7,8 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Base64;
 import planescope.model.Json;
-import planescope.model.Words;
 import planescope.plane.PlaneException;
+import planescope.support.Words;
 import planescope.yaml.TextFiles;
 import tools.jackson.databind.JsonNode;
 

@@ -10,18 +10,19 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
-import planescope.plane.LoginListener;
 import planescope.plane.PlaneException;
 import planescope.plane.live.kubeconfig.Context;
 import planescope.plane.live.kubeconfig.Section;
+import planescope.plane.source.LoginListener;
+import planescope.support.Tasks;
 
 /** One connection's credential, shared by all its planes: however many ask, one login runs. */
 public final class Credentials implements AutoCloseable {
   /** A credential that is refused or expired this soon would fare no better if fetched again. */
-  private static final Duration SHORTEST_LIFE = Duration.ofSeconds(1);
+  private static final Duration MIN_LIFE = Duration.ofSeconds(1);
 
   /** After this many refusals in a row, logging in again waits for the user. */
-  private static final int MOST_REFUSALS = 2;
+  private static final int MAX_REFUSALS = 2;
 
   private final Login login;
 
@@ -77,7 +78,7 @@ public final class Credentials implements AutoCloseable {
       boolean rejected = refusals > 0;
       attempt = next;
       // Not the caller's thread, whose view may close while others still wait for this login.
-      running = Thread.startVirtualThread(() -> obtain(next, rejected));
+      running = Tasks.start("log in", () -> obtain(next, rejected));
     }
     return attempt;
   }
@@ -93,7 +94,7 @@ public final class Credentials implements AutoCloseable {
   private void obtain(CompletableFuture<Credential> result, boolean rejected) {
     try {
       var fresh = login.obtain(rejected);
-      var expires = Collections.max(List.of(fresh.expires(), Instant.now().plus(SHORTEST_LIFE)));
+      var expires = Collections.max(List.of(fresh.expires(), Instant.now().plus(MIN_LIFE)));
       result.complete(new Credential(fresh.authorization(), fresh.certificate(), expires));
     } catch (Throwable e) {
       result.completeExceptionally(PlaneException.of(e));
@@ -105,7 +106,7 @@ public final class Credentials implements AutoCloseable {
     if (attempt != null
         && attempt.state() == Future.State.SUCCESS
         && attempt.resultNow().equals(used)
-        && (++refusals < MOST_REFUSALS || !involvesUser)) {
+        && (++refusals < MAX_REFUSALS || !involvesUser)) {
       attempt = null;
     }
   }

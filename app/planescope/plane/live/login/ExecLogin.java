@@ -18,10 +18,10 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import planescope.model.Json;
-import planescope.plane.LoginListener;
 import planescope.plane.live.kubeconfig.Context;
 import planescope.plane.live.kubeconfig.Section;
 import planescope.plane.live.net.ClientCertificate;
+import planescope.plane.source.LoginListener;
 import planescope.yaml.YamlException;
 import planescope.yaml.YamlReader;
 import tools.jackson.databind.JsonNode;
@@ -32,7 +32,7 @@ import tools.jackson.databind.JsonNode;
 final class ExecLogin implements Login {
   private static final Set<String> API_VERSIONS =
       Set.of("client.authentication.k8s.io/v1", "client.authentication.k8s.io/v1beta1");
-  private static final Duration LONGEST_WAIT = Duration.ofMinutes(15);
+  private static final Duration MAX_WAIT = Duration.ofMinutes(15);
   private static final Pattern TERMINAL_ESCAPE = Pattern.compile("\\e\\[[0-9;?]*[A-Za-z]");
   private static final int SHOWN_ERROR_CHARS = 1000;
 
@@ -62,7 +62,7 @@ final class ExecLogin implements Login {
     var command = exec.text("command");
     var progress = listener.started(context.name(), command, Thread.currentThread()::interrupt);
     try (var run = new Subprocess(process(), text -> progress.output(plain(text)))) {
-      var result = run.await(LONGEST_WAIT);
+      var result = run.await(MAX_WAIT);
       if (result.exitCode() != 0) {
         var errors = plain(result.errors()).strip();
         throw Login.failure(

@@ -6,11 +6,12 @@ import java.io.IOException;
 import java.io.Reader;
 import java.time.Duration;
 import java.util.function.Consumer;
-import planescope.model.Words;
+import planescope.support.Tasks;
+import planescope.support.Words;
 
 /** A running helper program. Its standard output and error are kept apart. */
 final class Subprocess implements AutoCloseable {
-  private static final int LONGEST_OUTPUT = 1 << 20;
+  private static final int MAX_OUTPUT = 1 << 20;
 
   /** A child that the program left running may hold its streams open for ever. */
   private static final Duration DRAIN = Duration.ofSeconds(1);
@@ -51,28 +52,25 @@ final class Subprocess implements AutoCloseable {
 
     Capture(Reader reader, Consumer<String> onText) {
       reading =
-          Thread.ofPlatform()
-              .daemon()
-              .start(
-                  () -> {
-                    try (reader) {
-                      var buffer = new char[4096];
-                      for (int count = reader.read(buffer);
-                          count >= 0;
-                          count = reader.read(buffer)) {
-                        var piece = new String(buffer, 0, count);
-                        if (keep(piece)) {
-                          onText.accept(piece);
-                        }
-                      }
-                    } catch (IOException _) {
-                      // The program was ended.
+          Tasks.startBusy(
+              "read a plugin",
+              () -> {
+                try (reader) {
+                  var buffer = new char[4096];
+                  for (int count = reader.read(buffer); count >= 0; count = reader.read(buffer)) {
+                    var piece = new String(buffer, 0, count);
+                    if (keep(piece)) {
+                      onText.accept(piece);
                     }
-                  });
+                  }
+                } catch (IOException _) {
+                  // The program was ended.
+                }
+              });
     }
 
     private synchronized boolean keep(String piece) {
-      boolean hasRoom = text.length() < LONGEST_OUTPUT;
+      boolean hasRoom = text.length() < MAX_OUTPUT;
       if (hasRoom) {
         text.append(piece);
       }

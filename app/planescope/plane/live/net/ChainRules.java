@@ -8,7 +8,7 @@ import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
-import planescope.model.Words;
+import planescope.support.Words;
 
 /**
  * What Go's crypto/x509 asks of each certificate in a chain, in isValid, CheckSignatureFrom and

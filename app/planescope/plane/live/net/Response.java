@@ -10,7 +10,7 @@ import java.util.Map;
 /** An answer whose body is still arriving. Closing it drops the rest. */
 public record Response(int status, Map<String, List<String>> headers, InputStream body)
     implements AutoCloseable {
-  private static final int LONGEST_TEXT = 1 << 20;
+  private static final int MAX_TEXT = 1 << 20;
 
   public List<String> headers(String name) {
     return headers.entrySet().stream()
@@ -26,7 +26,7 @@ public record Response(int status, Map<String, List<String>> headers, InputStrea
   /** For short bodies, such as errors; empty if the body can't be read. */
   public String text() {
     try {
-      return new String(body.readNBytes(LONGEST_TEXT), UTF_8);
+      return new String(body.readNBytes(MAX_TEXT), UTF_8);
     } catch (IOException _) {
       return "";
     }

@@ -6,7 +6,7 @@ import java.security.cert.X509Certificate;
 import java.util.List;
 import javax.net.ssl.SSLEngine;
 import javax.net.ssl.X509ExtendedTrustManager;
-import planescope.model.Words;
+import planescope.support.Words;
 
 /** Accepts a server only if both kubectl's rules and the JDK's do. */
 final class StrictTrustManager extends X509ExtendedTrustManager {

@@ -129,33 +129,33 @@ class AccessTest {
           any(
               "person-" + random.nextInt(9),
               "person-" + random.nextInt(9),
-              Question.serviceAccount(any(namespaces), "robot-" + random.nextInt(3)),
+              AccessQuestion.serviceAccount(any(namespaces), "robot-" + random.nextInt(3)),
               "",
               "system:anonymous");
-      Question.Target target =
+      AccessQuestion.Target target =
           random.nextInt(5) == 0
-              ? new Question.Url(any("/", "/shop", "/shop/a", "/shot", "/healthz", "/api"))
-              : new Question.Objects(
+              ? new AccessQuestion.Url(any("/", "/shop", "/shop/a", "/shot", "/healthz", "/api"))
+              : new AccessQuestion.Objects(
                   new KindId(any("", "apps", "batch"), any("pods", "deployments", "jobs", "*")),
                   any("", "", "log", "scale"),
                   any("", namespaces[0], namespaces[1]),
                   any("", "one", "three"));
       var question =
-          new Question(
+          new AccessQuestion(
               user,
               user.isEmpty() || random.nextInt(3) == 0
                   ? List.of("team-" + random.nextInt(4))
                   : List.of(),
               any("get", "list", "delete", "access", "create", "*"),
               target);
-      var servers = Answer.to(question, live);
+      var servers = AccessAnswer.to(question, live);
       assertThat(servers.isPartial()).isFalse();
       assertThat(!rbac.allowing(question).isEmpty())
           .as("%s: %s", question, servers.reasons())
           .isEqualTo(servers.allowed());
       if (i % 100 == 0) {
-        assertThat(Answer.to(question, open(server, "admin", true)))
-            .extracting(Answer::allowed, Answer::isPartial)
+        assertThat(AccessAnswer.to(question, open(server, "admin", true)))
+            .extracting(AccessAnswer::allowed, AccessAnswer::isPartial)
             .containsExactly(servers.allowed(), true);
       }
       allowed += servers.allowed() ? 1 : 0;
@@ -179,12 +179,17 @@ class AccessTest {
     var catalog = open(server, asker, false);
 
     var answer =
-        Answer.to(
-            new Question(
-                "", List.of("on-call"), "get", Question.target(catalog, "po/log", namespace, "")),
+        AccessAnswer.to(
+            new AccessQuestion(
+                "",
+                List.of("on-call"),
+                "get",
+                AccessQuestion.target(catalog, "po/log", namespace, "")),
             catalog);
 
-    assertThat(answer).extracting(Answer::allowed, Answer::isPartial).containsExactly(true, true);
+    assertThat(answer)
+        .extracting(AccessAnswer::allowed, AccessAnswer::isPartial)
+        .containsExactly(true, true);
     assertThat(String.join("\n", answer.reasons()))
         .contains(
             "/night gives on-call the Role reader",
@@ -194,7 +199,7 @@ class AccessTest {
     assertThat(Panels.text(new AccessBoard().read(catalog, _ -> {})))
         .contains("This is incomplete");
     Failures.assertFails(
-        () -> Question.target(catalog, "secrest", "", ""),
+        () -> AccessQuestion.target(catalog, "secrest", "", ""),
         PlaneException.Reason.INVALID,
         "no kind \"secrest\"");
   }
@@ -216,24 +221,31 @@ class AccessTest {
           "{%s, kind: ClusterRoleBinding, metadata: {name: door}, subjects: [{kind: Group, name: staff}], roleRef: {kind: ClusterRole, name: 'system:kcp:workspace:access'}}"
               .formatted(RBAC));
       var catalog = open(kcp.kubeconfig(folder, "root:team"), true);
-      var secrets = Question.target(catalog, "secrets", "default", "");
+      var secrets = AccessQuestion.target(catalog, "secrets", "default", "");
 
-      var outside = Answer.to(new Question("analyst", List.of(), "get", secrets), catalog);
+      var outside =
+          AccessAnswer.to(new AccessQuestion("analyst", List.of(), "get", secrets), catalog);
 
       assertThat(outside.allowed()).isFalse();
       assertThat(outside.reasons().getFirst()).contains("the verb access on /");
       assertThat(
-              Answer.to(new Question("analyst", List.of("staff"), "get", secrets), catalog)
+              AccessAnswer.to(
+                      new AccessQuestion("analyst", List.of("staff"), "get", secrets), catalog)
                   .allowed())
           .isTrue();
       assertThat(
-              Answer.to(
-                      new Question(
-                          "", List.of("staff"), "access", Question.target(catalog, "/", "", "")),
+              AccessAnswer.to(
+                      new AccessQuestion(
+                          "",
+                          List.of("staff"),
+                          "access",
+                          AccessQuestion.target(catalog, "/", "", "")),
                       catalog)
                   .allowed())
           .isTrue();
-      assertThat(Answer.to(new Question("", List.of("staff"), "get", secrets), catalog).allowed())
+      assertThat(
+              AccessAnswer.to(new AccessQuestion("", List.of("staff"), "get", secrets), catalog)
+                  .allowed())
           .isFalse();
       assertThat(Panels.text(new AccessBoard().read(catalog, _ -> {})))
           .contains(

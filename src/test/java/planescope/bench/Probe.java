@@ -23,7 +23,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.fxmisc.richtext.StyledTextArea;
 import planescope.cli.Main;
-import planescope.model.Words;
+import planescope.support.Words;
 
 /**
  * The app with a stopwatch beside it. It takes one order a line on standard input, and answers each

@@ -9,7 +9,7 @@ import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.concurrent.CompletableFuture;
-import planescope.plane.Page;
+import planescope.plane.query.ListPage;
 import planescope.testing.ApiServer;
 import planescope.testing.Clients;
 import planescope.testing.Unchecked;
@@ -45,8 +45,8 @@ final class TableBench {
     var peers = new Peers(rig, kubeconfig);
     for (int run = 0; run < rig.runs(); run++) {
       System.err.printf("%,d rows, run %d%n", rows, run + 1);
-      download("limit=" + Page.SIZE);
-      figures.add(prefix + "first_page_ms", download("limit=" + Page.SIZE));
+      download("limit=" + ListPage.SIZE);
+      figures.add(prefix + "first_page_ms", download("limit=" + ListPage.SIZE));
       figures.add(prefix + "raw_list_ms", download("resourceVersion=0"));
       measureWindow(rows, prefix);
       var kubectl = peers.kubectl(rows);

@@ -13,6 +13,7 @@ import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
 import planescope.cli.Host;
 import planescope.cli.Main;
+import planescope.views.Features;
 import planescope.views.shell.Shell;
 
 /** Does what a user does first, so that the AOT cache holds those classes ready. */
@@ -81,7 +82,8 @@ public final class Tour {
     if (Main.run(
             arguments,
             host,
-            workbench -> Puppet.doOnFx(() -> new Shell(new Stage(), workbench).show()))
+            workbench ->
+                Puppet.doOnFx(() -> new Shell(new Stage(), workbench, Features.all()).show()))
         > 1) {
       throw new IllegalStateException(arguments + " could not be run.");
     }

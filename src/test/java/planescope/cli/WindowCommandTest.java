@@ -9,8 +9,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import planescope.model.ObjectName;
+import planescope.nav.Place;
 import planescope.plane.PlanePath;
-import planescope.settings.Place;
 import planescope.testing.Cli;
 import planescope.testing.Kubeconfigs;
 import planescope.testing.Values;
@@ -31,7 +31,11 @@ class WindowCommandTest {
         home.resolve(".kube/config"), Kubeconfigs.text("server: 'https://api.demo.test'", ""));
     try (var workbench = run("-n", "blue", "wd/one").workbench().orElseThrow()) {
       assertThat(workbench.start())
-          .contains(new Place(PlanePath.of("test"), "wd", "", "blue", new ObjectName("", "one")));
+          .contains(
+              Place.of(PlanePath.of("test"))
+                  .showing("wd")
+                  .inNamespace("blue")
+                  .opening(new ObjectName("", "one")));
     }
   }
 

@@ -19,10 +19,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import planescope.cli.Wiring;
-import planescope.edit.keep.Journal;
-import planescope.edit.keep.JournalEntry;
 import planescope.edit.merge.Merge;
 import planescope.edit.review.Explanation;
+import planescope.edit.store.Journal;
+import planescope.edit.store.JournalledWrite;
 import planescope.model.Json;
 import planescope.model.Resource;
 import planescope.model.ResourceType;
@@ -217,7 +217,7 @@ class WritePathTest {
 
     assertThat(((Outcome.Uncertain) send(review)).message()).contains("has not landed");
     assertThat(realWrites()).hasSize(1);
-    assertThat(journal.entries()).extracting(JournalEntry::confirmed).containsExactly(false);
+    assertThat(journal.entries()).extracting(JournalledWrite::confirmed).containsExactly(false);
   }
 
   @ParameterizedTest

@@ -10,11 +10,11 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import planescope.insight.Handoff;
-import planescope.insight.Intent;
-import planescope.plane.PlaneAddress;
+import planescope.panel.Handover;
+import planescope.panel.Intent;
 import planescope.plane.PlaneException.Reason;
 import planescope.plane.PlanePath;
+import planescope.plane.tree.PlaneAddress;
 import planescope.testing.Front;
 import planescope.testing.KcpKinds;
 import planescope.testing.KcpRouter;
@@ -43,7 +43,7 @@ class AccountContextTest {
   }
 
   private List<String> handOver(PlanePath plane) {
-    return new Handoff(addresses.planes())
+    return new Handover(addresses.planes())
         .actions(plane).stream().map(action -> ((Intent.Copy) action.intent()).text()).toList();
   }
 

@@ -18,17 +18,17 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import planescope.insight.Handoff;
-import planescope.insight.Intent;
 import planescope.model.ResourceType;
-import planescope.plane.Coverage;
+import planescope.panel.Handover;
+import planescope.panel.Intent;
 import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
-import planescope.plane.PlaneWalk;
-import planescope.plane.Query;
+import planescope.plane.query.Query;
+import planescope.plane.tree.Coverage;
+import planescope.plane.tree.PlaneWalk;
 import planescope.table.Arrangement;
+import planescope.table.MultiPlaneTable;
 import planescope.table.RowMarker;
-import planescope.table.TableAcross;
 import planescope.table.TableSnapshot;
 import planescope.testing.Failures;
 import planescope.testing.Front;
@@ -192,7 +192,7 @@ class WorkspacesTest {
     var kubeconfig = kcp.kubeconfig(folder.resolve("it's here"), "root");
     var addresses = new Addresses(sources.tree(kubeconfig));
     var copied =
-        new Handoff(addresses.planes())
+        new Handover(addresses.planes())
             .actions(addresses.open(TOP, "root:org")).stream()
                 .map(action -> ((Intent.Copy) action.intent()).text())
                 .toList();
@@ -239,18 +239,19 @@ class WorkspacesTest {
 
   @Test
   void aTableOfAllWorkspacesCostsOneRequestForEachThatIsNotWatched() {
-    IntStream.range(0, TableAcross.MOST_WATCHES).forEach(i -> kcp.workspace("root:w" + i, "team"));
+    IntStream.range(0, MultiPlaneTable.MAX_WATCHES)
+        .forEach(i -> kcp.workspace("root:w" + i, "team"));
     Stream.of("root:w0:a", "root:w0:a:b", "root:w0:a:b:c", "root:w0:a:b:locked")
         .forEach(path -> kcp.workspace(path, "team"));
     kcp.forbid("root:w0:a:b:locked");
     // The deep ones are reached only once every watch is taken.
     var taken = new CountDownLatch(1);
     var rows = new AtomicReference<>(TableSnapshot.LOADING);
-    var extent = new AtomicReference<>(TableAcross.Extent.STARTING);
+    var extent = new AtomicReference<>(MultiPlaneTable.Extent.STARTING);
     kcp.hold("root:w0:a", taken);
     var type = new ResourceType(Kcp.WORKSPACES, "v1alpha1", "Workspace", false);
     try (var _ =
-        new TableAcross(
+        new MultiPlaneTable(
             from("root").planes(),
             TOP,
             Query.of(type, Query.Form.TABLE_WITH_OBJECTS),
@@ -260,10 +261,12 @@ class WorkspacesTest {
             rows::set,
             extent::set)) {
       eventually(
-          () -> assertThat(extent.get().coverage().planes()).hasSize(TableAcross.MOST_WATCHES + 1));
+          () ->
+              assertThat(extent.get().coverage().planes())
+                  .hasSize(MultiPlaneTable.MAX_WATCHES + 1));
       taken.countDown();
       eventually(() -> assertThat(extent.get().isReading()).isFalse());
-      eventually(() -> assertThat(rows.get().total()).isEqualTo(TableAcross.MOST_WATCHES + 4));
+      eventually(() -> assertThat(rows.get().total()).isEqualTo(MultiPlaneTable.MAX_WATCHES + 4));
       assertThat(extent.get().coverage().unread())
           .extracting(unread -> unread.plane().name(), Coverage.Unread::what)
           .containsExactly(tuple("locked", "the whole plane"));

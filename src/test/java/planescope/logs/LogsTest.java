@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import planescope.pause.Located;
+import planescope.plane.PlaneObject;
 import planescope.plane.PlanePath;
 import planescope.testing.Admin;
 import planescope.testing.ApiServer;
@@ -43,7 +43,7 @@ class LogsTest {
     shown = null;
     return new LogTail(
         tree,
-        new Located(
+        new PlaneObject(
             catalog,
             catalog.served(object.apiVersion().group(), object.kind()).orElseThrow(),
             object),
@@ -143,23 +143,23 @@ class LogsTest {
                   .isEqualTo(102_000));
       var lines = shown.excerpt().lines();
       assertThat(lines.stream().mapToInt(line -> line.text().length()).sum())
-          .isBetween(LogBuffer.MOST_CHARACTERS / 2, LogBuffer.MOST_CHARACTERS);
+          .isBetween(LogBuffer.MAX_CHARACTERS / 2, LogBuffer.MAX_CHARACTERS);
       assertThat(lines.getLast().text())
-          .hasSizeLessThanOrEqualTo(ContainerLog.LONGEST_LINE)
+          .hasSizeLessThanOrEqualTo(ContainerLog.MAX_LINE)
           .endsWith("x…");
     }
   }
 
   @Test
   void aPodThatStartsToFailDisplacesAHealthyOne() {
-    IntStream.range(0, LogTail.MOST_STREAMS / 2).forEach(i -> pod("a" + i));
+    IntStream.range(0, LogTail.MAX_STREAMS / 2).forEach(i -> pod("a" + i));
     kubelet.write("a0/app", "fine");
     try (var _ = open(deployment, new LogTail.Choice("", false, true))) {
       shows("[a0/app] fine");
       kubelet.write("z/app", "panic");
       workloads.pod("z", ownedBySet, kubelet.node(), Workloads.CRASHING);
       shows("[a0/app] fine", "[z/app] panic");
-      assertThat(shown.streams()).isEqualTo(LogTail.MOST_STREAMS);
+      assertThat(shown.streams()).isEqualTo(LogTail.MAX_STREAMS);
     }
   }
 }

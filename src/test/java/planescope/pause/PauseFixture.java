@@ -13,8 +13,9 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import planescope.plane.Catalog;
+import planescope.plane.PlaneObject;
 import planescope.plane.PlanePath;
-import planescope.plane.PlaneTree;
+import planescope.plane.tree.PlaneTree;
 import planescope.testing.Admin;
 import planescope.testing.ApiServer;
 import planescope.testing.Front;
@@ -62,26 +63,22 @@ abstract class PauseFixture {
     admin.setStatus(path, PauseKinds.condition(type, status, reason));
   }
 
-  Located at(String path) {
+  PlaneObject at(String path) {
     var object = admin.get(path);
-    return new Located(
+    return new PlaneObject(
         catalog, catalog.served(object.apiVersion().group(), object.kind()).orElseThrow(), object);
   }
 
   /** Each mechanism that is not running, as "how: stage". */
   List<String> state(String path) {
     return pauses.of(at(path)).stream()
-        .filter(pause -> pause.stage() != Stage.RUNNING)
+        .filter(pause -> pause.stage() != PauseStage.RUNNING)
         .map(pause -> pause.how() + ": " + pause.stage().health().word())
         .toList();
   }
 
   PausePlan plan(boolean pause, String how, boolean withComposed, String... paths) {
-    var targets =
-        Arrays.stream(paths)
-            .map(this::at)
-            .map(each -> new PauseOrder.Target(catalog, each.kind(), each.object().objectName()))
-            .toList();
+    var targets = Arrays.stream(paths).map(this::at).map(PlaneObject::ref).toList();
     return PausePlan.of(
         pauses, Writes.path(folder), new PauseOrder(targets, pause, how, withComposed));
   }

@@ -193,6 +193,6 @@ class PausingTest extends PauseFixture {
         .anyMatch(text -> text.endsWith("stays paused by spec.managementPolicies: []."));
     assertThat(send(plan).done())
         .extracting(Pause::how, Pause::stage)
-        .containsExactly(tuple("Empty management policies", Stage.PAUSED));
+        .containsExactly(tuple("Empty management policies", PauseStage.PAUSED));
   }
 }

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import planescope.plane.tree.Child;
 import planescope.testing.Admin;
 import planescope.testing.ApiServer;
 import planescope.testing.Front;

@@ -187,7 +187,7 @@ class SnapshotTest {
                 Snapshot.take(
                     tree,
                     PlanePath.of("test"),
-                    new Limits(List.of(), List.of(), new Redaction(false)),
+                    new SnapshotLimits(List.of(), List.of(), new Redaction(false)),
                     file,
                     _ -> {
                       if (!once.getAndSet(true)) {

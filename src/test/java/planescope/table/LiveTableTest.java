@@ -23,12 +23,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import planescope.model.Health;
 import planescope.model.Resource;
-import planescope.plane.Freshness;
-import planescope.plane.Page;
 import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
-import planescope.plane.Query;
 import planescope.plane.live.KubeconfigSource;
+import planescope.plane.query.ListPage;
+import planescope.plane.query.Query;
+import planescope.plane.watch.Freshness;
 import planescope.testing.Admin;
 import planescope.testing.ApiServer;
 import planescope.testing.Failures;
@@ -119,7 +119,8 @@ class LiveTableTest {
 
   @Test
   void showsTheFirstPageAtOnceAndTakesTheRestFromTheServersCache() {
-    var names = IntStream.range(0, Page.SIZE + 20).mapToObj(i -> "w-" + i).toArray(String[]::new);
+    var names =
+        IntStream.range(0, ListPage.SIZE + 20).mapToObj(i -> "w-" + i).toArray(String[]::new);
     Arrays.stream(names).parallel().forEach(name -> create(name, 1));
     // etcd's revision moves on, but not that of the cache of widgets.
     admin.newNamespace();
@@ -128,7 +129,7 @@ class LiveTableTest {
         request -> request.url().contains("NotOlderThan"),
         Front.after(release, exchange -> front.forward(exchange, server, "")));
     try (var _ = open(widgets, "admin")) {
-      eventually(() -> assertThat(shown.total()).isEqualTo(Page.SIZE));
+      eventually(() -> assertThat(shown.total()).isEqualTo(ListPage.SIZE));
       assertThat(shown.freshness()).isInstanceOf(Freshness.Loading.class);
       release.countDown();
       shows(Freshness.Live.class, names);
@@ -279,7 +280,7 @@ class LiveTableTest {
     create("one", 1);
     var badge = new AtomicReference<>(Health.good("Running"));
     try (var _ =
-        new TableAcross(
+        new MultiPlaneTable(
             sources.tree(Kubeconfigs.write(folder, front.url(), server.token("admin"))),
             PlanePath.of("test"),
             widgets,

@@ -16,12 +16,12 @@ import planescope.model.KindId;
 import planescope.model.ObjectName;
 import planescope.model.Resource;
 import planescope.model.ResourceType;
-import planescope.plane.Freshness;
 import planescope.plane.Plane;
 import planescope.plane.PlanePath;
-import planescope.plane.PlaneSource;
-import planescope.plane.Query;
+import planescope.plane.query.Query;
+import planescope.plane.source.PlaneSource;
 import planescope.plane.stored.StoredSource;
+import planescope.plane.watch.Freshness;
 import planescope.testing.FaultyPlane;
 
 /** A table whose worker fails says so, and recovers when it can. */
@@ -134,10 +134,10 @@ class TableFailureTest {
 
   @Test
   void aFailedWalkEndsAndSaysWhatIsMissing() {
-    var extents = new CopyOnWriteArrayList<>(List.of(TableAcross.Extent.STARTING));
+    var extents = new CopyOnWriteArrayList<>(List.of(MultiPlaneTable.Extent.STARTING));
     broken.set(true);
     try (var _ =
-        new TableAcross(
+        new MultiPlaneTable(
             Wiring.planes(sample),
             PlanePath.of(root),
             WORKSPACES,

@@ -54,6 +54,8 @@ import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
 import planescope.settings.Settings;
+import planescope.views.Features;
+import planescope.views.core.WindowFeatures;
 import planescope.views.shell.Shell;
 import planescope.workbench.Workbench;
 
@@ -76,11 +78,23 @@ public final class App implements AutoCloseable {
   }
 
   public App(Path home, Map<String, String> variables, String... args) {
-    QuickRun.skip("window");
+    this(workbench(home, variables, args), Features.all());
+  }
+
+  public static Workbench workbench(Path home, Map<String, String> variables, String... args) {
     var environment = new HashMap<>(variables);
     environment.putAll(Map.of("DISPLAY", "any", "PATH", "/usr/bin:/bin"));
     var started = Cli.run(home, environment, "", args);
-    workbench = started.workbench().orElseThrow(() -> new AssertionError(started.err()));
+    return started.workbench().orElseThrow(() -> new AssertionError(started.err()));
+  }
+
+  /** For a test that plugs in features of its own. */
+  public App(Workbench workbench, WindowFeatures features) {
+    if (QuickRun.isOn()) {
+      workbench.close();
+    }
+    QuickRun.skip("window");
+    this.workbench = workbench;
     Unchecked.get(FxToolkit::registerPrimaryStage);
     robot = new FxRobot();
     Thread.setDefaultUncaughtExceptionHandler(UnexpectedErrors::onUncaught);
@@ -95,7 +109,7 @@ public final class App implements AutoCloseable {
               Thread.currentThread().setUncaughtExceptionHandler(UnexpectedErrors::onUncaught);
               return new Stage();
             });
-    shell = onFx(() -> new Shell(stage, workbench));
+    shell = onFx(() -> new Shell(stage, workbench, features));
     doOnFx(
         () -> {
           shell.show();
@@ -223,6 +237,9 @@ public final class App implements AutoCloseable {
   }
 
   private static void scrollIntoView(Node node) {
+    if (node instanceof TextArea area) {
+      area.setScrollTop(Double.MAX_VALUE);
+    }
     for (var above = node.getParent(); above != null; above = above.getParent()) {
       if (above instanceof ScrollPane pane) {
         var content = pane.getContent();

@@ -5,15 +5,15 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.stream.Stream;
 import planescope.cli.Wiring;
-import planescope.insight.Block;
-import planescope.insight.Inspector;
-import planescope.insight.Intent;
-import planescope.insight.Panel;
 import planescope.model.KindId;
 import planescope.model.ObjectName;
+import planescope.panel.Block;
+import planescope.panel.Intent;
+import planescope.panel.Panel;
 import planescope.pause.Pauses;
+import planescope.plane.PlaneObject;
 import planescope.plane.PlanePath;
-import planescope.plane.PlaneTree;
+import planescope.plane.tree.PlaneTree;
 
 /** Looks into what boards and inspectors say. */
 public final class Panels {
@@ -26,10 +26,8 @@ public final class Panels {
   public static List<Panel> inspect(PlaneTree tree, PlanePath plane, KindId kind, ObjectName name) {
     var catalog = tree.open(plane);
     var subject =
-        new Inspector.Subject(
-            catalog,
-            catalog.typeOf(catalog.served(kind).orElseThrow()),
-            catalog.object(kind, name).orElseThrow());
+        new PlaneObject(
+            catalog, catalog.served(kind).orElseThrow(), catalog.object(kind, name).orElseThrow());
     return Wiring.inspectors(tree, new Pauses()).stream()
         .flatMap(inspector -> inspector.inspect(subject, _ -> {}).stream())
         .toList();

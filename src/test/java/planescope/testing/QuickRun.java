@@ -8,7 +8,11 @@ import org.junit.jupiter.api.Assumptions;
 final class QuickRun {
   private QuickRun() {}
 
+  static boolean isOn() {
+    return Boolean.getBoolean("quick");
+  }
+
   static void skip(String need) {
-    Assumptions.assumeFalse(Boolean.getBoolean("quick"), "A quick run has no " + need + ".");
+    Assumptions.assumeFalse(isOn(), "A quick run has no " + need + ".");
   }
 }

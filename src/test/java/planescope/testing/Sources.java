@@ -8,9 +8,9 @@ import planescope.cli.Wiring;
 import planescope.plane.Catalog;
 import planescope.plane.Plane;
 import planescope.plane.PlanePath;
-import planescope.plane.PlaneSource;
-import planescope.plane.PlaneTree;
 import planescope.plane.live.KubeconfigSource;
+import planescope.plane.source.PlaneSource;
+import planescope.plane.tree.PlaneTree;
 
 /** Opens kubeconfigs for a test, and closes them after it. */
 public final class Sources implements AutoCloseable {

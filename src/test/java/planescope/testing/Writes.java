@@ -8,7 +8,7 @@ import planescope.edit.Edit;
 import planescope.edit.Outcome;
 import planescope.edit.Review;
 import planescope.edit.WritePath;
-import planescope.edit.keep.Journal;
+import planescope.edit.store.Journal;
 import planescope.model.Resource;
 import planescope.plane.Catalog;
 

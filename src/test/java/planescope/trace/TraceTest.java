@@ -11,9 +11,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import planescope.insight.Inspector;
-import planescope.insight.Panel;
-import planescope.model.Readiness;
+import planescope.health.Readiness;
+import planescope.panel.Panel;
+import planescope.plane.PlaneObject;
 import planescope.plane.PlanePath;
 import planescope.testing.Admin;
 import planescope.testing.ApiServer;
@@ -75,9 +75,8 @@ class TraceTest {
     var object = admin.get(path);
     var tree = sources.readOnlyTree(Kubeconfigs.write(folder, server.url(), server.token(user)));
     var catalog = tree.open(TOP);
-    var type =
-        catalog.typeOf(catalog.served(object.apiVersion().group(), object.kind()).orElseThrow());
-    return new TraceInspector(tree).inspect(new Inspector.Subject(catalog, type, object), _ -> {});
+    var kind = catalog.served(object.apiVersion().group(), object.kind()).orElseThrow();
+    return new TraceInspector(tree).inspect(new PlaneObject(catalog, kind, object), _ -> {});
   }
 
   private List<Panel> trace(String path) {

@@ -18,7 +18,7 @@ import planescope.model.ApiVersion;
 import planescope.model.Problem;
 import planescope.model.Resource;
 import planescope.plane.Catalog;
-import planescope.plane.Query;
+import planescope.plane.query.Query;
 import planescope.schema.KindSchema;
 import planescope.schema.SchemaSet;
 import planescope.testing.Admin;

@@ -216,26 +216,27 @@ class GuardTest {
   void aCensusCountsTheObjectsThatWouldLoseAField() {
     var size = "size: {type: integer}";
     admin.define(
-        VersionKinds.crd("census.test", "Crate", "v1", size + ", label: {type: string}", "v2", size)
+        VersionKinds.crd(
+                "summary.test", "Crate", "v1", size + ", label: {type: string}", "v2", size)
             .toString());
     IntStream.range(0, 5)
         .forEach(
             i ->
                 admin.create(
-                    "{apiVersion: census.test/v1, kind: Crate, metadata: {name: c%d, namespace: %s}, size: 1%s}"
+                    "{apiVersion: summary.test/v1, kind: Crate, metadata: {name: c%d, namespace: %s}, size: 1%s}"
                         .formatted(i, namespace, i < 2 ? ", label: x" : "")));
     var catalog = catalog("admin");
-    var versions = KindVersions.of(catalog, catalog.served("census.test", "Crate").orElseThrow());
+    var versions = KindVersions.of(catalog, catalog.served("summary.test", "Crate").orElseThrow());
 
     assertThat(
             new Conversions(catalog, versions, "v1", "v2")
-                .census(Writes.path(folder), _ -> {})
+                .summary(Writes.path(folder), _ -> {})
                 .lines()
                 .getFirst())
         .isEqualTo("2 of 5 would lose label, such as " + namespace + "/c0");
     assertThat(
             update(
-                catalog, "/apis/census.test/v2/namespaces/" + namespace + "/crates/c4", "size: 2"))
+                catalog, "/apis/summary.test/v2/namespaces/" + namespace + "/crates/c4", "size: 2"))
         .as("this one has nothing to lose")
         .isInstanceOf(Review.class);
   }

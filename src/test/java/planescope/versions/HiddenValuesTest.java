@@ -16,9 +16,9 @@ import planescope.edit.Edit;
 import planescope.edit.Outcome;
 import planescope.edit.Review;
 import planescope.edit.WritePath;
-import planescope.edit.keep.Journal;
-import planescope.edit.keep.JournalEntry;
 import planescope.edit.review.Revert;
+import planescope.edit.store.Journal;
+import planescope.edit.store.JournalledWrite;
 import planescope.model.HiddenValue;
 import planescope.model.Json;
 import planescope.model.ObjectName;
@@ -83,7 +83,7 @@ class HiddenValuesTest {
         .isEqualTo(Values.yaml(spec));
   }
 
-  private JournalEntry journalled() {
+  private JournalledWrite journalled() {
     return new Journal(folder, "test", Assertions::fail).entries().getFirst();
   }
 

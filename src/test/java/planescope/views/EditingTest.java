@@ -77,8 +77,7 @@ class EditingTest {
       int caret = App.onFx(app.editor()::getCaretPosition);
 
       admin.patch(path + "/status", "status: {beat: 2}");
-      app.press(KeyCode.SHORTCUT, KeyCode.S)
-          .sees("Not saved.", "greater than or equal to 0", "-5 must be at least 0.");
+      app.press(KeyCode.SHORTCUT, KeyCode.S).sees("Not saved.", "-5 must be at least 0.");
       assertThat(app.yaml()).isEqualTo(typed);
       assertThat(App.onFx(app.editor()::getCaretPosition)).isEqualTo(caret);
       assertThat(App.onFx(app.editor()::isUndoAvailable)).isTrue();

@@ -23,8 +23,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import planescope.model.Json;
 import planescope.model.ObjectName;
+import planescope.nav.Place;
 import planescope.plane.PlanePath;
-import planescope.settings.Place;
 import planescope.testing.Admin;
 import planescope.testing.ApiServer;
 import planescope.testing.App;
@@ -93,7 +93,7 @@ class EnduranceTest {
     Supplier<Node> content = () -> tabs.getSelectionModel().getSelectedItem().getContent();
     eventually(
         () -> assertThat(App.onFx(() -> content.get().lookup(awaited))).as(awaited).isNotNull());
-    if (place.openObject().isPresent()) {
+    if (place instanceof Place.Table table && table.object().isPresent()) {
       App.doOnFx(
           () ->
               content.get().lookupAll(".toggle-button").stream()

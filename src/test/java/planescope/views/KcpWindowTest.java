@@ -14,8 +14,8 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import planescope.plane.PlaneWalk;
-import planescope.table.TableAcross;
+import planescope.plane.tree.PlaneWalk;
+import planescope.table.MultiPlaneTable;
 import planescope.testing.App;
 import planescope.testing.Front;
 import planescope.testing.KcpKinds;
@@ -188,7 +188,7 @@ class KcpWindowTest {
                       && request.url().contains("/widgets")
                       && request.url().contains("root:"))
           .extracting(request -> request.url().replaceFirst("\\?.*", ""))
-          .matches(urls -> Set.copyOf(urls).size() <= TableAcross.MOST_WATCHES);
+          .matches(urls -> Set.copyOf(urls).size() <= MultiPlaneTable.MAX_WATCHES);
       app.click("Details").sees("test/w2", "access denied", "Not available.").press(KeyCode.ESCAPE);
       app.click("#rows", "far-down")
           .click("YAML")

@@ -23,7 +23,7 @@ import planescope.testing.Kinds;
 import planescope.testing.Kubeconfigs;
 import planescope.testing.UnexpectedErrors;
 import planescope.testing.Values;
-import planescope.views.common.Latest;
+import planescope.views.common.Fx;
 
 /** What goes wrong on the user's own machine: the disk, the files on it, and the app itself. */
 class OwnFaultsTest {
@@ -127,7 +127,7 @@ class OwnFaultsTest {
           });
       var log = config(folder).resolve("errors.log");
       app.sees("Planescope hit an unexpected error (IllegalStateException)", log.toString());
-      App.doOnFx(() -> new Latest().run(() -> Integer.valueOf(token + "!"), _ -> {}));
+      App.doOnFx(() -> Fx.latestTask().run(() -> Integer.valueOf(token + "!"), _ -> {}));
       app.sees("unexpected error (NumberFormatException)");
       assertThat(log)
           .content()

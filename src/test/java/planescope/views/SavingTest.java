@@ -194,7 +194,9 @@ class SavingTest {
     }
     try (var front = Front.before(server);
         var app = start(front.url(), "widgets")) {
-      app.sees("no longer leads to " + server.url()).click("Show…").sees("colour: [unfinished");
+      app.sees("no longer leads to " + server.url())
+          .click("Show…")
+          .scrollsTo("colour: [unfinished");
     }
     try (var app = start(server.url(), "widgets")) {
       app.goTo("draft", "Open draft").seesYaml("colour: [unfinished");
@@ -287,7 +289,7 @@ class SavingTest {
                 + Kinds.widget(namespace, "two", "{size: 2}"));
     try (var app = edit("widget/one")) {
       app.sees("argocd-cont")
-          .click("Owners")
+          .click("Managers")
           .sees("FIELD MANAGERS", "argocd-controller", "Update, since 20", "spec.colour");
 
       app.press(KeyCode.SHORTCUT, KeyCode.O)

@@ -41,6 +41,7 @@ class SchemaEditorTest {
   private static boolean isRoutine(Front.Seen request) {
     return request.method().equals("GET")
         && (request.isWatch()
+            || request.url().endsWith("limit=1")
             || request.url().matches("/apis?|.*\\?limit=500|.*[?&](label|field)Selector=.*"));
   }
 

@@ -11,7 +11,7 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import planescope.plane.RequestLog;
+import planescope.plane.source.RequestLog;
 import planescope.testing.App;
 import planescope.testing.Cluster;
 import planescope.testing.Kubeconfigs;

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import planescope.model.Json;
-import planescope.model.Words;
+import planescope.support.Words;
 import planescope.testing.Kubeconfigs;
 import planescope.testing.Programs;
 import planescope.testing.Values;

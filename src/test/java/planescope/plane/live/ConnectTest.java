@@ -19,15 +19,15 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import planescope.plane.Freshness;
-import planescope.plane.ObjectSet;
 import planescope.plane.Plane;
 import planescope.plane.PlaneException;
 import planescope.plane.PlaneException.Reason;
-import planescope.plane.PlaneSource;
-import planescope.plane.Query;
 import planescope.plane.Write;
 import planescope.plane.live.kubeconfig.Kubeconfig;
+import planescope.plane.query.Query;
+import planescope.plane.source.PlaneSource;
+import planescope.plane.watch.Freshness;
+import planescope.plane.watch.ObjectWatcher;
 import planescope.testing.Admin;
 import planescope.testing.ApiServer;
 import planescope.testing.ConnectProxy;
@@ -202,7 +202,7 @@ class ConnectTest {
     var states = new CopyOnWriteArrayList<Freshness>();
     try (proxy;
         var _ =
-            ObjectSet.follow(
+            ObjectWatcher.follow(
                 plane,
                 Query.of(Kinds.NAMESPACES, Query.Form.METADATA),
                 snapshot -> states.add(snapshot.freshness()))) {
@@ -256,7 +256,7 @@ class ConnectTest {
       assertThat(catalog.plane().writer().orElseThrow().send(create, true).object().uid())
           .isNotEmpty();
       try (var _ =
-          ObjectSet.follow(
+          ObjectWatcher.follow(
               catalog.plane(), Query.of(Kinds.WIDGETS, Query.Form.METADATA), _ -> {})) {
         eventually(() -> assertThat(front.openWatches()).isOne());
       }

@@ -27,7 +27,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import planescope.model.Json;
 import planescope.plane.PlaneException.Reason;
 import planescope.plane.PlanePath;
-import planescope.plane.PlaneSource;
+import planescope.plane.source.PlaneSource;
 import planescope.testing.ApiServer;
 import planescope.testing.Front;
 import planescope.testing.Kubeconfigs;

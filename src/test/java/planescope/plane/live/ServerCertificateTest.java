@@ -26,7 +26,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import planescope.plane.Detour;
+import planescope.plane.IngressRoute;
 import planescope.plane.Plane;
 import planescope.plane.PlaneException.Reason;
 import planescope.testing.Certificate;
@@ -290,7 +290,9 @@ class ServerCertificateTest {
     try (var refused = serve(given);
         var sound = new Front("127.0.0.1")) {
       var cluster = Kubeconfigs.trusting(sound.url());
-      var ingress = new Detour("127.0.0.1:" + refused.port(), Detour.Trusting.GIVEN, given.roots());
+      var ingress =
+          new IngressRoute(
+              "127.0.0.1:" + refused.port(), IngressRoute.Trusting.GIVEN, given.roots());
       var oidc =
           "auth-provider: {name: oidc, config: {idp-issuer-url: '%s', idp-certificate-authority-data: %s, client-id: app, refresh-token: secret}}"
               .formatted(refused.url(), Values.base64(given.roots()));

@@ -18,14 +18,14 @@ import planescope.model.KindId;
 import planescope.model.Resource;
 import planescope.plane.Catalog;
 import planescope.plane.Discovery;
-import planescope.plane.Item;
-import planescope.plane.Page;
 import planescope.plane.Plane;
 import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
-import planescope.plane.PlaneSource;
-import planescope.plane.Query;
 import planescope.plane.Write;
+import planescope.plane.query.Item;
+import planescope.plane.query.ListPage;
+import planescope.plane.query.Query;
+import planescope.plane.source.PlaneSource;
 import planescope.search.PlaneSearch;
 import planescope.testing.ApiServer;
 import planescope.testing.Failures;
@@ -42,7 +42,7 @@ class StoredPlaneTest {
 
   private static List<Item> table(Plane plane, Query query) {
     var items = new ArrayList<Item>();
-    plane.list(query, new Page.First(), items::add);
+    plane.list(query, new ListPage.First(), items::add);
     return items;
   }
 

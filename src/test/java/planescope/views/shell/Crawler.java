@@ -3,6 +3,7 @@ package planescope.views.shell;
 import static org.assertj.core.api.Assertions.assertThat;
 import static planescope.testing.Waiting.eventually;
 
+import atlantafx.base.controls.ToggleLabel;
 import java.util.ArrayDeque;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,7 +27,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.Pane;
 import javafx.stage.WindowEvent;
-import planescope.settings.Place;
+import planescope.nav.Place;
 import planescope.testing.App;
 import planescope.views.common.Overlay;
 
@@ -164,6 +165,8 @@ final class Crawler {
         field.setText(answers.get(field.getId()));
       } else if (node instanceof MenuButton menu && !node.isDisabled()) {
         addItems(dialog, menu.getItems(), actions);
+      } else if (node instanceof ToggleLabel tab) {
+        actions.put("Tab › " + tab.getText(), () -> tab.setSelected(true));
       } else if (node instanceof ButtonBase button
           && !node.isDisabled()
           && !LEFT_ALONE.contains(App.nameOf(node))) {

@@ -8,14 +8,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
-import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Toggle;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import planescope.model.KindId;
 import planescope.model.ObjectName;
+import planescope.nav.Place;
 import planescope.plane.PlanePath;
-import planescope.plane.RequestLog;
-import planescope.settings.Place;
+import planescope.plane.source.RequestLog;
 import planescope.testing.App;
 import planescope.testing.AuditPlanes;
 import planescope.testing.Cli;
@@ -30,7 +30,10 @@ class ReadOnlyProofTest {
   @TempDir Path home;
 
   private static Place object(String kind, String namespace, String name) {
-    return new Place(TOP, kind, "", namespace, new ObjectName(namespace, name));
+    return Place.of(TOP)
+        .showing(kind)
+        .inNamespace(namespace)
+        .opening(new ObjectName(namespace, name));
   }
 
   private Crawler crawler(App app, BooleanSupplier isDone) {
@@ -93,7 +96,7 @@ class ReadOnlyProofTest {
               object("workspaces", "", "good-team"),
               object("controlplanes", "shop", "good-pause"),
               object("cronjobs", "shop", "good-job"),
-              new Place(team, "apibindings", "", "", new ObjectName("", "bad-answer")))) {
+              Place.of(team).showing("apibindings").opening(new ObjectName("", "bad-answer")))) {
         crawler.explore(place, () -> show(app, "Overview"));
       }
       crawler.explore(
@@ -153,7 +156,8 @@ class ReadOnlyProofTest {
   }
 
   private static void show(App app, String face) {
-    App.doOnFx(((ToggleButton) app.find("", face))::fire);
+    var tab = (Toggle) app.find("", face);
+    App.doOnFx(() -> tab.setSelected(true));
   }
 
   private static void edit(App app) {

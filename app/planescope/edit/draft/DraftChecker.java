@@ -1,0 +1,149 @@
+package planescope.edit.draft;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import planescope.async.Delay;
+import planescope.async.LatestTask;
+import planescope.async.Observed;
+import planescope.async.ObservedValue;
+import planescope.edit.WritePath;
+import planescope.edit.assist.Analysis;
+import planescope.edit.assist.ServerProblem;
+import planescope.model.ApiVersion;
+import planescope.plane.Catalog;
+import planescope.support.Tasks;
+
+/**
+ * Checks a draft against its schema whenever typing pauses. Only loading the schema sends requests.
+ */
+public final class DraftChecker {
+  private static final Duration PAUSE = Duration.ofMillis(150);
+
+  private final WritePath writes;
+  private final Catalog catalog;
+  private final TextBuffer buffer;
+  private final Supplier<DraftTarget> target;
+  private final LatestTask loading;
+  private final LatestTask checking;
+  private final Delay soon;
+  private final ObservedValue<SchemaState> schema = new ObservedValue<>(new SchemaState.Loading());
+
+  /**
+   * Not an observed value, which would compare each analysis with the last on the owner's thread.
+   */
+  private final Consumer<Analysis> listener;
+
+  private List<ServerProblem> fromServer = List.of();
+  private List<String> loadedFor = List.of();
+
+  public DraftChecker(
+      Tasks tasks,
+      WritePath writes,
+      Catalog catalog,
+      TextBuffer buffer,
+      Supplier<DraftTarget> target,
+      Consumer<Analysis> listener) {
+    this.loading = new LatestTask(tasks);
+    this.checking = new LatestTask(tasks);
+    this.soon = new Delay(tasks, PAUSE, this::check);
+    this.listener = listener;
+    this.writes = writes;
+    this.catalog = catalog;
+    this.buffer = buffer;
+    this.target = target;
+    buffer.onChange(
+        () -> {
+          checking.cancel();
+          soon.restart();
+        });
+  }
+
+  /**
+   * Call it when the draft is shown: one restored from disk must not dial its server before then.
+   */
+  public void start() {
+    if (loadedFor.isEmpty()) {
+      load(target.get().type().apiVersion(), target.get().type().kind());
+    }
+  }
+
+  public Observed<SchemaState> schema() {
+    return schema;
+  }
+
+  public void reloadSchema() {
+    load(loadedFor.getFirst(), loadedFor.getLast());
+  }
+
+  private void load(String apiVersion, String kind) {
+    loadedFor = List.of(apiVersion, kind);
+    schema.set(new SchemaState.Loading());
+    loading.run(
+        () -> SchemaState.read(catalog, ApiVersion.parse(apiVersion), kind),
+        this::onSchema,
+        failure -> onSchema(new SchemaState.Missing(failure.getMessage())));
+  }
+
+  private void onSchema(SchemaState state) {
+    schema.set(state);
+    check();
+  }
+
+  /** Marks the fields that the server refused or warned of, each until it changes. */
+  public void showServerProblems(List<ServerProblem> problems) {
+    fromServer = problems;
+    check();
+  }
+
+  private void check() {
+    soon.cancel();
+    if (buffer.holds("") || loadedFor.isEmpty()) {
+      listener.accept(Analysis.EMPTY);
+      return;
+    }
+    var text = buffer.snapshot();
+    var about = target.get();
+    var known = schema.get().known();
+    var refused = fromServer;
+    checking.run(
+        () -> Analysis.of(text.get(), known, about::edit, writes::checkLocally, refused),
+        this::onAnalysis,
+        failure -> schema.set(new SchemaState.Missing(failure.getMessage())));
+  }
+
+  private void onAnalysis(Analysis result) {
+    listener.accept(result);
+    // A new object's text may be pasted over with another kind.
+    result
+        .text()
+        .object()
+        .filter(
+            typed ->
+                target.get() instanceof DraftTarget.New
+                    && !loadedFor.equals(List.of(typed.text("apiVersion"), typed.kind())))
+        .ifPresent(
+            typed -> {
+              var version = typed.apiVersion();
+              if (catalog
+                  .known()
+                  .flatMap(discovery -> discovery.find(version.group(), typed.kind()))
+                  .filter(kind -> kind.versions().contains(version.version()))
+                  .isPresent()) {
+                load(typed.text("apiVersion"), typed.kind());
+              } else {
+                loading.cancel();
+                loadedFor = List.of(typed.text("apiVersion"), typed.kind());
+                schema.set(
+                    new SchemaState.Missing("this plane does not serve that kind and version"));
+              }
+            });
+  }
+
+  public void close() {
+    loading.cancel();
+    checking.cancel();
+    soon.cancel();
+  }
+}

@@ -1,4 +1,0 @@
-package planescope.insight;
-
-/** A button. */
-public record Action(String label, Intent intent) {}

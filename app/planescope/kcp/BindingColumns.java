@@ -1,0 +1,46 @@
+package planescope.kcp;
+
+import java.util.List;
+import java.util.Optional;
+import planescope.model.Health;
+import planescope.model.KindId;
+import planescope.model.Resource;
+import planescope.table.KindColumns;
+
+/** The table of APIBindings. Their Ready condition stays True over an invalid or pending claim. */
+public final class BindingColumns implements KindColumns {
+  @Override
+  public String id() {
+    return "bindings";
+  }
+
+  @Override
+  public String title() {
+    return "APIBindings";
+  }
+
+  @Override
+  public Prominence prominence() {
+    return Prominence.NEVER;
+  }
+
+  @Override
+  public KindId kind() {
+    return Kcp.BINDINGS;
+  }
+
+  @Override
+  public String healthColumn() {
+    return "State";
+  }
+
+  @Override
+  public Optional<Health> health(Resource object) {
+    return Optional.of(new Binding(object).health());
+  }
+
+  @Override
+  public List<Extra> extras() {
+    return List.of(new Extra("Export", object -> new Binding(object).exportName()));
+  }
+}

@@ -1,0 +1,46 @@
+package planescope.kcp;
+
+import java.util.List;
+import java.util.Optional;
+import planescope.model.Health;
+import planescope.model.KindId;
+import planescope.model.Resource;
+import planescope.table.KindColumns;
+
+/** The table of a plane's Workspaces. */
+public final class WorkspaceColumns implements KindColumns {
+  @Override
+  public String id() {
+    return "workspaces";
+  }
+
+  @Override
+  public String title() {
+    return "Workspaces";
+  }
+
+  @Override
+  public String icon() {
+    return "layers";
+  }
+
+  @Override
+  public KindId kind() {
+    return Kcp.WORKSPACES;
+  }
+
+  @Override
+  public String healthColumn() {
+    return "Phase";
+  }
+
+  @Override
+  public Optional<Health> health(Resource object) {
+    return new Workspace(object).health();
+  }
+
+  @Override
+  public List<Extra> extras() {
+    return List.of(new Extra("Mount", object -> Mount.of(object).map(Mount::describe).orElse("")));
+  }
+}

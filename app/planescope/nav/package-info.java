@@ -1,0 +1,5 @@
+/** The places that a tab can show. */
+@NullMarked
+package planescope.nav;
+
+import org.jspecify.annotations.NullMarked;

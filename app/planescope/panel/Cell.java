@@ -1,0 +1,54 @@
+package planescope.panel;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Optional;
+import planescope.model.Health;
+import planescope.nav.Place;
+
+/**
+ * A value in a table or a list of facts.
+ *
+ * @param level makes it a badge
+ * @param place makes it a link
+ * @param detail a second, quieter line
+ */
+public record Cell(
+    String text,
+    Optional<Health.Level> level,
+    Optional<Place> place,
+    List<PanelButton> actions,
+    String detail) {
+  public static final Cell EMPTY = of("");
+
+  public static Cell of(String text) {
+    return new Cell(text, Optional.empty(), Optional.empty(), List.of(), "");
+  }
+
+  public static Cell of(Health health) {
+    return new Cell(health.word(), Optional.of(health.level()), Optional.empty(), List.of(), "");
+  }
+
+  public static Cell link(String text, Place place) {
+    return new Cell(text, Optional.empty(), Optional.of(place), List.of(), "");
+  }
+
+  public static Cell copyable(String text) {
+    return of(text).offering(List.of(new PanelButton("Copy", new Intent.Copy(text))));
+  }
+
+  public Cell offering(List<PanelButton> offered) {
+    return new Cell(text, level, place, List.copyOf(offered), detail);
+  }
+
+  public Cell over(String line) {
+    return new Cell(text, level, place, actions, line);
+  }
+
+  static String text(List<Cell> row) {
+    return row.stream()
+        .map(cell -> cell.text + (cell.detail.isEmpty() ? "" : " (" + cell.detail + ")"))
+        .collect(joining(" | "));
+  }
+}

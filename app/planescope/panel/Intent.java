@@ -1,0 +1,44 @@
+package planescope.panel;
+
+import java.util.function.Supplier;
+import planescope.edit.Edit;
+import planescope.nav.Place;
+import planescope.plane.ObjectRef;
+import planescope.plane.PlanePath;
+
+/** What a button asks the window to do. */
+public sealed interface Intent {
+  record Open(Place place) implements Intent {}
+
+  record Copy(String text) implements Intent {}
+
+  /** Asks where to save a text. */
+  record Save(String title, String fileName, Supplier<String> text) implements Intent {}
+
+  /** Asks whether someone may do something. The subject's name may be empty. */
+  record CheckAccess(PlanePath plane, boolean isGroup, String subject) implements Intent {}
+
+  record TakeSnapshot(PlanePath plane) implements Intent {}
+
+  /** Asks for a snapshot to compare this plane with. */
+  record Compare(PlanePath plane) implements Intent {}
+
+  /** Needs a plane that can be written to. */
+  sealed interface Writing extends Intent {
+    PlanePath plane();
+  }
+
+  /** Goes through the usual review. */
+  record Change(PlanePath plane, Edit edit) implements Writing {}
+
+  /** Asks before it pauses or resumes, by the mechanism that {@code how} names. */
+  record SetPause(ObjectRef object, boolean pause, String how) implements Writing {
+    @Override
+    public PlanePath plane() {
+      return object.plane().path();
+    }
+  }
+
+  /** Opens the guide to a new mounted workspace. */
+  record NewMount(PlanePath plane) implements Writing {}
+}

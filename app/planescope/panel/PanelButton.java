@@ -1,0 +1,4 @@
+package planescope.panel;
+
+/** A button. */
+public record PanelButton(String label, Intent intent) {}

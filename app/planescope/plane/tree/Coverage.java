@@ -1,0 +1,60 @@
+package planescope.plane.tree;
+
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import planescope.plane.Discovery;
+import planescope.plane.PlanePath;
+import planescope.support.Words;
+
+/**
+ * How far a walk over planes has come.
+ *
+ * @param planes those that were tried, readable or not
+ * @param waiting how many more are known
+ */
+public record Coverage(List<PlanePath> planes, int waiting, List<Unread> unread) {
+  public static final Coverage STARTING = new Coverage(List.of(), 1, List.of());
+
+  /** Something that is missing from a result, and why. */
+  public record Unread(PlanePath plane, String what, String why) {
+    public static final Comparator<Unread> ORDER =
+        Comparator.comparing((Unread each) -> each.plane().toString()).thenComparing(Unread::what);
+
+    public String describe() {
+      return plane + ": " + what + ": " + why;
+    }
+  }
+
+  public Coverage {
+    planes = List.copyOf(planes);
+    unread = List.copyOf(unread);
+  }
+
+  public boolean isDone() {
+    return waiting == 0;
+  }
+
+  /** Such as "12 of 40 workspaces", or "40 workspaces" at the end. */
+  public String describe(String noun) {
+    return (isDone() ? "" : Words.number(planes.size()) + " of ")
+        + Words.count(planes.size() + (long) waiting, noun);
+  }
+
+  /** Adds what a visitor could not read, and puts everything in a stable order. */
+  public Coverage with(Collection<Unread> more) {
+    return new Coverage(
+        planes.stream().sorted(Comparator.comparing(PlanePath::toString)).toList(),
+        waiting,
+        Stream.concat(unread.stream(), more.stream()).distinct().sorted(Unread.ORDER).toList());
+  }
+
+  /** What discovery failed to read in a plane. */
+  public static List<Unread> unreadIn(Discovery kinds, PlanePath plane) {
+    return kinds.gaps().stream()
+        .filter(Discovery.Gap::isFailure)
+        .map(gap -> new Unread(plane, gap.what(), gap.why()))
+        .toList();
+  }
+}

@@ -1,0 +1,217 @@
+package planescope.plane.tree;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import planescope.model.Kind;
+import planescope.model.KindId;
+import planescope.model.Resource;
+import planescope.model.ResourceType;
+import planescope.plane.Catalog;
+import planescope.plane.IngressRoute;
+import planescope.plane.Plane;
+import planescope.plane.PlaneException;
+import planescope.plane.PlanePath;
+import planescope.plane.SchemaSource;
+import planescope.plane.source.PlaneSource;
+
+/** Every plane that a source leads to. Planes are made on demand, and making one dials nothing. */
+public final class PlaneTree {
+  /** What lies below a plane, and what went wrong for the part that is missing. */
+  public record Children(List<Child> found, List<PlaneException> failures) {
+    public List<PlanePath> planesBelow(PlanePath parent) {
+      return entries().map(entry -> parent.then(entry.step())).toList();
+    }
+
+    Stream<Child.Entry> entries() {
+      return found.stream()
+          .flatMap(
+              child ->
+                  switch (child) {
+                    case Child.Entry entry -> Stream.of(entry);
+                    case Child.Group group -> group.entries().stream();
+                  });
+    }
+  }
+
+  private record Key(PlanePath path, Optional<IngressRoute> ingress) {}
+
+  private final PlaneSource source;
+  private final Function<Plane, Optional<IngressRoute>> ingresses;
+  private final List<ChildFinder> finders;
+  private final List<SchemaSource> schemaSources;
+
+  /** By root plane first, so that a context which now means another server starts afresh. */
+  private final Map<Plane, Map<Key, Catalog>> catalogs = new HashMap<>();
+
+  private final Map<PlanePath, List<PlanePath>> lastSeen = new ConcurrentHashMap<>();
+
+  private final Map<PlanePath, String> uids = new ConcurrentHashMap<>();
+
+  /** {@code detours} gives the host that the user chose for a plane's control planes, if any. */
+  public PlaneTree(
+      PlaneSource source,
+      List<ChildFinder> finders,
+      List<SchemaSource> schemaSources,
+      Function<Plane, Optional<IngressRoute>> ingresses) {
+    this.ingresses = ingresses;
+    this.source = source;
+    this.finders = finders;
+    this.schemaSources = schemaSources;
+  }
+
+  public PlaneSource source() {
+    return source;
+  }
+
+  public synchronized Catalog open(PlanePath path) {
+    var root = source.open(path.root());
+    if (!catalogs.containsKey(root)) {
+      lastSeen.keySet().removeIf(seen -> seen.root().equals(path.root()));
+    }
+    var below = catalogs.computeIfAbsent(root, _ -> new HashMap<>());
+    var catalog =
+        below.computeIfAbsent(
+            new Key(path.ancestor(0), Optional.empty()), _ -> new Catalog(root, schemaSources));
+    for (var step : path.steps()) {
+      var parent = catalog.plane();
+      var ingress =
+          step.role() == PlanePath.Role.CONTROL_PLANE
+              ? ingresses.apply(parent)
+              : Optional.<IngressRoute>empty();
+      catalog =
+          below.computeIfAbsent(
+              new Key(parent.path().then(step), ingress),
+              _ ->
+                  new Catalog(child(ingress.map(parent::via).orElse(parent), step), schemaSources));
+    }
+    return catalog;
+  }
+
+  /** Whether a plane has been opened, and has told its kinds. Does not block. */
+  public boolean hasAnswered(PlanePath path) {
+    return tryOpen(path).flatMap(Catalog::known).isPresent();
+  }
+
+  /** Empty if the context is broken or gone. */
+  public Optional<Catalog> tryOpen(PlanePath path) {
+    try {
+      return Optional.of(open(path));
+    } catch (PlaneException _) {
+      return Optional.empty();
+    }
+  }
+
+  private Plane child(Plane parent, PlanePath.Step step) {
+    var finder =
+        finders.stream().filter(each -> each.route(step).isPresent()).findFirst().orElseThrow();
+    return finder.startOfRoute(parent, step).child(step, finder.route(step).orElseThrow());
+  }
+
+  /** The plane that an object in {@code parent} stands for, as a Workspace does. */
+  public Optional<PlanePath> planeOf(PlanePath parent, KindId kind, Resource object) {
+    return isLeaf(parent)
+        ? Optional.empty()
+        : finders.stream()
+            .flatMap(finder -> finder.planeOf(kind, object).stream())
+            .findFirst()
+            .map(parent::then);
+  }
+
+  /** The kind of the object in the parent plane that stands for this step. */
+  public Optional<KindId> kindOf(PlanePath.Step step) {
+    return finders.stream()
+        .filter(
+            finder ->
+                step.role() != PlanePath.Role.LOGICAL_CLUSTER && finder.route(step).isPresent())
+        .map(ChildFinder::kind)
+        .findFirst();
+  }
+
+  /** Whether objects of this kind stand for workspaces. */
+  public boolean areWorkspaces(KindId kind) {
+    return finders.stream()
+        .anyMatch(finder -> finder.findsWorkspaces() && finder.kind().equals(kind));
+  }
+
+  /** kcp's path lookup stops at a mount, so walking below one would never end. */
+  public static boolean isLeaf(PlanePath path) {
+    return path.is(PlanePath.Role.MOUNT) || path.is(PlanePath.Role.CONTROL_PLANE);
+  }
+
+  /** Blocks. One finder's failure does not hide what the others found. */
+  public Children children(PlanePath path) {
+    var children = children(path, finders);
+    if (children.failures().isEmpty()) {
+      lastSeen.put(path, children.planesBelow(path));
+    }
+    return children;
+  }
+
+  /** Like {@link #children}, but quicker, as it need not ask which other kinds there are. */
+  Children workspaces(PlanePath path) {
+    return children(path, finders.stream().filter(ChildFinder::findsWorkspaces).toList());
+  }
+
+  private Children children(PlanePath path, List<ChildFinder> asked) {
+    var found = new ArrayList<Child>();
+    var failures = new LinkedHashMap<String, PlaneException>();
+    for (var finder : isLeaf(path) ? List.<ChildFinder>of() : asked) {
+      try {
+        found.addAll(finder.find(open(path)));
+      } catch (PlaneException e) {
+        failures.putIfAbsent(e.getMessage(), e);
+        if (e.is(PlaneException.Reason.CONFIGURATION) || open(path).known().isEmpty()) {
+          break;
+        }
+      }
+    }
+    var children = new Children(found, List.copyOf(failures.values()));
+    // A context can point into a mount, where every longer path gives the same answer.
+    if (children
+        .entries()
+        .anyMatch(entry -> !entry.uid().isEmpty() && entry.uid().equals(uids.get(path)))) {
+      return new Children(
+          List.of(),
+          List.of(
+              new PlaneException(
+                  PlaneException.Reason.UNSUPPORTED,
+                  "This path answers as its parent does, so it lies inside a mount. kcp can't reach workspaces there.")));
+    }
+    children.entries().forEach(entry -> uids.put(path.then(entry.step()), entry.uid()));
+
+    return children;
+  }
+
+  /** The types to watch for a change in what lies below a plane. Does not block. */
+  public List<ResourceType> typesOfChildren(Catalog parent) {
+    return isLeaf(parent.plane().path())
+        ? List.of()
+        : finders.stream()
+            .flatMap(finder -> parent.known().flatMap(known -> known.find(finder.kind())).stream())
+            .map(Kind::preferred)
+            .toList();
+  }
+
+  /** The children that were found below a plane when it was last read without a failure. */
+  public Optional<List<PlanePath>> lastSeenBelow(PlanePath path) {
+    return Optional.ofNullable(lastSeen.get(path));
+  }
+
+  /** Every child plane that has been seen so far, the nearest first. Does not block. */
+  public List<PlanePath> seen() {
+    return lastSeen.values().stream()
+        .flatMap(List::stream)
+        .sorted(
+            Comparator.<PlanePath>comparingInt(path -> path.steps().size())
+                .thenComparing(PlanePath::toString))
+        .toList();
+  }
+}

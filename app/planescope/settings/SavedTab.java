@@ -1,0 +1,47 @@
+package planescope.settings;
+
+import planescope.model.ObjectName;
+import planescope.nav.Place;
+import planescope.plane.PlanePath;
+
+/**
+ * A tab as settings.json holds it. It is apart from {@link Place}, so that the file's format need
+ * not change with the window.
+ *
+ * @param view with a kind, "below", "versions" or empty; without one, a board's id or empty
+ * @param object its name is empty if none is open
+ */
+public record SavedTab(
+    PlanePath plane, String kind, String view, String namespace, ObjectName object) {
+  private static final String BELOW = "below";
+  private static final String VERSIONS = "versions";
+  private static final ObjectName NO_OBJECT = new ObjectName("", "");
+
+  public static SavedTab of(Place place) {
+    return switch (place) {
+      case Place.AllKinds(var plane, var namespace) ->
+          new SavedTab(plane, "", "", namespace, NO_OBJECT);
+      case Place.Board(var plane, var id, var namespace) ->
+          new SavedTab(plane, "", id, namespace, NO_OBJECT);
+      case Place.VersionMap(var plane, var kind, var namespace) ->
+          new SavedTab(plane, kind, VERSIONS, namespace, NO_OBJECT);
+      case Place.Table table ->
+          new SavedTab(
+              table.plane(),
+              table.kind(),
+              table.includesBelow() ? BELOW : "",
+              table.namespace(),
+              table.object().orElse(NO_OBJECT));
+    };
+  }
+
+  public Place toPlace() {
+    var allKinds = new Place.AllKinds(plane, namespace);
+    if (kind.isEmpty()) {
+      return view.isEmpty() ? allKinds : allKinds.showingBoard(view);
+    }
+    return view.equals(VERSIONS)
+        ? new Place.VersionMap(plane, kind, namespace)
+        : allKinds.showing(kind).includingBelow(view.equals(BELOW)).opening(object);
+  }
+}

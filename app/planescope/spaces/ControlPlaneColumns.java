@@ -1,0 +1,48 @@
+package planescope.spaces;
+
+import java.util.List;
+import java.util.Optional;
+import planescope.model.Health;
+import planescope.model.KindId;
+import planescope.model.Resource;
+import planescope.table.KindColumns;
+
+/** The table of ControlPlanes. */
+public final class ControlPlaneColumns implements KindColumns {
+  @Override
+  public String id() {
+    return "control-plane-table";
+  }
+
+  @Override
+  public String title() {
+    return "ControlPlanes";
+  }
+
+  @Override
+  public Prominence prominence() {
+    return Prominence.NEVER;
+  }
+
+  @Override
+  public KindId kind() {
+    return ControlPlaneFinder.KIND;
+  }
+
+  @Override
+  public String healthColumn() {
+    return "Ready";
+  }
+
+  @Override
+  public Optional<Health> health(Resource object) {
+    return ControlPlaneFinder.health(object);
+  }
+
+  @Override
+  public List<Extra> extras() {
+    return List.of(
+        new Extra(
+            "Channel", object -> object.text("spec", "crossplane", "autoUpgrade", "channel")));
+  }
+}

@@ -1,0 +1,106 @@
+package planescope.views;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import planescope.audit.AuditBoard;
+import planescope.kcp.Kcp;
+import planescope.nav.Place;
+import planescope.panel.Board;
+import planescope.panel.Handover;
+import planescope.panel.Intent;
+import planescope.pause.PauseOrder;
+import planescope.plane.PlanePath;
+import planescope.views.access.AccessSheet;
+import planescope.views.audit.CompareSheet;
+import planescope.views.audit.SnapshotSheet;
+import planescope.views.common.Command;
+import planescope.views.common.Page;
+import planescope.views.core.Intents;
+import planescope.views.core.WindowContext;
+import planescope.views.core.WindowFeatures;
+import planescope.views.core.WindowNavigator;
+import planescope.views.kcp.NewMountSheet;
+import planescope.views.kcp.NewWorkspaceSheet;
+import planescope.views.kcp.WorkspaceCommands;
+import planescope.views.kinds.KindsPage;
+import planescope.views.logs.LogsTab;
+import planescope.views.object.ManagersTab;
+import planescope.views.object.YamlTab;
+import planescope.views.panel.BoardPage;
+import planescope.views.pause.PauseSheet;
+import planescope.views.spaces.ControlPlaneBanner;
+import planescope.views.table.TablePage;
+import planescope.views.trace.TraceTab;
+import planescope.views.versions.MapPage;
+import planescope.views.versions.VersionsTab;
+
+/** Which features the window has. A new page, detail tab or command on a plane is added here. */
+public final class Features {
+  private Features() {}
+
+  public static WindowFeatures all() {
+    return new WindowFeatures(
+        pages(),
+        List.of(new TraceTab(), new LogsTab(), new YamlTab(), new VersionsTab(), new ManagersTab()),
+        List.of(new WorkspaceCommands(), ControlPlaneBanner::commands, Features::handover),
+        List.of(ControlPlaneBanner::new),
+        Map.of(Kcp.WORKSPACES, NewWorkspaceSheet::open),
+        intentHandlers());
+  }
+
+  private static List<WindowFeatures.PageType<?>> pages() {
+    return List.of(
+        new WindowFeatures.PageType<>(Place.AllKinds.class, (_, _) -> "All kinds", KindsPage::new),
+        new WindowFeatures.PageType<>(Place.Table.class, TablePage::titleOf, TablePage::new),
+        new WindowFeatures.PageType<>(
+            Place.VersionMap.class,
+            (_, _) -> "Versions",
+            (window, _, place) -> new MapPage(window, place)),
+        new WindowFeatures.PageType<>(
+            Place.Board.class,
+            (workbench, place) -> workbench.boardAt(place).map(Board::title).orElse("All kinds"),
+            // The settings may name a board that this release lacks.
+            (window, navigator, place) ->
+                window
+                    .workbench()
+                    .boardAt(place)
+                    .<Page>map(board -> new BoardPage(window, navigator, board, place.plane()))
+                    .orElseGet(() -> new KindsPage(window, navigator, place))));
+  }
+
+  private static List<Command> handover(
+      WindowContext window, WindowNavigator navigator, PlanePath plane) {
+    var buttons = new ArrayList<>(new Handover(window.workbench().planes()).actions(plane));
+    buttons.addAll(AuditBoard.snapshotActions(plane));
+    return new Intents(window, navigator).commands(buttons);
+  }
+
+  private static List<WindowFeatures.IntentHandler<?>> intentHandlers() {
+    return List.of(
+        new WindowFeatures.IntentHandler<>(
+            Intent.SetPause.class,
+            (window, asked) ->
+                PauseSheet.open(
+                    window,
+                    new PauseOrder(List.of(asked.object()), asked.pause(), asked.how(), false))),
+        new WindowFeatures.IntentHandler<>(
+            Intent.CheckAccess.class,
+            (window, asked) ->
+                AccessSheet.open(
+                    window.overlay(),
+                    window.workbench().planes().open(asked.plane()),
+                    asked.isGroup(),
+                    asked.subject())),
+        new WindowFeatures.IntentHandler<>(
+            Intent.TakeSnapshot.class,
+            (window, asked) -> SnapshotSheet.open(window, asked.plane())),
+        new WindowFeatures.IntentHandler<>(
+            Intent.Compare.class,
+            (window, asked) -> new CompareSheet(window, asked.plane()).open()),
+        new WindowFeatures.IntentHandler<>(
+            Intent.NewMount.class,
+            (window, asked) ->
+                new NewMountSheet(window, window.workbench().planes().open(asked.plane())).open()));
+  }
+}

@@ -1,0 +1,31 @@
+package planescope.views.common;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import planescope.model.Kind;
+import planescope.nav.Place;
+
+/** What fills a tab. Closing it ends its watches. */
+public interface Page extends AutoCloseable {
+  Node node();
+
+  ObservableValue<String> title();
+
+  /** Moves to another namespace or object on the same screen. */
+  default void show(Place place) {}
+
+  /** The kind that is shown, where there is one and it has been found. */
+  default Optional<Kind> kind() {
+    return Optional.empty();
+  }
+
+  List<Command> commands();
+
+  /** Puts the keyboard where typing would be expected. */
+  void focus();
+
+  @Override
+  void close();
+}

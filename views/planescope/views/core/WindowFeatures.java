@@ -1,0 +1,78 @@
+package planescope.views.core;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import javafx.scene.Node;
+import planescope.async.Lifetime;
+import planescope.model.KindId;
+import planescope.model.ResourceType;
+import planescope.nav.Place;
+import planescope.panel.Intent;
+import planescope.plane.Catalog;
+import planescope.plane.PlanePath;
+import planescope.views.common.Command;
+import planescope.views.common.Navigator;
+import planescope.views.common.Page;
+import planescope.workbench.Workbench;
+
+/**
+ * What plugs into the window, with a list for each place in it.
+ *
+ * @param detailTabs those after an object's overview, in their order
+ * @param guides by kind, what New opens in place of an empty draft
+ */
+public record WindowFeatures(
+    List<PageType<?>> pages,
+    List<DetailTab> detailTabs,
+    List<PlaneCommands> planeCommands,
+    List<PlaneBanner> banners,
+    Map<KindId, Guide> guides,
+    List<IntentHandler<?>> intentHandlers) {
+  /**
+   * Opens the pages of one kind of place. {@code title} names a tab that has not been shown yet.
+   */
+  public record PageType<P extends Place>(
+      Class<P> type, BiFunction<Workbench, P, String> title, Opener<P> opener) {
+    public String titleOf(Workbench workbench, Place place) {
+      return title.apply(workbench, type.cast(place));
+    }
+
+    public Page open(WindowContext window, Navigator navigator, Place place) {
+      return opener.open(window, navigator, type.cast(place));
+    }
+  }
+
+  /** Makes a page. */
+  public interface Opener<P extends Place> {
+    Page open(WindowContext window, Navigator navigator, P place);
+  }
+
+  /** Adds to what Go to and the tree's menu offer for a plane. */
+  public interface PlaneCommands {
+    List<Command> on(WindowContext window, WindowNavigator navigator, PlanePath plane);
+  }
+
+  /** Makes a bar above the tabs. What it starts ends with {@code lifetime}. */
+  public interface PlaneBanner {
+    Node create(WindowContext window, WindowNavigator navigator, Lifetime lifetime);
+  }
+
+  /** Helps to begin a new object. */
+  public interface Guide {
+    void open(WindowContext window, Catalog catalog, ResourceType type);
+  }
+
+  /** Carries out one sort of a panel's buttons. */
+  public record IntentHandler<I extends Intent>(
+      Class<I> type, BiConsumer<WindowContext, I> action) {
+    void run(WindowContext window, Intent intent) {
+      action.accept(window, type.cast(intent));
+    }
+  }
+
+  public PageType<?> pageFor(Place place) {
+    return pages.stream().filter(page -> page.type().isInstance(place)).findFirst().orElseThrow();
+  }
+}

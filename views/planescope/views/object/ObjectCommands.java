@@ -1,0 +1,113 @@
+package planescope.views.object;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import planescope.async.LatestTask;
+import planescope.edit.Edit;
+import planescope.model.Kind;
+import planescope.model.ObjectName;
+import planescope.model.Resource;
+import planescope.nav.Place;
+import planescope.panel.Handover;
+import planescope.plane.ObjectRef;
+import planescope.views.common.Command;
+import planescope.views.common.Fx;
+import planescope.views.common.Navigator;
+import planescope.views.common.Tone;
+import planescope.views.core.Intents;
+import planescope.views.core.WindowContext;
+
+/** What can be done with an open object, other than looking at it. */
+final class ObjectCommands {
+  private final WindowContext window;
+  private final Navigator navigator;
+  private final ObjectRef ref;
+  private final Kind kind;
+  private final ObjectViewModel model;
+  private final LatestTask ownerLookup = Fx.latestTask();
+
+  ObjectCommands(
+      WindowContext window, Navigator navigator, ObjectRef ref, Kind kind, ObjectViewModel model) {
+    this.kind = kind;
+    this.window = window;
+    this.navigator = navigator;
+    this.ref = ref;
+    this.model = model;
+  }
+
+  List<Command> handover() {
+    return new Intents(window, navigator)
+        .commands(
+            new Handover(window.workbench().planes())
+                .actions(ref.catalog().plane(), ref.type(), ref.name()));
+  }
+
+  /** Present if the object stands for a plane, as a Workspace does. */
+  Optional<Command> enter() {
+    return model
+        .object()
+        .flatMap(
+            object ->
+                window
+                    .workbench()
+                    .planes()
+                    .planeOf(ref.catalog().plane().path(), kind.id(), object))
+        .map(
+            plane ->
+                Command.of(
+                    "Enter " + plane.name(), () -> navigator.go(window.workbench().homeOf(plane))));
+  }
+
+  Optional<String> whyNotDelete() {
+    return window
+        .workbench()
+        .whyReadOnly(ref.catalog().plane().path())
+        .or(() -> Optional.of("It has not been read.").filter(_ -> model.object().isEmpty()));
+  }
+
+  void delete() {
+    model
+        .object()
+        .ifPresent(
+            object -> window.edits().start(ref.catalog(), new Edit.Delete(ref.type(), object)));
+  }
+
+  void openOwner(Resource.Owner owner) {
+    var catalog = ref.catalog();
+    ownerLookup.run(
+        () ->
+            catalog.findFresh(
+                discovery -> discovery.find(owner.apiVersion().group(), owner.kind())),
+        found ->
+            found.ifPresentOrElse(
+                served -> {
+                  var namespace = served.namespaced() ? ref.name().namespace() : "";
+                  navigator.go(
+                      Place.of(
+                          catalog.plane().path(),
+                          served.id(),
+                          new ObjectName(namespace, owner.name())));
+                },
+                () ->
+                    window
+                        .overlay()
+                        .toast(Tone.WARNING, "This plane does not serve " + owner.kind() + ".")),
+        failure -> window.overlay().toast(Tone.DANGER, failure.getMessage()));
+  }
+
+  List<Command> commands() {
+    var commands = new ArrayList<Command>();
+    enter().ifPresent(commands::add);
+    if (kind.can("delete")
+        && ref.catalog().plane().writer().isPresent()
+        && model.object().isPresent()) {
+      commands.add(Command.of("Delete " + ref.name().name() + "…", this::delete));
+    }
+    return commands;
+  }
+
+  void close() {
+    ownerLookup.cancel();
+  }
+}

@@ -1,0 +1,112 @@
+package planescope.views.panel;
+
+import javafx.scene.Node;
+import javafx.scene.control.Labeled;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import planescope.panel.Block;
+import planescope.panel.Cell;
+import planescope.panel.Intent;
+import planescope.support.Words;
+import planescope.views.common.Controls;
+import planescope.views.common.Tone;
+import planescope.views.core.Intents;
+
+/** A small table whose cells wrap. A long one shows its first rows, and more on request. */
+final class GridView extends GridPane {
+  private static final int ROWS_AT_ONCE = 50;
+  private static final int MAX_CELL = 600;
+
+  /** Text up to this long is never wrapped, so that the long cells give way. */
+  private static final int SHORT_TEXT = 22;
+
+  private final Block.Grid grid;
+  private final Intents intents;
+  private int shown;
+
+  GridView(Block.Grid grid, Intents intents) {
+    this.grid = grid;
+    this.intents = intents;
+    getStyleClass().add("grid");
+    setMinHeight(USE_PREF_SIZE);
+    for (int column = 0; column < grid.headings().size(); column++) {
+      var constraints = new ColumnConstraints();
+      constraints.setHgrow(Priority.SOMETIMES);
+      if (!grid.percents().isEmpty()) {
+        constraints.setPercentWidth(grid.percents().get(column));
+      }
+      getColumnConstraints().add(constraints);
+      add(
+          Controls.row(
+              "grid-head",
+              Controls.unshrinkable(
+                  Controls.label(Words.shortenInTheMiddle(grid.headings().get(column), 28)))),
+          column,
+          0);
+    }
+    showMore();
+  }
+
+  private void showMore() {
+    var rows = grid.rows();
+    for (int end = Math.min(rows.size(), shown + ROWS_AT_ONCE); shown < end; shown++) {
+      addRow(
+          shown + 1,
+          rows.get(shown).stream()
+              .map(
+                  cell -> {
+                    var node = draw(cell, intents);
+                    node.getStyleClass().add("grid-cell");
+                    return node;
+                  })
+              .toArray(Node[]::new));
+    }
+    if (shown < rows.size()) {
+      var more = Controls.row("grid-cell");
+      more.getChildren()
+          .add(
+              Controls.link(
+                  "Show more (" + Words.number(rows.size() - shown) + " left)",
+                  () -> {
+                    getChildren().remove(more);
+                    showMore();
+                  }));
+      add(more, 0, shown + 1, REMAINING, 1);
+    }
+  }
+
+  static HBox draw(Cell cell, Intents intents) {
+    Labeled text =
+        cell.level()
+            .<Labeled>map(level -> Tone.of(level).badge(Words.shorten(cell.text(), 60)))
+            .or(
+                () ->
+                    cell.place()
+                        .map(
+                            place ->
+                                Controls.link(
+                                    Words.shorten(cell.text(), MAX_CELL),
+                                    () -> intents.run(new Intent.Open(place)))))
+            .orElseGet(() -> Controls.copyable(cell.text(), MAX_CELL));
+    text.setWrapText(true);
+    text.setMinHeight(USE_PREF_SIZE);
+    if (cell.level().isEmpty()) {
+      text.setMinWidth(cell.text().length() <= SHORT_TEXT ? USE_PREF_SIZE : 110);
+    }
+    var row = Controls.row("cell-content");
+    if (!cell.text().isEmpty()) {
+      row.getChildren()
+          .add(
+              cell.detail().isEmpty()
+                  ? text
+                  : Controls.column(
+                      "cell-lines",
+                      text,
+                      Controls.copyable(cell.detail(), MAX_CELL, "muted", "box-detail")));
+    }
+    cell.actions().forEach(action -> row.getChildren().add(intents.button(action)));
+    return row;
+  }
+}

@@ -1,0 +1,128 @@
+package planescope.views.panel;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.layout.VBox;
+import planescope.model.Health;
+import planescope.panel.Block;
+import planescope.panel.Diagram;
+import planescope.panel.Intent;
+import planescope.panel.Panel;
+import planescope.panel.PanelButton;
+import planescope.panel.Tree;
+import planescope.support.Words;
+import planescope.views.common.Banner;
+import planescope.views.common.Command;
+import planescope.views.common.Controls;
+import planescope.views.common.Facts;
+import planescope.views.common.Tone;
+import planescope.views.core.Intents;
+
+/** A column of panels. One that has not changed keeps its nodes, and with them the keyboard. */
+public final class PanelsView extends VBox {
+  private static final int PANELS_AT_ONCE = 40;
+
+  private final Intents intents;
+  private List<Panel> all = List.of();
+  private Map<Panel, Node> drawn = Map.of();
+  private int most = PANELS_AT_ONCE;
+
+  public PanelsView(Intents intents) {
+    this.intents = intents;
+    Controls.style(this, PanelsView.class, "panel.css");
+    getStyleClass().add("panels");
+    setMinWidth(0);
+    Controls.show(this, false);
+  }
+
+  public void show(List<Panel> panels) {
+    all = panels;
+    var next = new LinkedHashMap<Panel, Node>();
+    panels.stream()
+        .filter(panel -> !panel.isEmpty() || !panel.title().isEmpty())
+        .limit(most)
+        .forEach(
+            panel -> next.put(panel, drawn.containsKey(panel) ? drawn.get(panel) : draw(panel)));
+    drawn = next;
+    var nodes = new ArrayList<>(next.values());
+    if (panels.size() > most) {
+      nodes.add(
+          Controls.button(
+              "Show more (" + Words.number(panels.size() - most) + " left)",
+              () -> {
+                most += PANELS_AT_ONCE;
+                show(all);
+              }));
+    }
+    getChildren().retainAll(nodes);
+    for (int i = 0; i < nodes.size(); i++) {
+      if (getChildren().indexOf(nodes.get(i)) != i) {
+        getChildren().remove(nodes.get(i));
+        getChildren().add(i, nodes.get(i));
+      }
+    }
+    Controls.show(this, !nodes.isEmpty());
+  }
+
+  /** The panels' own buttons, for the palette. */
+  public List<Command> commands() {
+    return intents.commands(all.stream().flatMap(PanelsView::actionsOf).toList());
+  }
+
+  /** Its own, and those beside its facts, which need the fact's name to be understood. */
+  private static Stream<PanelButton> actionsOf(Panel panel) {
+    return Stream.concat(
+        panel.actions().stream(),
+        panel.blocks().stream()
+            .flatMap(
+                block ->
+                    block instanceof Block.Facts(var entries) ? entries.stream() : Stream.empty())
+            .flatMap(
+                fact ->
+                    fact.getValue().actions().stream()
+                        .map(
+                            action ->
+                                new PanelButton(
+                                    fact.getKey() + ": " + action.label(), action.intent()))));
+  }
+
+  private Node draw(Panel panel) {
+    var column = Controls.column("panel");
+    if (!panel.title().isEmpty() || !panel.actions().isEmpty()) {
+      var head =
+          Controls.row(
+              "panel-head",
+              Controls.label(panel.title(), "panel-title"),
+              Controls.label(panel.detail(), "muted"),
+              Controls.spacer());
+      panel.actions().forEach(action -> head.getChildren().add(intents.button(action)));
+      column.getChildren().add(head);
+    }
+    panel.blocks().forEach(block -> column.getChildren().add(draw(block)));
+    return column;
+  }
+
+  private Node draw(Block block) {
+    return switch (block) {
+      case Block.Note(var level, var text) ->
+          level == Health.Level.NEUTRAL
+              ? Controls.copyable(text, 2000, "muted")
+              : new Banner().show(Tone.of(level), text);
+      case Block.Facts(var entries) -> {
+        var facts = new Facts();
+        entries.forEach(
+            entry -> facts.add(entry.getKey(), GridView.draw(entry.getValue(), intents)));
+        yield facts;
+      }
+      case Tree tree -> new TreeDrawing(tree, intents);
+      case Block.Cycle cycle -> new CycleView(cycle);
+      case Block.Grid grid -> new GridView(grid, intents);
+      case Diagram diagram ->
+          new DiagramView(diagram, place -> intents.run(new Intent.Open(place)));
+    };
+  }
+}

@@ -1,0 +1,5 @@
+/** Draws the panels of boards and inspectors. */
+@NullMarked
+package planescope.views.panel;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,394 @@
+package planescope.views.table;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import planescope.async.Lifetime;
+import planescope.model.Kind;
+import planescope.model.ObjectName;
+import planescope.nav.Place;
+import planescope.plane.Origin;
+import planescope.table.KindColumns;
+import planescope.table.RowKey;
+import planescope.table.TableSnapshot;
+import planescope.views.common.Banner;
+import planescope.views.common.Command;
+import planescope.views.common.Controls;
+import planescope.views.common.Fx;
+import planescope.views.common.Navigator;
+import planescope.views.common.Page;
+import planescope.views.common.Shortcut;
+import planescope.views.core.WindowContext;
+import planescope.views.object.ObjectView;
+import planescope.workbench.Workbench;
+
+/** A kind's live table, and the object that is open in it. */
+public final class TablePage implements Page {
+  private static final int ROOM_FOR_A_ROW = 62;
+  private static final int ROOM_FOR_A_NOTICE = 190;
+
+  private final WindowContext window;
+  private final Navigator navigator;
+  private final Lifetime lifetime = Fx.lifetime();
+  private final TableViewModel model;
+  private final RowTable table;
+  private final RowActions rowActions;
+  private final TableToolbar toolbar;
+  private final TableEmptyStates notices;
+  private final StackPane rowsOrNotice;
+  private final DetailSplit split;
+  private final Banner staleness = new Banner();
+  private final Button pin =
+      Controls.iconButton("Pin or unpin this kind", Feather.STAR, this::togglePin);
+  private final Button create = Controls.button("New", Feather.PLUS, this::create);
+  private final Button below =
+      Controls.iconButton(
+          "Include or leave out the workspaces below", Feather.GIT_MERGE, this::toggleBelow);
+  private final VBox root = new VBox();
+  private final StringProperty title = new SimpleStringProperty();
+  private Place.Table place;
+  private Object noticeState = "";
+  private boolean selectionPending;
+
+  /** A place names one plane, so an object that is open in another workspace is kept here. */
+  private Optional<RowKey> openBelow = Optional.empty();
+
+  public static String titleOf(Workbench workbench, Place.Table place) {
+    return workbench
+        .viewAt(place)
+        .map(KindColumns::title)
+        .orElse(place.kind().replaceFirst("\\..*", ""));
+  }
+
+  public TablePage(WindowContext window, Navigator navigator, Place.Table place) {
+    this.window = window;
+    this.navigator = navigator;
+    this.place = place;
+    this.model = new TableViewModel(Fx.TASKS, window.workbench(), place);
+    this.table = new RowTable(model::sortBy);
+    this.rowActions =
+        new RowActions(
+            table,
+            new PauseActions(window, model, table),
+            this::open,
+            name -> {
+              open(name);
+              detail().ifPresent(ObjectView::focus);
+            },
+            row ->
+                model
+                    .sourceOf(row)
+                    .ifPresent(
+                        source ->
+                            navigator.openInNewTab(
+                                model.includesBelow()
+                                    ? Place.of(
+                                        source.catalog().plane().path(),
+                                        source.kind().id(),
+                                        row.name())
+                                    : this.place.opening(row.name()))));
+    this.toolbar =
+        new TableToolbar(
+            model,
+            title,
+            this::chooseNamespace,
+            this::focusRows,
+            below,
+            pin,
+            Controls.guarded(
+                create, new SimpleObjectProperty<>(window.workbench().whyReadOnly(place.plane()))));
+    this.notices =
+        new TableEmptyStates(
+            model,
+            toolbar,
+            this::toggleBelow,
+            () -> navigator.go(this.place.showingAllKinds()),
+            () -> chooseNamespace(Place.ALL_NAMESPACES),
+            window.seeWhy(place.plane(), navigator));
+    this.rowsOrNotice = new StackPane(table);
+    this.split =
+        new DetailSplit(
+            rowsOrNotice,
+            () ->
+                (Math.max(2, model.snapshotProperty().get().total()) + 1.5)
+                    * table.getFixedCellSize());
+    rowsOrNotice
+        .minHeightProperty()
+        .bind(
+            Bindings.when(Bindings.size(rowsOrNotice.getChildren()).isEqualTo(1))
+                .then(ROOM_FOR_A_ROW)
+                .otherwise(ROOM_FOR_A_NOTICE));
+    Controls.style(root, TablePage.class, "table.css");
+    root.getChildren()
+        .addAll(
+            toolbar,
+            ExtentBanner.of(model, window.overlay()),
+            VersionBanner.of(window.workbench().versionAdvice(), model, navigator, lifetime),
+            staleness,
+            Controls.grow(split));
+
+    rowActions.install();
+    table.onMovedTo(row -> detail().ifPresent(_ -> open(row.key())));
+    table
+        .heightProperty()
+        .addListener(
+            (_, _, _) -> Platform.runLater(() -> detail().ifPresent(_ -> table.revealSelection())));
+    split.setOnKeyPressed(
+        key -> {
+          if (key.getCode() == KeyCode.ESCAPE) {
+            onEscape();
+          }
+        });
+    model.lookupProperty().subscribe(_ -> onLookup());
+    model.versionProperty().addListener((_, _, _) -> showObject());
+    model.snapshotProperty().subscribe(this::onSnapshot);
+    lifetime.every(Duration.ofSeconds(1), table::tick);
+  }
+
+  private Optional<ObjectView> detail() {
+    return split.detail();
+  }
+
+  private void onLookup() {
+    var view = window.workbench().viewAt(place);
+    title.set(
+        model
+            .found()
+            .map(found -> found.view().map(KindColumns::title).orElse(found.kind().title()))
+            .or(() -> view.map(KindColumns::title))
+            .orElse(place.kind().replaceFirst("\\.$", "")));
+    Controls.show(
+        create,
+        model
+            .found()
+            .filter(found -> !model.includesBelow() && found.kind().can("create"))
+            .isPresent());
+    Controls.show(below, model.includesBelow() || model.hasWorkspaces());
+    below.pseudoClassStateChanged(PseudoClass.getPseudoClass("on"), model.includesBelow());
+    showPin();
+    showNotice();
+    showObject();
+  }
+
+  private void onSnapshot(TableSnapshot snapshot) {
+    table.show(snapshot);
+    staleness.showStaleness(snapshot.freshness(), this::retry);
+    showNotice();
+    selectOpenObject();
+  }
+
+  private void showNotice() {
+    var state = notices.state();
+    if (!state.equals(noticeState)) {
+      noticeState = state;
+      rowsOrNotice.getChildren().remove(1, rowsOrNotice.getChildren().size());
+      notices.current(title.get()).ifPresent(rowsOrNotice.getChildren()::add);
+    }
+  }
+
+  private void showObject() {
+    var row = openRow();
+    var source = row.flatMap(model::sourceOf);
+    var wanted = source.map(served -> served.ref(row.orElseThrow().name()));
+    if (!wanted.equals(detail().map(ObjectView::ref))) {
+      split.setDetail(
+          wanted.map(
+              ref ->
+                  new ObjectView(
+                      window,
+                      navigator,
+                      ref,
+                      source.orElseThrow().kind(),
+                      split.layoutChoice(),
+                      this::closeObject)));
+      selectionPending = true;
+      selectOpenObject();
+    }
+  }
+
+  private Optional<RowKey> openRow() {
+    return model.includesBelow()
+        ? openBelow
+        : model
+            .found()
+            .flatMap(
+                found -> place.object().map(name -> new RowKey("", withNamespace(found, name))));
+  }
+
+  private void toggleBelow() {
+    navigator.go(place.includingBelow(!model.includesBelow()));
+  }
+
+  /** On the command line a name comes without its namespace, which then is kubectl's. */
+  private ObjectName withNamespace(TableViewModel.Found found, ObjectName name) {
+    // A manifest may well have none.
+    boolean mayLackOne =
+        found.catalog().plane().origin().type() == Origin.Type.FILES && model.namespace().isEmpty();
+    return found.kind().namespaced() && name.namespace().isEmpty() && !mayLackOne
+        ? new ObjectName(namespaceForNew(), name.name())
+        : name;
+  }
+
+  private String namespaceForNew() {
+    return model.namespace().isEmpty() ? "default" : model.namespace();
+  }
+
+  private void selectOpenObject() {
+    if (selectionPending && openRow().filter(table::select).isPresent()) {
+      selectionPending = false;
+      table.revealSelection();
+    }
+  }
+
+  private void open(RowKey row) {
+    openBelow = Optional.of(row);
+    navigator.go(model.includesBelow() ? place : place.opening(row.name()));
+  }
+
+  private void closeObject() {
+    openBelow = Optional.empty();
+    navigator.go(place.withoutObject());
+    table.requestFocus();
+  }
+
+  private void onEscape() {
+    if (table.isFocused() || split.layoutChoice().expanded().get()) {
+      closeObject();
+    } else {
+      table.requestFocus();
+    }
+  }
+
+  private void chooseNamespace(String namespace) {
+    openBelow = Optional.empty();
+    navigator.go(place.withoutObject().inNamespace(namespace));
+  }
+
+  private void focusRows() {
+    table.requestFocus();
+    if (table.getSelectionModel().isEmpty()) {
+      table.getSelectionModel().selectFirst();
+    }
+  }
+
+  private boolean canCreate() {
+    return create.isVisible() && !create.isDisabled();
+  }
+
+  private void create() {
+    model
+        .found()
+        .ifPresent(
+            found -> {
+              var type = found.kind().in(model.versionProperty().get());
+              var guide = window.features().guides().get(type.id());
+              if (guide != null) {
+                guide.open(window, found.catalog(), type);
+              } else {
+                window.drafts().create(found.catalog(), type, namespaceForNew());
+              }
+            });
+  }
+
+  private void togglePin() {
+    model.found().ifPresent(found -> window.pins().toggle(found.kind()));
+    showPin();
+  }
+
+  private void showPin() {
+    pin.pseudoClassStateChanged(
+        PseudoClass.getPseudoClass("pinned"),
+        model.found().filter(found -> window.pins().has(found.kind().id())).isPresent());
+  }
+
+  private void retry() {
+    model.retry();
+    detail().ifPresent(ObjectView::retry);
+  }
+
+  @Override
+  public Optional<Kind> kind() {
+    return model.found().map(TableViewModel.Found::kind);
+  }
+
+  @Override
+  public Node node() {
+    return root;
+  }
+
+  @Override
+  public ObservableValue<String> title() {
+    return title;
+  }
+
+  @Override
+  public void show(Place next) {
+    place = (Place.Table) next;
+    model.setNamespace(next.namespace());
+    toolbar.showNamespace();
+    showObject();
+  }
+
+  @Override
+  public List<Command> commands() {
+    var commands = new ArrayList<Command>();
+    // Ctrl+F belongs to the editor, unless the keyboard is in the table.
+    boolean rowsFirst = table.isFocused();
+    commands.addAll(rowsFirst ? toolbar.commands() : List.of());
+    detail().ifPresent(open -> commands.addAll(open.commands()));
+    commands.addAll(rowsFirst ? List.of() : toolbar.commands());
+    commands.addAll(rowActions.commands());
+    commands.addAll(table.sortCommands());
+    commands.add(Command.of("Reload", Shortcut.RELOAD, this::retry));
+    if (below.isVisible()) {
+      commands.add(
+          Command.of(
+              (model.includesBelow() ? "Leave out" : "Include") + " the workspaces below",
+              Shortcut.BELOW,
+              this::toggleBelow));
+    }
+    model
+        .found()
+        .ifPresent(
+            found -> {
+              commands.add(Command.of("Pin or unpin " + found.kind().title(), this::togglePin));
+              if (canCreate()) {
+                commands.add(
+                    Command.of("New " + found.kind().name(), Shortcut.NEW_OBJECT, this::create));
+              }
+            });
+    return commands;
+  }
+
+  @Override
+  public void focus() {
+    showPin();
+    // The split's children join the scene only once it has its skin.
+    root.applyCss();
+    detail()
+        .filter(_ -> split.layoutChoice().needsRoom())
+        .ifPresentOrElse(ObjectView::focus, table::requestFocus);
+  }
+
+  @Override
+  public void close() {
+    lifetime.close();
+    toolbar.close();
+    split.setDetail(Optional.empty());
+    model.close();
+  }
+}
