@@ -4,6 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import planescope.access.AccessBoard;
+import planescope.action.DeleteAction;
+import planescope.action.ObjectAction;
+import planescope.apply.ApplyFileAction;
 import planescope.audit.AuditBoard;
 import planescope.edit.SchemaCheck;
 import planescope.edit.SecretDataCheck;
@@ -26,6 +29,7 @@ import planescope.multicluster.ServiceMatrix;
 import planescope.nav.NamedView;
 import planescope.nav.Place;
 import planescope.panel.Inspector;
+import planescope.pause.PauseAction;
 import planescope.pause.PauseInspector;
 import planescope.pause.PausedBoard;
 import planescope.pause.Pauses;
@@ -76,6 +80,15 @@ public final class Wiring {
     return new WritePath(
         List.of(new SchemaCheck(), new SecretDataCheck(), new MountCheck(), new VersionGuard()),
         journal);
+  }
+
+  /** In the order of menus. */
+  public static List<ObjectAction> actions(PlaneTree planes, Pauses pauses) {
+    return List.of(
+        new PauseAction(pauses, true),
+        new PauseAction(pauses, false),
+        new DeleteAction(planes),
+        new ApplyFileAction());
   }
 
   /** In the sidebar's order. */
@@ -131,6 +144,7 @@ public final class Wiring {
         planes,
         views(planes, pauses, settings),
         inspectors(planes, pauses),
+        actions(planes, pauses),
         pauses,
         new SchemaVersionAdvice(),
         writePath(journal),

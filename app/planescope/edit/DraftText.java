@@ -111,4 +111,9 @@ public record DraftText(String text, Optional<YamlDocument> document, List<Marke
   public String toString() {
     return "a draft of " + Words.count(text.length(), "character");
   }
+
+  /** The object, if the text has no fault that would lose part of it. */
+  public Optional<Resource> wholeObject() {
+    return object().filter(_ -> markers.isEmpty());
+  }
 }

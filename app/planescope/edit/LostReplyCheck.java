@@ -2,7 +2,6 @@ package planescope.edit;
 
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -19,8 +18,7 @@ public final class LostReplyCheck {
   /** A proxy may hold a request for long, but no server works on one for more than a minute. */
   private static final Duration MAX_WAIT = Duration.ofMinutes(10);
 
-  private static final Duration FIRST_REST = Duration.ofMillis(500);
-  private static final Duration MAX_REST = Duration.ofSeconds(5);
+  private final Instant deadline = Instant.now().plus(MAX_WAIT);
 
   private final Review review;
   private final Write sent;
@@ -56,25 +54,20 @@ public final class LostReplyCheck {
     return new Outcome.Uncertain(noAnswer + finding, Optional.of(this));
   }
 
-  /** Blocks until the write shows on the server. Empty if it does not within ten minutes. */
-  public Optional<Outcome.Saved> awaitLanding() {
-    var deadline = Instant.now().plus(MAX_WAIT);
-    var rest = FIRST_REST;
-    while (Instant.now().isBefore(deadline) && review.route().equals(review.plane().route())) {
-      try {
-        Thread.sleep(rest);
-        var now = read();
-        if (hasLanded(now)) {
-          return Optional.of(saved(now));
-        }
-      } catch (InterruptedException _) {
-        throw PlaneException.cancelled();
-      } catch (PlaneException e) {
-        e.rethrowIfCancelled();
-      }
-      rest = Collections.min(List.of(rest.multipliedBy(2), MAX_REST));
+  /** Reads the object once more. Empty while the write does not show, or the read fails. */
+  public Optional<Outcome.Saved> checkAgain() {
+    try {
+      var now = read();
+      return !isOver() && hasLanded(now) ? Optional.of(saved(now)) : Optional.empty();
+    } catch (PlaneException e) {
+      e.rethrowIfCancelled();
+      return Optional.empty();
     }
-    return Optional.empty();
+  }
+
+  /** True after ten minutes, or once another server may be answering. */
+  public boolean isOver() {
+    return Instant.now().isAfter(deadline) || !review.route().equals(review.plane().route());
   }
 
   private Optional<Resource> read() {

@@ -57,7 +57,7 @@ public sealed interface Outcome
   }
 
   /** An apply would change fields that others manage. Each problem names one, and its manager. */
-  record Contested(List<Problem> fields) implements Outcome {}
+  record Contested(List<Problem> fields, Edit edit) implements Outcome {}
 
   /**
    * The write would drop values that are stored, but that its version does not show.
@@ -112,9 +112,13 @@ public sealed interface Outcome
           "The write would drop "
               + Words.all(values.stream().map(HiddenValue::name).toList())
               + ", which the storage version hides.";
-      case Contested(var fields) ->
+      case Contested(var fields, var _) ->
           "Others manage " + Words.count(fields.size(), "field") + " that this would change.";
-      case Review _, Conflicted _, Saved _ -> "";
+      case Conflicted(var _, var conflicts) ->
+          "Someone else has changed "
+              + Words.count(conflicts.size(), "field")
+              + " that this would change too.";
+      case Review _, Saved _ -> "";
     };
   }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import planescope.edit.store.Journal;
+import planescope.edit.store.JournalEntry;
 import planescope.model.FieldPath;
 import planescope.model.HiddenValue;
 import planescope.model.Json;
@@ -21,6 +22,7 @@ import planescope.plane.Write;
 import planescope.plane.query.Query;
 import planescope.schema.KindSchema;
 import planescope.secret.SecretMask;
+import planescope.secret.Secrets;
 import planescope.support.Words;
 
 /** The one way to change a plane: validate, guard, review, send, journal. Its methods block. */
@@ -86,7 +88,7 @@ public final class WritePath {
         if (e.is(Reason.REROUTED)) {
           return review(catalog, edit);
         } else if (!isOutOfDate(e) || edit instanceof Edit.Create) {
-          return refusal(e);
+          return refusal(edit, e);
         }
       }
     }
@@ -176,8 +178,13 @@ public final class WritePath {
         warnings.add(
             Problem.warning(
                 FieldPath.ROOT,
-                "This drops the hidden value of %s, %s. The journal keeps it."
-                    .formatted(value.name(), Json.brief(SecretMask.hide(value).value()))));
+                "This drops the hidden value of %s, %s. %s"
+                    .formatted(
+                        value.name(),
+                        Json.brief(SecretMask.hide(value).value()),
+                        Secrets.in(value.value()).isEmpty()
+                            ? "The journal keeps it."
+                            : "It is secret, so the journal keeps it only until you quit.")));
       }
     }
     return new Review(
@@ -206,7 +213,6 @@ public final class WritePath {
     if (proposal.stored().isEmpty() || write instanceof Write.Delete) {
       proposal
           .catalog()
-          .plane()
           .checkRoute(
               Query.of(write.type(), Query.Form.METADATA).inNamespace(write.object().namespace()));
     }
@@ -238,7 +244,7 @@ public final class WritePath {
    * and only if no more than status has changed; otherwise the user gets a new review. So they do
    * if the way to the server has changed since the dry run.
    */
-  public Outcome send(Review review) {
+  public Outcome send(Review review, JournalEntry.Heading entry) {
     var reviewed = review.proposal();
     // An apply of something new carries no resourceVersion, so it looks first.
     boolean mustLook = reviewed.write() instanceof Write.Apply && reviewed.stored().isEmpty();
@@ -265,13 +271,13 @@ public final class WritePath {
             next = again;
           }
         }
-        var outcome = sendOnce(review, next);
+        var outcome = sendOnce(review, next, entry);
         if (outcome.isPresent()) {
           return outcome.get();
         }
       }
     } catch (PlaneException e) {
-      return refusal(e);
+      return refusal(review.edit(), e);
     }
     return TOO_BUSY;
   }
@@ -297,11 +303,13 @@ public final class WritePath {
   }
 
   /** Empty if the server found the write out of date, or the route has just changed. */
-  private Optional<Outcome> sendOnce(Review review, Proposal proposal) {
+  private Optional<Outcome> sendOnce(
+      Review review, Proposal proposal, JournalEntry.Heading heading) {
     var write = proposal.write();
     // Noted first, so that the earlier state is kept even if the app is killed while it waits.
     var entry =
-        journal.begin(review.plane(), write, proposal.stored(), review.hidden(), review.result());
+        journal.begin(
+            heading, review.plane(), write, proposal.stored(), review.hidden(), review.result());
     try {
       var written = review.writer().send(write, false);
       journal.confirm(entry, written.object());
@@ -316,13 +324,15 @@ public final class WritePath {
       boolean stale =
           (isOutOfDate(e) || (e.is(Reason.NOT_FOUND) && proposal.stored().isPresent()))
               && !(write instanceof Write.Create);
-      return stale || e.is(Reason.REROUTED) ? Optional.empty() : Optional.of(refusal(e));
+      return stale || e.is(Reason.REROUTED)
+          ? Optional.empty()
+          : Optional.of(refusal(review.edit(), e));
     }
   }
 
-  private static Outcome refusal(PlaneException failure) {
+  private static Outcome refusal(Edit edit, PlaneException failure) {
     return failure.is(Reason.CONFLICT) && !failure.causes().isEmpty()
-        ? new Outcome.Contested(failure.causes())
+        ? new Outcome.Contested(failure.causes(), edit)
         : new Outcome.Refused(failure.getMessage(), failure.causes());
   }
 

@@ -51,7 +51,10 @@ public record Kind(
 
   /** The plural with the kind's own capitals, such as ServiceImports. */
   public String title() {
-    var plural = id.plural();
+    return title(name, id.plural());
+  }
+
+  static String title(String name, String plural) {
     int shared = 0;
     while (shared < Math.min(name.length(), plural.length())
         && Character.toLowerCase(name.charAt(shared)) == plural.charAt(shared)) {

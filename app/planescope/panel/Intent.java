@@ -1,5 +1,6 @@
 package planescope.panel;
 
+import java.util.Map;
 import java.util.function.Supplier;
 import planescope.edit.Edit;
 import planescope.nav.Place;
@@ -31,8 +32,8 @@ public sealed interface Intent {
   /** Goes through the usual review. */
   record Change(PlanePath plane, Edit edit) implements Writing {}
 
-  /** Asks before it pauses or resumes, by the mechanism that {@code how} names. */
-  record SetPause(ObjectRef object, boolean pause, String how) implements Writing {
+  /** Starts the action that has this verb, with some of its questions answered. */
+  record Act(String verb, ObjectRef object, Map<String, String> answers) implements Writing {
     @Override
     public PlanePath plane() {
       return object.plane().path();

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import planescope.model.FieldManagers;
@@ -42,19 +43,6 @@ public final class Pause {
               ? PauseStage.RUNNING
               : PauseStage.RESUMING;
     }
-  }
-
-  private Pause(Pause other, PauseStage stage) {
-    this.mechanism = other.mechanism;
-    this.subject = other.subject;
-    this.holder = other.holder;
-    this.observed = other.observed;
-    this.stage = stage;
-  }
-
-  /** For an object that is gone, and so can't be read again. */
-  Pause lifted() {
-    return new Pause(this, PauseStage.RUNNING);
   }
 
   PauseMechanism mechanism() {
@@ -141,6 +129,10 @@ public final class Pause {
         ? Optional.empty()
         : Optional.of(
             new PanelButton(
-                label + "…", new Intent.SetPause(subject.ref(), !stage.isAsked(), how())));
+                label + "…",
+                new Intent.Act(
+                    PauseAction.verb(!stage.isAsked()),
+                    subject.ref(),
+                    Map.of(PauseAction.HOW, how()))));
   }
 }

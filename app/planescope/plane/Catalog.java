@@ -31,6 +31,7 @@ public final class Catalog {
   private final List<SchemaSource> schemaSources;
   private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
 
+  private final SharedAnswers answers = new SharedAnswers();
   private @Nullable Discovery known;
   private @Nullable PlaneException failure;
   private boolean discovering;
@@ -39,6 +40,31 @@ public final class Catalog {
   public Catalog(Plane plane, List<SchemaSource> schemaSources) {
     this.plane = plane;
     this.schemaSources = schemaSources;
+  }
+
+  /** Ends a {@link #remember}. */
+  public interface Memory extends AutoCloseable {
+    @Override
+    void close();
+  }
+
+  /**
+   * Until the result is closed, each definition and schema is read once, however many ask for it.
+   * At other times they are read afresh, since a CRD can change at any moment.
+   */
+  public Memory remember() {
+    answers.open();
+    return answers::close;
+  }
+
+  /** As {@link Plane#checkRoute}, but once for each query while {@link #remember} lasts. */
+  public void checkRoute(Query query) {
+    answers.get(
+        query,
+        () -> {
+          plane.checkRoute(query);
+          return true;
+        });
   }
 
   public Plane plane() {
@@ -189,7 +215,10 @@ public final class Catalog {
       return Optional.empty();
     }
     // An outage must not pass for "unknown", or a kind could open in a version that is empty.
-    return PlaneException.findUnlessDenied(() -> plane.storageVersion(kind))
+    return answers
+        .get(
+            List.of("storage", kind),
+            () -> PlaneException.findUnlessDenied(() -> plane.storageVersion(kind)))
         .or(() -> definition(kind).flatMap(Definition::storageVersion))
         .filter(kind.versions()::contains);
   }
@@ -198,14 +227,28 @@ public final class Catalog {
    * The best schema that can be read: the CRD's, else an APIResourceSchema's, else the plane's own.
    */
   public Optional<KindSchema> schema(ApiVersion version, String kindName) {
-    return findFresh(discovery -> discovery.find(version.group(), kindName))
-        .flatMap(this::definition)
-        .flatMap(definition -> definition.schema(version.version()))
-        .or(() -> PlaneException.findUnlessDenied(() -> plane.schema(version, kindName)));
+    return answers.get(
+        List.of("schema", version, kindName),
+        () ->
+            findFresh(discovery -> discovery.find(version.group(), kindName))
+                .flatMap(this::definition)
+                .flatMap(definition -> definition.schema(version.version()))
+                .or(() -> publishedSchema(version, kindName)));
+  }
+
+  /** The plane's own schema; empty where it may not be read. */
+  public Optional<KindSchema> publishedSchema(ApiVersion version, String kindName) {
+    return answers.get(
+        List.of("published", version, kindName),
+        () -> PlaneException.findUnlessDenied(() -> plane.schema(version, kindName)));
   }
 
   /** Empty for a built-in kind, and where it may not be read. */
   public Optional<Definition> definition(Kind kind) {
+    return answers.get(List.of("definition", kind.id()), () -> readDefinition(kind));
+  }
+
+  private Optional<Definition> readDefinition(Kind kind) {
     return plane
         .definition(kind)
         .or(

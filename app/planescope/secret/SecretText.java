@@ -38,6 +38,19 @@ public final class SecretText {
   private static final Pattern LOGIN_IN_URL =
       Pattern.compile("://[^/?#\\s:@]*+:([^/?#\\s@]++)@(?:[^/?#\\s@\"',;]*+@)*+");
 
+  /** As in jdbc:postgresql://db/shop?password=…, or in Server=db;Password=…. */
+  private static final Pattern LOGIN_PARAMETER =
+      Pattern.compile(
+          "([?&;] ?(?i:(?:ssl)?password|passwd|pwd|(?:client_)?secret|(?:access_|private_)?token|api_?key|sig|accountkey)=)([^&;\\s\"']++)");
+
+  /** A login whose "@" has not been typed yet. Digits alone are a port. */
+  private static final Pattern START_OF_LOGIN =
+      Pattern.compile(
+          "://[^/?#\\s:@\\[]*+:(?!\\d*+(?![^/?#\\s\"',;\\\\)}\\]])|[$<{%])[^/?#\\s@\"]++(?!@)");
+
+  private static final Pattern REGISTRY_LOGIN =
+      Pattern.compile("\\b(auth|password|identitytoken)[\\\\\"']*\\s*:");
+
   /** As in postgres://app:$(PASSWORD)@db, where the password itself is elsewhere. */
   private static final Pattern PLACEHOLDER =
       Pattern.compile("\\$\\(\\w+\\)|\\$\\{\\w+}|\\{\\{[\\w.]+}}|<[\\w-]+>|%s");
@@ -57,8 +70,22 @@ public final class SecretText {
     return START_OF_SECRET.matcher(text).find();
   }
 
+  /** Whether a URL's password is being typed, which {@code earlier} does not have. */
+  public static boolean beginsLogin(String text, String earlier) {
+    return START_OF_LOGIN.matcher(text).results().anyMatch(url -> !earlier.contains(url.group()));
+  }
+
   public static String withoutLogins(String text) {
-    return text.contains("://") ? LOGIN_IN_URL.matcher(text).replaceAll("://") : text;
+    var rest = text.contains("://") ? LOGIN_IN_URL.matcher(text).replaceAll("://") : text;
+    return rest.indexOf('=') < 0
+        ? rest
+        : LOGIN_PARAMETER
+            .matcher(rest)
+            .replaceAll(login -> isPlaceholder(login.group(2)) ? "$0" : "$1");
+  }
+
+  private static boolean isPlaceholder(String password) {
+    return PLACEHOLDER.matcher(password).matches();
   }
 
   /** Empty unless the whole text is one JSON object or list. */
@@ -90,6 +117,13 @@ public final class SecretText {
   }
 
   private static boolean holdsPlainSecret(String text) {
+    if (text.indexOf('=') >= 0
+        && LOGIN_PARAMETER
+            .matcher(text)
+            .results()
+            .anyMatch(login -> !isPlaceholder(login.group(2)))) {
+      return true;
+    }
     if (text.indexOf(':') < 0 && !text.contains("-----") && !text.contains("eyJ")) {
       return false;
     }
@@ -97,10 +131,8 @@ public final class SecretText {
         || (SECRET_KIND.matcher(text).find() && DATA_FIELD.matcher(text).find())
         || (text.contains("stringData") && beginsSecret(text))
         || isKubeconfig(text)
-        || LOGIN_IN_URL
-            .matcher(text)
-            .results()
-            .anyMatch(login -> !PLACEHOLDER.matcher(login.group(1)).matches());
+        || (text.contains("auths") && REGISTRY_LOGIN.matcher(text).find())
+        || LOGIN_IN_URL.matcher(text).results().anyMatch(login -> !isPlaceholder(login.group(1)));
   }
 
   private static boolean isKubeconfig(String text) {

@@ -23,7 +23,7 @@ public final class Secrets {
     SECRET_DATA,
     /** It is a Secret's annotation, where tools keep copies and tokens. */
     SECRET_ANNOTATION,
-    /** It is a login in a kubeconfig that is embedded as fields. */
+    /** It is a login in a kubeconfig or a registry's configuration that is embedded as fields. */
     LOGIN,
     /** It is text that holds one of the others, a private key, a token or a password in a URL. */
     TEXT
@@ -105,6 +105,7 @@ public final class Secrets {
       addSecret(value);
     }
     addLogins(value);
+    addRegistryLogins(value);
     for (var field : value.properties()) {
       var name = field.getKey();
       if (!(isSecret && DATA_FIELDS.contains(name) && !field.getValue().isArray())) {
@@ -150,6 +151,18 @@ public final class Secrets {
         if (users.get(i).path("user").has(name)) {
           found.put(
               new FieldPath(steps).field("users").index(i).field("user").field(name), Reason.LOGIN);
+        }
+      }
+    }
+  }
+
+  private void addRegistryLogins(JsonNode dockerConfig) {
+    for (var registry : dockerConfig.path("auths").properties()) {
+      for (var name : List.of("auth", "password", "identitytoken")) {
+        if (registry.getValue().has(name)) {
+          found.put(
+              new FieldPath(steps).field("auths").field(registry.getKey()).field(name),
+              Reason.LOGIN);
         }
       }
     }

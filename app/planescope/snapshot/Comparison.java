@@ -15,6 +15,8 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import planescope.edit.ServerOwned;
 import planescope.edit.review.ObjectDiff;
+import planescope.model.HiddenValue;
+import planescope.model.Json;
 import planescope.model.KindId;
 import planescope.model.Resource;
 import planescope.plane.Catalog;
@@ -24,6 +26,7 @@ import planescope.plane.SnapshotInfo;
 import planescope.plane.tree.Coverage;
 import planescope.plane.tree.PlaneTree;
 import planescope.plane.tree.PlaneWalk;
+import planescope.secret.SecretMask;
 import planescope.support.Words;
 
 /** What differs between two trees of planes, each a snapshot or live. */
@@ -54,9 +57,18 @@ public record Comparison(List<Entry> entries, List<Coverage.Unread> unread) {
     }
   }
 
-  /** One object. {@code plane} is the way from the top, and empty for the top itself. */
+  /**
+   * One object.
+   *
+   * @param plane the way from the top, and empty for the top itself
+   * @param lost the hidden values that it had before, and has no longer in any field
+   */
   public record Entry(
-      String plane, KindId kind, Optional<Resource> before, Optional<Resource> after) {
+      String plane,
+      KindId kind,
+      Optional<Resource> before,
+      Optional<Resource> after,
+      List<HiddenValue> lost) {
     public Resource object() {
       return after.or(() -> before).orElseThrow();
     }
@@ -67,23 +79,30 @@ public record Comparison(List<Entry> entries, List<Coverage.Unread> unread) {
     }
 
     public String describe() {
-      var remark =
-          before
-              .flatMap(
-                  old ->
-                      after.map(
-                          now ->
-                              isRemade(old, now)
-                                  ? " (deleted and made again)"
-                                  : ServerOwned.differInSubstance(old, now)
-                                      ? ""
-                                      : " (status only)"))
-              .orElse("");
+      var remark = "";
+      if (before.isPresent() && after.isPresent()) {
+        if (isRemade(before.get(), after.get())) {
+          remark = " (deleted and made again)";
+        } else if (!lost.isEmpty()) {
+          remark =
+              " (lost the hidden " + Words.all(lost.stream().map(HiddenValue::name).toList()) + ")";
+        } else if (!ServerOwned.differInSubstance(before.get(), after.get())) {
+          remark = " (status only)";
+        }
+      }
       return object() + (plane.isEmpty() ? "" : " in " + plane) + ": " + change() + remark;
     }
 
     public ObjectDiff diff() {
-      return ObjectDiff.revealed(before, after);
+      var diff = ObjectDiff.revealed(before, after);
+      var fields = new ArrayList<ObjectDiff.Field>();
+      for (var hidden : lost) {
+        fields.add(
+            new ObjectDiff.Field(
+                hidden.name(), "lost: " + Json.brief(SecretMask.hide(hidden).value()), false));
+      }
+      fields.addAll(diff.fields());
+      return new ObjectDiff(fields, diff.lines(), diff.unfolded());
     }
   }
 

@@ -6,8 +6,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import planescope.edit.ServerOwned;
+import planescope.model.HiddenValue;
 import planescope.model.Kind;
 import planescope.model.KindId;
 import planescope.model.ObjectName;
@@ -17,6 +19,7 @@ import planescope.plane.PlaneException;
 import planescope.plane.SnapshotInfo;
 import planescope.plane.query.Query;
 import planescope.plane.tree.Coverage;
+import planescope.versions.HiddenValues;
 
 /**
  * Compares one plane, kind by kind. What one side lacks the right or the scope to show is not
@@ -52,26 +55,62 @@ record PlaneComparison(String plane, Catalog before, Catalog after, Redaction re
     var olds = new HashMap<ObjectName, Resource>();
     read(before, id, Optional.empty(), object -> olds.put(object.objectName(), object));
     var entries = new ArrayList<Comparison.Entry>();
+    var hiddenBefore = hiddenValuesIn(before, id);
+    var hiddenAfter = hiddenValuesIn(after, id);
     read(
         after,
         id,
         olds.values().stream().findFirst().map(object -> object.apiVersion().version()),
         now -> {
           var old = Optional.ofNullable(olds.remove(now.objectName()));
-          if (old.filter(
-                  same ->
-                      !Comparison.isRemade(same, now)
-                          && ServerOwned.strip(same).equals(ServerOwned.strip(now)))
-              .isEmpty()) {
-            entries.add(new Comparison.Entry(plane, id, old, Optional.of(now)));
+          var same = old.filter(earlier -> !Comparison.isRemade(earlier, now));
+          var lost =
+              same.map(earlier -> lost(hiddenBefore.apply(earlier), now, hiddenAfter))
+                  .orElse(List.of());
+          if (!lost.isEmpty()
+              || !same.map(ServerOwned::strip).equals(Optional.of(ServerOwned.strip(now)))) {
+            entries.add(new Comparison.Entry(plane, id, old, Optional.of(now), lost));
           }
         });
     olds.values()
         .forEach(
             old ->
-                entries.add(new Comparison.Entry(plane, id, Optional.of(old), Optional.empty())));
+                entries.add(
+                    new Comparison.Entry(
+                        plane, id, Optional.of(old), Optional.empty(), List.of())));
     entries.sort(Comparator.comparing(entry -> entry.object().objectName().toString()));
     return entries;
+  }
+
+  private static Function<Resource, HiddenValue.Findings> hiddenValuesIn(Catalog side, KindId id) {
+    return side.served(id)
+        .filter(kind -> kind.versions().size() > 1)
+        .flatMap(kind -> PlaneException.findUnlessDenied(() -> HiddenValues.of(side, kind)))
+        .map(HiddenValues::inAll)
+        .orElse(_ -> HiddenValue.Findings.NONE);
+  }
+
+  /**
+   * A value that was carried over is not lost, nor is one that the later side can't be asked for.
+   */
+  private static List<HiddenValue> lost(
+      HiddenValue.Findings earlier,
+      Resource now,
+      Function<Resource, HiddenValue.Findings> hiddenAfter) {
+    if (earlier.values().isEmpty()) {
+      return List.of();
+    }
+    var later = hiddenAfter.apply(now);
+    var lost = new ArrayList<>(earlier.values());
+    lost.removeIf(
+        hidden ->
+            !later.doubts().isEmpty()
+                || later.values().stream().anyMatch(kept -> kept.name().equals(hidden.name()))
+                || hidden
+                    .destination()
+                    .filter(field -> field.in(now.json()).equals(hidden.value()))
+                    .isPresent());
+    return lost;
   }
 
   private void read(Catalog side, KindId id, Optional<String> version, Consumer<Resource> sink) {

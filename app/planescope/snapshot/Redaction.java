@@ -53,7 +53,7 @@ public record Redaction(boolean blanksConfig) {
     return Stream.concat(
             Stream.of(
                 "Secret values, wherever a Secret appears",
-                "private keys, kubeconfigs, JSON web tokens and passwords in URLs"),
+                "private keys, kubeconfigs, registry logins, JSON web tokens and passwords in URLs"),
             blanksConfig ? Stream.of("ConfigMap data and env values") : Stream.empty())
         .toList();
   }

@@ -74,8 +74,8 @@ public record KindVersions(
     }
     var schemas = new HashMap<String, KindSchema>();
     for (var version : kind.versions()) {
-      PlaneException.findUnlessDenied(
-              () -> catalog.plane().schema(new ApiVersion(kind.id().group(), version), kind.name()))
+      catalog
+          .publishedSchema(new ApiVersion(kind.id().group(), version), kind.name())
           .ifPresent(schema -> schemas.put(version, schema));
     }
     var strategy =

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import planescope.action.ObjectAction;
 import planescope.edit.WritePath;
 import planescope.edit.store.DraftFiles;
 import planescope.edit.store.Journal;
@@ -36,6 +37,7 @@ public record Workbench(
     PlaneTree planes,
     List<NamedView> views,
     List<Inspector> inspectors,
+    List<ObjectAction> actions,
     Pauses pauses,
     VersionAdvice versionAdvice,
     WritePath writes,

@@ -1,18 +1,14 @@
 package planescope.yaml;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.IntStream;
+import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
 
-/** Decodes files as people save them: UTF-8 or UTF-16, with or without a byte-order mark. */
+/** Decodes files as kubectl does: as UTF-8, unless a byte-order mark says otherwise. */
 public final class TextFiles {
   static final int MAX_MEBIBYTES = 128;
 
@@ -29,29 +25,10 @@ public final class TextFiles {
     if (bytes.length > MAX_MEBIBYTES << 20) {
       throw new IOException("larger than the limit of " + MAX_MEBIBYTES + " MiB");
     }
-    var charset = charsetOf(bytes);
-    var undecoded = ByteBuffer.wrap(bytes);
-    try {
-      var text = charset.newDecoder().decode(undecoded).toString();
-      return text.startsWith("\uFEFF") ? text.substring(1) : text;
+    try (var reader = new YamlUnicodeReader(new ByteArrayInputStream(bytes))) {
+      return reader.readAllAsString();
     } catch (CharacterCodingException e) {
-      long line =
-          1 + IntStream.range(0, undecoded.position()).filter(i -> bytes[i] == '\n').count();
-      throw new IOException(
-          "line " + line + " is not valid " + charset + "; save the file as UTF-8", e);
+      throw new IOException("it is not valid UTF-8 or UTF-16; save the file as UTF-8", e);
     }
-  }
-
-  private static Charset charsetOf(byte[] bytes) {
-    if (bytes.length < 2) {
-      return UTF_8;
-    } else if ((bytes[0] == (byte) 0xFF && bytes[1] == (byte) 0xFE)
-        || (bytes[0] != 0 && bytes[1] == 0)) {
-      return StandardCharsets.UTF_16LE;
-    } else if ((bytes[0] == (byte) 0xFE && bytes[1] == (byte) 0xFF)
-        || (bytes[0] == 0 && bytes[1] != 0)) {
-      return StandardCharsets.UTF_16BE;
-    }
-    return UTF_8;
   }
 }

@@ -9,7 +9,6 @@ import planescope.nav.Place;
 import planescope.panel.Board;
 import planescope.panel.Handover;
 import planescope.panel.Intent;
-import planescope.pause.PauseOrder;
 import planescope.plane.PlanePath;
 import planescope.views.access.AccessSheet;
 import planescope.views.audit.CompareSheet;
@@ -28,7 +27,6 @@ import planescope.views.logs.LogsTab;
 import planescope.views.object.ManagersTab;
 import planescope.views.object.YamlTab;
 import planescope.views.panel.BoardPage;
-import planescope.views.pause.PauseSheet;
 import planescope.views.spaces.ControlPlaneBanner;
 import planescope.views.table.TablePage;
 import planescope.views.trace.TraceTab;
@@ -78,12 +76,6 @@ public final class Features {
 
   private static List<WindowFeatures.IntentHandler<?>> intentHandlers() {
     return List.of(
-        new WindowFeatures.IntentHandler<>(
-            Intent.SetPause.class,
-            (window, asked) ->
-                PauseSheet.open(
-                    window,
-                    new PauseOrder(List.of(asked.object()), asked.pause(), asked.how(), false))),
         new WindowFeatures.IntentHandler<>(
             Intent.CheckAccess.class,
             (window, asked) ->

@@ -15,6 +15,7 @@ import planescope.model.Annotations;
 import planescope.model.FieldManagers;
 import planescope.model.FieldPath;
 import planescope.model.Resource;
+import planescope.model.SameField;
 import planescope.plane.Write;
 import planescope.schema.KindSchema;
 import planescope.schema.Schema;
@@ -64,8 +65,13 @@ final class Consequences {
                     + " back."));
     for (var hidden : review.hidden()) {
       if (review.carries(hidden)) {
+        // A list's items may have moved in this edit.
+        var field = hidden.destination().orElseThrow();
         notes.addFirst(
-            hidden.destination().orElseThrow() + " takes the place of " + hidden.name() + ".");
+            SameField.find(field, before.json(), proposal.write().object().json()).orElse(field)
+                + " takes the place of "
+                + hidden.name()
+                + ".");
       }
     }
     var sent = proposal.write().object().json();

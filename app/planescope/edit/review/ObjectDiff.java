@@ -87,7 +87,10 @@ public record ObjectDiff(List<Field> fields, LineDiff lines, LineDiff unfolded) 
                   change.label().toString(), verb + " (a tool's copy of the object)", byServer));
         }
       }
-      fields.sort(Comparator.comparing(Field::byServer));
+      // Many new labels must not bury one change to the spec.
+      fields.sort(
+          Comparator.comparing(Field::byServer)
+              .thenComparing(field -> field.path().startsWith("metadata.")));
       fields.addAll(copies);
     }
     var unfolded = lines(before, after, author);

@@ -96,6 +96,8 @@ public final class DraftFiles implements AutoCloseable {
           }
           if (begun
               || heldSecret.contains(id)
+              || SecretText.beginsLogin(
+                  content, base.map(object -> object.json().toString()).orElse(""))
               || Secrets.isSecret(type)
               || base.filter(Secrets::areIn).isPresent()) {
             folder.delete(id);

@@ -3,6 +3,7 @@ package planescope.edit.store;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import planescope.model.FieldPath;
 import planescope.model.HiddenValue;
@@ -22,6 +23,7 @@ import tools.jackson.databind.node.ObjectNode;
  */
 public record JournalledWrite(
     String id,
+    JournalEntry.Heading entry,
     Instant time,
     Destination destination,
     String verb,
@@ -33,9 +35,31 @@ public record JournalledWrite(
     boolean masked) {
   static final int VERSION = 2;
 
+  /** Such as "Widget default/one". */
+  public String subject() {
+    return destination.type().kind() + " " + name;
+  }
+
+  /** This write and a later one to the same object, as one. */
+  public JournalledWrite followedBy(JournalledWrite later) {
+    return new JournalledWrite(
+        id,
+        entry,
+        time,
+        destination,
+        verb,
+        name,
+        confirmed && later.confirmed,
+        before,
+        hidden,
+        later.after,
+        masked || later.masked);
+  }
+
   JournalledWrite confirmed(Resource stored) {
     return new JournalledWrite(
         id,
+        entry,
         time,
         destination,
         verb,
@@ -53,13 +77,25 @@ public record JournalledWrite(
     var values = hidden.stream().map(SecretMask::hide).toList();
     boolean differs = !earlier.equals(before) || !later.equals(after) || !values.equals(hidden);
     return new JournalledWrite(
-        id, time, destination, verb, name, confirmed, earlier, values, later, masked || differs);
+        id,
+        entry,
+        time,
+        destination,
+        verb,
+        name,
+        confirmed,
+        earlier,
+        values,
+        later,
+        masked || differs);
   }
 
   ObjectNode toJson() {
     var json =
         Json.object()
             .put("time", time.toString())
+            .put("entry", entry.id())
+            .put("action", entry.action())
             .put("verb", verb)
             .put("namespace", name.namespace())
             .put("name", name.name())
@@ -89,6 +125,7 @@ public record JournalledWrite(
     }
     return new JournalledWrite(
         id,
+        headingOf(id, json),
         Json.instant(json, "time").orElseThrow(),
         Destination.fromJson(json.path("destination")),
         Json.text(json, "verb"),
@@ -98,6 +135,15 @@ public record JournalledWrite(
         List.copyOf(hidden),
         json.optional("after").map(Resource::new),
         Json.isTrue(json, "masked"));
+  }
+
+  /** In version 1 each write was an entry of its own. */
+  private static JournalEntry.Heading headingOf(String id, JsonNode json) {
+    var verb = json.required("verb").stringValue();
+    return json.has("entry")
+        ? new JournalEntry.Heading(Json.text(json, "entry"), Json.text(json, "action"))
+        : new JournalEntry.Heading(
+            id, verb.substring(0, 1).toUpperCase(Locale.ROOT) + verb.substring(1));
   }
 
   /** As a list, since a key may hold dots and brackets, or be a number. */

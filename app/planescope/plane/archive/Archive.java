@@ -44,6 +44,12 @@ final class Archive implements AutoCloseable {
   private final @Nullable ZipFile zip;
   private final Map<String, String> checksums = new HashMap<>();
   private final JsonNode manifest;
+
+  /**
+   * By each plane's index file. The window asks for them on its own thread, which reads no file.
+   */
+  private final Map<String, String> addresses = new HashMap<>();
+
   private final Map<String, SoftReference<Object>> parsed = new ConcurrentHashMap<>();
 
   Archive(Path path) {
@@ -74,6 +80,11 @@ final class Archive implements AutoCloseable {
                 + FORMAT);
       }
       verify();
+      for (var name : checksums.keySet()) {
+        if (("/" + name).endsWith("/" + PlaneIndex.FILE)) {
+          addresses.put(name, Json.text(json(name), "address"));
+        }
+      }
     } catch (PlaneException e) {
       close();
       throw e;
@@ -126,11 +137,11 @@ final class Archive implements AutoCloseable {
     }
   }
 
-  SnapshotInfo capture(String address) {
+  SnapshotInfo capture(String indexFile) {
     return new SnapshotInfo(
         Json.instant(manifest, "time").orElseThrow(),
         Json.text(manifest, "context"),
-        address,
+        addresses.getOrDefault(indexFile, ""),
         Json.text(manifest, "user"),
         Json.isTrue(manifest, "blanksConfig"),
         namespaces(),

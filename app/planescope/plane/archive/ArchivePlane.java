@@ -59,7 +59,7 @@ record ArchivePlane(PlanePath path, Origin origin, Archive archive) implements P
 
   @Override
   public Optional<SnapshotInfo> capture() {
-    return Optional.of(archive.capture(found().map(PlaneIndex::address).orElse("")));
+    return Optional.of(archive.capture(PlaneIndex.folderOf(path.steps()) + PlaneIndex.FILE));
   }
 
   @Override

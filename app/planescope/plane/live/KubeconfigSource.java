@@ -73,7 +73,8 @@ public final class KubeconfigSource implements PlaneSource {
     var stamps = stamps();
     this.config = Kubeconfig.read(this.files);
     this.contents = describe(config, config.problems());
-    this.poller = Tasks.start("follow the kubeconfig", () -> poll(stamps));
+    // On a virtual thread, a long wait for a carrier would look like a sleep.
+    this.poller = Tasks.startBusy("follow the kubeconfig", () -> poll(stamps));
   }
 
   @Override

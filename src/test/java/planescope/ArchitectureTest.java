@@ -9,6 +9,8 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.nio.file.Files;
+import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 import planescope.edit.WritePath;
@@ -16,6 +18,7 @@ import planescope.plane.PlaneWriter;
 import planescope.plane.Write;
 import planescope.plane.live.net.Request;
 import planescope.plane.live.net.Transport;
+import planescope.support.Tasks;
 import planescope.views.PlanescopeWindow;
 
 class ArchitectureTest {
@@ -128,6 +131,65 @@ class ArchitectureTest {
         .haveNameNotMatching(".*\\.(Connection|OidcLogin)(\\$.*)?")
         .should()
         .callMethod(Transport.class, "send", Request.class)
+        .check(PRODUCT);
+  }
+
+  @Test
+  void onlyTasksStartsThreads() {
+    noClasses()
+        .that()
+        .haveNameNotMatching(Tasks.class.getName() + ".*")
+        .should()
+        .callCodeUnitWhere(
+            DescribedPredicate.describe(
+                "makes a thread",
+                call ->
+                    call.getTarget()
+                        .getFullName()
+                        .matches(
+                            "java\\.lang\\.Thread\\.(<init>|of|start).*|java\\.util\\.(Timer|concurrent\\.Executors)\\..*")))
+        .check(PRODUCT);
+  }
+
+  @Test
+  void theWindowsFrameKnowsNoFeature() {
+    var features =
+        Stream.of(
+                "access",
+                "apply",
+                "audit",
+                "kcp",
+                "logs",
+                "multicluster",
+                "pause",
+                "snapshot",
+                "spaces",
+                "trace",
+                "versions")
+            .flatMap(
+                name -> Stream.of("planescope." + name + "..", "planescope.views." + name + ".."))
+            .toArray(String[]::new);
+    noClasses()
+        .that()
+        .resideInAnyPackage(
+            "planescope.views.shell..", "planescope.views.table..", "planescope.views.object..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(features)
+        .check(PRODUCT);
+  }
+
+  @Test
+  void viewsReadNoFiles() {
+    // SaveSheet asks on its worker whether a file exists.
+    noClasses()
+        .that()
+        .resideInAPackage("planescope.views..")
+        .and()
+        .haveSimpleNameNotContaining("SaveSheet")
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(Files.class)
         .check(PRODUCT);
   }
 

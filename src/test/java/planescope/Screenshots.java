@@ -203,7 +203,7 @@ final class Screenshots {
     try (var app =
         new App(home, "--kubeconfig", kubeconfig.toString(), "csidriver/vault.csi.example")) {
       app.click("Expand or shrink")
-          .click("Owners")
+          .click("Managers")
           .sees("csi-operator")
           .screenshot(Path.of("target/owners.png"));
       app.click("YAML").sees("Schema: ").overtype("audience: vault", "audience: openbao");

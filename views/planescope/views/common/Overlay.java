@@ -1,5 +1,7 @@
 package planescope.views.common;
 
+import atlantafx.base.controls.Notification;
+import atlantafx.base.theme.Styles;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -16,8 +18,6 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.feather.Feather;
-import planescope.async.Delay;
 import planescope.support.Words;
 
 /** Lays dialogs and short messages over the window's content. */
@@ -108,6 +108,8 @@ public final class Overlay extends StackPane {
         });
     layers.push(new Layer(content, backdrop, firstFocus, getScene().getFocusOwner()));
     getChildren().add(getChildren().indexOf(corner), backdrop);
+    // A field inside a scroll pane joins the scene only with the pane's skin.
+    backdrop.applyCss();
     firstFocus.requestFocus();
   }
 
@@ -128,11 +130,15 @@ public final class Overlay extends StackPane {
   /** Shows a card in the corner until the returned action removes it. */
   public Runnable pin(Node card, Command... offered) {
     card.getStyleClass().add("corner-card");
+    return show(card, List.of(offered));
+  }
+
+  private Runnable show(Node card, List<Command> offered) {
     corner.getChildren().add(card);
-    commands.addAll(List.of(offered));
+    commands.addAll(offered);
     return () -> {
       corner.getChildren().remove(card);
-      commands.removeAll(List.of(offered));
+      commands.removeAll(offered);
     };
   }
 
@@ -142,15 +148,27 @@ public final class Overlay extends StackPane {
   }
 
   /** Good news fades; anything else stays until it is dismissed, or the result is run. */
-  public Runnable toast(Tone tone, String text) {
-    var card = Controls.row("toast", tone.icon(), Controls.wrapped(Words.shorten(text, 600)));
-    var remove = pin(card);
+  public Runnable toast(Tone tone, String text, Command... offered) {
+    var card = new Notification(Words.shorten(text, 600), tone.icon());
+    card.getStyleClass().add("toast");
+    card.setFocusTraversable(false);
+    var lifetime = Fx.lifetime();
+    var reachable = new ArrayList<>(List.of(offered));
+    for (var command : offered) {
+      card.getPrimaryActions()
+          .add(Controls.button(command.title(), command.action(), Styles.SMALL));
+    }
     if (tone == Tone.GOOD) {
       card.setMouseTransparent(true);
-      new Delay(Fx.TASKS, TOAST_TIME, remove).restart();
+      lifetime.onClose(Fx.TASKS.after(TOAST_TIME, lifetime::close));
     } else {
-      card.getChildren().add(Controls.iconButton("Dismiss", Feather.X, remove));
+      card.setOnClose(_ -> lifetime.close());
+      // The control's own button takes only the mouse, and has no name.
+      card.skinProperty()
+          .addListener((_, _, _) -> card.lookup(".close-button").setAccessibleText("Dismiss"));
+      reachable.add(Command.of("Dismiss: " + Words.shorten(text, 60), lifetime::close));
     }
-    return remove;
+    lifetime.onClose(show(card, reachable));
+    return lifetime::close;
   }
 }

@@ -19,7 +19,7 @@ public final class SheetList<T> extends ListView<T> {
     setAccessibleText(name);
     getStyleClass().add("sheet-list");
     setFixedCellSize(28);
-    setMinHeight(USE_PREF_SIZE);
+    minHeightProperty().bind(Bindings.min(3, Bindings.size(getItems())).multiply(28).add(4));
     prefHeightProperty()
         .bind(Bindings.min(mostLines, Bindings.size(getItems())).multiply(28).add(4));
     setCellFactory(

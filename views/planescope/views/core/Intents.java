@@ -23,7 +23,11 @@ public record Intents(WindowContext window, Navigator navigator) {
         Controls.copy(text);
         window.overlay().toast(Tone.GOOD, "Copied.");
       }
-      case Intent.Change(var plane, var edit) -> window.edits().start(catalog(plane), edit);
+      case Intent.Change(var plane, var edit) -> window.actions().start(catalog(plane), edit);
+      case Intent.Act(var verb, var object, var answers) ->
+          window
+              .actions()
+              .start(window.actions().named(verb), object.catalog(), List.of(object), answers);
 
       case Intent.Save(var title, var name, var text) ->
           SaveSheet.ofText(window.overlay(), title, name, text).open();

@@ -1,6 +1,7 @@
 package planescope.views.core;
 
 import java.util.Optional;
+import planescope.action.Jobs;
 import planescope.model.ObjectName;
 import planescope.nav.Place;
 import planescope.plane.PlanePath;
@@ -9,7 +10,7 @@ import planescope.views.common.Navigator;
 import planescope.views.common.Overlay;
 import planescope.views.common.Pins;
 import planescope.views.draft.Drafts;
-import planescope.views.write.DirectEdits;
+import planescope.views.write.ActionFlow;
 import planescope.workbench.Workbench;
 
 /**
@@ -22,7 +23,8 @@ public record WindowContext(
     WindowFeatures features,
     Overlay overlay,
     Drafts drafts,
-    DirectEdits edits,
+    ActionFlow actions,
+    Jobs jobs,
     Pins pins,
     Optional<Command> switchSource) {
   /** For a plane that can't be read: opens the object that it stands for, which may say why. */

@@ -1,15 +1,15 @@
 package planescope.views.draft;
 
+import java.util.ArrayList;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 import planescope.edit.draft.DraftChecker;
 import planescope.edit.draft.SchemaState;
 import planescope.model.FieldPath;
 import planescope.views.common.Controls;
+import planescope.views.common.Crumbs;
 import planescope.views.common.Tone;
 import planescope.views.editor.YamlEditor;
 
@@ -17,12 +17,11 @@ import planescope.views.editor.YamlEditor;
 final class DraftFooter extends HBox {
   private static final int MAX_CRUMBS = 5;
 
-  private final YamlEditor editor;
-  private final HBox crumbs = Controls.row("path");
+  private final Crumbs<FieldPath> crumbs;
   private final Hyperlink source;
 
   DraftFooter(YamlEditor editor, DraftChecker checker, Node... actions) {
-    this.editor = editor;
+    this.crumbs = new Crumbs<>(path -> path.isRoot() ? "…" : path.names().getLast(), editor::goTo);
     this.source =
         Controls.link(
             "",
@@ -34,7 +33,7 @@ final class DraftFooter extends HBox {
                     .ifPresentOrElse(_ -> editor.togglePanel(), checker::reloadSchema));
     getStyleClass().addAll("row", "draft-footer");
     crumbs.setId("path");
-    crumbs.setMinWidth(0);
+    crumbs.getStyleClass().add("path");
     source.getStyleClass().add("schema-source");
     getChildren().addAll(crumbs, Controls.spacer(), source);
     getChildren().addAll(actions);
@@ -43,20 +42,15 @@ final class DraftFooter extends HBox {
   }
 
   private void showPath(FieldPath path) {
-    crumbs.getChildren().clear();
-    var steps = path.steps();
-    if (steps.size() > MAX_CRUMBS) {
-      crumbs.getChildren().add(Controls.unshrinkable(Controls.label("…", "muted")));
-    }
-    for (int i = Math.max(0, steps.size() - MAX_CRUMBS); i < steps.size(); i++) {
-      var target = new FieldPath(steps.subList(0, i + 1));
-      if (i > 0) {
-        crumbs.getChildren().add(new FontIcon(Feather.CHEVRON_RIGHT));
+    var shown = new ArrayList<FieldPath>();
+    for (var step = path; !step.isRoot(); step = step.parent()) {
+      if (shown.size() == MAX_CRUMBS) {
+        shown.addFirst(FieldPath.ROOT);
+        break;
       }
-      var crumb = Controls.link(steps.get(i).name(), () -> editor.goTo(target));
-      crumb.setFocusTraversable(false);
-      crumbs.getChildren().add(crumb);
+      shown.addFirst(step);
     }
+    crumbs.show(shown);
   }
 
   private void showSource(SchemaState state) {

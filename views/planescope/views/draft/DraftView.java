@@ -19,6 +19,7 @@ import planescope.edit.DraftText;
 import planescope.edit.LineDiff;
 import planescope.edit.ObjectText;
 import planescope.edit.Outcome;
+import planescope.edit.Review;
 import planescope.edit.TextEdit;
 import planescope.edit.assist.Analysis;
 import planescope.edit.assist.ServerProblem;
@@ -31,6 +32,7 @@ import planescope.model.Resource;
 import planescope.plane.Catalog;
 import planescope.plane.Origin;
 import planescope.plane.Plane;
+import planescope.plane.PlaneException;
 import planescope.versions.DraftMigration;
 import planescope.views.common.Banner;
 import planescope.views.common.Command;
@@ -41,8 +43,8 @@ import planescope.views.common.Sheet;
 import planescope.views.common.Shortcut;
 import planescope.views.common.Tone;
 import planescope.views.editor.YamlEditor;
+import planescope.views.write.ActionFlow;
 import planescope.views.write.DiffView;
-import planescope.views.write.WriteFlow;
 import planescope.workbench.Workbench;
 
 /** An editor with its problems and its save buttons. It outlives any tab that shows it. */
@@ -55,7 +57,7 @@ public final class DraftView extends VBox {
   private final YamlEditor editor;
   private final DraftChecker checker;
   private final Draft model;
-  private final WriteFlow flow;
+  private final DraftSaver flow;
   private final DraftKeeper keeper;
 
   private final OutcomeBanner outcomeBanner = new OutcomeBanner();
@@ -71,6 +73,7 @@ public final class DraftView extends VBox {
   DraftView(
       Workbench workbench,
       Overlay overlay,
+      ActionFlow actions,
       Catalog catalog,
       DraftTarget target,
       boolean kindAllowsWrites,
@@ -88,14 +91,7 @@ public final class DraftView extends VBox {
         new DraftKeeper(Fx.TASKS, workbench.draftFiles(), fileId, catalog.plane(), editor, model);
     this.checker =
         new DraftChecker(Fx.TASKS, workbench.writes(), catalog, editor, model::target, this::show);
-    this.flow = new WriteFlow(workbench, overlay, catalog, this::onOutcome);
-    flow.setOnReview(
-        review ->
-            checker.showServerProblems(
-                marksOf(
-                    review.warnings().stream()
-                        .filter(warning -> !warning.path().isRoot())
-                        .toList())));
+    this.flow = new DraftSaver(actions, overlay, catalog, this::onOutcome);
     sceneProperty()
         .addListener(
             (_, _, _) -> {
@@ -251,17 +247,31 @@ public final class DraftView extends VBox {
         () -> {
           var read = DraftText.read(text.get());
           reviewed = read;
-          return read.object().filter(_ -> read.markers().isEmpty()).map(target::edit);
+          return read.wholeObject()
+              .map(target::edit)
+              .orElseThrow(
+                  () ->
+                      new PlaneException(
+                          PlaneException.Reason.INVALID, "The text has a problem. Fix it first."));
         },
         model.revealed().get());
   }
 
   private void onOutcome(Outcome outcome) {
+    if (outcome instanceof Review review) {
+      checker.showServerProblems(
+          marksOf(review.warnings().stream().filter(warning -> !warning.path().isRoot()).toList()));
+      return;
+    }
     var marks =
         marksOf(outcome instanceof Outcome.Refused refused ? refused.problems() : List.of());
     checker.showServerProblems(marks);
     if (!(outcome instanceof Outcome.Saved saved)) {
-      outcomeBanner.show(outcome, marks, this::migrate);
+      if (reviewed.wholeObject().isEmpty()) {
+        outcomeBanner.showUnreadable();
+      } else {
+        outcomeBanner.show(outcome, marks, this::migrate);
+      }
       if (getScene() == null) {
         overlay.toast(
             outcome instanceof Outcome.Unchanged ? Tone.INFO : Tone.DANGER,
@@ -400,7 +410,7 @@ public final class DraftView extends VBox {
   }
 
   void close() {
-    flow.stopWaiting();
+    flow.cancel();
     keeper.close();
     model.close();
     checker.close();

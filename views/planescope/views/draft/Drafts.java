@@ -9,13 +9,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.scene.layout.Pane;
-import org.kordamp.ikonli.feather.Feather;
 import planescope.async.LatestTask;
 import planescope.edit.ObjectText;
 import planescope.edit.draft.DraftTarget;
@@ -27,11 +27,12 @@ import planescope.model.ResourceType;
 import planescope.plane.Catalog;
 import planescope.plane.ObjectRef;
 import planescope.plane.PlaneObject;
-import planescope.views.common.Controls;
+import planescope.views.common.Command;
 import planescope.views.common.Fx;
 import planescope.views.common.Overlay;
 import planescope.views.common.Sheet;
 import planescope.views.common.Tone;
+import planescope.views.write.ActionFlow;
 import planescope.workbench.Workbench;
 
 /** Keeps every edited draft, whatever is on screen. Moving on or quitting loses no text. */
@@ -47,7 +48,10 @@ public final class Drafts {
   private final LatestTask keeping = Fx.latestTask();
   private Consumer<DraftView> opener = _ -> {};
 
-  public Drafts(Workbench workbench, Overlay overlay) {
+  private final ActionFlow actions;
+
+  public Drafts(Workbench workbench, Overlay overlay, ActionFlow actions) {
+    this.actions = actions;
     this.workbench = workbench;
     this.overlay = overlay;
   }
@@ -126,27 +130,20 @@ public final class Drafts {
   /** The draft stays on disk until the user discards it, since its context may come back. */
   private void offerText(DraftFiles.Stored kept) {
     var why = "Its context is gone, or no longer leads to " + kept.destination().address() + ".";
-    var card =
-        Controls.row(
-            "toast",
-            Tone.INFO.icon(),
-            Controls.wrapped("There is a draft of " + kept + ". " + why));
-    var remove = overlay.pin(card);
+    var remove = new AtomicReference<Runnable>();
+    Runnable discard =
+        () -> {
+          workbench.draftFiles().forget(kept.id());
+          requireNonNull(remove.get()).run();
+        };
     Runnable show =
         () ->
             Sheet.ofText(overlay, "Draft of " + kept, kept.text())
-                .action(
-                    "Discard draft",
-                    Styles.DANGER,
-                    () -> {
-                      workbench.draftFiles().forget(kept.id());
-                      remove.run();
-                    })
+                .action("Discard draft", Styles.DANGER, discard)
                 .open();
-    card.getChildren()
-        .addAll(
-            Controls.button("Show…", show, Styles.SMALL),
-            Controls.iconButton("Dismiss", Feather.X, remove));
+    remove.set(
+        overlay.toast(
+            Tone.INFO, "There is a draft of " + kept + ". " + why, Command.of("Show…", show)));
   }
 
   private static DraftTarget targetOf(
@@ -191,7 +188,8 @@ public final class Drafts {
       boolean kindAllowsWrites,
       Optional<String> text,
       Optional<String> fileId) {
-    var draft = new DraftView(workbench, overlay, catalog, target, kindAllowsWrites, text, fileId);
+    var draft =
+        new DraftView(workbench, overlay, actions, catalog, target, kindAllowsWrites, text, fileId);
     draft.setOnMigrated(
         migrated ->
             opener.accept(

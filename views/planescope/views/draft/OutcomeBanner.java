@@ -20,6 +20,9 @@ final class OutcomeBanner {
   /** Whether it speaks of marks in the text, and ends with the last of them. */
   private boolean followsMarks;
 
+  /** Whether it speaks of text that can't be read, and ends once it can. */
+  private boolean followsSyntax;
+
   Node node() {
     return banner;
   }
@@ -44,18 +47,26 @@ final class OutcomeBanner {
     show(outcome instanceof Outcome.Unchanged ? Tone.INFO : Tone.DANGER, message, buttons);
   }
 
+  void showUnreadable() {
+    followsMarks = false;
+    show(Tone.DANGER, "Not saved. Fix the YAML that is marked below.", new ArrayList<>());
+    followsSyntax = true;
+  }
+
   void note(String message) {
     followsMarks = false;
     show(Tone.INFO, message, new ArrayList<>());
   }
 
   private void show(Tone tone, String message, List<Node> buttons) {
+    followsSyntax = false;
     buttons.add(Controls.iconButton("Dismiss", Feather.X, this::hide));
     banner.show(tone, message, buttons.toArray(Node[]::new));
   }
 
   void onAnalysis(Analysis analysis) {
-    if (followsMarks && analysis.serverErrors() == 0) {
+    if ((followsMarks && analysis.serverErrors() == 0)
+        || (followsSyntax && analysis.text().wholeObject().isPresent())) {
       hide();
     }
   }

@@ -36,6 +36,7 @@ import planescope.views.common.Shortcut;
 
 /** A code area for YAML. With a schema it also completes and explains fields. */
 public final class YamlEditor extends VBox implements TextBuffer {
+  private static final double MIN_WIDTH_WITH_PANEL = 800;
   private static final int UNDO_STEPS = 1000;
 
   private final YamlArea area = new YamlArea();
@@ -50,7 +51,9 @@ public final class YamlEditor extends VBox implements TextBuffer {
   private final LatestTask outlining = Fx.latestTask();
   private final Overlay overlay;
   private Optional<KindSchema> schema = Optional.empty();
-  private boolean panelWanted = true;
+
+  /** Empty until the user has chosen. Then the panel shows only where the text has room too. */
+  private Optional<Boolean> panelWanted = Optional.empty();
 
   public YamlEditor(Overlay overlay) {
     this.overlay = overlay;
@@ -89,6 +92,7 @@ public final class YamlEditor extends VBox implements TextBuffer {
     body.setMinHeight(0);
     panel.setMinHeight(0);
     getChildren().addAll(findBar, body);
+    widthProperty().subscribe(this::fitPanel);
   }
 
   private Optional<KindSchema> schema() {
@@ -97,12 +101,17 @@ public final class YamlEditor extends VBox implements TextBuffer {
 
   public void setSchema(Optional<KindSchema> known) {
     schema = known;
-    Controls.show(panel, panelWanted && known.isPresent());
+    fitPanel();
     panel.update();
   }
 
+  private void fitPanel() {
+    Controls.show(
+        panel, schema.isPresent() && panelWanted.orElse(getWidth() >= MIN_WIDTH_WITH_PANEL));
+  }
+
   public void togglePanel() {
-    panelWanted = !panelWanted;
+    panelWanted = Optional.of(!panel.isVisible());
     setSchema(schema);
   }
 

@@ -127,7 +127,7 @@ public final class NewMountSheet {
                 object.objectName()),
         edit -> {
           sheet.close();
-          window.edits().start(parent, edit);
+          window.actions().start(parent, edit);
         },
         this::fail);
   }

@@ -45,7 +45,7 @@ public final class NewWorkspaceSheet {
                   sheet.close();
                   window.drafts().create(parent, workspaces, edit.get().object());
                 }))
-        .action("Review…", Styles.ACCENT, () -> window.edits().start(parent, edit.get()))
+        .action("Review…", Styles.ACCENT, () -> window.actions().start(parent, edit.get()))
         .requiring(name.isValid().and(possible))
         .focusing(name.field())
         .open();

@@ -50,7 +50,7 @@ public final class LogsTab implements DetailTab {
         logs = logs.or(() -> Optional.of(new LogsView(window, object)));
       }
 
-      /** The last lines of a Pod that has gone may be the ones that matter. */
+      // The last lines of a Pod that has gone may be the ones that matter.
       @Override
       public boolean outlivesObject() {
         return logs.isPresent();

@@ -3,14 +3,15 @@ package planescope.views.object;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import planescope.action.ObjectAction;
 import planescope.async.LatestTask;
-import planescope.edit.Edit;
 import planescope.model.Kind;
 import planescope.model.ObjectName;
 import planescope.model.Resource;
 import planescope.nav.Place;
 import planescope.panel.Handover;
 import planescope.plane.ObjectRef;
+import planescope.plane.PlaneObject;
 import planescope.views.common.Command;
 import planescope.views.common.Fx;
 import planescope.views.common.Navigator;
@@ -59,18 +60,25 @@ final class ObjectCommands {
                     "Enter " + plane.name(), () -> navigator.go(window.workbench().homeOf(plane))));
   }
 
-  Optional<String> whyNotDelete() {
-    return window
-        .workbench()
-        .whyReadOnly(ref.catalog().plane().path())
-        .or(() -> Optional.of("It has not been read.").filter(_ -> model.object().isEmpty()));
+  /** The actions that fit the object as it is, or its kind while it has not been read. */
+  List<ObjectAction> actions() {
+    var object = model.object().map(read -> new PlaneObject(ref, kind, read));
+    return window.actions().actions().stream()
+        .filter(action -> action.appliesTo(kind) && object.map(action::suits).orElse(true))
+        .toList();
   }
 
-  void delete() {
-    model
-        .object()
-        .ifPresent(
-            object -> window.edits().start(ref.catalog(), new Edit.Delete(ref.type(), object)));
+  Optional<String> whyNotAct() {
+    return window
+        .workbench()
+        .whyReadOnly(ref.plane().path())
+        .or(
+            () ->
+                Optional.of("The object has not been read.").filter(_ -> model.object().isEmpty()));
+  }
+
+  void start(ObjectAction action) {
+    window.actions().start(action, List.of(ref));
   }
 
   void openOwner(Resource.Owner owner) {
@@ -99,10 +107,9 @@ final class ObjectCommands {
   List<Command> commands() {
     var commands = new ArrayList<Command>();
     enter().ifPresent(commands::add);
-    if (kind.can("delete")
-        && ref.catalog().plane().writer().isPresent()
-        && model.object().isPresent()) {
-      commands.add(Command.of("Delete " + ref.name().name() + "…", this::delete));
+    for (var action : whyNotAct().isEmpty() ? actions() : List.<ObjectAction>of()) {
+      commands.add(
+          Command.of(action.label().verb() + " " + ref.name().name() + "…", () -> start(action)));
     }
     return commands;
   }

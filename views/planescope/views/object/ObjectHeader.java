@@ -4,8 +4,6 @@ import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Side;
 import javafx.scene.Cursor;
 import javafx.scene.control.Button;
@@ -37,7 +35,7 @@ final class ObjectHeader extends HBox {
   private final TabSwitch tabs;
   private final HBox badge = Controls.row("object-badge");
   private final HBox flags = Controls.row("object-badge");
-  private final ObjectProperty<Optional<String>> whyNotDelete;
+  private final ActionBar actionBar;
   private final Button enter;
 
   ObjectHeader(
@@ -59,14 +57,14 @@ final class ObjectHeader extends HBox {
                 (isTabbing() ? (Consumer<Optional<DetailTab>>) layout.tab()::set : onTab)
                     .accept(tab));
     lifetime.onClose(layout.tab().subscribe(tabs::select)::unsubscribe);
-    this.whyNotDelete = new SimpleObjectProperty<>(actions.whyNotDelete());
+    this.actionBar = new ActionBar(actions);
     this.enter =
         Controls.button(
             "Enter",
             Feather.LOG_IN,
             () -> actions.enter().ifPresent(command -> command.action().run()),
             Styles.SMALL);
-    var delete = Controls.iconButton("Delete…", Feather.TRASH_2, actions::delete);
+
     badge.setCursor(Cursor.HAND);
     badge.setOnMouseClicked(
         _ ->
@@ -87,12 +85,9 @@ final class ObjectHeader extends HBox {
             enter,
             tabs,
             handoverButton(),
-            // Disabled rather than hidden, so that it does not appear under a click meant for
-            // another.
-            Controls.guarded(delete, whyNotDelete),
+            actionBar,
             expandButton(),
             Controls.iconButton("Close", Feather.X, onClose));
-    Controls.show(delete, kind.can("delete"));
   }
 
   private boolean isTabbing() {
@@ -142,7 +137,7 @@ final class ObjectHeader extends HBox {
       }
     }
     Controls.show(enter, actions.enter().isPresent());
-    whyNotDelete.set(actions.whyNotDelete());
+    actionBar.update();
   }
 
   private Optional<Health> healthOf(Resource object) {

@@ -184,7 +184,9 @@ final class PaletteViewModel implements AutoCloseable {
 
   private Stream<Choice> objectsOf(ObjectSearch search, Kind kind, String name, boolean askedFor) {
     try {
+      var here = context.here().map(Place::namespace).orElse("");
       return search.find(kind, name).stream()
+          .sorted(Comparator.comparing(found -> !found.namespace().equals(here)))
           .map(
               found ->
                   new Choice(

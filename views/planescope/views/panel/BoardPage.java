@@ -92,7 +92,7 @@ public final class BoardPage implements Page {
           window
               .workbench()
               .journal()
-              .onEntry(lifetime.<JournalledWrite>mailbox(_ -> reading.start())));
+              .onWrite(lifetime.<JournalledWrite>mailbox(_ -> reading.start())));
     }
     reading.start();
   }

@@ -3,11 +3,12 @@ package planescope.views.shell;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.input.KeyEvent;
+import planescope.action.Question;
 import planescope.nav.NamedView;
 import planescope.nav.Place;
 import planescope.settings.Settings;
@@ -18,7 +19,7 @@ import planescope.views.journal.JournalSheet;
 import planescope.views.palette.Palette;
 import planescope.views.palette.PaletteContext;
 import planescope.views.tree.PlaneTreeView;
-import planescope.views.write.ApplySheet;
+import planescope.views.write.JobsMenu;
 
 /** Everything that can be done right now: the page's own commands first, then the window's. */
 final class Commands {
@@ -61,26 +62,32 @@ final class Commands {
         "Show keyboard shortcuts", Shortcut.SHORTCUTS, () -> ShortcutSheet.open(window.overlay()));
   }
 
-  /** Empty unless the current plane can be written to. */
-  Optional<Command> applyFile() {
+  /** The actions on the current plane as a whole; none unless it can be written to. */
+  List<Command> onPlane() {
     var tab = tabs.current();
-    return tab.catalog()
-        .filter(catalog -> catalog.plane().writer().isPresent())
-        .map(
-            catalog ->
-                Command.of(
-                    "Apply a file…",
-                    Shortcut.APPLY,
-                    () ->
-                        new ApplySheet(
-                                window.workbench(),
-                                window.overlay(),
-                                catalog,
-                                tab.place()
-                                    .map(Place::namespace)
-                                    .filter(name -> !name.equals(Place.ALL_NAMESPACES))
-                                    .orElse(""))
-                            .open()));
+    var catalog = tab.catalog().filter(own -> own.plane().writer().isPresent());
+    var namespace =
+        tab.place().map(Place::namespace).filter(name -> !name.equals(Place.ALL_NAMESPACES));
+    var commands = new ArrayList<Command>();
+    for (var action : window.actions().actions()) {
+      if (catalog.isPresent() && action.titleOnPlane().isPresent()) {
+        var title = action.titleOnPlane().get() + "…";
+        Runnable start =
+            () ->
+                window
+                    .actions()
+                    .start(
+                        action,
+                        catalog.get(),
+                        List.of(),
+                        Map.of(Question.NAMESPACE, namespace.orElse("")));
+        commands.add(
+            action.label().verb().equals("Apply")
+                ? Command.of(title, Shortcut.APPLY, start)
+                : Command.of(title, start));
+      }
+    }
+    return commands;
   }
 
   private <T> Consumer<T> thenFocus(Consumer<T> move) {
@@ -119,7 +126,8 @@ final class Commands {
               commands.add(Command.of("Show all kinds", () -> tabs.go(here.showingAllKinds())));
               commands.addAll(new PlaneCommands(window, tabs).on(here.plane()));
             });
-    applyFile().ifPresent(commands::add);
+    commands.addAll(onPlane());
+    commands.addAll(JobsMenu.commands(window.jobs()));
     window.switchSource().ifPresent(commands::add);
     commands.addAll(window.overlay().commands());
     window

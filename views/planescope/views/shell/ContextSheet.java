@@ -1,7 +1,9 @@
 package planescope.views.shell;
 
 import atlantafx.base.theme.Styles;
+import java.time.Duration;
 import java.util.Locale;
+import java.util.concurrent.atomic.AtomicReference;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import planescope.settings.Settings;
@@ -13,11 +15,14 @@ import planescope.views.core.WindowContext;
 
 /** Marks a context read-only, and gives it a colour. */
 final class ContextSheet {
+  private static final Duration FOLLOW_INTERVAL = Duration.ofMillis(250);
+
   private ContextSheet() {}
 
   static void open(WindowContext window, String context, Runnable onChanged) {
     var settings = window.workbench().settings();
     var marking = settings.current().markingOf(context);
+    var stored = new AtomicReference<>(marking);
     var readOnly = new CheckBox("Read-only: send nothing but reads to this context");
     readOnly.setSelected(marking.readOnly());
     ComboBox<Settings.Colour> colour =
@@ -34,6 +39,21 @@ final class ContextSheet {
             "Cancel",
             readOnly,
             Controls.labelled("Colour of the top bar", colour));
+    // Another window may change the marks while this sheet is open.
+    sheet
+        .lifetime()
+        .every(
+            FOLLOW_INTERVAL,
+            () -> {
+              var now = settings.current().markingOf(context);
+              var before = stored.getAndSet(now);
+              if (now.readOnly() != before.readOnly()) {
+                readOnly.setSelected(now.readOnly());
+              }
+              if (now.colour() != before.colour()) {
+                colour.setValue(now.colour());
+              }
+            });
     if (window.workbench().readOnly()) {
       sheet.add(
           new Banner().show(Tone.INFO, "This whole run stays read-only, whatever is set here."));
@@ -46,14 +66,15 @@ final class ContextSheet {
               // Only what was changed here is saved: another window may have changed the rest.
               boolean marks = readOnly.isSelected();
               var shade = colour.getValue();
+              var shown = stored.get();
               settings.update(
                   all -> {
                     var now = all.markingOf(context);
                     return all.with(
                         context,
                         new Settings.Marking(
-                            marks == marking.readOnly() ? now.readOnly() : marks,
-                            shade == marking.colour() ? now.colour() : shade));
+                            marks == shown.readOnly() ? now.readOnly() : marks,
+                            shade == shown.colour() ? now.colour() : shade));
                   });
               onChanged.run();
             })

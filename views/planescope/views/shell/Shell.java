@@ -14,6 +14,7 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
+import planescope.action.Jobs;
 import planescope.async.Lifetime;
 import planescope.async.Mailbox;
 import planescope.edit.store.JournalledWrite;
@@ -38,7 +39,7 @@ import planescope.views.draft.DraftView;
 import planescope.views.draft.Drafts;
 import planescope.views.login.LoginCard;
 import planescope.views.tree.PlaneTreeView;
-import planescope.views.write.DirectEdits;
+import planescope.views.write.ActionFlow;
 import planescope.workbench.Workbench;
 
 /** Puts the window together. */
@@ -63,13 +64,17 @@ public final class Shell {
     this.stage = stage;
     this.workbench = workbench;
     var themes = new Themes(workbench.settings(), lifetime);
+    var jobs = new Jobs(Fx.TASKS, workbench.writes());
+    var actions = new ActionFlow(workbench, overlay, jobs);
+    lifetime.onClose(jobs::abandonAll);
     this.window =
         new WindowContext(
             workbench,
             features,
             overlay,
-            new Drafts(workbench, overlay),
-            new DirectEdits(workbench, overlay),
+            new Drafts(workbench, overlay, actions),
+            actions,
+            jobs,
             new Pins(workbench.settings(), workbench.planes().source().key()),
             workbench.other().map(other -> Command.of(other.offer(), () -> askToClose(true))));
     this.tabs = new Tabs(window);
@@ -190,7 +195,7 @@ public final class Shell {
         .listen(message -> Platform.runLater(() -> overlay.toast(Tone.WARNING, message)));
     workbench
         .journal()
-        .onEntry(
+        .onWrite(
             lifetime.<JournalledWrite>mailbox(
                 _ -> {
                   tabs.current().catalog().ifPresent(Catalog::refresh);
@@ -225,7 +230,27 @@ public final class Shell {
 
   private void askToClose(boolean forOtherSource) {
     wantsOtherSource = forOtherSource;
-    window.drafts().keepAll(this::askToLose);
+    Runnable goOn = () -> window.drafts().keepAll(this::askToLose);
+    var running = window.jobs().running().get();
+    if (running.isEmpty()) {
+      goOn.run();
+      return;
+    }
+    var verb = forOtherSource ? "Leave" : "Quit";
+    new Sheet(
+            overlay,
+            verb + " with " + Words.count(running.size(), "running job") + "?",
+            "Keep waiting",
+            Controls.wrapped(
+                running.stream()
+                    .limit(8)
+                    .map(job -> job.title() + ": " + job.status().get().text())
+                    .collect(joining("\n"))),
+            Controls.wrapped(
+                "What has been written stays, and is in the journal. The rest is not sent, and you won't hear how it ended.",
+                "muted"))
+        .action(verb + " anyway", Styles.DANGER, goOn)
+        .open();
   }
 
   private void askToLose(List<DraftView> unsaved) {

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -17,23 +18,29 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import planescope.nav.Place;
 import planescope.plane.Origin;
+import planescope.plane.PlanePath;
 import planescope.settings.Settings;
 import planescope.support.Words;
 import planescope.views.common.Controls;
+import planescope.views.common.Crumbs;
 import planescope.views.common.Icons;
 import planescope.views.common.Pins;
 import planescope.views.common.Tone;
 import planescope.views.core.WindowContext;
 import planescope.views.draft.Drafts;
+import planescope.views.write.JobsMenu;
 import planescope.workbench.Workbench;
 
-/** Back and forward, where the user is, Go to, unsaved drafts, and what mode the window is in. */
+/**
+ * Back and forward, where the user is, Go to, running jobs, unsaved drafts, and what mode the
+ * window is in.
+ */
 final class TopBar extends HBox {
   private final Tabs tabs;
   private final Pins pins;
   private final Button back;
   private final Button forward;
-  private final HBox crumbs = Controls.row("crumbs");
+  private final Crumbs<PlanePath> crumbs;
   private final Button pin =
       Controls.iconButton("Pin or unpin this plane", Feather.STAR, this::togglePin);
 
@@ -61,7 +68,11 @@ final class TopBar extends HBox {
         Controls.iconButton(
             "Apply a file…",
             Feather.UPLOAD,
-            () -> commands.applyFile().ifPresent(command -> command.action().run()));
+            () ->
+                commands.onPlane().stream()
+                    .filter(command -> command.keys().isPresent())
+                    .findFirst()
+                    .ifPresent(command -> command.action().run()));
     var obstacle = new SimpleObjectProperty<Optional<String>>(Optional.empty());
     tabs.onMoved(
         () -> {
@@ -81,7 +92,11 @@ final class TopBar extends HBox {
                 PseudoClass.getPseudoClass(each.name().toLowerCase(Locale.ROOT)), each == colour);
           }
         });
-    crumbs.setMinWidth(0);
+    this.crumbs =
+        new Crumbs<>(
+            path -> path.last().map(step -> String.join("/", step.names())).orElse(path.root()),
+            tabs::enter);
+    crumbs.getStyleClass().add("crumbs");
     getChildren()
         .addAll(
             Controls.unshrinkable(
@@ -91,6 +106,7 @@ final class TopBar extends HBox {
             crumbs,
             pin,
             Controls.spacer(),
+            new JobsMenu(window.jobs()),
             draftsMenu(window.drafts()));
     getChildren().addAll(modeBadges(window.workbench()));
     getChildren()
@@ -160,26 +176,12 @@ final class TopBar extends HBox {
     Controls.show(pin, plane.isPresent());
     pin.pseudoClassStateChanged(
         PseudoClass.getPseudoClass("pinned"), plane.filter(pins.planes()::contains).isPresent());
-    crumbs.getChildren().clear();
-    plane.ifPresent(
-        path -> {
-          for (int depth = 0; depth <= path.steps().size(); depth++) {
-            var ancestor = path.ancestor(depth);
-            if (depth > 0) {
-              crumbs.getChildren().add(new FontIcon(Feather.CHEVRON_RIGHT));
-            }
-            crumbs
-                .getChildren()
-                .add(
-                    Controls.link(
-                        ancestor
-                            .last()
-                            .map(step -> String.join("/", step.names()))
-                            .orElse(path.root()),
-                        () -> tabs.enter(ancestor)));
-          }
-          crumbs.getChildren().getLast().getStyleClass().add("strong");
-        });
+    crumbs.show(
+        plane
+            .map(
+                path ->
+                    IntStream.rangeClosed(0, path.steps().size()).mapToObj(path::ancestor).toList())
+            .orElse(List.of()));
   }
 
   private void togglePin() {

@@ -21,7 +21,7 @@ import planescope.views.common.Shortcut;
 /** What the mouse and the keyboard do to rows. */
 record RowActions(
     RowTable table,
-    PauseActions pausing,
+    SelectionCommands selection,
     Consumer<RowKey> open,
     Consumer<RowKey> openAndFocus,
     Consumer<RowKey> openInNewTab) {
@@ -71,7 +71,7 @@ record RowActions(
                 Stream.of(
                     Command.of("Copy names", this::copyNames),
                     Command.of("Copy rows", this::copyRows)),
-                pausing.commands().stream())
+                selection.commands().stream())
             .toList();
   }
 

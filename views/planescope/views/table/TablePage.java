@@ -83,7 +83,7 @@ public final class TablePage implements Page {
     this.rowActions =
         new RowActions(
             table,
-            new PauseActions(window, model, table),
+            new SelectionCommands(window, model, table),
             this::open,
             name -> {
               open(name);

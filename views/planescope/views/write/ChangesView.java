@@ -14,7 +14,11 @@ import planescope.views.common.Tone;
 /** How an object changes: first by field, then what that causes, and then line by line. */
 public final class ChangesView extends VBox {
   private static final int MAX_FIELDS = 50;
-  private static final double MAX_SUMMARY_HEIGHT = 200;
+  private static final double MAX_FIELDS_HEIGHT = 160;
+  private static final double MAX_NOTES_HEIGHT = 72;
+
+  /** More than this may not all be in view, so the list says how long it is. */
+  private static final int MAX_UNCOUNTED = 4;
 
   public ChangesView(String before, String after, ObjectDiff diff) {
     this(before, after, diff, List.of(), List.of());
@@ -25,22 +29,18 @@ public final class ChangesView extends VBox {
     Controls.style(this, ChangesView.class, "write.css");
     getStyleClass().add("changes");
     Controls.grow(this);
-    var summary = Controls.column("change-summary");
     if (!diff.fields().isEmpty()) {
-      summary.getChildren().add(fields(diff.fields()));
+      getChildren().add(Controls.scrolling(fields(diff.fields()), MAX_FIELDS_HEIGHT));
     }
+    // Outside the list, so that no number of changes can push an effect out of view.
     for (var effect : effects) {
       var line = Controls.wrapped(effect, "strong", "change-effect");
       line.setGraphic(Tone.INFO.icon(Feather.ZAP));
-      summary.getChildren().add(line);
+      getChildren().add(line);
     }
     if (!notes.isEmpty()) {
-      summary
-          .getChildren()
-          .add(Controls.copyable(String.join("\n", notes), Integer.MAX_VALUE, "muted"));
-    }
-    if (!summary.getChildren().isEmpty()) {
-      getChildren().add(Controls.scrolling(summary, MAX_SUMMARY_HEIGHT));
+      var text = Controls.copyable(String.join("\n", notes), Integer.MAX_VALUE, "muted");
+      getChildren().add(Controls.scrolling(text, MAX_NOTES_HEIGHT));
     }
     var lines = Controls.grow(new DiffView(before, after, diff.lines()));
     if (!diff.lines().equals(diff.unfolded())) {
@@ -56,6 +56,9 @@ public final class ChangesView extends VBox {
   private static Region fields(List<ObjectDiff.Field> fields) {
     var list = Controls.column("changed-fields");
     list.setId("changed-fields");
+    if (fields.size() > MAX_UNCOUNTED) {
+      list.getChildren().add(Controls.label(Words.count(fields.size(), "changed field"), "strong"));
+    }
     for (var field : fields.subList(0, Math.min(fields.size(), MAX_FIELDS))) {
       var line =
           new TextFlow(

@@ -11,7 +11,6 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableMap;
 import javafx.scene.Node;
 import javafx.scene.control.RadioButton;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.VBox;
@@ -24,14 +23,14 @@ import planescope.views.common.Sheet;
 /**
  * Shows each field that both sides changed, and asks whose value it gets. Nothing is preselected.
  */
-final class ConflictSheet {
+public final class ConflictSheet {
   private static final int MAX_LINES_AT_ONCE = 10;
 
   private static final int SHORT_LINE = 30;
 
   private ConflictSheet() {}
 
-  static Sheet of(
+  public static Sheet of(
       Overlay overlay,
       List<ConflictText> conflicts,
       Consumer<Map<Merge.Conflict, Merge.Side>> onDecided) {
@@ -40,16 +39,13 @@ final class ConflictSheet {
     conflicts.forEach(
         conflict ->
             list.getChildren().add(card(conflict, side -> sides.put(conflict.conflict(), side))));
-    var scroller = new ScrollPane(list);
-    Controls.style(scroller, ConflictSheet.class, "write.css");
-    scroller.setFitToWidth(true);
-    scroller.prefViewportHeightProperty().bind(Bindings.min(380, list.heightProperty()));
+    Controls.style(list, ConflictSheet.class, "write.css");
     var explanation =
         Controls.wrapped(
             "Nothing was written, and your text is as you left it. Choose a side for each field. A list whose entries have no keys counts as one field.",
             "muted");
     return new Sheet(
-            overlay, "Someone else changed the same fields", "Keep editing", explanation, scroller)
+            overlay, "Someone else changed the same fields", "Keep editing", explanation, list)
         .wide()
         .action("Review…", Styles.ACCENT, () -> onDecided.accept(Map.copyOf(sides)))
         .requiring(Bindings.size(sides).isEqualTo(conflicts.size()));

@@ -29,7 +29,8 @@ class RulesTest {
       claim-broad           | warning | bad-grant           | good-grant           | all objects of secrets
       hook-insecure         | warning | bad-hook            | good-hook            | http://hooks.demo.test/bind
       import-empty          | warning | bad-import          | good-import          | No cluster exports
-      stored-version-stale  | warning | badstores.demo.test | goodstores.demo.test | stored as v1
+      value-hidden          | warning | bad-shelf           | good-shelf           | width can be read only in v2
+      stored-version-stale  | warning | badlosss.demo.test  | goodstores.demo.test | stored as v2
       version-deprecated    | warning | badages.demo.test   | goodages.demo.test   | v1 is deprecated
       object-invalid        | warning | bad-crate           | good-crate           | size:
       token-audience-empty  | warning | bad-driver          | good-driver          | tokenRequests[0]

@@ -22,7 +22,7 @@ import planescope.cli.Wiring;
 import planescope.edit.merge.Merge;
 import planescope.edit.review.Explanation;
 import planescope.edit.store.Journal;
-import planescope.edit.store.JournalledWrite;
+import planescope.edit.store.JournalEntry;
 import planescope.model.Json;
 import planescope.model.Resource;
 import planescope.model.ResourceType;
@@ -34,6 +34,7 @@ import planescope.testing.Front;
 import planescope.testing.Kinds;
 import planescope.testing.Sources;
 import planescope.testing.Values;
+import planescope.testing.Writes;
 
 class WritePathTest {
   private final ApiServer server = ApiServer.shared();
@@ -74,8 +75,7 @@ class WritePathTest {
   }
 
   private Outcome send(Outcome reviewed) {
-    assertThat(reviewed).isInstanceOf(Review.class);
-    return writes.send((Review) reviewed);
+    return Writes.send(writes, reviewed);
   }
 
   private static List<String> changes(Outcome review) {
@@ -101,11 +101,8 @@ class WritePathTest {
     assertThat(send(review)).isInstanceOf(Outcome.Saved.class);
     assertThat(admin.get(path).text("spec", "size")).isEqualTo("288");
     assertThat(journal.entries())
-        .singleElement()
-        .satisfies(
-            entry ->
-                assertThat(entry.verb() + " " + entry.name())
-                    .isEqualTo("update " + namespace + "/one"));
+        .map(JournalEntry::title)
+        .containsExactly("Save Widget " + namespace + "/one in test");
   }
 
   @Test
@@ -217,7 +214,7 @@ class WritePathTest {
 
     assertThat(((Outcome.Uncertain) send(review)).message()).contains("has not landed");
     assertThat(realWrites()).hasSize(1);
-    assertThat(journal.entries()).extracting(JournalledWrite::confirmed).containsExactly(false);
+    assertThat(journal.entries()).extracting(JournalEntry::isConfirmed).containsExactly(false);
   }
 
   @ParameterizedTest

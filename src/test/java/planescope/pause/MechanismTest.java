@@ -1,12 +1,14 @@
 package planescope.pause;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static planescope.testing.Waiting.eventually;
 
 import org.junit.jupiter.api.Test;
 import planescope.model.Health;
 import planescope.model.Json;
 import planescope.spaces.ControlPlanesBoard;
 import planescope.spaces.ProvidersBoard;
+import planescope.testing.Actions;
 import planescope.testing.Front;
 import planescope.testing.Panels;
 import planescope.testing.PauseKinds;
@@ -169,11 +171,9 @@ class MechanismTest extends PauseFixture {
     assertThat(state(workers)).containsExactly("Inherited from its Cluster: Pausing");
     assertThat(state(heads)).containsExactly("Inherited from its Cluster: Paused");
     var refused = plan(false, "", false, heads);
-    assertThat(refused.steps()).isEmpty();
-    assertThat(refused.skips())
+    assertThat(refused.ready()).isEmpty();
+    assertThat(Actions.failures(refused))
         .singleElement()
-        .matches(PausePlan.Skip::isFailure)
-        .extracting(PausePlan.Skip::why)
         .asString()
         .contains("inherits this pause from Cluster " + namespace + "/one");
     assertThat(Panels.text(new ControlPlanesBoard(pauses).read(catalog, _ -> {})))
@@ -224,9 +224,12 @@ class MechanismTest extends PauseFixture {
             "Kustomization",
             "one",
             "{interval: 1m, prune: true, sourceRef: {kind: GitRepository, name: x}}");
-    var progress = send(plan(true, "", false, path));
-    assertThat(progress.unsent()).isZero();
-    assertThat(progress.waiting()).isEmpty();
+    assertThat(send(plan(true, "", false, path))).isEmpty();
+    eventually(() -> assertThat(actions.running()).isEmpty());
+    assertThat(actions.reports())
+        .singleElement()
+        .asString()
+        .endsWith("Its controller does not confirm a pause.");
     assertThat(overview(path))
         .contains(
             "Stage: Pause requested", "never confirms", "Workloads already applied, Carries on");

@@ -5,17 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executors;
-import java.util.concurrent.TimeUnit;
+import java.util.Map;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
+import planescope.action.Batch;
+import planescope.action.BatchItem;
 import planescope.plane.Catalog;
 import planescope.plane.PlaneObject;
 import planescope.plane.PlanePath;
 import planescope.plane.tree.PlaneTree;
+import planescope.testing.Actions;
 import planescope.testing.Admin;
 import planescope.testing.ApiServer;
 import planescope.testing.Front;
@@ -23,8 +23,6 @@ import planescope.testing.Kubeconfigs;
 import planescope.testing.Panels;
 import planescope.testing.PauseKinds;
 import planescope.testing.Sources;
-import planescope.testing.Unchecked;
-import planescope.testing.Writes;
 
 /** Objects on a real server, with the test as their controller. */
 abstract class PauseFixture {
@@ -41,11 +39,13 @@ abstract class PauseFixture {
   @TempDir Path folder;
   PlaneTree tree;
   Catalog catalog;
+  @AutoClose Actions actions;
 
   @BeforeEach
   void connect() {
     tree = sources.tree(Kubeconfigs.write(folder, front.url(), server.token("admin")));
     catalog = tree.open(PlanePath.of("test"));
+    actions = new Actions(folder);
   }
 
   String create(String apiVersion, String kind, String name, String spec) {
@@ -77,38 +77,24 @@ abstract class PauseFixture {
         .toList();
   }
 
-  PausePlan plan(boolean pause, String how, boolean withComposed, String... paths) {
+  Batch plan(boolean pause, String how, boolean withComposed, String... paths) {
     var targets = Arrays.stream(paths).map(this::at).map(PlaneObject::ref).toList();
-    return PausePlan.of(
-        pauses, Writes.path(folder), new PauseOrder(targets, pause, how, withComposed));
+    var answers =
+        Map.of(PauseAction.HOW, how, PauseAction.COMPOSED.id(), String.valueOf(withComposed));
+    return actions.review(new PauseAction(pauses, pause), catalog, targets, answers);
   }
 
-  /** Sends the plan, and does not wait for a controller. */
-  PauseRun.Progress send(PausePlan plan) {
-    var sent = new CompletableFuture<PauseRun.Progress>();
-    try (var threads = Executors.newVirtualThreadPerTaskExecutor()) {
-      var run =
-          threads.submit(
-              () ->
-                  new PauseRun(pauses, Writes.path(folder))
-                      .run(
-                          plan,
-                          progress ->
-                              Optional.of(progress)
-                                  .filter(now -> now.unsent() == 0)
-                                  .ifPresent(sent::complete)));
-      var progress = Unchecked.get(() -> sent.get(1, TimeUnit.MINUTES));
-      run.cancel(true);
-      return progress;
-    }
+  /** Returns the failures. It does not wait for a controller. */
+  List<String> send(Batch plan) {
+    return Actions.failures(actions.send(plan));
   }
 
   /** Returns the consequences that were stated. */
   String set(boolean pause, String how, String path) {
     var plan = plan(pause, how, false, path);
-    assertThat(plan.skips()).isEmpty();
-    assertThat(send(plan).failures()).isEmpty();
-    return String.join(" ", plan.consequences());
+    assertThat(plan.items()).allMatch(BatchItem::isReady);
+    assertThat(send(plan)).isEmpty();
+    return String.join(" ", plan.notes());
   }
 
   String overview(String path) {

@@ -3,7 +3,7 @@ package planescope.pause;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.tuple;
+import static planescope.testing.Waiting.eventually;
 
 import java.io.ByteArrayInputStream;
 import java.time.Duration;
@@ -13,6 +13,8 @@ import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import planescope.action.Batch;
+import planescope.edit.store.JournalEntry;
 import planescope.model.Json;
 import planescope.testing.Front;
 import planescope.testing.Panels;
@@ -48,12 +50,12 @@ class PausingTest extends PauseFixture {
                         .collect(joining(", "))));
     set(true, "", earlier);
 
-    assertThat(send(plan(true, "", true, outer)).failures()).isEmpty();
+    assertThat(send(plan(true, "", true, outer))).isEmpty();
     assertThat(List.of(outer, inner, fresh, earlier, deep))
         .allSatisfy(
             path ->
                 assertThat(admin.get(path).annotation("crossplane.io/paused")).isEqualTo("true"));
-    assertThat(send(plan(false, "", true, outer)).failures()).isEmpty();
+    assertThat(send(plan(false, "", true, outer))).isEmpty();
 
     assertThat(List.of(outer, inner, fresh, earlier, deep))
         .filteredOn(path -> !admin.get(path).annotations().isEmpty())
@@ -77,7 +79,7 @@ class PausingTest extends PauseFixture {
             });
     var version = admin.get(path).resourceVersion();
 
-    assertThat(send(plan).failures()).isEmpty();
+    assertThat(send(plan)).isEmpty();
     watching.run();
 
     assertThat(Json.parse(bodies.getLast()))
@@ -97,15 +99,12 @@ class PausingTest extends PauseFixture {
         request -> request.isRealWrite() && request.url().contains("/buckets/b"),
         Front.status(403, "not this one"));
 
-    var progress = send(plan);
-
-    assertThat(progress.failures())
+    assertThat(send(plan))
         .satisfiesExactly(
             first -> assertThat(first).contains("Bucket " + namespace + "/a", "no longer exists"),
             second -> assertThat(second).contains("Bucket " + namespace + "/b", "not this one"));
-    assertThat(progress.waiting())
-        .extracting(pause -> pause.subject().object().name())
-        .containsExactly("c");
+    assertThat(admin.get(paths[2]).annotation("crossplane.io/paused")).isEqualTo("true");
+    eventually(() -> assertThat(actions.running()).containsExactly("Waiting for 1 object"));
   }
 
   @Test
@@ -176,8 +175,13 @@ class PausingTest extends PauseFixture {
     send(plan(true, "", true, inner));
     send(plan(true, "", true, outer));
 
-    assertThat(plan(false, "", true, outer, inner).steps())
-        .extracting(step -> step.pause().subject().object().name())
+    var resume = plan(false, "", true, outer, inner);
+    int before = front.seen().size();
+
+    assertThat(send(resume)).isEmpty();
+    assertThat(front.seen().stream().skip(before))
+        .filteredOn(Front.Seen::isRealWrite)
+        .map(request -> request.url().replaceAll(".*/|\\?.*", ""))
         .containsExactly("part", "inner", "outer");
   }
 
@@ -189,10 +193,56 @@ class PausingTest extends PauseFixture {
 
     var plan = plan(false, "Managed resource annotation", false, path);
 
-    assertThat(plan.consequences())
+    assertThat(plan.notes())
         .anyMatch(text -> text.endsWith("stays paused by spec.managementPolicies: []."));
-    assertThat(send(plan).done())
-        .extracting(Pause::how, Pause::stage)
-        .containsExactly(tuple("Empty management policies", PauseStage.PAUSED));
+    assertThat(send(plan)).isEmpty();
+    assertThat(state(path)).containsExactly("Empty management policies: Paused");
+    eventually(
+        () ->
+            assertThat(actions.reports())
+                .containsExactly(
+                    "Resumed Bucket " + namespace + "/one. Another pause still applies."));
+  }
+
+  @Test
+  void theCountLeavesOutWhatIsPausedAlready() {
+    var paths = Stream.of("a", "b", "c", "d").map(this::bucket).toArray(String[]::new);
+    annotate(paths[1], "crossplane.io/paused", "'true'");
+
+    var plan = plan(true, "", false, paths);
+    assertThat(Batch.name(plan.ready())).isEqualTo("3 Buckets");
+    assertThat(send(plan)).isEmpty();
+    Stream.of(paths).forEach(path -> report(path, "Synced", "False", "ReconcilePaused"));
+
+    eventually(() -> assertThat(actions.reports()).containsExactly("Paused 3 Buckets."));
+    assertThat(actions.journal().entries())
+        .map(JournalEntry::title)
+        .containsExactly("Pause 3 Buckets in test");
+  }
+
+  @Test
+  void aResumeDuringAPauseEndsItsWaitQuietly() {
+    var paths = Stream.of("a", "b", "c").map(this::bucket).toArray(String[]::new);
+    send(plan(true, "", false, paths));
+    eventually(() -> assertThat(actions.running()).containsExactly("Waiting for 3 objects"));
+
+    send(plan(false, "", false, paths));
+
+    eventually(() -> assertThat(actions.running()).isEmpty());
+    assertThat(actions.reports()).containsExactly("Resumed 3 Buckets.");
+  }
+
+  @Test
+  void aPauseThatSomeoneElseLiftsIsReported() {
+    var path = bucket("one");
+    send(plan(true, "", false, path));
+
+    annotate(path, "crossplane.io/paused", "null");
+
+    eventually(
+        () ->
+            assertThat(actions.reports())
+                .containsExactly(
+                    "Pause Bucket " + namespace + "/one: Someone has changed it back."));
   }
 }

@@ -19,6 +19,7 @@ import planescope.testing.FaultyPlane;
 import planescope.testing.Kubeconfigs;
 import planescope.testing.Ports;
 import planescope.testing.Sources;
+import planescope.testing.UnexpectedErrors;
 import planescope.testing.Values;
 
 /** Whoever waits for a worker hears of its Error. */
@@ -30,6 +31,7 @@ class WorkerErrorTest {
 
   @Test
   void aWalkCountsThePlaneAsUnreadAndGoesOn() {
+    UnexpectedErrors.expect(StackOverflowError.class);
     var coverage =
         PlaneWalk.everywhere(Wiring.planes(sample))
             .run(
@@ -47,14 +49,16 @@ class WorkerErrorTest {
 
   @Test
   void aDiscoveryFailsAndCanBeTriedAgain() {
+    UnexpectedErrors.expect(LinkageError.class);
     var catalog = new Catalog(FaultyPlane.failingOnce(sample.open(root), "discover"), List.of());
 
-    assertFails(catalog::all, Reason.UNAVAILABLE, "LinkageError");
+    assertFails(catalog::all, Reason.INTERNAL, "LinkageError");
     assertThat(catalog.all().kinds()).isNotEmpty();
   }
 
   @Test
   void aLoginFailsItsRequests(@TempDir Path folder) {
+    UnexpectedErrors.expect(LinkageError.class);
     var plugin = Values.script(folder.resolve("plugin"), "exit 1");
     var user = "exec: {apiVersion: client.authentication.k8s.io/v1, command: '" + plugin + "'}";
     var file =
@@ -68,6 +72,6 @@ class WorkerErrorTest {
           throw new LinkageError();
         });
 
-    assertFails(source.open("test")::serverVersion, Reason.UNAVAILABLE, "LinkageError");
+    assertFails(source.open("test")::serverVersion, Reason.INTERNAL, "LinkageError");
   }
 }

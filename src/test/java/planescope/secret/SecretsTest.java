@@ -19,11 +19,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import planescope.edit.ObjectText;
 import planescope.edit.store.DraftFiles;
 import planescope.edit.store.Journal;
+import planescope.edit.store.JournalEntry;
 import planescope.logs.LogFile;
 import planescope.logs.LogLine;
 import planescope.model.Json;
@@ -94,6 +96,12 @@ class SecretsTest {
             "a second JSON document",
             "{}\n{\"kind\": \"Secret\", \"data\": {\"pw\": \"" + VALUE + "\"}}"),
         inText("a password in a URL", URL),
+        inText(
+            "a password in a query",
+            "jdbc:postgresql://db.demo.test/shop?user=a&password=" + VALUE),
+        inText("a connection string", "Server=db.demo.test;User Id=a;Password=" + VALUE + ";"),
+        inText("a registry's login", "{\"auths\":{\"r.demo.test\":{\"auth\":\"" + VALUE + "\"}}}"),
+        inText("a registry's login in YAML", "auths:\n  r.demo.test:\n    auth: " + VALUE + "\n"),
         inFields(
             "an unknown annotation of a Secret",
             "{apiVersion: v1, kind: Secret, metadata: {name: s, annotations: {a.test/b: %s}}}"),
@@ -123,7 +131,14 @@ class SecretsTest {
       var journal = new Journal(folder, "test", Assertions::fail);
       var write = new Write.Delete(Kinds.WIDGETS, object);
       journal.confirm(
-          journal.begin(plane, write, Optional.of(object), List.of(), Optional.empty()), object);
+          journal.begin(
+              JournalEntry.Heading.of("Delete"),
+              plane,
+              write,
+              Optional.of(object),
+              List.of(),
+              Optional.empty()),
+          object);
     }
     assertThat(Folders.texts(folder, ".*\\.json").values())
         .singleElement()
@@ -135,6 +150,7 @@ class SecretsTest {
   @ValueSource(
       strings = {
         "postgres://app:$(PASSWORD)@db.demo.test",
+        "jdbc:postgresql://db.demo.test/shop?password=${PASSWORD}&ssl=true",
         "example.invalid/web@sha256:9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08",
         "{\"kind\": \"Gateway\", \"refs\": [{\"kind\": \"Secret\", \"name\": \"tls\"}], \"data\": 1}",
         "a-very-long-name-of-a-deployment-that-looks-like-base64"
@@ -185,5 +201,23 @@ class SecretsTest {
     assertThat(LogFile.text(lines, false, false))
         .doesNotContain(VALUE)
         .endsWith("listening\nready\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "postgres://app:half, false",
+    "postgres://app:12ab, false",
+    "http://db.demo.test:5432/shop, true",
+    "http://db.demo.test:$(PORT), true",
+    "http://[::1]:80, true"
+  })
+  void aPasswordThatIsHalfTypedStaysOffTheDisk(String url, boolean isKept) {
+    try (var sources = new Sources();
+        var drafts = new DraftFiles(folder, "test", Assertions::fail)) {
+      var plane = sources.catalog(folder, "https://127.0.0.1:1", "unused").plane();
+      var text = "spec:\n  url: " + url + "\n";
+      assertThat(drafts.keep("a", plane, Kinds.WIDGETS, Optional.empty(), "", () -> text).join())
+          .isEqualTo(isKept);
+    }
   }
 }

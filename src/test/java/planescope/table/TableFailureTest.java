@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import planescope.cli.Wiring;
 import planescope.model.Health;
@@ -23,6 +24,7 @@ import planescope.plane.source.PlaneSource;
 import planescope.plane.stored.StoredSource;
 import planescope.plane.watch.Freshness;
 import planescope.testing.FaultyPlane;
+import planescope.testing.UnexpectedErrors;
 
 /** A table whose worker fails says so, and recovers when it can. */
 class TableFailureTest {
@@ -37,6 +39,11 @@ class TableFailureTest {
   private final List<TableSnapshot> shown =
       new CopyOnWriteArrayList<>(List.of(TableSnapshot.LOADING));
   private final AtomicBoolean broken = new AtomicBoolean();
+
+  @BeforeEach
+  void expectTheError() {
+    UnexpectedErrors.expect(LinkageError.class);
+  }
 
   private void failIfBroken() {
     if (broken.get()) {

@@ -167,11 +167,16 @@ public final class AuditPlanes {
 
   private void definitions() {
     var size = "size: {type: integer}";
-    define(VersionKinds.crd("demo.test", "Badloss", "v1", size, "v2", "width: {type: integer}"));
+    var width = "width: {type: integer}";
+    define(VersionKinds.crd("demo.test", "Badloss", "v2", width, "v1", size));
+    pair("demo.test/v2", "Badloss", "shop/shelf", "%s", "width: 3", "");
+    admin.redefine(
+        kcp.placedIn(
+                "root",
+                new Resource(VersionKinds.crd("demo.test", "Badloss", "v1", size, "v2", width)))
+            .toString());
     define(VersionKinds.crd("demo.test", "Goodloss", "v1", size, "v2", size));
-    admin.setStatus(
-        define(VersionKinds.crd("demo.test", "Badstore", "v2", size, "v1", size)),
-        "{storedVersions: [v1, v2]}");
+
     define(VersionKinds.crd("demo.test", "Goodstore", "v2", size, "v1", size));
     for (var kind : List.of("Badage", "Goodage")) {
       var crd = VersionKinds.crd("demo.test", kind, "v2", size, "v1", size);

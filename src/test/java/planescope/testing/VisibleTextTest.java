@@ -24,7 +24,7 @@ class VisibleTextTest {
           () -> {
             var narrow = new Label("its start is drawn, but never its end");
             narrow.setMaxWidth(150);
-            var far = new Label("far below");
+            var far = new VBox(new Label("far below"));
             far.setPadding(new Insets(400, 0, 0, 0));
             var scroller = new ScrollPane(far);
             scroller.setMaxHeight(100);

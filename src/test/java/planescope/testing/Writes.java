@@ -9,6 +9,7 @@ import planescope.edit.Outcome;
 import planescope.edit.Review;
 import planescope.edit.WritePath;
 import planescope.edit.store.Journal;
+import planescope.edit.store.JournalEntry;
 import planescope.model.Resource;
 import planescope.plane.Catalog;
 
@@ -29,9 +30,14 @@ public final class Writes {
   public static Resource save(Path folder, Catalog catalog, Edit edit) {
     var writes = path(folder);
     var reviewed = writes.review(catalog, edit);
-    assertThat(reviewed).isInstanceOf(Review.class);
-    var sent = writes.send((Review) reviewed);
+
+    var sent = send(writes, reviewed);
     assertThat(sent).isInstanceOf(Outcome.Saved.class);
     return ((Outcome.Saved) sent).object();
+  }
+
+  public static Outcome send(WritePath writes, Outcome reviewed) {
+    assertThat(reviewed).isInstanceOf(Review.class);
+    return writes.send((Review) reviewed, JournalEntry.Heading.of("Save"));
   }
 }

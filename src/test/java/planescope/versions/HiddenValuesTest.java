@@ -16,6 +16,7 @@ import planescope.edit.Edit;
 import planescope.edit.Outcome;
 import planescope.edit.Review;
 import planescope.edit.WritePath;
+import planescope.edit.review.Explanation;
 import planescope.edit.review.Revert;
 import planescope.edit.store.Journal;
 import planescope.edit.store.JournalledWrite;
@@ -84,7 +85,7 @@ class HiddenValuesTest {
   }
 
   private JournalledWrite journalled() {
-    return new Journal(folder, "test", Assertions::fail).entries().getFirst();
+    return new Journal(folder, "test", Assertions::fail).entries().getFirst().writes().getFirst();
   }
 
   @ParameterizedTest
@@ -257,5 +258,44 @@ class HiddenValuesTest {
     assertThat(planescope.audit.Rules.ALL)
         .filteredOn(rule -> rule.id().equals("stored-version-stale"))
         .allMatch(rule -> rule.remedy().startsWith("First carry over"));
+  }
+
+  @Test
+  void aComparisonWithAnEarlierSnapshotNamesTheValueThatAWriteDropped() {
+    store(SPEC);
+    var name = admin.get(path).objectName();
+    var kubeconfig = folder.resolve("kubeconfig").toString();
+    var kinds = "customresourcedefinitions,queues." + queues.group;
+    var zips = List.of(folder.resolve("old.zip").toString(), folder.resolve("new.zip").toString());
+    for (var zip : zips) {
+      Cli.run(folder, Map.of(), "", "snapshot", "--kubeconfig", kubeconfig, "--kind", kinds, zip);
+      admin.patch(path, "spec: {replicas: 4}");
+    }
+
+    assertThat(Cli.run(folder, Map.of(), "", "compare", zips.getFirst(), zips.getLast()).out())
+        .contains(
+            "Queue " + name + ": changed (lost the hidden spec.retentionDays in v1alpha1)",
+            "spec.retentionDays in v1alpha1 lost: 30");
+  }
+
+  @Test
+  void aReviewNamesTheItemThatAValueMovesTo() {
+    store("{topics: [{name: a, copies: 2}]}");
+    var stop = stopped(update("spec: {topics: [{name: c}, {name: a}]}"));
+
+    assertThat(
+            Explanation.of((Review) writes.review(catalog, stop.carrying()), false).consequences())
+        .contains(
+            "spec.topics[1].replication takes the place of spec.topics[0].copies in v1alpha1.");
+  }
+
+  @Test
+  void aReviewDoesNotPromiseToKeepASecretValue() {
+    store("{colour: 'postgres://app:hunter22@db.demo.test'}");
+    var stop = stopped(update("spec: {replicas: 4}"));
+
+    assertThat(((Review) writes.review(catalog, stop.dropping())).warnings().getFirst().message())
+        .endsWith("the journal keeps it only until you quit.")
+        .doesNotContain("hunter22");
   }
 }

@@ -48,22 +48,22 @@ class ControlPlaneWindowTest {
     try (var app = open("ctp/ctp-" + group)) {
       app.find("", "Stage: Running");
       app.click("Pause…")
-          .sees(
-              "all providers are scaled down", "{\"spec\":{\"crossplane\":{\"state\":\"Paused\"}}}")
+          .sees("all providers are scaled down", "spec.crossplane.state", "Running → Paused")
           .click("#confirm")
-          .sees("Waiting for ControlPlane");
+          .sees("Waiting for 1 object");
       app.find("", "Stage: Pausing");
       app.find("#rows", "Pausing");
       controllerSays("False", "Paused");
       app.find("", "Stage: Paused");
-      app.sees("ctp-" + group + " paused.", "planescope").noLongerSees("Waiting for");
+      app.sees("Paused ControlPlane " + group + "/ctp-" + group, "planescope")
+          .noLongerSees("Waiting for");
 
       app.click("Resume…").sees("act on everything").click("#confirm").find("", "Stage: Resuming");
       controllerSays("False", "Starting");
       app.sees("Starting").find("", "Stage: Resuming");
       controllerSays("True", "Started");
       app.find("", "Stage: Running");
-      app.sees("ctp-" + group + " resumed.");
+      app.sees("Resumed ControlPlane " + group + "/ctp-" + group);
       assertThat(app.texts())
           .anyMatch(text -> text.matches(".*Running.*Pausing.*Paused.*Resuming.*Running"));
     }
@@ -90,7 +90,7 @@ class ControlPlaneWindowTest {
       paths.forEach(
           each ->
               admin.setStatus(each, PauseKinds.condition("Synced", "False", "ReconcilePaused")));
-      app.sees("2 objects paused.");
+      app.sees("Paused 2 Buckets.");
     }
   }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static planescope.testing.Waiting.eventually;
 
 import java.nio.file.Path;
+import javafx.scene.control.CheckBox;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -56,6 +57,8 @@ class ReadOnlyMarksTest {
     try (var app = start()) {
       app.seesRows("one").goTo("context settings", "Context settings").sees(MARK);
       markInAnotherWindow();
+      var box = (CheckBox) app.find("", MARK);
+      eventually(() -> assertThat(App.onFx(box::isSelected)).isTrue());
       app.click("#context-colour").click("Red").click("Save").sees("marked read-only");
     }
     try (var settings = anotherWindow()) {

@@ -1,14 +1,17 @@
 package planescope.views;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static planescope.testing.Waiting.eventually;
 
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import planescope.edit.store.JournalEntry;
 import planescope.testing.Admin;
 import planescope.testing.ApiServer;
 import planescope.testing.App;
@@ -68,6 +71,7 @@ class ReviewTest {
             "+   replicas: 0");
         assertThat(String.join("\n", app.texts())).doesNotContain("{\"apiVersion\"");
         app.click("Unfold annotations").sees("{\"apiVersion\"");
+
         App.doOnFx(() -> app.stage().setWidth(640));
         App.doOnFx(() -> app.stage().setHeight(600));
         app.sees("3 → 0", "This stops all 3 Pods.", "Save to test").click("Save to test");
@@ -157,7 +161,7 @@ class ReviewTest {
       app.sees("the write landed").noLongerSees("has not landed").noLongerSees("Unsaved changes");
       assertThat(app.workbench().journal().entries())
           .singleElement()
-          .matches(entry -> entry.confirmed());
+          .matches(JournalEntry::isConfirmed);
     }
   }
 
@@ -196,6 +200,33 @@ class ReviewTest {
       assertThat((Object) admin.get(path).json().path("spec"))
           .isEqualTo(Values.yaml("{replicas: 4, storage: {retentionDays: 30}}"));
       app.noLongerSees("1 hidden value");
+    }
+  }
+
+  @Test
+  void manyChangesDoNotPushAScaleToZeroOutOfView() {
+    var labels = IntStream.range(0, 30).mapToObj(i -> "l" + i + ": old").collect(joining(", "));
+    admin.apply(
+        """
+        {apiVersion: apps/v1, kind: Deployment, metadata: {name: web, namespace: %s, labels: {%s}},
+         spec: {replicas: 3, selector: {matchLabels: {app: a}},
+           template: {metadata: {labels: {app: a}}, spec: {containers: [{name: a, image: a}]}}}}
+        """
+            .formatted(namespace, labels));
+    try (var app = edit("deployment/web")) {
+      var text = app.yaml().replace(": old", ": new").replace("replicas: 3", "replicas: 0");
+      App.doOnFx(app.editor()::requestFocus);
+      app.press(KeyCode.SHORTCUT, KeyCode.A).paste(text).click("#review");
+      app.sees("31 changed fields", "3 → 0", "This stops");
+    }
+  }
+
+  @Test
+  void theBannerForBrokenYamlEndsWhenTheYamlIsMended() {
+    admin.apply(Kinds.widget(namespace, "one", "{size: 1}"));
+    try (var app = edit("widget/one")) {
+      app.overtype("size: 1", "size: [2").click("#review").sees("Not saved. Fix the YAML");
+      app.overtype("[2", "2").noLongerSees("Not saved.");
     }
   }
 }

@@ -118,11 +118,11 @@ class RouteTest {
       var review = writes.review(catalog, new Edit.Create(Values.resource(configMap("fresh")), ""));
 
       front.route("", second);
-      var again = (Review) writes.send((Review) review);
+      var again = (Review) Writes.send(writes, review);
 
       assertThat(again.repeat().orElseThrow().why()).contains("went backwards");
       assertThat(List.of(first, second)).noneMatch(this::holdsFresh);
-      assertThat(writes.send(again)).isInstanceOf(Outcome.Saved.class);
+      assertThat(Writes.send(writes, again)).isInstanceOf(Outcome.Saved.class);
       assertThat(holdsFresh(second)).isTrue();
     }
   }

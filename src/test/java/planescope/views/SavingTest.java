@@ -215,7 +215,7 @@ class SavingTest {
     try (var app = start(server.url(), "widgets")) {
       app.seesRows("one")
           .press(KeyCode.SHORTCUT, KeyCode.J)
-          .sees("update Widget", "+   size: 5")
+          .sees("Save Widget", "+   size: 5")
           .click("Revert as a draft")
           .seesYaml("size: 1")
           .seesYaml("colour: green");
@@ -227,7 +227,11 @@ class SavingTest {
 
       app.click("Overview").click("Delete…").click("Delete from test").sees("No such object");
       app.press(KeyCode.SHORTCUT, KeyCode.J)
-          .sees("delete Widget", "BEFORE")
+          .sees("Delete Widget", "BEFORE")
+          .press(KeyCode.DOWN)
+          .sees("+   size: 1")
+          .press(KeyCode.UP)
+          .noLongerSees("AFTER")
           .click("Revert as a draft")
           .click("#review")
           .click("Create in test")
@@ -296,14 +300,14 @@ class SavingTest {
           .paste(file.toString())
           .press(KeyCode.ENTER)
           .sees("argocd-controller", "two: will be created")
-          .click("Apply 1 object to test")
-          .sees("Applied 1 of 2 objects.");
+          .click("Apply 1 to test")
+          .sees("1 object was applied. 1 object has a problem.");
       assertThat(admin.get(path).text("spec", "colour")).isEqualTo("blue");
 
-      app.click("Force: take these fields over")
+      app.click("Force: take these fields over…")
           .sees("by force", "a GitOps or deployment tool")
-          .click("Apply 1 object to test")
-          .sees("Applied 2 of 2 objects.");
+          .click("Apply 1 to test")
+          .sees("Applied Widget " + namespace + "/one.");
       assertThat(admin.get(path).text("spec", "colour")).isEqualTo("gold");
     }
   }

@@ -71,9 +71,9 @@ class VersionsWindowTest {
           .paste(file.toString())
           .press(KeyCode.ENTER)
           .sees("throw away your type and ports")
-          .click("Migrate to v1alpha1")
+          .click("Migrate to v1alpha1…")
           .click("#confirm")
-          .sees("Applied 1 of 1");
+          .sees("Applied ServiceImport");
     }
     assertThat(server.admin().get(path.replace("/web", "/flat")).text("spec", "type"))
         .isEqualTo("Headless");

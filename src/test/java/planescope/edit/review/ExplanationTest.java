@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import planescope.apply.ApplyFileAction;
 import planescope.edit.Edit;
 import planescope.edit.LineDiff;
 import planescope.edit.ObjectText;
@@ -28,11 +29,10 @@ import planescope.model.KindId;
 import planescope.model.Resource;
 import planescope.model.ResourceType;
 import planescope.plane.Catalog;
-import planescope.plane.PlaneException;
 import planescope.secret.SecretMask;
+import planescope.testing.Actions;
 import planescope.testing.Admin;
 import planescope.testing.ApiServer;
-import planescope.testing.Failures;
 import planescope.testing.Kinds;
 import planescope.testing.Sources;
 import planescope.testing.Values;
@@ -52,13 +52,11 @@ class ExplanationTest {
   @TempDir Path folder;
   private Catalog catalog;
   private WritePath writes;
-  private FileApply apply;
 
   @BeforeEach
   void connect() {
     catalog = sources.catalog(folder, server.url(), server.token("admin"));
     writes = Writes.path(folder);
-    apply = new FileApply(writes, catalog);
   }
 
   private String driverWith(String tokenRequests) {
@@ -87,10 +85,6 @@ class ExplanationTest {
     return Explanation.of((Review) review, false).consequences();
   }
 
-  private List<FileApply.Item> check(String text) {
-    return apply.check(Values.write(folder.resolve("objects.yaml"), text).toString(), namespace);
-  }
-
   private List<String> audiences() {
     return Json.items(admin.get(driverPath).json(), "spec", "tokenRequests").stream()
         .map(entry -> Json.text(entry, "audience"))
@@ -108,7 +102,7 @@ class ExplanationTest {
         .contains(
             "spec.tokenRequests is atomic: this replaces all 3 entries, now owned by csi-operator.",
             "spec.tokenRequests is managed by csi-operator, a controller or another program, which may put it back.");
-    assertThat(writes.send((Review) review)).isInstanceOf(Outcome.Saved.class);
+    assertThat(Writes.send(writes, review)).isInstanceOf(Outcome.Saved.class);
     assertThat(audiences()).containsExactly("vault", "iam", "");
     assertThat(operatorApplies("[{audience: vault}]").body())
         .contains("conflict with \\\"planescope\\\"");
@@ -129,7 +123,8 @@ class ExplanationTest {
 
     var revert =
         Revert.of(
-            new Journal(folder, "test", Assertions::fail).entries().getFirst(), catalog.plane());
+            new Journal(folder, "test", Assertions::fail).entries().getFirst().writes().getFirst(),
+            catalog.plane());
     Function<String, Edit> edit =
         text ->
             new Edit.Update(
@@ -162,18 +157,26 @@ class ExplanationTest {
   void applyingOverAnotherManagerNamesItAndWaitsForForce() {
     operatorApplies("[{audience: vault}, {expirationSeconds: 600}]").ok();
 
-    var items = check(driverWith("[{audience: iam}]"));
+    try (var actions = new Actions(folder)) {
+      var file = Values.write(folder.resolve("driver.yaml"), driverWith("[{audience: iam}]"));
+      var batch =
+          actions.review(
+              new ApplyFileAction(),
+              catalog,
+              List.of(),
+              Map.of(ApplyFileAction.FILE, file.toString()));
 
-    assertThat(items.getFirst().outcome()).isInstanceOf(Outcome.Contested.class);
-    assertThat(items.getFirst().problems())
-        .singleElement()
-        .asString()
-        .contains("Line 5", "spec.tokenRequests", "csi-operator");
-    apply.apply(items);
-    var forced = apply.force(items.getFirst());
-    assertThat(audiences()).containsExactly("vault", "");
-    assertThat(apply.apply(List.of(forced)).getFirst().outcome()).isInstanceOf(Outcome.Saved.class);
-    assertThat(audiences()).containsExactly("iam");
+      assertThat(batch.items().getFirst().outcome()).isInstanceOf(Outcome.Contested.class);
+      assertThat(batch.items().getFirst().problems())
+          .singleElement()
+          .asString()
+          .contains("Line 5", "spec.tokenRequests", "csi-operator");
+      actions.send(batch);
+      var forced = actions.choose(batch, "Force");
+      assertThat(audiences()).containsExactly("vault", "");
+      assertThat(actions.send(forced).isComplete()).isTrue();
+      assertThat(audiences()).containsExactly("iam");
+    }
   }
 
   @ParameterizedTest
@@ -234,7 +237,7 @@ class ExplanationTest {
         path,
         "spec: {template: {spec: {containers: [{name: proxy, image: 'proxy:1'}, {name: app, image: 'app:1'}]}}}");
 
-    writes.send((Review) review(type, stored, "app:1", "app:2"));
+    Writes.send(writes, review(type, stored, "app:1", "app:2"));
 
     assertThat(Json.items(admin.get(path).json(), "spec", "template", "spec", "containers"))
         .extracting(container -> Json.text(container, "image"))
@@ -268,7 +271,7 @@ class ExplanationTest {
     admin.patch(path + "/status", "status: {beat: 4}");
 
     assertThat(review).isInstanceOf(Review.class);
-    assertThat(writes.send((Review) review)).isInstanceOf(Outcome.Saved.class);
+    assertThat(Writes.send(writes, review)).isInstanceOf(Outcome.Saved.class);
     assertThat(admin.get(path).text("spec", "size")).isEqualTo("5");
     assertThat(admin.get(path).text("status", "beat")).isEqualTo("4");
   }
@@ -282,7 +285,7 @@ class ExplanationTest {
     var review = review(Kinds.WIDGETS, stored, "  labels:\n    old: a\n", "");
 
     assertThat(review).isInstanceOf(Review.class);
-    writes.send((Review) review);
+    Writes.send(writes, review);
     assertThat((Object) admin.get(path).json().at("/metadata/labels"))
         .isEqualTo(Values.yaml("{new: b}"));
   }
@@ -296,48 +299,11 @@ class ExplanationTest {
                 "{apiVersion: v1, kind: ConfigMap, metadata: {name: c, namespace: %s}, data: {file: none}}"
                     .formatted(namespace)));
 
-    writes.send((Review) review(type, stored, "none", "'{kind: Secret, data: {a: Yg==}}'"));
+    Writes.send(writes, review(type, stored, "none", "'{kind: Secret, data: {a: Yg==}}'"));
 
     var entry = new Journal(folder, "test", Assertions::fail).entries().getFirst();
-    assertThat(Revert.diff(entry).fields())
+    assertThat(Revert.diff(entry.writes().getFirst()).fields())
         .map(Object::toString)
         .containsExactly("data.file none → " + SecretMask.MASK);
-  }
-
-  @Test
-  void eachObjectOfAFileHasItsOwnResultAndNoneIsSentUnseen() {
-    var later = Admin.unique("later");
-    var items =
-        check(
-            String.join(
-                "\n---\n",
-                "{apiVersion: v1, kind: Namespace, metadata: {name: " + later + "}}",
-                Kinds.widget(later, "inside", "{size: 1}"),
-                Kinds.widget(namespace, "bad", "{size: -1}"),
-                "{apiVersion: demo.test/v1, kind: Widget, metadata: {name: plain}, spec: {size: 1}}",
-                "just text"));
-    assertThat(items.get(2).problems().getFirst()).startsWith("Line 5, spec.size");
-
-    var first = apply.apply(items);
-
-    assertThat(first)
-        .extracting(item -> item.outcome().getClass().getSimpleName())
-        .containsExactly("Saved", "Review", "Refused", "Saved", "Refused");
-    assertThat(first.get(3).title()).isEqualTo("Widget " + namespace + "/plain");
-    assertThat(apply.apply(first).get(1).outcome()).isInstanceOf(Outcome.Saved.class);
-    assertThat(check(Kinds.widget(later, "inside", "{size: 1}")).getFirst().outcome())
-        .isInstanceOf(Outcome.Unchanged.class);
-  }
-
-  @Test
-  void aFileThatCannotBeUsedSaysWhy() {
-    Failures.assertFails(
-        () -> check("a: 1\nb: [\n"), PlaneException.Reason.INVALID, "objects.yaml", "line");
-    Failures.assertFails(
-        () -> check("# nothing\n"), PlaneException.Reason.INVALID, "holds no object");
-    Failures.assertFails(
-        () -> apply.check(folder.resolve("absent.yaml").toString(), namespace),
-        PlaneException.Reason.INVALID,
-        "absent.yaml");
   }
 }

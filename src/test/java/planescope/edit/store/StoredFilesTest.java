@@ -39,10 +39,24 @@ class StoredFilesTest {
   @Test
   void opensAJournalOfVersion1() {
     var entry = new Journal(RELEASED, "example", troubles::add).entries().getFirst();
+    assertThat(entry.title()).startsWith("Update Widget ");
     assertThat(entry.time()).isEqualTo("2031-03-04T05:06:07Z");
-    assertThat(entry.confirmed()).isTrue();
-    assertThat(Revert.text(entry)).contains("size: 1", "resourceVersion: \"8\"");
+    assertThat(entry.isConfirmed()).isTrue();
+    assertThat(Revert.text(entry.writes().getFirst()))
+        .contains("size: 1", "resourceVersion: \"8\"");
     assertThat(new Journal(RELEASED, "another source", troubles::add).entries()).isEmpty();
+    assertThat(troubles).isEmpty();
+  }
+
+  @Test
+  void opensAJournalOfVersion2() {
+    var entry = new Journal(RELEASED, "second example", troubles::add).entries().getFirst();
+
+    assertThat(entry.title()).startsWith("Pause Widget shop/two");
+    assertThat(entry.writes().getFirst().masked()).isTrue();
+    assertThat(Revert.text(entry.writes().getFirst()))
+        .contains("days: 30")
+        .doesNotContain("paused");
     assertThat(troubles).isEmpty();
   }
 
@@ -71,7 +85,14 @@ class StoredFilesTest {
         var journal = i == 0 ? quiet : busy;
         var write = new Write.Create(Kinds.WIDGETS, object);
         journal.confirm(
-            journal.begin(plane, write, Optional.empty(), List.of(), Optional.of(object)), object);
+            journal.begin(
+                JournalEntry.Heading.of("Create"),
+                plane,
+                write,
+                Optional.empty(),
+                List.of(),
+                Optional.of(object)),
+            object);
       }
       assertThat(quiet.entries()).hasSize(1);
       assertThat(busy.entries()).hasSize(500);

@@ -1,0 +1,80 @@
+package planescope.action;
+
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import planescope.edit.store.JournalEntry;
+import planescope.model.ResourceType;
+import planescope.plane.Plane;
+import planescope.support.Words;
+
+/**
+ * The edits of one action, each with its dry run or its result.
+ *
+ * @param planNotes what the action says of the whole
+ * @param questions those that the plan added to the action's own
+ * @param nameToType what the user must type to confirm; empty for nothing
+ * @param entry the one journal entry for all that is sent from this batch
+ */
+public record Batch(
+    ObjectAction.Label label,
+    List<BatchItem> items,
+    List<String> planNotes,
+    List<Question> questions,
+    String nameToType,
+    JournalEntry.Heading entry) {
+  /** How many of the objects a review or a job has dealt with. */
+  public record Progress(int done, int total) {}
+
+  Batch with(List<BatchItem> next) {
+    return new Batch(label, List.copyOf(next), planNotes, questions, nameToType, entry);
+  }
+
+  public List<BatchItem> ready() {
+    return items.stream().filter(BatchItem::isReady).toList();
+  }
+
+  /** Whether nothing is left to send, and nothing has failed. */
+  public boolean isComplete() {
+    return items.stream().noneMatch(item -> item.isReady() || item.hasFailed());
+  }
+
+  /** The plan's notes, and those of the steps that will be sent. */
+  public List<String> notes() {
+    var notes = new LinkedHashSet<String>();
+    ready().forEach(item -> notes.addAll(item.step().orElseThrow().notes));
+    notes.addAll(planNotes);
+    return List.copyOf(notes);
+  }
+
+  /** The planes that it would write to. */
+  public List<Plane> planes() {
+    return items.stream()
+        .flatMap(item -> item.step().stream())
+        .map(step -> step.catalog.plane())
+        .distinct()
+        .toList();
+  }
+
+  /** Two steps on behalf of one object count once. */
+  public static List<BatchItem> oneForEachObject(List<BatchItem> some) {
+    var byObject = new LinkedHashMap<Object, BatchItem>();
+    for (var item : some) {
+      byObject.putIfAbsent(
+          item.step().flatMap(step -> step.subject).<Object>map(ref -> ref).orElse(item), item);
+    }
+    return List.copyOf(byObject.values());
+  }
+
+  /** Such as "Deployment shop/web" or "10 ControlPlanes". */
+  public static String name(List<BatchItem> some) {
+    var objects = oneForEachObject(some);
+    var types = objects.stream().flatMap(item -> item.type().stream()).toList();
+    if (objects.size() == 1) {
+      return objects.getFirst().title();
+    }
+    return types.size() == objects.size()
+        ? ResourceType.count(types)
+        : Words.count(objects.size(), "object");
+  }
+}

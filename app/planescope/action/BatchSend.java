@@ -1,0 +1,94 @@
+package planescope.action;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import planescope.edit.Edit;
+import planescope.edit.Outcome;
+import planescope.edit.Review;
+import planescope.edit.WritePath;
+import planescope.edit.store.JournalEntry;
+import planescope.plane.ObjectRef;
+import planescope.plane.PlaneException;
+
+/** Sends what is ready in a batch, stage by stage. It blocks. */
+record BatchSend(WritePath writes, BooleanSupplier isCancelled, Consumer<Batch.Progress> progress) {
+  private static final int MAX_REVIEWS = 3;
+
+  /** What a cancel leaves unsent stays ready. A write that has left is always seen to its end. */
+  Batch send(Batch batch) {
+    var ready = batch.ready();
+    var results = new ConcurrentHashMap<BatchItem, BatchItem>();
+    try (var _ = SchemaMemory.of(ready)) {
+      for (var stage : stagesOf(ready)) {
+        Concurrently.map(
+            stage,
+            sequence -> {
+              for (var item : sequence) {
+                if (!isCancelled.getAsBoolean()) {
+                  results.put(item, item.with(send((Review) item.outcome(), batch.entry())));
+                  progress.accept(new Batch.Progress(results.size(), ready.size()));
+                }
+              }
+              return true;
+            },
+            _ -> {});
+      }
+    }
+    var items = batch.items().stream().map(item -> results.getOrDefault(item, item)).toList();
+    if (isCancelled.getAsBoolean()
+        || results.values().stream().noneMatch(item -> item.outcome() instanceof Outcome.Saved)) {
+      return batch.with(items);
+    }
+    // Its namespace or its kind may exist now. It is checked again, but never sent unseen.
+    var refused =
+        Set.copyOf(
+            batch.items().stream()
+                .filter(
+                    item -> item.outcome() instanceof Outcome.Refused && item.step().isPresent())
+                .toList());
+    return batch.with(new BatchReview(writes).review(items, refused::contains, false, _ -> {}));
+  }
+
+  /** Each stage is a list of sequences: two writes to one object must not race each other. */
+  private static List<List<List<BatchItem>>> stagesOf(List<BatchItem> ready) {
+    var stages = new TreeMap<Integer, Map<ObjectRef, List<BatchItem>>>();
+    for (var item : ready) {
+      stages
+          .computeIfAbsent(item.step().orElseThrow().stage, _ -> new LinkedHashMap<>())
+          .computeIfAbsent(item.refs().getLast(), _ -> new ArrayList<>())
+          .add(item);
+    }
+    return stages.values().stream().map(stage -> List.copyOf(stage.values())).toList();
+  }
+
+  private Outcome send(Review review, JournalEntry.Heading entry) {
+    try {
+      var outcome = writes.send(review, entry);
+      for (int reviews = 1;
+          reviews < MAX_REVIEWS && outcome instanceof Review again && needsNoConsent(again);
+          reviews++) {
+        outcome = writes.send(again, entry);
+      }
+      return outcome;
+    } catch (RuntimeException e) {
+      return new Outcome.Uncertain(
+          "It is not known whether the write landed. " + PlaneException.of(e).getMessage());
+    }
+  }
+
+  /**
+   * The user confirmed a patch, not the rest of the object, so a change elsewhere doesn't matter.
+   */
+  private static boolean needsNoConsent(Review again) {
+    var edit = again.edit() instanceof Edit.Dropping dropping ? dropping.edit() : again.edit();
+    return edit instanceof Edit.Patch
+        && again.repeat().filter(Review.Repeat::mayBeAnotherServer).isEmpty();
+  }
+}

@@ -1,0 +1,106 @@
+package planescope.action;
+
+import java.lang.classfile.Label;
+import java.util.ArrayList;
+import java.util.List;
+import planescope.edit.Edit;
+import planescope.model.Kind;
+import planescope.model.Resource;
+import planescope.plane.ObjectRef;
+import planescope.plane.PlanePath;
+import planescope.plane.live.net.Request;
+import planescope.plane.tree.PlaneTree;
+import planescope.plane.tree.PlaneWalk;
+import planescope.support.Words;
+
+/**
+ * Deletes objects. For one that stands for a plane it shows what lies below, and asks for its name.
+ */
+public record DeleteAction(PlaneTree planes) implements ObjectAction {
+  private static final int MAX_NAMED = 200;
+
+  @Override
+  public Label label() {
+    return new Label("Delete", "Deleted", "from", "trash-2", true);
+  }
+
+  @Override
+  public boolean appliesTo(Kind kind) {
+    return kind.can("delete");
+  }
+
+  @Override
+  public void plan(Request request, Plan plan) {
+    request.objects().forEach(object -> add(object.ref(), object.object(), plan));
+  }
+
+  Step add(ObjectRef ref, Resource object, Plan plan) {
+    var step = plan.edit(ref, new Edit.Delete(ref.type(), object)).noting(reach(object));
+    if (!object.finalizers().isEmpty()) {
+      step.noting(
+          ref
+              + " stays until its finalizers finish: "
+              + String.join(", ", object.finalizers())
+              + ".");
+    }
+    var doomed = planes.planeOf(ref.plane().path(), ref.type().id(), object);
+    if (doomed.isPresent()) {
+      plan.requireName(doomed.get().name());
+      planesBelow(doomed.get(), object).forEach(step::noting);
+    }
+    return step.noting(
+        "The journal can create the object itself again, but nothing that is deleted with it.");
+  }
+
+  private static String reach(Resource object) {
+    return switch (object.kind()) {
+      case "Workspace" ->
+          object.json().path("spec").has("mount")
+              ? "Only the mount goes; the server behind it is left alone."
+              : "Everything inside it is deleted too.";
+      case "Namespace", "ControlPlane" -> "Everything inside it is deleted too.";
+      case "CustomResourceDefinition" -> "Every object of its kind is deleted too.";
+      default -> "Objects that it owns are deleted too.";
+    };
+  }
+
+  private List<String> planesBelow(PlanePath doomed, Resource object) {
+    if (doomed.is(PlanePath.Role.MOUNT) && !object.json().path("spec").has("mount")) {
+      return List.of(
+          "Under its mount annotation it has a logical cluster of its own. That may hold workspaces, which can't be listed and are deleted too.");
+    } else if (PlaneTree.isLeaf(doomed)) {
+      return List.of();
+    }
+    var coverage = PlaneWalk.everywhere(planes).run(doomed, _ -> {}, _ -> {});
+    var found = coverage.planes().stream().filter(plane -> !plane.equals(doomed)).toList();
+    // What is inside a mount is not deleted, so it does not matter whether it can be read.
+    var unread =
+        coverage.unread().stream().filter(each -> !each.plane().is(PlanePath.Role.MOUNT)).toList();
+    var lines = new ArrayList<String>();
+    if (!found.isEmpty()) {
+      lines.add(
+          "This also deletes "
+              + Words.count(found.size(), "plane")
+              + " below "
+              + doomed.name()
+              + ":");
+    } else {
+      lines.add(
+          (unread.isEmpty() ? "No workspace lies below " : "It is not known what lies below ")
+              + doomed.name()
+              + ".");
+    }
+    for (var plane : found.subList(0, Math.min(found.size(), MAX_NAMED))) {
+      lines.add(
+          "  "
+              + doomed.name()
+              + ":"
+              + plane.below(doomed, ":")
+              + (plane.is(PlanePath.Role.MOUNT) ? " (a mount)" : ""));
+    }
+    for (var part : unread.subList(0, Math.min(unread.size(), MAX_NAMED))) {
+      lines.add("There may be more below " + part.plane().name() + ": " + part.why());
+    }
+    return lines;
+  }
+}

@@ -1,0 +1,44 @@
+package planescope.action;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import planescope.edit.Outcome;
+import planescope.model.Health;
+import planescope.plane.Write;
+
+/** What a job tells the user of the writes that went through. */
+public record JobReport(Health.Level level, String text) {
+  /** {@code confirmed} has the state that each item ended in. */
+  static List<JobReport> of(
+      ObjectAction.Label label, Map<BatchItem, Confirmation.State> confirmed) {
+    var groups = new LinkedHashMap<Confirmation.State, List<BatchItem>>();
+    confirmed.forEach(
+        (item, state) -> groups.computeIfAbsent(state, _ -> new ArrayList<>()).add(item));
+    var reports = new ArrayList<JobReport>();
+    groups.forEach(
+        (state, items) -> {
+          if (state instanceof Confirmation.Failed(var why)) {
+            reports.add(
+                new JobReport(
+                    Health.Level.ERROR, label.verb() + " " + Batch.name(items) + ": " + why));
+          } else if (state instanceof Confirmation.Done(var note, boolean isWarning)) {
+            reports.add(
+                new JobReport(
+                    isWarning ? Health.Level.WARNING : Health.Level.GOOD,
+                    (label.done() + " " + Batch.name(items) + ". " + note).strip()));
+          }
+        });
+    return reports;
+  }
+
+  /** How a write ends that no controller has to confirm. */
+  static Confirmation.State stateOf(Outcome.Saved saved) {
+    if (saved.write() instanceof Write.Delete && !saved.object().finalizers().isEmpty()) {
+      return new Confirmation.Done(
+          "The deletion ends only when the finalizers have finished.", false);
+    }
+    return new Confirmation.Done(String.join(" ", saved.warnings()), !saved.warnings().isEmpty());
+  }
+}

@@ -1,0 +1,62 @@
+package planescope.action;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import planescope.model.Kind;
+import planescope.plane.Catalog;
+import planescope.plane.PlaneObject;
+
+/**
+ * Something that the user can do to objects. It says which kinds it fits, what to ask and which
+ * edits it takes; reviewing, sending and journalling are the same for all. List a new one in {@code
+ * Wiring.actions}.
+ */
+public interface ObjectAction {
+  /**
+   * How the window speaks of an action.
+   *
+   * @param verb such as "Pause". Panels name the action by it.
+   * @param done such as "Paused"
+   * @param preposition what comes before the plane's name, as in "Delete from prod"
+   * @param icon the name of a Feather icon
+   */
+  record Label(String verb, String done, String preposition, String icon, boolean isDestructive) {}
+
+  /** {@code objects} have just been read, and {@code answers} are by each question's id. */
+  record Request(Catalog catalog, List<PlaneObject> objects, Map<String, String> answers) {
+    public String answer(String id) {
+      return answers.getOrDefault(id, "");
+    }
+
+    public boolean isChecked(String id) {
+      return Boolean.parseBoolean(answer(id));
+    }
+  }
+
+  Label label();
+
+  /** Does not block. */
+  boolean appliesTo(Kind kind);
+
+  /** Whether it makes sense for this object as it is now. Does not block. */
+  default boolean suits(PlaneObject object) {
+    return true;
+  }
+
+  /** Present for an action on a plane as a whole, such as "Apply a file". It gets no objects. */
+  default Optional<String> titleOnPlane() {
+    return Optional.empty();
+  }
+
+  /** Nothing is planned until each that is required has an answer. */
+  default List<Question> questions() {
+    return List.of();
+  }
+
+  /**
+   * Adds the edits. It may block, and throws {@link PlaneException} for an answer that it can't
+   * use.
+   */
+  void plan(Request request, Plan plan);
+}

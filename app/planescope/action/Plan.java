@@ -1,0 +1,65 @@
+package planescope.action;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import planescope.edit.Edit;
+import planescope.edit.Outcome;
+import planescope.plane.Catalog;
+import planescope.plane.ObjectRef;
+
+/** What an action would do, as it works that out. */
+public final class Plan {
+  final List<BatchItem> items = new ArrayList<>();
+  final Set<String> notes = new LinkedHashSet<>();
+  final Set<Question> questions = new LinkedHashSet<>();
+  final List<String> namesToType = new ArrayList<>();
+  boolean revealsSecrets;
+
+  /** An edit on behalf of an object. It may be of another object, which holds its switch. */
+  public Step edit(ObjectRef subject, Edit edit) {
+    return add(new Step(subject.catalog(), edit, Optional.of(subject)));
+  }
+
+  /** An edit of an object that need not exist yet. */
+  public Step edit(Catalog catalog, Edit edit) {
+    return add(new Step(catalog, edit, Optional.empty()));
+  }
+
+  private Step add(Step step) {
+    items.add(BatchItem.unreviewed(step));
+    return step;
+  }
+
+  /** There is nothing to do for this object. */
+  public void skip(String title, String why) {
+    items.add(BatchItem.withoutStep(title, new Outcome.Unchanged(why)));
+  }
+
+  /** The action can't be done to this object. */
+  public void refuse(String title, String why) {
+    items.add(BatchItem.withoutStep(title, new Outcome.Refused(why, List.of())));
+  }
+
+  /** Something that the user should know before they confirm. */
+  public void note(String text) {
+    notes.add(text);
+  }
+
+  /** A further question, which matters only for these objects. */
+  public void ask(Question question) {
+    questions.add(question);
+  }
+
+  /** The user must type this name to confirm. */
+  public void requireName(String name) {
+    namesToType.add(name);
+  }
+
+  /** The user has chosen to see secret values. */
+  public void revealSecrets() {
+    revealsSecrets = true;
+  }
+}

@@ -1,0 +1,26 @@
+package planescope.action;
+
+/** Something that an action asks before it plans. */
+public sealed interface Question {
+  /** The id of a question that starts with the namespace that the user is looking at. */
+  String NAMESPACE = "namespace";
+
+  String id();
+
+  String label();
+
+  /**
+   * A line of text. It is required unless it has a {@code fallback}, which the action then uses.
+   */
+  record Text(String id, String label, String fallback) implements Question {}
+
+  /** The path of a file to read. It is required. */
+  record File(String id, String label) implements Question {}
+
+  /** The answer is "true" or "false". */
+  record Toggle(String id, String label) implements Question {}
+
+  default boolean isRequired() {
+    return this instanceof File || (this instanceof Text text && text.fallback().isEmpty());
+  }
+}

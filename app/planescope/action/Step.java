@@ -1,0 +1,62 @@
+package planescope.action;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import planescope.edit.Edit;
+import planescope.edit.Outcome;
+import planescope.model.Problem;
+import planescope.plane.Catalog;
+import planescope.plane.ObjectRef;
+
+/** One edit of a plan. Only the action that plans it may change it. */
+public final class Step {
+  /** Another edit that could get past what stopped this one. {@code edit} may block. */
+  public record Alternative(String label, boolean isDestructive, Supplier<Edit> edit) {}
+
+  final Catalog catalog;
+  final Edit edit;
+  final Optional<ObjectRef> subject;
+  final List<String> notes = new ArrayList<>();
+  int stage;
+  Optional<Confirmation> confirmation = Optional.empty();
+  Function<Problem, String> location = problem -> problem.path().toString();
+  Function<Outcome, List<Alternative>> alternatives = _ -> List.of();
+
+  Step(Catalog catalog, Edit edit, Optional<ObjectRef> subject) {
+    this.catalog = catalog;
+    this.edit = edit;
+    this.subject = subject;
+  }
+
+  /** Lower stages are sent first. The steps of one stage are sent at the same time. */
+  public Step inStage(int number) {
+    stage = number;
+    return this;
+  }
+
+  /** Shown before the user confirms, if this step passes its review. */
+  public Step noting(String text) {
+    notes.add(text);
+    return this;
+  }
+
+  /** After the write, the job waits for this. */
+  public Step confirmedBy(Confirmation check) {
+    confirmation = Optional.of(check);
+    return this;
+  }
+
+  /** Says where a problem is, in place of its field's path. */
+  public Step locating(Function<Problem, String> where) {
+    location = where;
+    return this;
+  }
+
+  public Step offering(Function<Outcome, List<Alternative>> more) {
+    alternatives = more;
+    return this;
+  }
+}

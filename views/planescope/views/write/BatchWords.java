@@ -1,0 +1,97 @@
+package planescope.views.write;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
+import planescope.action.Batch;
+import planescope.action.BatchItem;
+import planescope.action.ObjectAction;
+import planescope.edit.Outcome;
+import planescope.edit.Review;
+import planescope.plane.Write;
+import planescope.support.Words;
+import planescope.views.common.Tone;
+
+/** What a batch's sheet says of it. Counts are of the objects that will really be written. */
+final class BatchWords {
+  private BatchWords() {}
+
+  static String title(Batch batch) {
+    var verb = batch.label().verb();
+    if (!batch.ready().isEmpty()) {
+      return verb + " " + Batch.name(batch.ready()) + "?";
+    }
+    return batch.items().size() == 1 ? verb + " " + batch.items().getFirst().title() : verb;
+  }
+
+  static String button(Batch batch) {
+    var label = batch.label();
+    int count = Batch.oneForEachObject(batch.ready()).size();
+    var planes = batch.planes();
+    return label.verb()
+        + (count > 0 && batch.items().size() > 1 ? " " + Words.number(count) : "")
+        + (planes.size() == 1
+            ? " "
+                + label.preposition()
+                + " "
+                + Words.shortenInTheMiddle(planes.getFirst().path().name(), 36)
+            : "");
+  }
+
+  /** Such as "10 will be paused. 2 need no change." */
+  static String summary(Batch batch) {
+    var done = batch.label().done().toLowerCase(Locale.ROOT);
+    var sentences = new ArrayList<String>();
+    add(
+        sentences,
+        batch,
+        item -> item.outcome() instanceof Outcome.Saved,
+        "was " + done,
+        "were " + done);
+    add(sentences, batch, BatchItem::isReady, "will be " + done, "will be " + done);
+    add(
+        sentences,
+        batch,
+        item -> item.outcome() instanceof Outcome.Unchanged,
+        "needs no change",
+        "need no change");
+    add(sentences, batch, BatchItem::hasFailed, "has a problem", "have problems");
+    return String.join(" ", sentences);
+  }
+
+  private static void add(
+      List<String> sentences, Batch batch, Predicate<BatchItem> counted, String one, String many) {
+    int count = Batch.oneForEachObject(batch.items().stream().filter(counted).toList()).size();
+    if (count > 0) {
+      sentences.add(Words.count(count, "object") + " " + (count == 1 ? one : many) + ".");
+    }
+  }
+
+  static String stateOf(BatchItem item, ObjectAction.Label label) {
+    var done = label.done().toLowerCase(Locale.ROOT);
+    return switch (item.outcome()) {
+      case Review review ->
+          "will be "
+              + (review.proposal().stored().isEmpty()
+                  ? "created"
+                  : review.write() instanceof Write.Delete ? "deleted" : done)
+              + (review.write() instanceof Write.Apply apply && apply.force() ? ", by force" : "")
+              + (review.warnings().isEmpty()
+                  ? ""
+                  : ", with " + Words.count(review.warnings().size(), "warning"));
+      case Outcome.Saved _ -> done;
+      default -> item.outcome().describe();
+    };
+  }
+
+  static Tone toneOf(BatchItem item) {
+    return switch (item.outcome()) {
+      case Review review -> review.warnings().isEmpty() ? Tone.INFO : Tone.WARNING;
+      case Outcome.Saved _ -> Tone.GOOD;
+      case Outcome.Unchanged _ -> Tone.NEUTRAL;
+      case Outcome.Refused _, Outcome.Gone _ -> Tone.DANGER;
+      default -> Tone.WARNING;
+    };
+  }
+}
