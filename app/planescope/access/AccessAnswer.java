@@ -37,9 +37,9 @@ public record AccessAnswer(boolean allowed, boolean isPartial, List<String> reas
     var local = workedOut(question, catalog);
     var whyLocal =
         review.isEmpty()
-            ? "You may not ask the server."
+            ? "You may not create access reviews on this server."
             : catalog.plane().origin().isServer()
-                ? "Asking the server is a POST, which read-only mode does not send."
+                ? "An access review is a POST request, which read-only mode does not send."
                 : "There is no server to ask.";
     return new AccessAnswer(
         local.allowed(),
@@ -48,7 +48,7 @@ public record AccessAnswer(boolean allowed, boolean isPartial, List<String> reas
                 local.reasons().stream(),
                 Stream.of(
                     whyLocal
-                        + " This comes from the RBAC objects that can be read; another authorizer may decide otherwise."))
+                        + " This answer is based on the RBAC objects that you can read; another authorizer may decide otherwise."))
             .toList());
   }
 
@@ -80,15 +80,15 @@ public record AccessAnswer(boolean allowed, boolean isPartial, List<String> reas
                     + grant.subject()
                     + " the "
                     + grant.role()
-                    + ", which allows it"
-                    + (barrier.isPresent() ? " once inside." : "."))
+                    + ", which allows this request"
+                    + (barrier.isPresent() ? " once the subject can enter the workspace." : "."))
         .forEach(reasons::add);
     boolean entersAsOwnAccount =
         isKcp && question.isServiceAccount() && question.equals(question.toEnter());
     if (entersAsOwnAccount) {
-      reasons.add("A workspace's own service accounts may always enter it.");
+      reasons.add("Service accounts may always enter their own workspace.");
     } else if (granting.isEmpty()) {
-      reasons.add("No binding that could be read allows it.");
+      reasons.add("No binding that you can read allows this request.");
       rbac.grants().stream()
           .filter(grant -> grant.rules().isEmpty() && grant.concerns(question))
           .limit(MAX_REASONS)
@@ -129,7 +129,7 @@ public record AccessAnswer(boolean allowed, boolean isPartial, List<String> reas
     }
     return rbac.allowing(question.toEnter()).isEmpty()
         ? Optional.of(
-            "Nothing gives the verb access on /, without which kcp lets nobody into the workspace.")
+            "No binding grants the verb \"access\" on the path /, which kcp requires to enter the workspace.")
         : Optional.empty();
   }
 }

@@ -68,14 +68,14 @@ public final class AccessBoard implements Board {
     if (!rbac.gaps().isEmpty()) {
       notes.add(
           Block.Note.warning(
-              "This is incomplete. You may not read " + Words.all(rbac.gaps()) + "."));
+              "This list is incomplete. You may not read " + Words.all(rbac.gaps()) + "."));
     } else if (bySubject.isEmpty()) {
       notes.add(Block.Note.plain("This plane has no role bindings."));
     }
     if (isKcp) {
       notes.add(
           Block.Note.plain(
-              "kcp lets in only those with the verb access on /, by a binding of their own or of a group that they are in."));
+              "To enter a workspace, a user needs the verb \"access\" on the path /, granted to the user or to one of the user's groups."));
     }
     var panels =
         new ArrayList<>(
@@ -150,7 +150,9 @@ public final class AccessBoard implements Board {
                           binding.text("roleRef", "kind")
                               + (grant.rules().isEmpty()
                                   ? ", missing or not readable"
-                                  : isKcp && grant.allows(entering) ? ", lets it enter" : "")),
+                                  : isKcp && grant.allows(entering)
+                                      ? ", grants workspace access"
+                                      : "")),
                   Cell.of(binding.namespace().isEmpty() ? "Everywhere" : binding.namespace()),
                   Cell.link(
                       binding.name(),

@@ -52,7 +52,7 @@ public record AccessQuestion(String user, List<String> groups, String verb, Targ
           PlaneException.Reason.INVALID,
           "This plane has no kind \""
               + parts[0]
-              + "\". For one that it does not serve, write PLURAL.GROUP, with nothing after the dot for the core group.");
+              + "\". For a kind that the plane does not serve, write PLURAL.GROUP, with nothing after the dot for the core group.");
     }
     var kind =
         served

@@ -17,7 +17,8 @@ public final class BatchItem {
   /** What a review or a conflict shows, which takes time to work out for a large object. */
   public record Details(Optional<Explanation> explanation, List<ConflictText> conflicts) {}
 
-  private static final Outcome UNREVIEWED = new Outcome.Unchanged("It has not been checked.");
+  private static final Outcome UNREVIEWED =
+      new Outcome.Unchanged("The object has not been checked.");
 
   private final Optional<Step> step;
   private final String title;

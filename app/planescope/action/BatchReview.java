@@ -39,7 +39,7 @@ public record BatchReview(WritePath writes) {
         reads
             .get(i)
             .get()
-            .ifPresentOrElse(objects::add, () -> plan.refuse(title, "It does not exist."));
+            .ifPresentOrElse(objects::add, () -> plan.refuse(title, "The object does not exist."));
       } catch (PlaneException e) {
         plan.refuse(refs.get(i).toString(), e.getMessage());
       }

@@ -79,7 +79,7 @@ record BatchSend(WritePath writes, BooleanSupplier isCancelled, Consumer<Batch.P
       return outcome;
     } catch (RuntimeException e) {
       return new Outcome.Uncertain(
-          "It is not known whether the write landed. " + PlaneException.of(e).getMessage());
+          "It is not known whether the write succeeded. " + PlaneException.of(e).getMessage());
     }
   }
 

@@ -49,14 +49,14 @@ public record DeleteAction(PlaneTree planes) implements ObjectAction {
       planesBelow(doomed.get(), object).forEach(step::noting);
     }
     return step.noting(
-        "The journal can create the object itself again, but nothing that is deleted with it.");
+        "The journal can recreate this object, but not the objects that are deleted with it.");
   }
 
   private static String reach(Resource object) {
     return switch (object.kind()) {
       case "Workspace" ->
           object.json().path("spec").has("mount")
-              ? "Only the mount goes; the server behind it is left alone."
+              ? "Only the mount is deleted. The mounted server is not changed."
               : "Everything inside it is deleted too.";
       case "Namespace", "ControlPlane" -> "Everything inside it is deleted too.";
       case "CustomResourceDefinition" -> "Every object of its kind is deleted too.";
@@ -67,7 +67,7 @@ public record DeleteAction(PlaneTree planes) implements ObjectAction {
   private List<String> planesBelow(PlanePath doomed, Resource object) {
     if (doomed.is(PlanePath.Role.MOUNT) && !object.json().path("spec").has("mount")) {
       return List.of(
-          "Under its mount annotation it has a logical cluster of its own. That may hold workspaces, which can't be listed and are deleted too.");
+          "This workspace is mounted by annotation and also has its own logical cluster. Any workspaces in that cluster can't be listed, and are deleted too.");
     } else if (PlaneTree.isLeaf(doomed)) {
       return List.of();
     }
@@ -86,7 +86,9 @@ public record DeleteAction(PlaneTree planes) implements ObjectAction {
               + ":");
     } else {
       lines.add(
-          (unread.isEmpty() ? "No workspace lies below " : "It is not known what lies below ")
+          (unread.isEmpty()
+                  ? "There are no workspaces below "
+                  : "It is not known which planes are below ")
               + doomed.name()
               + ".");
     }

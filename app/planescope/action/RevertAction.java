@@ -42,9 +42,12 @@ public record RevertAction(PlaneTree planes, JournalEntry entry) implements Obje
       if (catalog.isEmpty()) {
         plan.refuse(
             write.subject(),
-            "Its context is gone, or no longer leads to " + write.destination().address() + ".");
+            "The kubeconfig context was removed, or no longer points to "
+                + write.destination().address()
+                + ".");
       } else if (write.before().isEmpty() && write.after().isEmpty()) {
-        plan.refuse(write.subject(), "It held a Secret's content, so no copy of it was kept.");
+        plan.refuse(
+            write.subject(), "The object contained Secret data, so the journal kept no copy.");
       } else {
         try {
           add(write, catalog.get(), plan).inStage(stage);
@@ -70,7 +73,7 @@ public record RevertAction(PlaneTree planes, JournalEntry entry) implements Obje
     if (write.before().isEmpty()) {
       return new DeleteAction(planes)
           .add(ref, write.after().orElseThrow(), plan)
-          .noting("What the entry created is deleted.");
+          .noting("Reverting deletes the objects that this journal entry created.");
     }
     var revert = Revert.of(write, catalog.plane());
     var earlier = DraftText.read(revert.text()).object().orElseThrow();

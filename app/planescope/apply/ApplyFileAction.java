@@ -74,7 +74,7 @@ public final class ApplyFileAction implements ObjectAction {
       var title = "The document on line " + lineOf.apply(Problem.error(FieldPath.ROOT, ""));
       var object = new Resource(document.value());
       if (!document.value().isObject()) {
-        plan.refuse(title, "An object is a map of fields, such as apiVersion and kind.");
+        plan.refuse(title, "An object must be a map of fields, such as apiVersion and kind.");
       } else if (!document.duplicates().isEmpty()) {
         var problem = document.duplicates().getFirst().problem();
         plan.refuse(
@@ -155,9 +155,9 @@ public final class ApplyFileAction implements ObjectAction {
     if (!migration.homeless().isEmpty()) {
       throw unusable(
           version
-              + " has no place for "
+              + " has no field for "
               + Words.all(migration.homeless().stream().map(FieldPath::toString).toList())
-              + ". Take that out of the file first.");
+              + ". Remove those values from the file first.");
     }
     return migration.object();
   }

@@ -126,7 +126,7 @@ public final class AuditContext {
         skipped.accept(
             new Discovery.Gap(
                 "object-invalid for " + object.kind() + " in " + object.apiVersion(),
-                "The source has no schema for it.",
+                "The source has no schema for this kind and version.",
                 false));
       }
     }

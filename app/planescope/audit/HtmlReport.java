@@ -76,7 +76,7 @@ final class HtmlReport {
             + "</p>\n");
     if (!unread.isEmpty()) {
       page.append(
-              "<h2>Could not be read</h2>\n<p>Nothing is known about these, so there may be more to find.</p>\n")
+              "<h2>Could not be read</h2>\n<p>These parts were not checked, so there may be more findings.</p>\n")
           .append(
               table(
                   List.of("Plane", "What", "Why"),

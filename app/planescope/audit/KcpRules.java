@@ -18,20 +18,20 @@ final class KcpRules {
       new Rule(
           "workspace-unavailable",
           Problem.Severity.ERROR,
-          "kcp refuses requests to it, so its users and controllers are cut off.",
-          "Read its conditions. For a mount, repair the broken link first.",
+          "kcp refuses requests to the workspace, so users and controllers can't reach it.",
+          "Read the workspace's conditions. If the workspace is mounted, fix the mount first.",
           Rule.only(Kcp.WORKSPACES),
           (_, subject) ->
               Stream.of(new Workspace(subject.object()))
                   .filter(workspace -> workspace.phase().equals("Unavailable"))
-                  .map(workspace -> "It is unavailable. " + workspace.whyNotReady()));
+                  .map(workspace -> "The workspace is unavailable. " + workspace.whyNotReady()));
 
   static final Rule MOUNT_BROKEN =
       new Rule(
           "mount-broken",
           Problem.Severity.ERROR,
           "Requests to this workspace fail, or go to the wrong server.",
-          "Open Mounts in its parent, and repair the link that is named.",
+          "Open the Mounts view in the parent workspace, and fix the problem that it shows.",
           Rule.only(Kcp.WORKSPACES),
           (context, subject) ->
               MountChain.follow(context.addresses, context.catalog, new Workspace(subject.object()))
@@ -51,8 +51,8 @@ final class KcpRules {
       new Rule(
           "binding-invalid",
           Problem.Severity.ERROR,
-          "Its APIs may be missing or out of date, even while it says Ready.",
-          "Check that its export exists, and that it accepts only claims which the export makes.",
+          "The bound APIs may be missing or out of date, even while the APIBinding reports Ready.",
+          "Check that the APIExport exists, and that the APIBinding accepts only permission claims that the APIExport requests.",
           Rule.only(Kcp.BINDINGS),
           (_, subject) ->
               new Binding(subject.object())
@@ -72,19 +72,21 @@ final class KcpRules {
       new Rule(
           "claim-pending",
           Problem.Severity.WARNING,
-          "The provider asks for access that nobody has decided on, and may not work without it.",
+          "The provider requests a permission that nobody has accepted or rejected, and may not work without that permission.",
           "Accept or reject the claim on the binding.",
           Rule.only(Kcp.BINDINGS),
           (context, subject) ->
               claims(context, subject)
                   .filter(claim -> claim.decision() == Binding.Decision.PENDING)
-                  .map(claim -> "The claim on " + claim.key() + " has no answer."));
+                  .map(
+                      claim ->
+                          "The claim on " + claim.key() + " has not been accepted or rejected."));
 
   static final Rule CLAIM_BROAD =
       new Rule(
           "claim-broad",
           Problem.Severity.WARNING,
-          "The provider can reach every credential in this workspace, or decide who has rights in it.",
+          "The provider can access every Secret in this workspace, or control the workspace's RBAC permissions.",
           "Narrow the claim with a label selector, or reject it.",
           Rule.only(Kcp.BINDINGS),
           (_, subject) ->
@@ -98,13 +100,19 @@ final class KcpRules {
                                   && (claim.key().group().equals("rbac.authorization.k8s.io")
                                       || (claim.key().group().isEmpty()
                                           && claim.key().resource().equals("secrets"))))
-                      .map(claim -> "It grants " + claim.describe() + " of " + claim.key() + "."));
+                      .map(
+                          claim ->
+                              "The binding grants "
+                                  + claim.describe()
+                                  + " of "
+                                  + claim.key()
+                                  + "."));
 
   static final Rule HOOK_INSECURE =
       new Rule(
           "hook-insecure",
           Problem.Severity.WARNING,
-          "Whoever is on the way decides what is written into each consumer.",
+          "Anyone on the network path can change the hook's reply, which kcp writes into every consumer.",
           "Serve the hook over https.",
           Rule.only(Kcp.LIFECYCLES),
           (_, subject) ->
@@ -112,7 +120,7 @@ final class KcpRules {
                   .filter(Lifecycle::hookIsInsecure)
                   .map(
                       lifecycle ->
-                          "Its bind hook is plain http: "
+                          "The bind hook uses plain http: "
                               + lifecycle.hookUrl().replaceFirst("\\?.*", "")));
 
   private KcpRules() {}

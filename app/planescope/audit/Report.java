@@ -70,6 +70,6 @@ public record Report(
             reach()
                 + ", against "
                 + Words.count(Rules.ALL.size(), "rule")
-                + "; only kinds that a rule is about are read"));
+                + "; only the kinds that a rule checks are read"));
   }
 }

@@ -20,7 +20,7 @@ public final class Rules {
       new Rule(
           "export-conflict",
           Problem.Severity.ERROR,
-          "Importers get the oldest export's settings, which this cluster's pods may not serve.",
+          "Importing clusters use the settings of the oldest ServiceExport, which may not match this cluster's pods.",
           "Make the Service the same in every exporting cluster.",
           Rule.only(ServiceExport.KIND),
           (_, subject) ->
@@ -32,7 +32,7 @@ public final class Rules {
       new Rule(
           "import-empty",
           Problem.Severity.WARNING,
-          "Clients that use its name reach nothing.",
+          "Clients that use the imported service's DNS name reach no endpoint.",
           "Restore the export and its pods, or remove the import.",
           Rule.only(ServiceImport.KIND),
           (context, subject) ->
@@ -45,8 +45,8 @@ public final class Rules {
       new Rule(
           "pause-stuck",
           Problem.Severity.ERROR,
-          "People will take it to have stopped, or started, when it has not.",
-          "Check that its controller is running.",
+          "The controller has not confirmed the pause or resume.",
+          "Check that the object's controller is running.",
           Rules::mayPause,
           (context, subject) ->
               context
@@ -55,18 +55,18 @@ public final class Rules {
                   .limit(1)
                   .map(
                       pause ->
-                          "It has been "
+                          "The object has been "
                               + pause.stage().health().word().toLowerCase(Locale.ROOT)
                               + " since "
                               + pause.since().orElseThrow()
-                              + ", with no confirmation."));
+                              + ", with no confirmation from its controller."));
 
   private static final Rule PAUSED =
       new Rule(
           "paused",
           Problem.Severity.INFO,
-          "It is not being kept up to date, and a pause is easily forgotten.",
-          "Resume it once the reason has passed.",
+          "The controller does not keep a paused object up to date, and a pause is easy to forget.",
+          "Resume the object when the pause is no longer needed.",
           Rules::mayPause,
           (context, subject) ->
               Stream.of(

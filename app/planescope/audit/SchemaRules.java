@@ -31,7 +31,7 @@ final class SchemaRules {
       new Rule(
           "conversion-lossy",
           Problem.Severity.ERROR,
-          "Clients that use that version see less than is stored, and their writes erase data without warning.",
+          "Clients that use the affected version don't see every stored field, and their writes erase data without warning.",
           "Add a conversion webhook, or stop serving the version.",
           DEFINITIONS,
           (context, subject) ->
@@ -41,15 +41,15 @@ final class SchemaRules {
                           versions.losses().stream()
                               .map(
                                   loss ->
-                                      "With strategy None, "
+                                      "The conversion strategy is None. "
                                           + VersionsBoard.explain(versions, loss))));
 
   static final Rule STORED_VERSION_STALE =
       new Rule(
           "stored-version-stale",
           Problem.Severity.WARNING,
-          "An upgrade that drops that version will be refused.",
-          "First carry over each value that value-hidden reports, since any write drops it. Only then write every object once more, and take the version out of status.storedVersions.",
+          "The API server will refuse a CRD update that removes a version still listed in status.storedVersions.",
+          "First carry over each value that the value-hidden rule reports, because any write drops those values. Then rewrite every object, and remove the old version from status.storedVersions.",
           DEFINITIONS,
           (context, subject) ->
               versions(context, subject)
@@ -66,8 +66,8 @@ final class SchemaRules {
       new Rule(
           "value-hidden",
           Problem.Severity.WARNING,
-          "Clients of the storage version don't see the value, and the next write by any client drops it for good.",
-          "Open the object and carry the value over, before anything else writes to it.",
+          "Clients of the storage version don't see the value, and the next write by any client drops it permanently.",
+          "Open the object and carry the value over to its new field, before any other client writes to the object.",
           kind -> !kind.id().builtIn(),
           (context, subject) ->
               context.hiddenValuesOf(subject).stream()
@@ -86,8 +86,8 @@ final class SchemaRules {
       new Rule(
           "version-deprecated",
           Problem.Severity.WARNING,
-          "Manifests and clients that use it break when it is removed.",
-          "Migrate them to a newer version, then stop serving it.",
+          "Manifests and clients that use a deprecated version break when that version is removed.",
+          "Migrate the manifests and clients to a newer version, then stop serving the deprecated version.",
           DEFINITIONS,
           (context, subject) ->
               versions(context, subject)
@@ -109,8 +109,8 @@ final class SchemaRules {
       new Rule(
           "object-invalid",
           Problem.Severity.WARNING,
-          "It could not be created again, so a restore or a move to another cluster would fail.",
-          "Open its YAML, and fix what is marked.",
+          "The API server would refuse to create this object again, so a restore or a move to another cluster would fail.",
+          "Open the object's YAML, and fix the marked errors.",
           kind -> !kind.id().builtIn(),
           (context, subject) ->
               context
@@ -127,7 +127,7 @@ final class SchemaRules {
           "token-audience-empty",
           Problem.Severity.WARNING,
           "The driver gets tokens that the API server itself accepts, so it can act as any pod that mounts its volumes.",
-          "Give the entry an audience of the driver's own.",
+          "Set an audience that is specific to the driver on each entry of spec.tokenRequests.",
           Rule.only(new KindId("storage.k8s.io", "csidrivers")),
           (_, subject) -> {
             var requests = Json.items(subject.object().json(), "spec", "tokenRequests");
@@ -153,19 +153,21 @@ final class SchemaRules {
     var version = subject.object().apiVersion().version();
     return context.definitionOf(subject.kind()).stream()
         .filter(definition -> definition.version(version).isEmpty())
-        .map(_ -> "Its definition has no version " + version + ".");
+        .map(_ -> "The definition of this kind has no version " + version + ".");
   }
 
   private static Stream<String> invalid(AuditContext context, KindSchema schema, Resource object) {
     var problems = problems(schema, object);
     if (problems.stream().anyMatch(Validator::leftRulesUnchecked)) {
       context.cannotRead(
-          "the rules of " + object, "They ran into a limit before all were checked.");
+          "the rules of " + object,
+          "Evaluation reached a limit before all validation rules were checked.");
     }
     var errors = new ArrayList<>(problems.stream().filter(Problem::isError).toList());
     if (errors.removeIf(error -> isLeftOut(error, object))) {
       context.cannotRead(
-          "a value of " + object, "The snapshot leaves it out, so it can't be checked.");
+          "a value of " + object,
+          "The snapshot leaves the value out, so the value can't be checked.");
     }
     return errors.stream()
         .limit(1)
@@ -200,6 +202,6 @@ final class SchemaRules {
         .filter(_ -> Secrets.byPlaceIn(object.json()).isEmpty())
         .map(Problem::message)
         .findFirst()
-        .orElse("It is invalid.");
+        .orElse("The value is invalid.");
   }
 }

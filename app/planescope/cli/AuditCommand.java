@@ -28,13 +28,13 @@ final class AuditCommand implements Callable<Integer> {
   @Option(
       names = {"-o", "--output"},
       paramLabel = "json|html|csv",
-      description = "Print this instead of text.")
+      description = "Print the report in this format instead of text.")
   private ReportFormat output = ReportFormat.TEXT;
 
   @Option(
       names = "--fail-on",
       paramLabel = "error|warning|never",
-      description = "The least severe finding that exits 1. The default is error.")
+      description = "Exit 1 on a finding of this severity or higher. The default is error.")
   private FailOn failOn = FailOn.ERROR;
 
   @Mixin final HelpOption help = new HelpOption();

@@ -38,7 +38,7 @@ final class CompareCommand implements Callable<Integer> {
       index = "1",
       arity = "0..1",
       paramLabel = "NEW.zip",
-      description = "The later one. Without it, the source is read.")
+      description = "The later snapshot. If omitted, the source is read instead.")
   private @Nullable Path after;
 
   CompareCommand(Host host) {

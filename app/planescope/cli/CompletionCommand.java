@@ -66,7 +66,7 @@ final class CompletionCommand implements Callable<Integer> {
       }
     } else {
       throw new CannotRun(
-          "there is completion for bash and for zsh, not for " + String.join(" ", words));
+          "completion is available only for bash and zsh, not for " + String.join(" ", words));
     }
     return 0;
   }

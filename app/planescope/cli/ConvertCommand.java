@@ -26,7 +26,7 @@ import planescope.yaml.YamlWriter;
     name = "convert",
     sortOptions = false,
     description =
-        "Rewrite manifests into another version by inferred moves. Exits 1 if a value has no place, or a result is invalid.")
+        "Convert manifests to another API version, inferring moved fields from the schemas. Exits 1 if a value has no field in that version, or a result is invalid.")
 final class ConvertCommand implements Callable<Integer> {
   enum Output {
     YAML,
@@ -51,14 +51,14 @@ final class ConvertCommand implements Callable<Integer> {
   @Option(
       names = "--kind",
       paramLabel = "KIND",
-      description = "The kind to take from a file that has several.")
+      description = "The kind to use if the file defines several.")
   private String kind = "";
 
   @Option(
       names = "--to",
       required = true,
       paramLabel = "V",
-      description = "The version to arrive at.")
+      description = "The version to convert to.")
   private String to = "";
 
   @Option(

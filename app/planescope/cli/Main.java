@@ -83,7 +83,7 @@ public final class Main {
         ? failure.getMessage()
             + ". \""
             + args.getFirst()
-            + "\" was taken for a kind, as it is not "
+            + "\" was read as a kind, because it is not "
             + Words.either(List.copyOf(Subcommands.names()))
         : String.valueOf(failure.getMessage());
   }

@@ -42,7 +42,7 @@ final class SnapshotCommand implements Callable<Integer> {
       names = {"-n", "--namespace"},
       split = ",",
       paramLabel = "NAMESPACE",
-      description = "Of namespaced kinds, save only these namespaces.")
+      description = "Save namespaced objects only from these namespaces.")
   private List<String> namespaces = new ArrayList<>();
 
   @Option(names = "--blank-config", description = "Also leave out ConfigMap data and env values.")
@@ -66,7 +66,7 @@ final class SnapshotCommand implements Callable<Integer> {
     if (file.toFile().length() > 0
         && Files.isRegularFile(file)
         && !ArchiveSource.isSnapshot(file)) {
-      throw new CannotRun(file + " exists and is no snapshot; give another name");
+      throw new CannotRun(file + " exists and is not a snapshot; give another name");
     }
     return tree.run(
         host,

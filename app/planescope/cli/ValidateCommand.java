@@ -55,7 +55,7 @@ final class ValidateCommand implements Callable<Integer> {
       names = "--previous",
       paramLabel = "PATH",
       description =
-          "The stored objects. One with the same kind and name makes the check an update.")
+          "The stored objects. A manifest with the same kind and name as a stored object is checked as an update.")
   private List<String> previousPaths = new ArrayList<>();
 
   @Mixin private final JsonOption output = new JsonOption();

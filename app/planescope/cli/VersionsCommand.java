@@ -35,21 +35,21 @@ final class VersionsCommand implements Callable<Integer> {
   @Option(
       names = "--kind",
       paramLabel = "KIND",
-      description = "The kind to take from a file that has several.")
+      description = "The kind to use if the file defines several.")
   private String kindInFile = "";
 
   @Option(
       names = "--from",
       required = true,
       paramLabel = "V",
-      description = "The version to start from.")
+      description = "The version to convert from.")
   private String from = "";
 
   @Option(
       names = "--to",
       required = true,
       paramLabel = "V",
-      description = "The version to arrive at.")
+      description = "The version to convert to.")
   private String to = "";
 
   @Mixin private final JsonOption output = new JsonOption();

@@ -27,7 +27,7 @@ final class WindowCommand implements Runnable {
 
   @Mixin private final SourceOptions source = new SourceOptions();
 
-  @Option(names = "--read-only", description = "Send nothing but reads to any server.")
+  @Option(names = "--read-only", description = "Send only read requests to every server.")
   private boolean readOnly;
 
   @Option(
@@ -63,14 +63,14 @@ final class WindowCommand implements Runnable {
       throw new CannotRun(
           "\""
               + plane
-              + "\" is no plane. Join steps with /, each NAME, mount=NAME, cluster=NAME or controlplane=GROUP:NAME");
+              + "\" is not a plane path. Join steps with /, where each step is NAME, mount=NAME, cluster=NAME or controlplane=GROUP:NAME");
     }
     readOnly |= host.forcesReadOnly();
     var found = open();
     if (!host.hasDisplay()) {
       found.ifPresent(PlaneSource::close);
       throw new CannotRun(
-          "there is no display (DISPLAY is not set), so the window can't open. These need none: "
+          "there is no display (DISPLAY is not set), so the window can't open. These commands work without a display: "
               + String.join(", ", Subcommands.names())
               + ", --help, --version");
     }

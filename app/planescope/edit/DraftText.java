@@ -36,14 +36,14 @@ public record DraftText(String text, Optional<YamlDocument> document, List<Marke
     } else if (documents.size() > 1) {
       return unusable(
           text,
-          "A second document starts here. An editor saves one object; use New for the other.",
+          "A second document starts here. An editor saves one object; use New for the second object.",
           documents.get(1).root().span().start());
     }
     var document = documents.getFirst();
     if (!document.value().isObject()) {
       return unusable(
           text,
-          "An object is a map of fields, such as apiVersion and kind.",
+          "An object must be a map of fields, such as apiVersion and kind.",
           document.root().span().start());
     }
     var lines = new Lines(text);

@@ -31,11 +31,11 @@ public final class LostReplyCheck {
   }
 
   Outcome checkNow(PlaneException failure) {
-    var noAnswer = "No clear answer came: " + failure.getMessage() + " ";
+    var noAnswer = "The server gave no clear answer: " + failure.getMessage() + " ";
     if (sent.object().name().isEmpty()) {
       return new Outcome.Uncertain(
           noAnswer
-              + "The server was to choose the name, so look in the table before you try again.");
+              + "The server generates this object's name, so check the table for the object before you try again.");
     }
     String finding;
     try {
@@ -46,10 +46,10 @@ public final class LostReplyCheck {
       finding =
           now.map(ServerOwned::substance)
                   .equals(review.proposal().stored().map(ServerOwned::substance))
-              ? "Reading the object again shows that the write has not landed so far. It was not sent again."
-              : "The object has changed, but not to what the review showed, so it is not known whether the write landed.";
+              ? "Reading the object again shows that the write has not been applied yet. The write was not sent again."
+              : "The object has changed, but not to what the review showed, so it is not known whether the write succeeded.";
     } catch (PlaneException _) {
-      finding = "The object can't be read either, so it is not known whether the write landed.";
+      finding = "The object can't be read either, so it is not known whether the write succeeded.";
     }
     return new Outcome.Uncertain(noAnswer + finding, Optional.of(this));
   }
@@ -80,7 +80,8 @@ public final class LostReplyCheck {
     return new Outcome.Saved(
         sent,
         object,
-        List.of("The answer was lost, but reading the object again shows that the write landed."));
+        List.of(
+            "The answer was lost, but reading the object again shows that the write succeeded."));
   }
 
   private boolean hasLanded(Optional<Resource> now) {

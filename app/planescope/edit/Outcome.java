@@ -105,7 +105,7 @@ public sealed interface Outcome
       case Refused(var message, var _) -> message;
       case Gone(boolean recreated) ->
           recreated
-              ? "The object was deleted, and another now has its name."
+              ? "The object was deleted, and a new object now has the same name."
               : "The object no longer exists.";
       case Uncertain(var message, var _) -> message;
       case DropsHidden(var values, var _, var _) ->
@@ -113,11 +113,13 @@ public sealed interface Outcome
               + Words.all(values.stream().map(HiddenValue::name).toList())
               + ", which the storage version hides.";
       case Contested(var fields, var _) ->
-          "Others manage " + Words.count(fields.size(), "field") + " that this would change.";
+          "Other managers have set "
+              + Words.count(fields.size(), "field")
+              + " that this write would change.";
       case Conflicted(var _, var conflicts) ->
           "Someone else has changed "
               + Words.count(conflicts.size(), "field")
-              + " that this would change too.";
+              + " that this write would change too.";
       case Review _, Saved _ -> "";
     };
   }

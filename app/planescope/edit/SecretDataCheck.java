@@ -54,9 +54,9 @@ public final class SecretDataCheck implements WriteCheck {
         problems.add(
             Problem.warning(
                     path,
-                    "This is read as base64, and stores "
+                    "This value is decoded as base64, and stores "
                         + Words.count(bytes.get().length, "byte")
-                        + " that are not text. If you typed the value itself, encode it first.")
+                        + " that are not text. If you typed plain text, encode it first.")
                 .with(new Remedy.Encode()));
       }
     }

@@ -144,7 +144,7 @@ public final class WritePath {
         return refusal(objections);
       }
       dropped.forEach(
-          path -> warnings.add(Problem.warning(path, "The server would drop what you gave here.")));
+          path -> warnings.add(Problem.warning(path, "The server would drop this field.")));
     } catch (PlaneException e) {
       if (!e.is(Reason.INVALID) || !e.getMessage().contains("does not support dry run")) {
         throw e;
@@ -178,13 +178,13 @@ public final class WritePath {
         warnings.add(
             Problem.warning(
                 FieldPath.ROOT,
-                "This drops the hidden value of %s, %s. %s"
+                "This write drops the hidden value of %s, %s. %s"
                     .formatted(
                         value.name(),
                         Json.brief(SecretMask.hide(value).value()),
                         Secrets.in(value.value()).isEmpty()
-                            ? "The journal keeps it."
-                            : "It is secret, so the journal keeps it only until you quit.")));
+                            ? "The journal keeps the value."
+                            : "The value is secret, so the journal keeps it only until you quit.")));
       }
     }
     return new Review(
@@ -228,7 +228,7 @@ public final class WritePath {
             .equals(proposal.stored().orElseThrow().json().path("status"));
     return touchesStatus
         ? "Changes under status are ignored."
-        : "It fills in or drops what you changed.";
+        : "The server resets or drops the fields that you changed.";
   }
 
   /** A server's warnings are plain text, but by custom they start with the field. */

@@ -125,12 +125,12 @@ sealed interface WritePlan {
     } else if (withoutEmptyLists(schema, merge.merged()).equals(ServerOwned.strip(stored).json())) {
       return new Stopped(
           new Outcome.Unchanged(
-              "This means the same as what is stored, so nothing was sent. Comments and layout are not stored."));
+              "Your text is equivalent to the stored object, so nothing was sent. Comments and layout are not stored."));
     }
     // A draft made from the journal can have masks in its base as well.
     var masks = SecretMask.leftovers(new Resource(merge.merged()), stored);
     if (!masks.isEmpty()) {
-      return new Stopped(new Outcome.Refused("A mask stands in place of a value.", masks));
+      return new Stopped(new Outcome.Refused("A Secret value is still masked.", masks));
     }
     return ready.apply(
         new Write.Replace(

@@ -91,7 +91,7 @@ public record Addresses(PlaneTree planes) {
           PlaneException.Reason.INVALID,
           "\""
               + path
-              + "\" is no workspace path. A path is lower-case names joined by colons, such as root:team.");
+              + "\" is not a workspace path. A path is lower-case names joined by colons, such as root:team.");
     } else if (near.is(PlanePath.Role.MOUNT) || near.is(PlanePath.Role.CONTROL_PLANE)) {
       // The path would be looked up on the outer server, where it means something else.
       throw new PlaneException(
@@ -161,7 +161,7 @@ public record Addresses(PlaneTree planes) {
       if (plane.is(PlanePath.Role.MOUNT)) {
         throw new PlaneException(
             PlaneException.Reason.INVALID,
-            of(plane) + " is a mount, and kcp ignores whatever follows it in a path.");
+            of(plane) + " is a mount, and kcp ignores the rest of a path after a mount.");
       }
       var actual = step;
       try {
@@ -194,7 +194,7 @@ public record Addresses(PlaneTree planes) {
         throw new PlaneException(
             e.reason(),
             of(plane)
-                + " does not exist, or you may not enter it. A path starts with root or a logical cluster's name, not with a workspace's. "
+                + " does not exist, or you may not enter it. A path starts with root or a logical cluster's name, not with a workspace's name. "
                 + e.getMessage());
       }
       throw missing.orElse(e);

@@ -89,7 +89,7 @@ record ApiPanels(Addresses addresses) {
       exportBox = exportBox.with(Health.neutral("Not readable"));
       blocks.add(
           Block.Note.plain(
-              "The export can't be read, so this is what the binding says of it. "
+              "The APIExport can't be read, so these details come from the APIBinding. "
                   + e.getMessage()));
     }
     var bound = boundSchemas(binding).stream().map(ApiPanels::schemaBox).toList();

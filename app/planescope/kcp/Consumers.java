@@ -101,9 +101,9 @@ public record Consumers(List<Consumers.Entry> entries, Coverage coverage) {
         ? Panel.of(
             "",
             Block.Note.plain(
-                "Consumers were looked for in "
+                "Planescope searched for consumers in "
                     + coverage.describe("workspace")
-                    + ". Those that no list holds, such as homes, are left out."))
+                    + ". Workspaces that can't be listed, such as home workspaces, were not searched."))
         : panel;
   }
 }

@@ -50,7 +50,7 @@ public record Lifecycle(Resource resource) {
     if (hookIsInsecure()) {
       blocks.add(
           Block.Note.warning(
-              "The hook is plain http. Whoever is on the way decides what is written into each consumer."));
+              "The hook uses plain http. Anyone on the network path can change the hook's reply, which kcp writes into every consumer."));
     }
     return blocks;
   }
@@ -70,7 +70,7 @@ public record Lifecycle(Resource resource) {
           Block.Note.plain(
               consumers.isEmpty()
                   ? "No binding was found that would trigger the hook."
-                  : "Adding or changing one of these bindings would make kcp call the hook, and write its answer into the consumer. Planescope never calls it."));
+                  : "Adding or changing one of these bindings would make kcp call the hook, and write the hook's reply into the consumer. Planescope never calls the hook."));
     }
     if (!hookUrl().isEmpty() && !consumers.isEmpty()) {
       blocks.add(

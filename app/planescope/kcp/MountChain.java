@@ -89,7 +89,8 @@ public record MountChain(
                                 "The WorkspaceType "
                                     + type
                                     + " is missing, or names no kind in spec.mount.")
-                        .orElse("It has no type to take the mount object's kind from.")));
+                        .orElse(
+                            "The workspace has no WorkspaceType to supply the kind of the mount object.")));
   }
 
   private static MountChain follow(Catalog parent, Workspace workspace, Mount mount) {
@@ -148,14 +149,14 @@ public record MountChain(
           State.NOT_READY,
           mount.describe()
               + (phase.isEmpty() ? " has no phase" : " is " + phase)
-              + ". Look at the controller that runs it.");
+              + ". Check the mount object's controller.");
     } else if (url.isEmpty()) {
       return Map.entry(
           State.NO_URL, mount.describe() + " is Ready, but its controller has set no status.URL.");
     } else if (mount.url().isEmpty()) {
       return Map.entry(
           State.NO_URL,
-          "kcp has not copied the URL to the Workspace. It does so only with the feature gate WorkspaceMounts, which is off by default.");
+          "kcp has not copied the URL to the Workspace. kcp copies the URL only with the feature gate WorkspaceMounts, which is off by default.");
     } else if (!mount.url().equals(url)) {
       return Map.entry(
           State.URL_DISAGREES,
@@ -165,7 +166,7 @@ public record MountChain(
               + mount.describe()
               + " now says "
               + Words.withoutLogin(url)
-              + ". kcp's mount controller is behind, or off.");
+              + ". kcp's mount controller has not caught up, or is disabled.");
     }
     return workspace
         .resource()

@@ -23,7 +23,7 @@ public final class MountCheck implements WriteCheck {
         ? List.of(
             Problem.warning(
                 FieldPath.parse("spec.type"),
-                "A mounted workspace can't have spec.type. kcp refuses it from anyone outside system:masters; remove it, or spec.mount."))
+                "A mounted workspace can't have spec.type. kcp refuses the field from anyone outside system:masters. Remove spec.type or spec.mount."))
         : List.of();
   }
 

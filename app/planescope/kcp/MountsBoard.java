@@ -126,10 +126,12 @@ public record MountsBoard(Addresses addresses) implements Board {
   private static String howToEnter(PlanePath parent, Mount mount) {
     if (mount.url().isEmpty()) {
       return mount.replacesWorkspace()
-          ? "kcp has nowhere to route to"
+          ? "kcp has no URL to route requests to"
           : "kcp serves the workspace itself";
     }
-    return PlaneTree.isLeaf(parent) ? "Out of reach from inside a mount" : "Enter it through kcp";
+    return PlaneTree.isLeaf(parent)
+        ? "Not reachable from inside another mount"
+        : "Open the workspace through kcp";
   }
 
   private static Health phaseOf(Resource object) {

@@ -22,7 +22,7 @@ public final class NewWorkspace {
   /** Empty if kcp takes this name. */
   public static String checkName(String name) {
     if (!name.matches("[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?")) {
-      return "A name is up to 63 lower-case letters, digits and inner dashes.";
+      return "A name must be at most 63 lower-case letters, digits and dashes, with no dash at either end.";
     }
     return name.equals(Kcp.ROOT) || name.equals("system") ? "kcp reserves this name." : "";
   }

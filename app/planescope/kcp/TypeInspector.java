@@ -59,16 +59,16 @@ public record TypeInspector(Addresses addresses) implements Inspector {
     if (rows.size() > 1) {
       blocks.add(
           Block.Note.plain(
-              "The limits of every row hold for a workspace of this type, and it counts as each of these types."));
+              "A workspace of this type counts as every type in this table, so the limits in every row apply."));
     }
     blocks.add(
         Block.Facts.NONE
-            .and("Usual child", types.usualChildOf(own).map(TypeName::toString).orElse(""))
+            .and("Default child type", types.usualChildOf(own).map(TypeName::toString).orElse(""))
             .and("Mounts (a proposal)", types.mountedKind(own))
             .and(
                 "Initializer",
                 Json.isTrue(subject.object().json(), "spec", "initializer")
-                    ? "New workspaces wait for its controller."
+                    ? "New workspaces wait for this type's initializing controller."
                     : ""));
     return List.of(Panel.of("What this type extends and allows", blocks));
   }

@@ -60,7 +60,8 @@ public record Workspace(Resource resource) {
     BiConsumer<String, List<String>> waitsFor =
         (what, names) -> {
           if (!names.isEmpty()) {
-            reasons.add("It waits for " + what + ": " + String.join(", ", names) + ".");
+            reasons.add(
+                "The workspace is waiting for " + what + ": " + String.join(", ", names) + ".");
           }
         };
     if (resource.isTerminating()) {
@@ -72,8 +73,10 @@ public record Workspace(Resource resource) {
     if (!reasons.isEmpty()) {
       return String.join(" ", reasons);
     } else if (isMounted() && !resource.isTerminating()) {
-      return "kcp gives no reason. The Mounts view names the broken link.";
+      return "kcp gives no reason. The Mounts view shows which part of the mount is broken.";
     }
-    return phase().equals("Scheduling") ? "No shard has taken it yet." : "kcp gives no reason.";
+    return phase().equals("Scheduling")
+        ? "The workspace has not been scheduled to a shard yet."
+        : "kcp gives no reason.";
   }
 }

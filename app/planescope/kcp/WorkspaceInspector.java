@@ -30,7 +30,7 @@ public record WorkspaceInspector(Addresses addresses) implements Inspector {
           new Block.Note(workspace.health().orElseThrow().level(), workspace.whyNotReady()));
     }
     if (PlaneTree.isLeaf(parent)) {
-      blocks.add(Block.Note.plain("kcp can't reach a workspace that lies inside a mount."));
+      blocks.add(Block.Note.plain("kcp can't reach a workspace that is inside a mount."));
       return List.of(Panel.of("Workspace", blocks));
     }
     var holder = addresses.of(parent);

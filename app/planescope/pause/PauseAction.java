@@ -14,7 +14,7 @@ public record PauseAction(Pauses pauses, boolean pausing) implements ObjectActio
   public static final String HOW = "how";
 
   public static final Question COMPOSED =
-      new Question.Toggle("composed", "Also all that it composed");
+      new Question.Toggle("composed", "Include composed resources");
 
   static String verb(boolean pausing) {
     return pausing ? "Pause" : "Resume";

@@ -13,12 +13,13 @@ record PauseConfirmation(Pauses pauses, Pause before, boolean pausing) implement
     try {
       var state = stateOf(before.subject().reread().map(pauses::of).orElse(List.of()));
       return state instanceof Waiting && !before.subject().catalog().plane().origin().isServer()
-          ? new Done("No controller runs behind the sample to confirm it.", false)
+          ? new Done("The sample has no controller to confirm the change.", false)
           : state;
     } catch (PlaneException e) {
       e.rethrowIfCancelled();
       return e.is(PlaneException.Reason.FORBIDDEN)
-          ? new Failed("It was written, but can't be followed. " + e.getMessage())
+          ? new Failed(
+              "The change was saved, but its confirmation can't be checked. " + e.getMessage())
           : new Waiting();
     }
   }
@@ -27,9 +28,9 @@ record PauseConfirmation(Pauses pauses, Pause before, boolean pausing) implement
     var now = all.stream().filter(pause -> pause.how().equals(before.how())).findFirst();
     if (now.isEmpty()) {
       // A resume lets a deletion that was waiting go ahead.
-      return pausing ? new Failed("It no longer exists.") : DONE;
+      return pausing ? new Failed("The object no longer exists.") : DONE;
     } else if (now.get().stage().isAsked() != pausing) {
-      return new Failed("Someone has changed it back.");
+      return new Failed("Someone has reverted the change.");
     } else if (!pausing && all.stream().anyMatch(pause -> pause.stage().isAsked())) {
       return new Done("Another pause still applies.", true);
     }
@@ -40,7 +41,7 @@ record PauseConfirmation(Pauses pauses, Pause before, boolean pausing) implement
       return new Waiting();
     }
     return now.get().stage() == PauseStage.REQUESTED
-        ? new Done("Its controller does not confirm a pause.", false)
+        ? new Done("This object's controller does not confirm a pause.", false)
         : DONE;
   }
 }

@@ -68,13 +68,13 @@ public record PauseInspector(Pauses pauses) implements Inspector {
     if (pauses.isStuck(pause)) {
       blocks.add(
           Block.Note.error(
-              "Its controller has not confirmed for over "
+              "The controller has not confirmed the change for over "
                   + Pause.STUCK_AFTER.toMinutes()
-                  + " minutes. Check that it is running."));
+                  + " minutes. Check that the controller is running."));
     } else if (stage.isBetween()
         && pause.subject().catalog().plane().origin().type() == Origin.Type.SAMPLE) {
       blocks.add(
-          Block.Note.plain("No controller runs behind the sample, so nothing will confirm this."));
+          Block.Note.plain("The sample has no controller, so this change will not be confirmed."));
     } else if (!pause.remark().isEmpty()) {
       blocks.add(Block.Note.plain(pause.remark()));
     }
@@ -93,9 +93,9 @@ public record PauseInspector(Pauses pauses) implements Inspector {
   }
 
   static String whyNotHere(Pause pause) {
-    return "It inherits this pause from "
+    return "This object inherits the pause from "
         + pause.holder()
-        + ", and can't override it. Resume that instead.";
+        + ", and can't override it. Resume that Cluster instead.";
   }
 
   private Block.Facts facts(Pause pause) {
@@ -111,10 +111,10 @@ public record PauseInspector(Pauses pauses) implements Inspector {
                       .map(time -> Ages.local(time) + ", " + Ages.ago(time, now))
                       .orElse("Not recorded"))
               .and(
-                  "Asked by",
+                  "Requested by",
                   pause.askedBy().isEmpty() ? "Not recorded" : String.join(", ", pause.askedBy()))
               .and(
-                  "Asked with",
+                  "Requested with",
                   pause.holder().equals(pause.subject())
                       ? Cell.of(pause.request())
                       : Cell.link(pause.request(), Place.of(pause.holder())));
@@ -150,7 +150,7 @@ public record PauseInspector(Pauses pauses) implements Inspector {
                             Diagram.Box.of(what, what, "")
                                 .with(new Health(Health.Level.PAUSED, "Stops"))),
                 pause.effects().carriesOn().stream()
-                    .map(what -> Diagram.Box.of(what, what, "").with(Health.good("Carries on"))))
+                    .map(what -> Diagram.Box.of(what, what, "").with(Health.good("Continues"))))
             .toList();
     effects.forEach(
         effect ->

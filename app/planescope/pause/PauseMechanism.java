@@ -38,10 +38,10 @@ record PauseMechanism(
                   && !kind.name().endsWith("Template"));
   private static final PauseEffects OF_MANAGED =
       new PauseEffects(
-          List.of("Creating, updating and observing", "Deleting, which waits for a resume"),
+          List.of("Creating, updating and observing", "Deleting (postponed until resumed)"),
           List.of("The external resource"),
-          "Changes and drift are left alone, Ready keeps its last value, and a deletion waits until it is resumed. A provider that is not running never confirms.",
-          "Changes and deletions that were asked for meanwhile take effect.");
+          "The provider does not apply changes or correct drift, Ready keeps its last value, and a deletion waits until the resource is resumed. A provider that is not running never confirms the pause.",
+          "Changes and deletions that were requested during the pause take effect.");
   private static final PauseEffects OF_CLUSTER =
       new PauseEffects(
           List.of("Reconciling", "Scaling and upgrades", "Remediation"),
@@ -63,8 +63,8 @@ record PauseMechanism(
               new PauseEffects(
                   List.of("Crossplane", "Every provider"),
                   List.of("External resources"),
-                  "Crossplane and all providers are scaled down. Nothing inside is reconciled, and conditions there may be stale.",
-                  "Crossplane and all providers start, and act on everything that changed meanwhile.")),
+                  "Crossplane and all providers are scaled down. Nothing in the control plane is reconciled, and conditions there may be stale.",
+                  "Crossplane and all providers start, and act on everything that changed during the pause.")),
           new PauseMechanism(
               "Managed resource annotation",
               "Pause",
@@ -84,7 +84,7 @@ record PauseMechanism(
                   OF_MANAGED.stops(),
                   OF_MANAGED.carriesOn(),
                   OF_MANAGED.pausing(),
-                  "The policies go back to their default, which lets the provider change and delete the external resource. For narrower ones, edit the YAML instead.")),
+                  "The policies go back to their default, which lets the provider change and delete the external resource. To set narrower policies, edit the YAML instead.")),
           new PauseMechanism(
               "Composite annotation",
               "Pause",
@@ -94,9 +94,9 @@ record PauseMechanism(
               PauseSignal.RECONCILE_PAUSED,
               new PauseEffects(
                   List.of("Composing this one object"),
-                  List.of("What it composed, or claimed"),
-                  "A composite's pause does not reach what it composed, nor a claim's its composite.",
-                  "It is composed again, which may change or delete composed resources.")),
+                  List.of("Composed resources, or a claim's composite"),
+                  "Pausing a composite does not pause its resources. Pausing a claim does not pause its composite.",
+                  "Crossplane reconciles the object again, which may change or delete composed resources.")),
           new PauseMechanism(
               "Package annotation",
               "Pause",
@@ -113,9 +113,9 @@ record PauseMechanism(
               PauseSignal.RECONCILE_PAUSED,
               new PauseEffects(
                   List.of("Installing and upgrading"),
-                  List.of("Its pods", "The resources that they manage"),
-                  "Only package management stops. Its pods keep running, and keep reconciling.",
-                  "A package version that was changed meanwhile is installed.")),
+                  List.of("Its pods", "The resources that its pods manage"),
+                  "Only package management stops. The package's pods keep running, and keep reconciling.",
+                  "A package version that was changed during the pause is installed.")),
           new PauseMechanism(
               "Scaled to zero",
               "Scale to zero",
@@ -127,8 +127,8 @@ record PauseMechanism(
               new PauseEffects(
                   List.of("Its pods", "Reconciling resources"),
                   List.of("Package management", "External resources"),
-                  "Its pods stop. Its resources keep stale conditions, and Healthy may stay True.",
-                  "It goes back to one replica.")),
+                  "The package's pods stop. Its resources keep stale conditions, and Healthy may stay True.",
+                  "The package's Deployment goes back to one replica.")),
           new PauseMechanism(
               "Cluster pause",
               "Pause",
@@ -148,9 +148,9 @@ record PauseMechanism(
               PauseSignal.CLUSTER_API_PAUSED,
               new PauseEffects(
                   List.of("Reconciling this one object"),
-                  List.of("The objects below it", "Running machines"),
-                  "The annotation pauses whatever its value, and no other object inherits it.",
-                  "Changes that were made meanwhile take effect.")),
+                  List.of("The objects that it owns", "Running machines"),
+                  "The annotation pauses this object regardless of its value. No other object inherits the pause.",
+                  "Changes that were made during the pause take effect.")),
           new PauseMechanism(
               "Inherited from its Cluster",
               "",
@@ -171,7 +171,7 @@ record PauseMechanism(
                   List.of("Rollouts"),
                   List.of("Scaling", "Running machines"),
                   "Only rollouts halt. Scaling continues, and the Paused condition stays False.",
-                  "A template that was changed meanwhile rolls out, replacing machines.")),
+                  "A template that was changed during the pause rolls out, replacing machines.")),
           new PauseMechanism(
               "Flux suspension",
               "Pause",
@@ -185,7 +185,7 @@ record PauseMechanism(
               new PauseEffects(
                   List.of("Fetching and applying", "Correcting drift"),
                   List.of("Workloads already applied"),
-                  "Flux stops reconciling it. What it applied keeps running, and Ready keeps its last value.",
+                  "Flux stops reconciling this object. Workloads that Flux already applied keep running, and Ready keeps its last value.",
                   "Flux applies its source again, and undoes changes that were made by hand.")),
           new PauseMechanism(
               "Deployment pause",
@@ -197,8 +197,8 @@ record PauseMechanism(
               new PauseEffects(
                   List.of("Rollouts"),
                   List.of("Its pods", "Scaling"),
-                  "Only rollouts halt. Its pods keep running, and it still scales.",
-                  "A template that was changed meanwhile rolls out.")),
+                  "Only rollouts halt. The Deployment's pods keep running, and scaling still works.",
+                  "A template that was changed during the pause rolls out.")),
           new PauseMechanism(
               "Job suspension",
               "Pause",
@@ -221,6 +221,6 @@ record PauseMechanism(
               new PauseEffects(
                   List.of("Starting Jobs"),
                   List.of("Jobs that are running"),
-                  "No new Job starts. Those that are running continue.",
+                  "No new Job starts. Running Jobs continue.",
                   "A run that was missed may start at once.")));
 }

@@ -55,7 +55,7 @@ final class PausePlanner {
     try {
       var subject = read.get();
       if (subject.isEmpty()) {
-        plan.skip(name, "It does not exist.");
+        plan.skip(name, "The object does not exist.");
       } else if (visited.add(Place.of(subject.get()))) {
         // A part that the user selected too counts as selected, whichever way it is reached.
         var manager = via.manager().filter(_ -> !selected.contains(Place.of(subject.get())));
@@ -98,11 +98,11 @@ final class PausePlanner {
   private void pause(PlaneObject subject, List<Pause> all, Via via) {
     var usual = all.stream().filter(pause -> !pause.mechanism().verb().isEmpty()).findFirst();
     if (usual.isEmpty() && via.manager().isEmpty()) {
-      plan.refuse(subject.toString(), "Its kind has no way to pause.");
+      plan.refuse(subject.toString(), "This kind can't be paused.");
     } else if (usual.isEmpty()) {
-      plan.skip(subject.toString(), "Its kind has no way to pause.");
+      plan.skip(subject.toString(), "This kind can't be paused.");
     } else if (usual.get().stage().isAsked()) {
-      plan.skip(subject.toString(), "It is already paused.");
+      plan.skip(subject.toString(), "The object is already paused.");
     } else {
       add(usual.get(), via.manager().orElse(Write.MANAGER), via);
     }
@@ -111,11 +111,13 @@ final class PausePlanner {
   private void resume(PlaneObject subject, List<Pause> all, Via via) {
     var asked = all.stream().filter(pause -> pause.stage().isAsked()).toList();
     if (asked.isEmpty()) {
-      plan.skip(subject.toString(), "It is not paused.");
+      plan.skip(subject.toString(), "The object is not paused.");
     }
     for (var pause : asked) {
       if (via.manager().isPresent() && !pause.askedBy().contains(via.manager().get())) {
-        plan.skip(subject.toString(), "It was not paused with this composite, so it stays paused.");
+        plan.skip(
+            subject.toString(),
+            "The object was not paused together with this composite, so it stays paused.");
       } else if (!pause.isInherited()) {
         add(pause, Write.MANAGER, via);
       } else if (via.manager().isEmpty()) {
@@ -133,7 +135,8 @@ final class PausePlanner {
             holder.type(), holder.object(), pausing ? asking.on() : asking.off(), manager);
     if (!edits.add(edit)) {
       plan.skip(
-          pause.subject().toString(), "It shares " + holder + " with another of these objects.");
+          pause.subject().toString(),
+          "The object shares " + holder + " with another of these objects.");
       return;
     }
     // A composite stops before its parts and starts after them, so that it never acts on a
@@ -148,7 +151,8 @@ final class PausePlanner {
     }
     for (var owner : asking.managers(holder.object())) {
       if (owner.automation().isPresent()) {
-        step.noting(asking.field() + " is managed by " + owner.name() + ", which may put it back.");
+        step.noting(
+            asking.field() + " is managed by " + owner.name() + ", which may change it back.");
       }
     }
   }
@@ -158,7 +162,7 @@ final class PausePlanner {
       return pause.effects().resuming();
     }
     return withComposed && pause.mechanism().scope().equals(PauseMechanism.COMPOSITES)
-        ? "Resuming it with all that it composed will lift these pauses, and leave earlier ones alone."
+        ? "Resuming the composite with its composed resources undoes these pauses. Resources that were paused earlier stay paused."
         : pause.effects().pausing();
   }
 
@@ -178,7 +182,7 @@ final class PausePlanner {
         ? Optional.empty()
         : Optional.of(
             config
-                + " also serves "
+                + " is also used by "
                 + String.join(", ", others)
                 + ", which will "
                 + (pausing ? "stop" : "start")

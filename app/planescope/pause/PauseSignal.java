@@ -77,7 +77,7 @@ enum PauseSignal {
     if (pack.conditions().stream()
         .anyMatch(condition -> condition.reason().equals("AwaitingActivation"))) {
       return Observed.silent(
-          "Crossplane has scaled it down by itself, until one of its kinds is activated.");
+          "Crossplane has scaled the package down until one of its kinds is activated.");
     }
     return Stream.of(
             config.text("spec", "deploymentTemplate", "metadata", "name"),
@@ -98,7 +98,7 @@ enum PauseSignal {
                     ""))
         .orElse(
             Observed.silent(
-                "Its Deployment can't be found, so it is not known whether its pods have stopped."));
+                "The package's Deployment can't be found, so it is not known whether its pods have stopped."));
   }
 
   /**
@@ -123,7 +123,8 @@ enum PauseSignal {
                     || object.kind().equals("KubeadmControlPlane")));
     return paused.isPresent() || willReport
         ? Observed.of(paused, condition -> pausedIf(condition.isTrue()))
-        : Observed.silent("Its controller reports no Paused condition, so it will not confirm.");
+        : Observed.silent(
+            "The controller reports no Paused condition, so the pause will not be confirmed.");
   }
 
   private static Observed deployment(Resource object) {

@@ -14,7 +14,8 @@ public final class Urls {
         || name.equals("..")
         || name.contains("/")
         || name.contains("%")) {
-      throw new PlaneException(PlaneException.Reason.INVALID, "\"" + name + "\" can't be a name.");
+      throw new PlaneException(
+          PlaneException.Reason.INVALID, "\"" + name + "\" is not a valid name.");
     }
     return parameter(name).replace("%3A", ":");
   }

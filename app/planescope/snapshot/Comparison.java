@@ -82,7 +82,7 @@ public record Comparison(List<Entry> entries, List<Coverage.Unread> unread) {
       var remark = "";
       if (before.isPresent() && after.isPresent()) {
         if (isRemade(before.get(), after.get())) {
-          remark = " (deleted and made again)";
+          remark = " (deleted and recreated)";
         } else if (!lost.isEmpty()) {
           remark =
               " (lost the hidden " + Words.all(lost.stream().map(HiddenValue::name).toList()) + ")";

@@ -63,7 +63,7 @@ public final class Snapshot {
       List<String> leftOut,
       List<String> emptyNamespaces) {
     public String describe() {
-      return "It holds "
+      return "The snapshot holds "
           + Words.count(objects, "object")
           + " of "
           + Words.count(kinds, "kind")
@@ -74,7 +74,9 @@ public final class Snapshot {
           + "."
           + (emptyNamespaces.isEmpty()
               ? ""
-              : " It holds nothing from the namespace " + Words.either(emptyNamespaces) + ".")
+              : " The snapshot holds nothing from the namespace "
+                  + Words.either(emptyNamespaces)
+                  + ".")
           + (coverage.unread().isEmpty()
               ? ""
               : " " + Words.count(coverage.unread().size(), "part") + " could not be read.");

@@ -103,8 +103,7 @@ final class Decoding {
     var advice =
         meant
             .map(other -> " Did you mean " + other + "?")
-            .orElse(
-                absent.isEmpty() ? "" : " This map can still take " + Words.either(absent) + ".");
+            .orElse(absent.isEmpty() ? "" : " You can still set " + Words.either(absent) + ".");
     findings.blocking(
         Problem.error(
                 path.field(name), "Unknown field " + Json.brief(Json.string(name)) + "." + advice)

@@ -162,10 +162,10 @@ public final class FileCheck {
                     FieldPath.ROOT.field("metadata").field("namespace"),
                     "This is checked as a new object, not as an update: "
                         + (object.namespace().isEmpty()
-                            ? "it has no namespace, and the previous one is in "
+                            ? "it has no namespace, and the previous object is in "
                                 + other.namespace()
                                 + "."
-                            : "the previous one of this name has no namespace.")));
+                            : "the previous object with this name has no namespace.")));
   }
 
   private static Key keyIn(String namespace, Resource object) {

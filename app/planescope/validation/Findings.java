@@ -39,7 +39,7 @@ final class Findings {
         ? new Problem(
             Problem.Severity.WARNING,
             problem.path(),
-            problem.message() + " It passes only while it stays unchanged.",
+            problem.message() + " The server accepts this value only while it stays unchanged.",
             problem.remedy())
         : problem;
   }

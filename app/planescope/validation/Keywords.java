@@ -44,7 +44,9 @@ record Keywords(boolean builtIn) {
       own.add(
           Problem.error(
               path,
-              "This can't be changed. It is " + Json.brief(correlation.orElseThrow().old()) + "."));
+              "This field is immutable (stored: "
+                  + Json.brief(correlation.orElseThrow().old())
+                  + ")."));
     }
     if (own.hasErrors() && correlation.filter(Correlation::isUnchanged).isPresent()) {
       findings.addForgiven(own);

@@ -71,10 +71,10 @@ record MetadataRules(JsonNode metadata, FieldPath path, Findings findings) {
     var uid = Json.text(metadata, "uid");
     if (!uid.isEmpty() && !old.uid().isEmpty() && !uid.equals(old.uid())) {
       findings.error(
-          path.field("uid"), "This is not the stored object's UID, which can't be changed.");
+          path.field("uid"), "The UID is immutable, and this value differs from the stored UID.");
     }
     if (!old.isTerminating() && metadata.has("deletionTimestamp")) {
-      findings.error(path.field("deletionTimestamp"), "Only a delete can set this.");
+      findings.error(path.field("deletionTimestamp"), "Only a delete request can set this field.");
     } else if (old.isTerminating()
         && !old.finalizers().containsAll(Json.texts(metadata, "finalizers"))) {
       findings.error(

@@ -125,7 +125,7 @@ final class Rules {
               place,
               "The rule "
                   + quote(rule)
-                  + " is too costly to evaluate here, and the server may refuse it as such.");
+                  + " is too costly to evaluate here, and the server may refuse it for the same reason.");
     }
   }
 
@@ -149,7 +149,7 @@ final class Rules {
     }
     if (text.isEmpty()) {
       return Immutability.freezesItsField(rule)
-          ? "This can't be changed."
+          ? "This field is immutable."
           : "This breaks the rule " + quote(rule) + ".";
     }
     return text.matches("(?s).*[.!?]") ? text : text + ".";

@@ -105,7 +105,7 @@ record ScalarKeywords(
                     && unquoted.isNumber()
                     && Double.isFinite(unquoted.doubleValue());
     if (fitsUnquoted) {
-      return Problem.error(path, message + " Take off the quotes.")
+      return Problem.error(path, message + " Remove the quotes.")
           .with(new Remedy.UseValue(unquoted));
     }
     return Spelling.closest(
@@ -131,7 +131,7 @@ record ScalarKeywords(
       findings.blocking(
           Problem.error(
               path,
-              "The server takes null for no value of an enum, even if the enum lists it. Leave the field out."));
+              "The server never accepts null for an enum, even if the enum lists null. Leave the field out."));
       return;
     }
     var names =
@@ -225,7 +225,7 @@ record ScalarKeywords(
       findings.error(
           path,
           cutToZero
-              ? "The server refuses every whole number here, because it cuts the multipleOf of "
+              ? "The server refuses every whole number here, because it truncates the multipleOf of "
                   + factor
                   + " to zero."
               : value + " must be a multiple of " + factor + ".");

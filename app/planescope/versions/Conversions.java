@@ -28,10 +28,10 @@ import tools.jackson.databind.node.MissingNode;
 public final class Conversions {
   /** Where a converted object comes from. */
   public enum Source {
-    SERVER("The server's own answer"),
-    NONE("Strategy None, worked out here"),
+    SERVER("Converted by the server"),
+    NONE("Strategy None, simulated locally"),
     RULES("An APIConversion's rules, simulated: kcp no longer runs them"),
-    MOVES("Inferred moves: no server does this");
+    MOVES("Field moves inferred from the schemas: no server converts this way");
 
     private final String title;
 
@@ -57,7 +57,7 @@ public final class Conversions {
       }
       if (!hidden.values().isEmpty()) {
         var names = hidden.values().stream().map(HiddenValue::name).toList();
-        notes.add("Any write drops what is still stored as " + Words.all(names) + ".");
+        notes.add("Any write drops the values still stored in " + Words.all(names) + ".");
       }
       notes.addAll(hidden.doubts());
       return new RoundTrip(all, isKnown && hidden.doubts().isEmpty(), String.join(" ", notes));
@@ -158,7 +158,7 @@ public final class Conversions {
     try {
       return object.apiVersion().version().equals(from)
           ? roundTrip(object, writes).losing(hidden.apply(object))
-          : new RoundTrip(List.of(), false, "It is written in another version than " + from + ".");
+          : new RoundTrip(List.of(), false, "The object's version is not " + from + ".");
     } catch (PlaneException e) {
       e.rethrowIfCancelled();
       return new RoundTrip(List.of(), false, e.getMessage());
@@ -172,7 +172,7 @@ public final class Conversions {
           Validator.decoded(
               versions.schema(from), Pruning.convert(there, from, versions.schema(from).root()));
       return new RoundTrip(
-          Difference.between(object, back), true, "Strategy None, worked out here.");
+          Difference.between(object, back), true, "Strategy None, simulated locally.");
     } else if (!sources().contains(Source.SERVER)) {
       return new RoundTrip(
           List.of(), false, "Only a server that serves both versions can run this conversion.");
@@ -187,7 +187,7 @@ public final class Conversions {
       return new RoundTrip(
           missing,
           false,
-          "The way back needs a dry-run write"
+          "Converting back needs a dry-run write"
               + (canDryRun() ? "." : ", which read-only mode does not allow."));
     }
     try {
@@ -198,7 +198,7 @@ public final class Conversions {
             Difference.between(
                 current, writes.get().dryRunUnchanged(catalog, versions.kind().in(from), current)),
             true,
-            "The server's own dry run.");
+            "Checked with a dry run on the server.");
       }
       var again =
           Difference.between(
@@ -208,8 +208,8 @@ public final class Conversions {
           false,
           "A dry run in "
               + to
-              + (again.isEmpty() ? " came back whole" : " came back changed")
-              + ", but the server never shows it as "
+              + (again.isEmpty() ? " returned the object unchanged" : " returned a changed object")
+              + ", but the server does not return that result as "
               + from
               + ". Values that appear nowhere in "
               + to

@@ -40,7 +40,7 @@ public record DraftMigration(
         .orElseThrow(
             () ->
                 new PlaneException(
-                    PlaneException.Reason.INVALID, "The text has a problem. Fix it first."));
+                    PlaneException.Reason.INVALID, "The YAML has an error. Fix it first."));
   }
 
   /**
@@ -66,7 +66,7 @@ public record DraftMigration(
     if (!stored.apiVersion().version().equals(version)) {
       throw new PlaneException(
           PlaneException.Reason.UNSUPPORTED,
-          "No server converts this object. Paste its text into a new one to migrate it.");
+          "There is no server to convert this object. To migrate it, paste its YAML into a new draft.");
     }
     var unedited = Migration.of(ServerOwned.strip(base.get()), map, target);
     // Where the user changed nothing, the server's conversion decides.

@@ -141,7 +141,7 @@ public final class HiddenValues {
                         .forEach(value -> values.putIfAbsent(value.path(), value)));
       } catch (PlaneException e) {
         e.rethrowIfCancelled();
-        doubts.add(doubt(version, "Reading it in that version failed. " + e.getMessage()));
+        doubts.add(doubt(version, "Reading the object in that version failed. " + e.getMessage()));
       }
     }
     return new HiddenValue.Findings(List.copyOf(values.values()), doubts);

@@ -218,7 +218,7 @@ public record KindVersions(
           dropped.isEmpty()
               ? Health.good("Strategy None keeps every field of " + from + " in " + to + ".")
               : Health.error(
-                  "Strategy None moves nothing. From "
+                  "Strategy None does not move fields. From "
                       + from
                       + " to "
                       + to
@@ -227,17 +227,17 @@ public record KindVersions(
                       + ".");
       case WEBHOOK ->
           Health.neutral(
-              "A webhook converts this kind. Its code can't be seen, so only a round trip shows what it keeps.");
+              "A webhook converts this kind. Planescope can't inspect the webhook, so only a round trip shows which fields are kept.");
       case KCP ->
           Health.good(
-              "kcp converts this kind in its own code, and keeps what does not fit in annotations.");
+              "kcp converts this kind in its own code, and uses annotations to keep values that have no field in the other version.");
       case BUILT_IN -> Health.neutral("The server converts this kind in its own code.");
       case UNKNOWN ->
           dropped.isEmpty()
               ? Health.neutral(
-                  "The definition can't be read, so the strategy is unknown. Even None would keep every field.")
+                  "The definition can't be read, so the strategy is unknown. Even strategy None would keep every field.")
               : Health.warning(
-                  "The definition can't be read, so the strategy is unknown. Unless a webhook converts it, the server drops "
+                  "The definition can't be read, so the strategy is unknown. Unless a webhook converts this kind, the server drops "
                       + Words.all(dropped)
                       + ".");
     };
@@ -262,7 +262,7 @@ public record KindVersions(
                         + " hides "
                         + fields
                         + unless
-                        + (shown.equals(safe) ? "" : " " + safe + " shows what is stored.")))
+                        + (shown.equals(safe) ? "" : " " + safe + " shows all stored fields.")))
         .or(
             () ->
                 served.stream()

@@ -41,7 +41,7 @@ public record Migration(
     for (var path : defaultedMover.homeless) {
       if (!mover.homeless.contains(path)) {
         defaults.add(
-            "%s defaults to %s in %s, and has no place in %s."
+            "%s defaults to %s in %s, and has no matching field in %s."
                 .formatted(
                     path, Json.brief(path.in(defaulted.json())), from, target.type().version()));
       }
@@ -64,7 +64,10 @@ public record Migration(
     var remarks = new ArrayList<String>();
     for (var path : homeless) {
       remarks.add(
-          path + " has no place in " + object.apiVersion().version() + ", and is left out.");
+          path
+              + " has no matching field in "
+              + object.apiVersion().version()
+              + ", and is left out.");
     }
     remarks.addAll(defaults);
     for (var problem : problems) {

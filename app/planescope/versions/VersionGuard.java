@@ -89,11 +89,11 @@ public final class VersionGuard implements WriteCheck {
         : List.of(
             Problem.warning(
                 API_VERSION,
-                "This is stored as "
+                "This object is stored as "
                     + storage
-                    + ", which is not served. If it holds "
+                    + ", which is not served. If the object holds "
                     + Words.all(hidden)
-                    + ", this write erases that."));
+                    + ", this write erases that data."));
   }
 
   @Override
@@ -146,14 +146,14 @@ public final class VersionGuard implements WriteCheck {
     var effects =
         Stream.of(
                 stored.isEmpty() ? "" : "erase the stored " + Difference.named(stored),
-                typed.isEmpty() ? "" : "throw away your " + Difference.named(typed))
+                typed.isEmpty() ? "" : "drop your " + Difference.named(typed))
             .filter(effect -> !effect.isEmpty())
             .collect(joining(", and "));
     var safe = versions.safe();
     var problem =
         Problem.error(
             API_VERSION,
-            "Writing this as "
+            "Saving this object as "
                 + version
                 + " would "
                 + effects

@@ -92,7 +92,7 @@ public final class VersionsBoard implements Board {
                         List.of("Kind", "Risk", "Versions", "Conversion", "Remarks"),
                         entries.stream().map(entry -> row(here, entry)).toList(),
                         List.of(19, 15, 21, 13, 32)))
-                .detailed("Choose one to see its map"),
+                .detailed("Choose a kind to compare its versions"),
         Panel.of(new Coverage(List.of(here), 0, gaps), "plane"));
   }
 
@@ -123,7 +123,7 @@ public final class VersionsBoard implements Board {
     boolean isUnknown = versions.strategy() == Strategy.UNKNOWN;
     if (isUnknown) {
       remarks.add(
-          "Its definition can't be read, so its strategy, storedVersions and deprecations"
+          "The kind's definition can't be read, so its strategy, storedVersions and deprecations"
               + (versions.storage().isEmpty() ? ", and its storage version," : "")
               + " are unknown.");
     }
@@ -142,14 +142,10 @@ public final class VersionsBoard implements Board {
 
   public static String explain(KindVersions versions, KindVersions.Loss loss) {
     return Stream.of(
-            loss.onReading().isEmpty()
-                ? ""
-                : "hides " + Words.all(loss.onReading()) + ", which a write through it erases",
-            loss.onWriting().isEmpty()
-                ? ""
-                : "takes " + Words.all(loss.onWriting()) + " but can't store that")
+            loss.onReading().isEmpty() ? "" : "erases " + Words.all(loss.onReading()),
+            loss.onWriting().isEmpty() ? "" : "drops " + Words.all(loss.onWriting()))
         .filter(part -> !part.isEmpty())
-        .collect(joining("; it ", versions.describe(loss.version()) + " ", "."));
+        .collect(joining(" and ", "Saving as " + versions.describe(loss.version()) + " ", "."));
   }
 
   private static List<Cell> row(PlanePath here, Entry entry) {

@@ -5,8 +5,8 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /**
- * Carries word of files that could not be read or kept, each once, to a window that may not be open
- * yet.
+ * Warnings about local files that could not be read or written. Each is reported once, to a window
+ * that may not be open yet.
  */
 public final class StorageWarnings implements Consumer<String> {
   private final Set<String> reported = new LinkedHashSet<>();

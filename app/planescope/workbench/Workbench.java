@@ -79,7 +79,7 @@ public record Workbench(
 
   /** Empty unless the whole run is read-only. */
   public Optional<String> whyReadOnly() {
-    return readOnly ? Optional.of("Read-only mode holds for this whole run.") : Optional.empty();
+    return readOnly ? Optional.of("Planescope was started in read-only mode.") : Optional.empty();
   }
 
   /** Empty if the plane can be written to. */
@@ -90,7 +90,7 @@ public record Workbench(
     } else if (readOnly) {
       return whyReadOnly();
     } else if (plane.isEmpty()) {
-      return Optional.of("Its context can't be opened.");
+      return Optional.of("This plane's context can't be opened.");
     }
     if (!plane.get().origin().isServer()) {
       return Optional.of("Files are opened read-only.");

@@ -126,7 +126,7 @@ final class YamlComposer {
 
   private YamlNode aliased(String name, Span span) throws YamlException {
     if (openAnchors.contains(name)) {
-      throw new YamlException("This alias stands inside its own anchor.", span.start());
+      throw new YamlException("This alias refers to an anchor that contains it.", span.start());
     }
     var target = anchors.get(name);
     if (target == null) {

@@ -11,7 +11,8 @@ public record YamlDocument(YamlNode root, List<Duplicate> duplicates) {
   /** The later use of a repeated key. */
   public record Duplicate(FieldPath path, Span key) {
     public Problem problem() {
-      return Problem.error(path, "This key is given twice. kubectl would silently keep the last.");
+      return Problem.error(
+          path, "This key is given twice. kubectl would silently keep the last value.");
     }
   }
 

@@ -65,14 +65,14 @@ public record FieldInfo(
 
   public static Optional<String> lockOf(KindSchema kind, FieldPath path) {
     if (IDENTITY.contains(path.toString())) {
-      return Optional.of("Can't be changed once the object exists.");
+      return Optional.of("Immutable once the object exists.");
     }
     return Immutability.lockedAt(kind, path)
         .map(
             locked ->
                 locked.steps().size() == path.steps().size()
-                    ? "Can't be changed once it is set."
-                    : "Can't be changed, as part of " + locked + ".");
+                    ? "Immutable once it is set."
+                    : "Immutable, because it is part of " + locked + ".");
   }
 
   /** Descriptions come wrapped as Go comments; only blank lines and bullets mean a break. */
@@ -120,8 +120,8 @@ public record FieldInfo(
         !schema.type().equals("array")
             ? ""
             : switch (schema.listType()) {
-              case ATOMIC -> "Atomic: it is replaced as a whole.";
-              case SET -> "A set: each value once, in any order.";
+              case ATOMIC -> "Atomic: a write replaces the whole value.";
+              case SET -> "A set: values must be unique, and their order does not matter.";
               case MAP -> "Keyed by " + String.join(" and ", schema.listKeys()) + ".";
             });
     facts.put("Unique", Json.text(schema.keyword("x-unique-by")));
@@ -143,7 +143,7 @@ public record FieldInfo(
         "Set by",
         schema.keyword("readOnly").asBoolean(false)
             ? "the server"
-            : underStatus ? "a controller; a save ignores it" : "");
+            : underStatus ? "a controller; saving ignores changes to this field" : "");
     facts.values().removeIf(String::isEmpty);
     return facts;
   }

@@ -60,7 +60,7 @@ final class Consequences {
                     + (fields.size() == 1 ? " is" : " are")
                     + " managed by "
                     + who
-                    + ", which may put "
+                    + ", which may change "
                     + (fields.size() == 1 ? "it" : "them")
                     + " back."));
     for (var hidden : review.hidden()) {
@@ -69,7 +69,7 @@ final class Consequences {
         var field = hidden.destination().orElseThrow();
         notes.addFirst(
             SameField.find(field, before.json(), proposal.write().object().json()).orElse(field)
-                + " takes the place of "
+                + " replaces the hidden value "
                 + hidden.name()
                 + ".");
       }
@@ -79,7 +79,8 @@ final class Consequences {
       var restored =
           putBack(FieldPath.ROOT, ServerOwned.substance(before), sent, after.json()).toList();
       if (!restored.isEmpty()) {
-        notes.add("You removed " + named(restored) + ", but the server fills that in again.");
+        notes.add(
+            "You removed " + named(restored) + ", but the server adds the removed fields again.");
       }
     }
     if ((sent.has("status") || proposal.write() instanceof Write.Replace)
@@ -94,7 +95,7 @@ final class Consequences {
           next.equals(generation)
               ? "The generation stays at "
                   + next
-                  + ", so a controller that goes by it may not react."
+                  + ", so a controller that watches the generation may not react."
               : "The generation rises "
                   + (generation.isEmpty() ? "" : "from " + generation + " ")
                   + "to "
@@ -170,7 +171,7 @@ final class Consequences {
           path
               + " is atomic: this replaces "
               + (old.size() == 1 ? "its one entry" : "all " + old.size() + " entries")
-              + (owners.isEmpty() ? "." : ", now owned by " + owners + "."));
+              + (owners.isEmpty() ? "." : ", currently managed by " + owners + "."));
     }
     managers.forEach(
         manager ->

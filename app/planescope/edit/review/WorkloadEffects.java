@@ -50,13 +50,13 @@ record WorkloadEffects(Resource before, Resource after) {
                   ifChanged(
                       "spec.unschedulable",
                       Json.isTrue(after.json(), "spec", "unschedulable")
-                          ? "No new Pod is scheduled here. Running Pods stay."
-                          : "Pods can be scheduled here again."));
+                          ? "No new Pod is scheduled on this Node. Running Pods stay."
+                          : "Pods can be scheduled on this Node again."));
           case "/ConfigMap", "/Secret" ->
               List.of(
                   ifChanged(
                       "data",
-                      "Pods that mount this get the new values shortly. Pods that read it into environment variables keep the old ones until they restart."));
+                      "Pods that mount this object get the new values shortly. Pods that read it into environment variables keep the old ones until they restart."));
           default -> List.<String>of();
         };
     return effects.stream().filter(effect -> !effect.isEmpty()).toList();

@@ -42,7 +42,7 @@ final class PrivateFolder {
       AtomicFile.write(file(id), Json.object().put("version", version).setAll(content).toString());
       return true;
     } catch (IOException e) {
-      onWarning.accept("Nothing can be kept in " + path + ": " + Words.reason(e) + ".");
+      onWarning.accept("Files can't be saved in " + path + ": " + Words.reason(e) + ".");
       return false;
     }
   }

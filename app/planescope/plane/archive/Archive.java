@@ -57,7 +57,7 @@ final class Archive implements AutoCloseable {
     try {
       this.zip = Files.isDirectory(path) ? null : new ZipFile(path.toFile());
     } catch (ZipException _) {
-      throw damaged("it is not a whole zip file");
+      throw damaged("it is not a complete zip file");
     } catch (IOException e) {
       throw new PlaneException(
           PlaneException.Reason.CONFIGURATION,
@@ -67,7 +67,7 @@ final class Archive implements AutoCloseable {
       if (zip != null && zip.getEntry(MANIFEST) == null) {
         throw new PlaneException(
             PlaneException.Reason.CONFIGURATION,
-            path + " is not a snapshot, or a damaged one: it has no " + MANIFEST);
+            path + " is not a snapshot, or is damaged: it has no " + MANIFEST);
       }
       this.manifest = json(MANIFEST);
       if (manifest.path("format").asInt(0) > FORMAT) {

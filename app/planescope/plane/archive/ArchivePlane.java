@@ -44,7 +44,7 @@ record ArchivePlane(PlanePath path, Origin origin, Archive archive) implements P
                 () ->
                     new PlaneException(
                         PlaneException.Reason.NOT_FOUND,
-                        "This snapshot does not hold this plane."));
+                        "The snapshot does not include this plane."));
     index.failure().ifPresent(ArchivePlane::fail);
     return index;
   }

@@ -71,7 +71,7 @@ record ApiGroup(
         gaps.add(
             new Discovery.Gap(
                 new ApiVersion(name, version).toString(),
-                "The server can't reach the service behind it."));
+                "The server can't reach the service that provides this API."));
       }
       kinds.put(
           version,

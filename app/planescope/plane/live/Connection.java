@@ -134,7 +134,7 @@ final class Connection implements AutoCloseable {
 
   private void begin(Session session, String why) {
     way = new Way(session, way.route.next(why), new ResourceVersions());
-    transports.forEach(transport -> transport.abandonWatches("the way to the server changed"));
+    transports.forEach(transport -> transport.abandonWatches("the connection settings changed"));
   }
 
   void retryLogin() {

@@ -238,7 +238,7 @@ public final class KubeconfigSource implements PlaneSource {
                 .connection()
                 .end(
                     plane.route(),
-                    "The context %s no longer leads to %s. Drafts that were begun there still go to that address."
+                    "The context %s no longer points to %s. Existing drafts are still saved to that address."
                         .formatted(name, address));
           }
         });

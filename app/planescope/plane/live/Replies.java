@@ -178,7 +178,7 @@ final class Replies {
           ? new PlaneException(
               PlaneException.Reason.NO_ANSWER,
               "The connection was lost: " + Words.reason(broken) + ".")
-          : unreadable("it is cut short or is not JSON; a proxy may be in the way");
+          : unreadable("it is truncated or is not JSON; a proxy may have intercepted the request");
     }
   }
 

@@ -41,9 +41,9 @@ final class Statuses {
     }
     var message = "The server answered HTTP " + response.status();
     if (response.status() / 100 == 3) {
-      message += ", a redirect, which is not followed. A login page may be in the way.";
+      message += ", a redirect, which is not followed. The redirect may lead to a login page.";
     } else if (body.startsWith("<")) {
-      message += " with a web page. A proxy may be in the way.";
+      message += " with a web page. A proxy may have intercepted the request.";
     } else {
       message += body.isEmpty() ? "." : ": " + Words.shorten(body, 300);
     }

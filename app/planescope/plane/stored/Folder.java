@@ -100,7 +100,7 @@ record Folder(Path path, boolean laidOut, List<Path> above) {
     if (!above.isEmpty() && !(laidOut && Files.isDirectory(path))) {
       throw new PlaneException(
           PlaneException.Reason.NOT_FOUND,
-          "This source holds no content for this plane, and no controller runs to make any.");
+          "This source has no objects for this plane, and no controller is running to create any.");
     }
     var reserved =
         laidOut

@@ -183,7 +183,7 @@ public final class PlaneTree {
           List.of(
               new PlaneException(
                   PlaneException.Reason.UNSUPPORTED,
-                  "This path answers as its parent does, so it lies inside a mount. kcp can't reach workspaces there.")));
+                  "This path returns the same workspaces as its parent, so it is inside a mount. kcp can't reach workspaces inside a mount.")));
     }
     children.entries().forEach(entry -> uids.put(path.then(entry.step()), entry.uid()));
 

@@ -199,7 +199,7 @@ public final class ListWatcher implements AutoCloseable {
               confirmed,
               new PlaneException(
                   Reason.PROXY,
-                  "A proxy holds the watch back, so changes come a few seconds late.")));
+                  "A proxy is buffering the watch, so changes arrive a few seconds late.")));
     }
   }
 

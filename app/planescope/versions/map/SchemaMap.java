@@ -144,7 +144,7 @@ public final class SchemaMap {
   /** Such as "6 moved, 1 tightened". */
   public String summary() {
     return changes.isEmpty()
-        ? "The schemas allow the same"
+        ? "Both schemas allow the same values"
         : changes.stream()
             .collect(groupingBy(Change::type, TreeMap::new, counting()))
             .entrySet()

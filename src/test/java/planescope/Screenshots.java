@@ -104,14 +104,14 @@ final class Screenshots {
       app.click("#planes", "shop")
           .click("#planes", "payments")
           .click("Access")
-          .sees("lets it enter")
+          .sees("grants workspace access")
           .screenshot(folder.resolve("access.png"));
       app.click("Check access…")
           .type("contractor")
           .click("#access-kind")
           .type("configmaps")
           .press(KeyCode.ENTER)
-          .sees("partial answer")
+          .sees("partial information")
           .screenshot(Path.of("target/check.png"));
     }
   }
@@ -317,7 +317,7 @@ final class Screenshots {
           .screenshot(Path.of("target/providers.png"));
       app.goTo("xdatabase/orders", "orders")
           .click("Pause…")
-          .click("Also all that it composed")
+          .click("Include composed resources")
           .sees("orders-primary")
           .screenshot(folder.resolve("pause-confirm.png"));
     }
@@ -340,7 +340,7 @@ final class Screenshots {
           .click("#tabs", "Versions")
           .click("Expand or shrink")
           .click("#conversion-source")
-          .click("Inferred moves: no server does this")
+          .click("Field moves inferred from the schemas: no server converts this way")
           .click("#pair-left", "    type: ClusterSetIP")
           .screenshot(folder.resolve("two-versions.png"));
     }
@@ -399,7 +399,7 @@ final class Screenshots {
             "namespace/default")) {
       app.sees("· live")
           .goTo("context settings", "Context settings")
-          .click("Read-only: send nothing but reads to this context")
+          .click("Read-only: send only read requests to this context")
           .click("#context-colour")
           .click("Red")
           .screenshot(Path.of("target/context.png"));

@@ -141,7 +141,9 @@ public final class AccessSheet {
     var word = answer.allowed() ? "Allowed" : "Not allowed";
     verdict.show(
         answer.allowed() ? Tone.GOOD : answer.isPartial() ? Tone.WARNING : Tone.DANGER,
-        answer.isPartial() ? word + ", by a partial answer." : word + ", says the server.");
+        answer.isPartial()
+            ? word + ", based on partial information."
+            : word + ", according to the server.");
     reasons.setText(Words.shorten(String.join("\n", answer.reasons()), 1200));
     Controls.show(reasons, !answer.reasons().isEmpty());
   }

@@ -19,9 +19,11 @@ public final class SnapshotSheet {
   private SnapshotSheet() {}
 
   public static void open(WindowContext window, PlanePath top) {
-    var kinds = Controls.field("snapshot-kinds", "All, or such as deployments, ctp", "Kinds");
+    var kinds =
+        Controls.field("snapshot-kinds", "All kinds, or a list such as deployments, ctp", "Kinds");
     var namespaces =
-        Controls.field("snapshot-namespaces", "All, or such as web, billing", "Namespaces");
+        Controls.field(
+            "snapshot-namespaces", "All namespaces, or a list such as web, billing", "Namespaces");
     var blank = new CheckBox("Also leave out ConfigMap data and env values");
     new SaveSheet(
             window.overlay(),
@@ -39,7 +41,7 @@ public final class SnapshotSheet {
                       .describe();
             },
             Controls.wrapped(
-                "It holds "
+                "The snapshot includes "
                     + top.join(" › ")
                     + " and all planes below it. Secret values and credentials are left out.",
                 "muted"),

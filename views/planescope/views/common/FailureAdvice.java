@@ -37,12 +37,12 @@ public record FailureAdvice(String title, String advice, Feather icon) {
       case FORBIDDEN ->
           new FailureAdvice(
               "Access denied",
-              "Your login lacks the rights for this. Ask an administrator for them.",
+              "Your user does not have permission for this request. Ask an administrator for access.",
               Feather.LOCK);
       case NOT_FOUND ->
           new FailureAdvice(
               "Not found",
-              "It may have been removed, or may not be served at this address.",
+              "The resource may have been removed, or may not be served at this address.",
               Feather.HELP_CIRCLE);
       case INVALID ->
           new FailureAdvice(
@@ -51,7 +51,9 @@ public record FailureAdvice(String title, String advice, Feather icon) {
               Feather.ALERT_CIRCLE);
       case UNSUPPORTED ->
           new FailureAdvice(
-              "Not supported", "The server does not offer this for this kind.", Feather.SLASH);
+              "Not supported",
+              "The server does not support this operation for this kind.",
+              Feather.SLASH);
       case INTERNAL ->
           new FailureAdvice(
               "Planescope has a bug",
@@ -62,7 +64,9 @@ public record FailureAdvice(String title, String advice, Feather icon) {
               "Read-only mode", "Start Planescope without --read-only to do this.", Feather.LOCK);
       case CONFLICT, EXPIRED, UNAVAILABLE, NO_ANSWER, REROUTED, CANCELLED ->
           new FailureAdvice(
-              "Unavailable", "This may pass. Try again in a moment.", Feather.CLOUD_OFF);
+              "Unavailable",
+              "The problem may be temporary. Try again in a moment.",
+              Feather.CLOUD_OFF);
     };
   }
 }

@@ -4,8 +4,8 @@ import javafx.scene.input.KeyCombination;
 
 /** Every key of the window. Commands take theirs from here, so the shortcut sheet is complete. */
 public enum Shortcut {
-  GO_TO(Area.ANYWHERE, "Go to, and every command", "Shortcut+K"),
-  TREE(Area.ANYWHERE, "Between the tree and the tab", "F6"),
+  GO_TO(Area.ANYWHERE, "Go to anything, or run a command", "Shortcut+K"),
+  TREE(Area.ANYWHERE, "Switch between the tree and the tab", "F6"),
   BACK(Area.ANYWHERE, "Back", isMac() ? "Shortcut+Open Bracket" : "Alt+Left"),
   FORWARD(Area.ANYWHERE, "Forward", isMac() ? "Shortcut+Close Bracket" : "Alt+Right"),
   NEW_TAB(Area.ANYWHERE, "New tab", "Shortcut+T"),
@@ -21,18 +21,18 @@ public enum Shortcut {
   QUIT(Area.ANYWHERE, "Quit", "Shortcut+Q"),
 
   OPEN(Area.TABLE, "Open the row", "Enter"),
-  OPEN_IN_TAB(Area.TABLE, "Open it in a new tab", "Shortcut+Enter"),
-  LEAVE(Area.TABLE, "To the table, then close", "Esc"),
+  OPEN_IN_TAB(Area.TABLE, "Open the row in a new tab", "Shortcut+Enter"),
+  LEAVE(Area.TABLE, "Focus the table, then close the object", "Esc"),
   COPY(Area.TABLE, "Copy the rows", "Shortcut+C"),
   LABELS(Area.TABLE, "Select by labels", "Shortcut+L"),
   NAMESPACE(Area.TABLE, "Choose a namespace", "Shortcut+Shift+N"),
-  NOT_READY(Area.TABLE, "Only what is not ready", "Shortcut+U"),
+  NOT_READY(Area.TABLE, "Show only objects that are not ready", "Shortcut+U"),
   BELOW(Area.TABLE, "Include workspaces below", "Shortcut+Shift+B"),
   NEW_OBJECT(Area.TABLE, "New object", "Shortcut+N"),
-  YAML(Area.TABLE, "Overview or YAML", "Shortcut+E"),
+  YAML(Area.TABLE, "Switch between Overview and YAML", "Shortcut+E"),
   TRACE(Area.TABLE, "Why isn't this ready?", "Shortcut+Shift+Y"),
   LOGS(Area.TABLE, "Logs", "Shortcut+Shift+L"),
-  EXPAND(Area.TABLE, "Expand or shrink", "Shortcut+Shift+E"),
+  EXPAND(Area.TABLE, "Expand or shrink the object", "Shortcut+Shift+E"),
 
   REVIEW(Area.EDITOR, "Review changes", "Shortcut+S"),
   COMPLETE(Area.EDITOR, "Complete", "Ctrl+Space"),

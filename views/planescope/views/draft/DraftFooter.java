@@ -66,6 +66,6 @@ final class DraftFooter extends HBox {
             source.getText()
                 + (state instanceof SchemaState.Known
                     ? "\nClick to show or hide the field panel."
-                    : "\nClick to look again.")));
+                    : "\nClick to reload the schema.")));
   }
 }

@@ -144,7 +144,7 @@ public final class DraftView extends VBox {
             ? ""
             : catalog.plane().writer().isEmpty()
                 ? "Files are opened read-only"
-                : "This kind can't be changed";
+                : "This kind is read-only";
     status
         .textProperty()
         .bind(
@@ -228,7 +228,7 @@ public final class DraftView extends VBox {
                             .show(
                                 Tone.INFO,
                                 obstacle.get().orElse("")
-                                    + " This can't be saved, and the server has not checked it."),
+                                    + " These changes can't be saved, and the server has not checked them."),
                         Controls.grow(new DiffView("STORED", "YOUR TEXT", diff)))
                     .wide()
                     .open());
@@ -252,7 +252,7 @@ public final class DraftView extends VBox {
               .orElseThrow(
                   () ->
                       new PlaneException(
-                          PlaneException.Reason.INVALID, "The text has a problem. Fix it first."));
+                          PlaneException.Reason.INVALID, "The YAML has an error. Fix it first."));
         },
         model.revealed().get());
   }
@@ -284,7 +284,7 @@ public final class DraftView extends VBox {
     } else {
       // The write landed late, and the text has moved on since.
       outcomeBanner.note(
-          "Your earlier write has landed. What you typed after it is not saved yet.");
+          "Your earlier write succeeded. The changes that you made after it are not saved yet.");
     }
   }
 
@@ -343,7 +343,8 @@ public final class DraftView extends VBox {
         !model.revealed().get(),
         () ->
             overlay.toast(
-                Tone.WARNING, "Fix the YAML first, so that the values can be found in it."));
+                Tone.WARNING,
+                "Fix the YAML first, so that Planescope can find the secret values."));
   }
 
   public List<Command> commands() {

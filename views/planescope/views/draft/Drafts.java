@@ -129,7 +129,10 @@ public final class Drafts {
 
   /** The draft stays on disk until the user discards it, since its context may come back. */
   private void offerText(DraftFiles.Stored kept) {
-    var why = "Its context is gone, or no longer leads to " + kept.destination().address() + ".";
+    var why =
+        "The kubeconfig context was removed, or no longer points to "
+            + kept.destination().address()
+            + ".";
     var remove = new AtomicReference<Runnable>();
     Runnable discard =
         () -> {

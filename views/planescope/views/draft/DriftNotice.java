@@ -37,7 +37,9 @@ final class DriftNotice {
           banner.show(
               Tone.INFO,
               "This object has changed on the server."
-                  + (edited ? " Your text is kept, and the review joins both." : ""),
+                  + (edited
+                      ? " Your text is kept, and the review merges it with the server's changes."
+                      : ""),
               button("Load theirs", actions.discard()));
       case MERGED ->
           banner.show(
@@ -52,14 +54,14 @@ final class DriftNotice {
       case REPLACED ->
           banner.show(
               Tone.WARNING,
-              "This object was deleted, and another now has its name. Your text is kept.",
+              "This object was deleted, and a new object now has the same name. Your text is kept.",
               button(
-                  "Review against the new one…",
+                  "Review against the new object…",
                   () -> {
                     model.adoptReplacement();
                     actions.review().run();
                   }),
-              button("Load the new one", actions.discard()));
+              button("Load the new object", actions.discard()));
       case GONE ->
           banner.show(
               Tone.WARNING,

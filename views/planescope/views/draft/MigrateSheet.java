@@ -59,7 +59,7 @@ final class MigrateSheet {
                     Controls.label("To", "muted"),
                     version,
                     Controls.wrapped(
-                        "Moves are inferred from the schemas. Nothing is sent until you review.",
+                        "Moved fields are inferred from the schemas. Nothing is sent until you review.",
                         "muted")),
                 status,
                 diff)
@@ -108,7 +108,7 @@ final class MigrateSheet {
           status.show(
               remarks.isEmpty() ? Tone.GOOD : Tone.WARNING,
               remarks.isEmpty()
-                  ? List.of("Every value has a place, and the result is valid.")
+                  ? List.of("Every value has a field in the new version, and the result is valid.")
                   : remarks);
           diff.getChildren()
               .setAll(

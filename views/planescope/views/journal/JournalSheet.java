@@ -117,7 +117,7 @@ public final class JournalSheet {
   private void showDetail(JournalledWrite write, ObjectDiff diff) {
     detail.getChildren().clear();
     if (write.before().isEmpty() && write.after().isEmpty()) {
-      note("This object holds a Secret's content, so no copy of it was kept.");
+      note("This object contains Secret data, so the journal kept no copy.");
       return;
     }
     detail.getChildren().add(new ChangesView("BEFORE", "AFTER", diff));
@@ -131,10 +131,13 @@ public final class JournalSheet {
     }
     if (write.masked()) {
       note(
-          "Secret values are never written to disk. A revert needs you to type those that this write changed.");
+          "Secret values are never written to disk. To revert, you must retype the values that this write changed.");
     }
     if (write.destination().reopen(window.workbench().planes()).isEmpty()) {
-      note("Its context is gone, or no longer leads to " + write.destination().address() + ".");
+      note(
+          "The kubeconfig context was removed, or no longer points to "
+              + write.destination().address()
+              + ".");
     }
     canDraft.set(write.before().isPresent() && writableCatalogOf(write).isPresent());
   }

@@ -44,7 +44,7 @@ public final class NewMountSheet {
                 "New mounted workspace in " + parent.plane().path().name(),
                 "Cancel",
                 Controls.wrapped(
-                    "kcp sends the workspace's requests to the status.URL of a mount object that lives here. The choice can't be changed later.",
+                    "kcp sends the workspace's requests to the status.URL of a mount object in the current workspace. You can't choose another mount object later.",
                     "muted"),
                 name,
                 Controls.labelled("Kind of mount object", kinds),

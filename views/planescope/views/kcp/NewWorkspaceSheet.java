@@ -67,9 +67,9 @@ public final class NewWorkspaceSheet {
           if (!offer.unread().isEmpty()) {
             status.show(
                 Tone.WARNING,
-                "This list may be wrong, as these can't be read: "
+                "This list may be wrong, because the following can't be read: "
                     + String.join(", ", offer.unread())
-                    + ". kcp has the last word.");
+                    + ". kcp checks the type when the workspace is created.");
           } else if (offer.allowed().isEmpty()) {
             status.show(
                 Tone.WARNING, "This workspace's type allows no ordinary workspace below it.");

@@ -41,7 +41,9 @@ public final class OpenWorkspaceSheet {
             Styles.ACCENT);
     var home =
         Controls.button(
-            "Open or create my home", Feather.HOME, () -> find(() -> addresses.home(near)));
+            "Open or create my home workspace",
+            Feather.HOME,
+            () -> find(() -> addresses.home(near)));
     this.sheet =
         new Sheet(
                 window.overlay(),
@@ -57,7 +59,7 @@ public final class OpenWorkspaceSheet {
                     here.plane().writer().isEmpty()
                         ? Controls.disabled(
                             home,
-                            "Asking for a home creates it, which read-only mode does not allow.")
+                            "Opening a home workspace can create it, which read-only mode does not allow.")
                         : home),
                 status)
             .with(open)

@@ -184,7 +184,7 @@ public final class LogsView extends VBox implements AutoCloseable {
           Optional.of(
                   excerpt.total() > 0
                       ? "Nothing matches"
-                      : state.pods() == 0 ? "It has no Pods" : "Nothing has been logged")
+                      : state.pods() == 0 ? "This object has no Pods" : "Nothing has been logged")
               .filter(_ -> excerpt.lines().isEmpty())
               .map(title -> new EmptyState(new FontIcon(Feather.INBOX), title)));
     }
@@ -237,8 +237,8 @@ public final class LogsView extends VBox implements AutoCloseable {
     return List.of(
         Command.of("Search the log", Shortcut.FIND, search::requestFocus),
         Command.of("Save the log…", this::save),
-        Command.of("Follow the log, or stop", follow::fire),
-        Command.of("Show or leave the previous run", previous::fire));
+        Command.of("Start or stop following the log", follow::fire),
+        Command.of("Show or hide the previous run's log", previous::fire));
   }
 
   public void focus() {

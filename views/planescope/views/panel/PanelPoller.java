@@ -113,8 +113,7 @@ public final class PanelPoller implements AutoCloseable {
             false,
             last.readAt(),
             Optional.of(
-                new PlaneException(
-                    PlaneException.Reason.CANCELLED, "You cancelled the reading."))));
+                new PlaneException(PlaneException.Reason.CANCELLED, "You cancelled loading."))));
   }
 
   @Override

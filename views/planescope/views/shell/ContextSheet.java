@@ -23,7 +23,7 @@ final class ContextSheet {
     var settings = window.workbench().settings();
     var marking = settings.current().markingOf(context);
     var stored = new AtomicReference<>(marking);
-    var readOnly = new CheckBox("Read-only: send nothing but reads to this context");
+    var readOnly = new CheckBox("Read-only: send only read requests to this context");
     readOnly.setSelected(marking.readOnly());
     ComboBox<Settings.Colour> colour =
         Controls.choice(
@@ -56,7 +56,10 @@ final class ContextSheet {
             });
     if (window.workbench().readOnly()) {
       sheet.add(
-          new Banner().show(Tone.INFO, "This whole run stays read-only, whatever is set here."));
+          new Banner()
+              .show(
+                  Tone.INFO,
+                  "Planescope was started in read-only mode, which overrides this setting."));
     }
     sheet
         .action(

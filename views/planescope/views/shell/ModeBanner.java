@@ -47,11 +47,11 @@ final class ModeBanner {
               && workbench.settings().whyWritesWait().isPresent()) {
             banner.show(
                 Tone.WARNING,
-                reason.get() + " Nothing is written until you agree.",
+                reason.get() + " Nothing is written until you allow writes.",
                 Controls.button(
                     "Allow writes…", () -> askToAllowWrites(window, tabs), Styles.SMALL));
           } else if (reason.isPresent()) {
-            banner.show(Tone.INFO, reason.get() + " Nothing but reads is sent.", log);
+            banner.show(Tone.INFO, reason.get() + " Only read requests are sent.", log);
           } else if (window.switchSource().isPresent()
               && plane.filter(own -> own.origin().type() == Origin.Type.SAMPLE).isPresent()) {
             banner.show(
@@ -76,13 +76,13 @@ final class ModeBanner {
     var settings = window.workbench().settings();
     new Sheet(
             window.overlay(),
-            "Allow writes without your read-only marks?",
+            "Allow writes without your read-only settings?",
             "Stay read-only",
             Controls.wrapped(
                 settings.whyWritesWait().orElse("")
-                    + " A context that you marked read-only there may become writable. Mark it again in its settings."),
+                    + " A context that you marked read-only in that file may become writable. Mark it read-only again in the context's settings."),
             Controls.wrapped(
-                "A damaged file is kept as settings.damaged.json. Any other is left as it is, and you are asked again at the next start.",
+                "If the settings file is damaged, it is kept as settings.damaged.json. Otherwise the file is left unchanged, and you are asked again at the next start.",
                 "muted"))
         .action(
             "Allow writes",

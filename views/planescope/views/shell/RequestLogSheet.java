@@ -44,7 +44,7 @@ public final class RequestLogSheet {
             summary,
             list,
             Controls.wrapped(
-                "No header and no body is kept, and so no credential. Exec plugins and OIDC refreshes are not listed.",
+                "The log keeps no headers or bodies, so it contains no credentials. Exec plugins and OIDC refreshes are not listed.",
                 "muted"))
         .wide()
         .with(Controls.button("Refresh", refresh))

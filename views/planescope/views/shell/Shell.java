@@ -207,7 +207,7 @@ public final class Shell {
     if (stage.isShowing()) {
       overlay.toast(
           Tone.WARNING,
-          route.change() + " Its lists are read again, and an open review is repeated.");
+          route.change() + " Lists are reloaded, and any open review is checked again.");
       tabs.reload(root);
       tree.refresh(false);
     }
@@ -247,7 +247,7 @@ public final class Shell {
                     .map(job -> job.title() + ": " + job.status().get().text())
                     .collect(joining("\n"))),
             Controls.wrapped(
-                "What has been written stays, and is in the journal. The rest is not sent, and you won't hear how it ended.",
+                "Completed writes stay in place and are in the journal. The remaining writes are not sent, and no final result is shown.",
                 "muted"))
         .action(verb + " anyway", Styles.DANGER, goOn)
         .open();

@@ -98,8 +98,8 @@ final class WelcomePage implements Page {
                 Controls.label(isEmpty ? "No contexts yet" : "Open a context", "welcome-title"),
                 Controls.label(
                     isEmpty
-                        ? "They show here as soon as ~/.kube/config, or a file in KUBECONFIG, has one."
-                        : "Nothing is contacted until you choose one.",
+                        ? "Contexts appear here as soon as ~/.kube/config, or a file in KUBECONFIG, defines one."
+                        : "No server is contacted until you choose a context.",
                     "muted"),
                 contexts,
                 offers));

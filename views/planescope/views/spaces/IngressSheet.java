@@ -32,9 +32,9 @@ final class IngressSheet {
             "ingress-trust",
             choice ->
                 switch (choice) {
-                  case GIVEN -> "The authority that the Space names";
-                  case KUBECONFIG -> "The kubeconfig's authority";
-                  case SYSTEM -> "An authority that this computer trusts";
+                  case GIVEN -> "The certificate authority that the Space names";
+                  case KUBECONFIG -> "The kubeconfig's certificate authority";
+                  case SYSTEM -> "A certificate authority that this computer trusts";
                 });
     trusting
         .getItems()
@@ -68,10 +68,10 @@ final class IngressSheet {
                                 + ingress.host()
                                 + " in ConfigMap upbound-system/ingress-public.")
                     .orElse(
-                        "The Space names no ingress that you may read. Type the host that its operator gave you."),
+                        "The Space names no ingress that you may read. Type the host that the Space's operator gave you."),
                 "muted"),
             Controls.labelled("Ingress host", host),
-            Controls.labelled("Its certificate must come from", trusting),
+            Controls.labelled("The ingress certificate must be signed by", trusting),
             warning);
     sheet
         .lifetime()
@@ -94,14 +94,14 @@ final class IngressSheet {
         _ ->
             sheet.with(
                 Controls.button(
-                    "Stop using it",
+                    "Stop using the ingress",
                     () -> {
                       sheet.close();
                       choose.accept(Optional.empty());
                     })));
     sheet
         .action(
-            "Send credentials there",
+            "Send credentials to this host",
             Styles.DANGER,
             () ->
                 choose.accept(

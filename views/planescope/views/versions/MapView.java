@@ -86,7 +86,7 @@ final class MapView extends VBox {
     opened.clear();
     lit.set(Set.of());
     detail.setText(
-        "Choose a field to see its counterpart. The right and left arrow keys unfold and fold it.");
+        "Choose a field to see its counterpart. The right and left arrow keys expand and collapse a field.");
     lay();
   }
 
@@ -111,7 +111,7 @@ final class MapView extends VBox {
             : line.changes().stream().map(Change::toString).collect(joining(". "));
     detail.setText(
         line.folded() > 0
-            ? "Press Enter to unfold."
+            ? "Press Enter to expand."
             : Words.shorten(Words.oneLine(changes), 330)
                 + "\n"
                 + Words.shorten(Words.oneLine(line.field().schema().description()), 160));

@@ -235,7 +235,8 @@ final class ObjectVersionsView extends VBox implements DetailTab.Content {
             + ": "
             + (effects.isEmpty()
                 ? trip.isKnown() ? "nothing is lost" : "unknown"
-                : String.join("; ", effects) + (trip.isKnown() ? "" : "; the rest is unknown"))
+                : String.join("; ", effects)
+                    + (trip.isKnown() ? "" : "; other effects are unknown"))
             + ". "
             + trip.how();
     var tone = !effects.isEmpty() ? Tone.DANGER : trip.isKnown() ? Tone.GOOD : Tone.NEUTRAL;

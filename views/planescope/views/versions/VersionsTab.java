@@ -17,7 +17,7 @@ public final class VersionsTab implements DetailTab {
 
   @Override
   public Command command(Runnable show) {
-    return Command.of("Show it in another version", show);
+    return Command.of("Show the object in another version", show);
   }
 
   @Override

@@ -47,7 +47,7 @@ final class BatchSheet {
   private final SheetList<BatchItem> list =
       new SheetList<>("batch-objects", "Objects", BatchWords::toneOf, this::lineOf);
   private final ItemDetail detail;
-  private final TextField name = Controls.field("confirm-name", "", "The name of what is deleted");
+  private final TextField name = Controls.field("confirm-name", "", "Name of the object to delete");
   private final Label namePrompt = Controls.wrapped("");
   private final VBox nameBox = Controls.column("form-field", namePrompt, name);
   private final Button confirm = Controls.button("", this::send);

@@ -42,7 +42,7 @@ public final class ConflictSheet {
     Controls.style(list, ConflictSheet.class, "write.css");
     var explanation =
         Controls.wrapped(
-            "Nothing was written, and your text is as you left it. Choose a side for each field. A list whose entries have no keys counts as one field.",
+            "Nothing was written, and your text is as you left it. Choose which value to keep for each field. A list whose entries have no keys counts as one field.",
             "muted");
     return new Sheet(
             overlay, "Someone else changed the same fields", "Keep editing", explanation, list)
@@ -79,7 +79,7 @@ public final class ConflictSheet {
             "conflict-head", Controls.label(conflict.conflict().path().toString(), "mono")),
         Controls.row(
             "conflict-sides",
-            side(Controls.label("When you began", "muted"), "Base", conflict.base(), lines),
+            side(Controls.label("Before your edit", "muted"), "Base", conflict.base(), lines),
             side(choice.apply("Keep mine", Merge.Side.MINE), "Mine", conflict.mine(), lines),
             side(
                 choice.apply("Take theirs", Merge.Side.THEIRS),

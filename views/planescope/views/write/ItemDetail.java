@@ -109,10 +109,12 @@ final class ItemDetail extends VBox {
                       details.conflicts(),
                       sides -> replace.accept(item, () -> conflicted.deciding(sides)))
                   .open();
-      buttons.getChildren().add(Controls.button("Choose a side…", choose));
+      buttons.getChildren().add(Controls.button("Resolve conflicts…", choose));
     }
     if (!buttons.getChildren().isEmpty()) {
-      buttons.getChildren().add(Controls.wrapped("You review the result first.", "muted"));
+      buttons
+          .getChildren()
+          .add(Controls.wrapped("You can review the result before it is saved.", "muted"));
       nodes.add(buttons);
     }
     return nodes;
@@ -159,7 +161,7 @@ final class ItemDetail extends VBox {
               + hidden
                   .destination()
                   .map(field -> ", which can move to " + field)
-                  .orElse(", which has no new field"));
+                  .orElse(", which has no field in the new version"));
     }
     var why =
         "This write would drop %s. The object is still stored in an earlier version, with values that %s does not show. %s"
@@ -167,7 +169,7 @@ final class ItemDetail extends VBox {
                 Words.count(stop.values().size(), "hidden value"),
                 stop.dropping().object().apiVersion().version(),
                 stop.values().stream().allMatch(hidden -> Secrets.in(hidden.value()).isEmpty())
-                    ? "The journal keeps them whatever you choose."
+                    ? "The journal keeps these values whatever you choose."
                     : "The journal keeps a secret value only until you quit.");
     return List.of(new Banner().show(Tone.WARNING, why), Controls.scrolling(values, 200));
   }

@@ -57,7 +57,7 @@ final class ExecLogin implements Login {
               + "\" is not supported. Use client.authentication.k8s.io/v1.");
     } else if (exec.text("interactiveMode").equals("Always")) {
       throw Section.refusal(
-          "An exec plugin with interactiveMode: Always needs a terminal, which a window can't give it.");
+          "An exec plugin with interactiveMode: Always needs a terminal, which Planescope can't provide.");
     }
     var command = exec.text("command");
     var progress = listener.started(context.name(), command, Thread.currentThread()::interrupt);

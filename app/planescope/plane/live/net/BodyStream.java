@@ -86,7 +86,7 @@ final class BodyStream extends InputStream implements AsyncBody.Consumer<List<By
   private void receive() throws IOException {
     try {
       switch (arrivals.poll(patience.toMillis(), TimeUnit.MILLISECONDS)) {
-        case null -> throw new SocketTimeoutException("the server went silent");
+        case null -> throw new SocketTimeoutException("the server stopped responding");
         case Bytes(var buffers) -> {
           unread.addAll(buffers);
           requireNonNull(source).consume();

@@ -193,11 +193,11 @@ class AccessTest {
     assertThat(String.join("\n", answer.reasons()))
         .contains(
             "/night gives on-call the Role reader",
-            "You may not ask the server",
+            "You may not create access reviews",
             "ClusterRoleBindings",
             "RoleBindings outside " + namespace);
     assertThat(Panels.text(new AccessBoard().read(catalog, _ -> {})))
-        .contains("This is incomplete");
+        .contains("This list is incomplete");
     Failures.assertFails(
         () -> AccessQuestion.target(catalog, "secrest", "", ""),
         PlaneException.Reason.INVALID,
@@ -227,7 +227,7 @@ class AccessTest {
           AccessAnswer.to(new AccessQuestion("analyst", List.of(), "get", secrets), catalog);
 
       assertThat(outside.allowed()).isFalse();
-      assertThat(outside.reasons().getFirst()).contains("the verb access on /");
+      assertThat(outside.reasons().getFirst()).contains("the verb \"access\" on the path /");
       assertThat(
               AccessAnswer.to(
                       new AccessQuestion("analyst", List.of("staff"), "get", secrets), catalog)
@@ -249,7 +249,7 @@ class AccessTest {
           .isFalse();
       assertThat(Panels.text(new AccessBoard().read(catalog, _ -> {})))
           .contains(
-              "staff (Group) | system:kcp:workspace:access (ClusterRole, lets it enter)",
+              "staff (Group) | system:kcp:workspace:access (ClusterRole, grants workspace access)",
               "analyst (User) | secret-reader (ClusterRole) |");
     }
   }

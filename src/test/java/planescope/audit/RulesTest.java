@@ -25,7 +25,7 @@ class RulesTest {
       export-conflict       | error   | bad-export          | good-export          | disagree on ports
       conversion-lossy      | error   | badlosss.demo.test  | goodlosss.demo.test  | hides size
       pause-stuck           | error   | bad-pause           | good-pause           | pausing since
-      claim-pending         | warning | bad-answer          | good-answer          | secrets has no answer
+      claim-pending         | warning | bad-answer          | good-answer          | secrets has not been accepted or rejected
       claim-broad           | warning | bad-grant           | good-grant           | all objects of secrets
       hook-insecure         | warning | bad-hook            | good-hook            | http://hooks.demo.test/bind
       import-empty          | warning | bad-import          | good-import          | No cluster exports

@@ -194,7 +194,7 @@ class AuditCommandTest {
                 + LINK.formatted("v1", "bad-key", "hunter22 -----BEGIN PRIVATE KEY")
                 + LINK.formatted("v1", "good-key", "-----BEGIN PRIVATE KEY"));
     assertThat(audit("--open", file).out())
-        .contains("login: to: \"ftp://demo.test\"", "bad-key: to: It is invalid.")
+        .contains("login: to: \"ftp://demo.test\"", "bad-key: to: The value is invalid.")
         .doesNotContain("hunter22", "good-key");
 
     var zip = home.resolve("links.zip");
@@ -208,7 +208,8 @@ class AuditCommandTest {
   void anObjectInAVersionThatItsCrdLacksIsInvalid() {
     var file =
         Values.write(home.resolve("links.yaml"), LINKS + LINK.formatted("v9", "old", "https"));
-    assertThat(audit("--open", file).out()).contains("Link old: Its definition has no version v9.");
+    assertThat(audit("--open", file).out())
+        .contains("Link old: The definition of this kind has no version v9.");
   }
 
   @Test

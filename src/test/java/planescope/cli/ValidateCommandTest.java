@@ -95,7 +95,7 @@ class ValidateCommandTest {
     var previous = file("previous.yaml", HEAD + "spec: {serial: a, least: 99, most: 100}");
     assertThat(validate(HEAD + "spec: {serial: b}", "-").exitCode()).isZero();
     assertThat(validate(HEAD + "spec: {serial: b}", "--previous", previous, "-").out())
-        .contains("error: Gizmo a/one: spec.serial: This can't be changed.");
+        .contains("error: Gizmo a/one: spec.serial: This field is immutable.");
     assertThat(
             validate(
                     HEAD.replace("namespace: a", "namespace: b") + "spec: {serial: b}",
@@ -157,7 +157,7 @@ class ValidateCommandTest {
       spec: {steps: [{}]} | spec.steps[0].run: The required field run is missing
       spec: {least: 9223372036854775808} | out of range
       spec: {note: long} | This has 4 characters; the limit is 3.
-      spec: {target: {host: a, mode: b}} | Unknown field "mode". This map can still take path.
+      spec: {target: {host: a, mode: b}} | Unknown field "mode". Allowed fields that are not set here: path.
       spec: {least: 9, most: 4} | spec.least: least is above 4
       """)
   void reportsWhatIsWrong(String body, String message) {

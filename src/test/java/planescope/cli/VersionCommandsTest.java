@@ -138,7 +138,7 @@ class VersionCommandsTest {
             "-o",
             "json");
     assertThat(lossy.exitCode()).isEqualTo(1);
-    assertThat(lossy.err()).contains("spec.ipFamilies has no place");
+    assertThat(lossy.err()).contains("spec.ipFamilies has no matching field");
     assertThat(Json.items(Json.parse(lossy.out()), "items"))
         .map(item -> Json.text(item, "apiVersion"))
         .containsExactly("multicluster.x-k8s.io/v1alpha2", "v1");

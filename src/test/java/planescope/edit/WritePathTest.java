@@ -212,7 +212,7 @@ class WritePathTest {
     var review = review("size: 1", "size: 5");
     front.when(Front.Seen::isRealWrite, Front.status(status, "trouble"));
 
-    assertThat(((Outcome.Uncertain) send(review)).message()).contains("has not landed");
+    assertThat(((Outcome.Uncertain) send(review)).message()).contains("has not been applied");
     assertThat(realWrites()).hasSize(1);
     assertThat(journal.entries()).extracting(JournalEntry::isConfirmed).containsExactly(false);
   }
@@ -235,7 +235,7 @@ class WritePathTest {
     assertThat(((Outcome.Saved) send(review)).warnings())
         .singleElement()
         .asString()
-        .contains("the write landed");
+        .contains("the write succeeded");
     assertThat(realWrites()).hasSize(1);
   }
 

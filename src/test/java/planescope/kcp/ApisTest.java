@@ -132,7 +132,7 @@ class ApisTest {
 
       kcp.forbid("root:provider");
       assertThat(Panels.text(board.apply(shop)))
-          .contains("The export can't be read", "secrets | " + scope + " | Pending");
+          .contains("The APIExport can't be read", "secrets | " + scope + " | Pending");
       Writes.save(
           folder,
           tree.open(shop),

@@ -109,7 +109,9 @@ class WorkspacesTest {
         PlaneException.Reason.UNAVAILABLE,
         "Not available.");
     Failures.assertFails(
-        () -> addresses.open(TOP, "root/../x"), PlaneException.Reason.INVALID, "no workspace path");
+        () -> addresses.open(TOP, "root/../x"),
+        PlaneException.Reason.INVALID,
+        "not a workspace path");
     Failures.assertFails(
         () -> addresses.open(TOP, "locked"),
         PlaneException.Reason.FORBIDDEN,

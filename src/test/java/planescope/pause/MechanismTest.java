@@ -31,7 +31,7 @@ class MechanismTest extends PauseFixture {
     report(path, "CrossplaneRunning", "False", "Paused");
     assertThat(state(path)).containsExactly("Crossplane state: Paused");
     assertThat(overview(path))
-        .contains("Asked by: planescope", "Every provider, Stops", "may be stale");
+        .contains("Requested by: planescope", "Every provider, Stops", "may be stale");
     set(false, "", path);
     assertThat(admin.get(path).text("spec", "crossplane", "state")).isEqualTo("Running");
     assertThat(state(path)).containsExactly("Crossplane state: Resuming");
@@ -80,10 +80,10 @@ class MechanismTest extends PauseFixture {
             "Store",
             "one",
             "{resourceRef: {apiVersion: cloud.demo.test/v1, kind: XStore, name: one}}");
-    assertThat(set(true, "", claim)).contains("does not reach");
+    assertThat(set(true, "", claim)).contains("does not pause its composite");
     report(claim, "Synced", "False", "ReconcilePaused");
     assertThat(state(claim)).containsExactly("Composite annotation: Paused");
-    assertThat(overview(claim)).contains("What it composed, or claimed, Carries on");
+    assertThat(overview(claim)).contains("Composed resources, or a claim's composite, Continues");
     assertThat(state(composite)).isEmpty();
   }
 
@@ -97,7 +97,7 @@ class MechanismTest extends PauseFixture {
             "{package: 'packages.demo.test/a/b:v1'}");
     set(true, "", path);
     report(path, "Synced", "False", "ReconcilePaused");
-    assertThat(overview(path)).contains("Stage: Paused", "Its pods, Carries on");
+    assertThat(overview(path)).contains("Stage: Paused", "Its pods, Continues");
     set(false, "", path);
     admin.setStatus(path, "{conditions: null}");
     assertThat(state(path)).isEmpty();
@@ -114,7 +114,8 @@ class MechanismTest extends PauseFixture {
     admin.setStatus(path, "{currentRevision: %s-abc}".formatted(namespace));
     assertThat(state(path)).as("unset means one").isEmpty();
 
-    assertThat(set(true, "Scaled to zero", path)).contains("also serves " + namespace + "-other");
+    assertThat(set(true, "Scaled to zero", path))
+        .contains("is also used by " + namespace + "-other");
     assertThat(
             Json.at(admin.get(config).json(), "spec", "deploymentTemplate", "spec", "replicas")
                 .asInt())
@@ -175,7 +176,7 @@ class MechanismTest extends PauseFixture {
     assertThat(Actions.failures(refused))
         .singleElement()
         .asString()
-        .contains("inherits this pause from Cluster " + namespace + "/one");
+        .contains("inherits the pause from Cluster " + namespace + "/one");
     assertThat(Panels.text(new ControlPlanesBoard(pauses).read(catalog, _ -> {})))
         .contains(
             namespace
@@ -229,10 +230,10 @@ class MechanismTest extends PauseFixture {
     assertThat(actions.reports())
         .singleElement()
         .asString()
-        .endsWith("Its controller does not confirm a pause.");
+        .endsWith("This object's controller does not confirm a pause.");
     assertThat(overview(path))
         .contains(
-            "Stage: Pause requested", "never confirms", "Workloads already applied, Carries on");
+            "Stage: Pause requested", "never confirms", "Workloads already applied, Continues");
     set(false, "", path);
     assertThat(state(path)).isEmpty();
   }
@@ -291,7 +292,7 @@ class MechanismTest extends PauseFixture {
                 .formatted(POD.formatted("restartPolicy: Never,")));
     set(true, "", path);
     assertThat(overview(path))
-        .contains("Stage: Pause requested", "Jobs that are running, Carries on");
+        .contains("Stage: Pause requested", "Jobs that are running, Continues");
   }
 
   @Test
@@ -319,7 +320,6 @@ class MechanismTest extends PauseFixture {
             .replace("message: ''", "message: Cluster spec.paused is set to true"));
 
     assertThat(state(workers)).containsExactly("Inherited from its Cluster: Paused");
-    assertThat(overview(workers))
-        .contains("inherits this pause from Cluster " + namespace + "/one");
+    assertThat(overview(workers)).contains("inherits the pause from Cluster " + namespace + "/one");
   }
 }

@@ -243,6 +243,6 @@ class PausingTest extends PauseFixture {
         () ->
             assertThat(actions.reports())
                 .containsExactly(
-                    "Pause Bucket " + namespace + "/one: Someone has changed it back."));
+                    "Pause Bucket " + namespace + "/one: Someone has reverted the change."));
   }
 }

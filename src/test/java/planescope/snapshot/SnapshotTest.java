@@ -120,7 +120,7 @@ class SnapshotTest {
     assertRefused(
         Files.write(
             home.resolve("cut.zip"), Arrays.copyOf(Files.readAllBytes(Path.of(VERSION_1)), 5000)),
-        "not a whole zip");
+        "not a complete zip");
     assertRefused(home.resolve("absent.zip"), "no such file");
   }
 
@@ -290,7 +290,7 @@ class SnapshotTest {
   @Test
   void namesANamespaceThatGaveNothing() {
     assertThat(run("snapshot", "--sample", "-n", "default,defualt", home.resolve("a.zip")).out())
-        .contains("It holds nothing from the namespace defualt.");
+        .contains("The snapshot holds nothing from the namespace defualt.");
   }
 
   @Test

@@ -26,7 +26,7 @@ import org.bouncycastle.operator.jcajce.JcaContentSignerBuilder;
 
 /** Describes a certificate that may be faulty in any way. {@link Pki} makes the sound ones. */
 public final class Certificate {
-  /** A signed certificate, followed by those that it rests on, less the root. */
+  /** A signed certificate, followed by its intermediate certificates, without the root. */
   public record Signed(List<X509Certificate> chain, X500Name name, KeyPair keys, boolean isRoot) {
     public String pem() {
       return new Pki.Identity(chain.getFirst(), keys.getPrivate()).certificatePem();

@@ -105,11 +105,11 @@ class GuardTest {
     assertStopped(
         Writes.path(folder).review(catalog, new Edit.Create(fresh, namespace)),
         "v1alpha1",
-        "throw away your type and ports");
+        "drop your type and ports");
     assertStopped(
         Writes.path(folder).review(catalog, new Edit.Apply(fresh, namespace, false)),
         "v1alpha1",
-        "throw away");
+        "drop your");
     assertStopped(
         Writes.path(folder)
             .review(
@@ -273,7 +273,8 @@ class GuardTest {
       assertThat(
               new Conversions(catalog, versions, "v2", "v1")
                   .tryRoundTrip(admin.get(plain.replace("/v1/", "/v2/")), writes))
-          .isEqualTo(new Conversions.RoundTrip(List.of(), true, "The server's own dry run."));
+          .isEqualTo(
+              new Conversions.RoundTrip(List.of(), true, "Checked with a dry run on the server."));
       assertThat(up.tryRoundTrip(admin.get(noted), writes).differences())
           .map(Difference::describe)
           .containsExactly("note is lost");
@@ -284,9 +285,7 @@ class GuardTest {
           "v1",
           "erase the stored note");
       assertStopped(
-          update(catalog, plain.replace("/v1/", "/v2/"), "colour: red"),
-          "v1",
-          "throw away your colour");
+          update(catalog, plain.replace("/v1/", "/v2/"), "colour: red"), "v1", "drop your colour");
       var readOnly = sources.readOnlyTree(folder.resolve("kubeconfig")).open(TEST);
       assertThat(
               new Conversions(readOnly, versions, "v1", "v2")
@@ -302,9 +301,9 @@ class GuardTest {
               namespace,
               "parcel/plain")) {
         app.click("#tabs", "Versions")
-            .sees("kilos: 7", "The server's own answer")
+            .sees("kilos: 7", "Converted by the server")
             .click("Check with a dry run")
-            .sees("came back whole");
+            .sees("returned the object unchanged");
         webhook.fail();
         app.click("#rows", "noted")
             .sees("the converter is on strike", "note: fragile")

@@ -286,7 +286,7 @@ class HiddenValuesTest {
     assertThat(
             Explanation.of((Review) writes.review(catalog, stop.carrying()), false).consequences())
         .contains(
-            "spec.topics[1].replication takes the place of spec.topics[0].copies in v1alpha1.");
+            "spec.topics[1].replication replaces the hidden value spec.topics[0].copies in v1alpha1.");
   }
 
   @Test

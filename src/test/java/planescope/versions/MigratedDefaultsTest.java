@@ -95,7 +95,7 @@ class MigratedDefaultsTest {
         "size: {type: integer}",
         "{}",
         "{}",
-        "spec.mode defaults to \"Keep\" in v1, and has no place in v2.");
+        "spec.mode defaults to \"Keep\" in v1, and has no matching field in v2.");
   }
 
   @Test

@@ -37,7 +37,7 @@ class AuditWindowTest {
           .press(KeyCode.SHORTCUT, KeyCode.A)
           .paste(snapshot.toString())
           .press(KeyCode.ENTER)
-          .sees("It holds")
+          .sees("The snapshot holds")
           .click("Dismiss");
       app.click("#board", "edge-us").sees("MountNotReady");
 
@@ -107,7 +107,7 @@ class AuditWindowTest {
     try (var app = new App(home, "--kubeconfig", kubeconfig, "namespaces")) {
       app.sees("· live")
           .goTo("context settings", "Context settings")
-          .click("Read-only: send nothing but reads to this context")
+          .click("Read-only: send only read requests to this context")
           .click("#context-colour")
           .click("Red")
           .click("#confirm")

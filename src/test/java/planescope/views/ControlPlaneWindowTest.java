@@ -157,13 +157,13 @@ class ControlPlaneWindowTest {
         assertThat(ingress.seen()).isEmpty();
         app.press(KeyCode.SHORTCUT, KeyCode.A)
             .type("127.0.0.1:" + ingress.port())
-            .click("Send credentials there")
+            .click("Send credentials to this host")
             .sees(provider);
       }
       try (var app = new App(home, "--kubeconfig", home.resolve("kubeconfig").toString())) {
         app.sees(provider)
             .goTo("choose the ingress", "Choose the ingress")
-            .click("Stop using it")
+            .click("Stop using the ingress")
             .sees("does not answer on the kubeconfig's host");
       }
     }

@@ -86,7 +86,7 @@ class EditingTest {
       app.sees("fields that you changed too");
       app.overtype("size: -5", "size: 5")
           .click("#review")
-          .sees("Someone else changed the same fields", "spec.size", "When you began")
+          .sees("Someone else changed the same fields", "spec.size", "Before your edit")
           .click("Keep editing")
           .seesYaml("size: 5 # agreed");
       app.click("#review")
@@ -136,7 +136,7 @@ class EditingTest {
       app.click("Load theirs").seesYaml("beat: 1").overtype("red", "mine");
       admin.delete(path);
       widget("one");
-      app.click("Review against the new one…").click("Save to test").sees("Saved Widget");
+      app.click("Review against the new object…").click("Save to test").sees("Saved Widget");
       assertThat(admin.get(path).text("spec", "colour")).isEqualTo("mine");
     }
   }
@@ -223,12 +223,12 @@ class EditingTest {
     var kubeconfig = Kubeconfigs.write(home, server.url(), server.token(user)).toString();
     try (var app =
         new App(home, "--kubeconfig", kubeconfig, "--read-only", "-n", namespace, "wd/one")) {
-      app.sees("Read-only mode holds for this whole run")
+      app.sees("Planescope was started in read-only mode")
           .click("YAML")
           .overtype("size: 1", "size: -2")
           .sees("must be at least 0");
       assertThat(app.disabled())
-          .containsEntry("New", "Read-only mode holds for this whole run.")
+          .containsEntry("New", "Planescope was started in read-only mode.")
           .containsKeys("Review changes…", "Delete…");
       app.press(KeyCode.SHORTCUT, KeyCode.N)
           .press(KeyCode.SHORTCUT, KeyCode.S)

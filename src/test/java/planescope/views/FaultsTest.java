@@ -98,7 +98,8 @@ class FaultsTest {
   enum Reply {
     UNAVAILABLE(Front.status(503, "etcd is away"), "etcd is away"),
     PROXYS_ERROR_PAGE(Front.answer(502, "<html>Bad gateway</html>"), "with a web page"),
-    PROXYS_LOGIN_PAGE(Front.answer(200, "<html>Sign in</html>"), "a proxy may be in the way"),
+    PROXYS_LOGIN_PAGE(
+        Front.answer(200, "<html>Sign in</html>"), "a proxy may have intercepted the request"),
     CUT_SHORT(
         Front.answer(
             200, "{\"kind\": \"Table\", \"metadata\": {\"resourceVersion\": \"1\"}, \"rows\": ["),
@@ -229,7 +230,7 @@ class FaultsTest {
             });
     try (var app = open(front.url())) {
       changeBehindItsBack();
-      isStale(app, "A proxy holds the watch back");
+      isStale(app, "A proxy is buffering the watch");
       app.seesRows("born");
       mend.run();
       hasRecovered(app);

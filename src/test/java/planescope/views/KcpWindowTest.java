@@ -99,7 +99,7 @@ class KcpWindowTest {
       assertThat(kcp.homeRequests()).isZero();
 
       app.goTo("open a work", "Open a workspace")
-          .click("Open or create my home")
+          .click("Open or create my home workspace")
           .noLongerSees("Open a workspace in")
           .find("#planes", kcp.nameOf("user:admin"));
     }

@@ -83,7 +83,7 @@ class OwnFaultsTest {
         assertThat(contents(home)).isEqualTo(before);
         app.press(KeyCode.SHORTCUT, KeyCode.S)
             .click("#confirm")
-            .sees("Nothing can be kept in " + config(home).resolve("journal"));
+            .sees("Files can't be saved in " + config(home).resolve("journal"));
         eventually(() -> assertThat(admin.get(one).text("spec", "size")).isEqualTo("3"));
         app.noLongerSees("Unsaved changes");
 

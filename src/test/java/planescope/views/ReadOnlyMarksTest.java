@@ -19,7 +19,7 @@ import planescope.testing.Values;
 
 /** A context's read-only mark holds in every window, and fails closed. */
 class ReadOnlyMarksTest {
-  private static final String MARK = "Read-only: send nothing but reads to this context";
+  private static final String MARK = "Read-only: send only read requests to this context";
 
   private final ApiServer server = ApiServer.shared();
   private final Admin admin = server.admin();
@@ -71,9 +71,9 @@ class ReadOnlyMarksTest {
   void withDamagedSettingsNothingIsWrittenUntilTheUserAgrees() {
     Values.write(home.resolve(".config/planescope/settings.json"), "{\"contexts\": {\"test\"");
     try (var app = start()) {
-      app.sees("It is not known which contexts are marked read-only", "until you agree");
+      app.sees("It is not known which contexts are marked read-only", "until you allow writes");
       eventually(() -> assertThat(app.disabled()).containsKey("Delete…"));
-      app.click("Allow writes…").click("Allow writes").noLongerSees("until you agree");
+      app.click("Allow writes…").click("Allow writes").noLongerSees("until you allow writes");
       app.click("YAML").overtype("size: 1", "size: 2").click("#review").click("Save to test");
       app.sees("Saved Widget");
     }

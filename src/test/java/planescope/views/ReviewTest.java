@@ -154,11 +154,13 @@ class ReviewTest {
             Front.answer(504, "").handle(exchange);
           });
       app.click("YAML").overtype("size: 1", "size: 2").click("#review").click("Save to test");
-      app.sees("has not landed");
+      app.sees("has not been applied");
 
       admin.send("PUT", path, held.join()).ok();
 
-      app.sees("the write landed").noLongerSees("has not landed").noLongerSees("Unsaved changes");
+      app.sees("the write succeeded")
+          .noLongerSees("has not been applied")
+          .noLongerSees("Unsaved changes");
       assertThat(app.workbench().journal().entries())
           .singleElement()
           .matches(JournalEntry::isConfirmed);

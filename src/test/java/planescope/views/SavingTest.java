@@ -194,7 +194,7 @@ class SavingTest {
     }
     try (var front = Front.before(server);
         var app = start(front.url(), "widgets")) {
-      app.sees("no longer leads to " + server.url())
+      app.sees("no longer points to " + server.url())
           .click("Show…")
           .scrollsTo("colour: [unfinished");
     }

@@ -54,7 +54,7 @@ class SchemaEditorTest {
       tenancy.kcp.io/v1alpha1 | Workspace | mount: {ref: {apiVersion: v1, kind: Edge, name: first}} | first | second | ref: | CRD | can't be pointed at another
       apis.kcp.io/v1alpha1 | APILifecycle | reference: first, hooks: {} | first | second | reference: | CRD | stays with its export
       spaces.upbound.io/v1beta1 | ControlPlane | crossplane: {state: Running} | Running | paused | state: | CRD | Did you mean Paused?
-      storage.k8s.io/v1 | CSIDriver | attachRequired: true | attachRequired: true | attachRequired: false | attachRequired: | OpenAPI v3 | can't be changed
+      storage.k8s.io/v1 | CSIDriver | attachRequired: true | attachRequired: true | attachRequired: false | attachRequired: | OpenAPI v3 | is immutable
       """)
   void marksWhatTheServerWouldRefuseOnItsLineWithoutAskingIt(
       String apiVersion,
@@ -131,14 +131,12 @@ class SchemaEditorTest {
         "{apiVersion: storage.k8s.io/v1, kind: CSIDriver, metadata: {name: %s}, spec: {tokenRequests: [{audience: a, expirationSeconds: 900}]}}"
             .formatted(name));
     try (var app = start("csidriver/" + name)) {
-      app.click("YAML")
-          .sees("Schema: OpenAPI v3")
-          .find("#yaml", "Can't be changed once it is set.");
+      app.click("YAML").sees("Schema: OpenAPI v3").find("#yaml", "Immutable once it is set.");
       assertThat(app.yaml()).doesNotContain("managedFields");
       app.press(KeyCode.SHORTCUT, KeyCode.G).find("", "#palette-input");
       app.type("expir\n")
           .sees("spec.tokenRequests[0].expirationSeconds", "at least 600, at most 4294967296");
-      app.click("#path", "tokenRequests").sees("Atomic: it is replaced as a whole.");
+      app.click("#path", "tokenRequests").sees("Atomic: a write replaces the whole value.");
       app.hoverOver("attachRequired").find("#hover", "spec.attachRequired");
     }
   }

@@ -105,18 +105,18 @@ class TraceWindowTest {
       app.click("#planes", "shop")
           .click("#planes", "payments")
           .click("Access")
-          .sees("payments-team", "lets it enter");
+          .sees("payments-team", "grants workspace access");
       app.click("Check access…")
           .type("contractor")
           .click("#access-kind")
           .type("configmaps")
           .press(KeyCode.ENTER);
-      app.sees("Not allowed, by a partial answer", "the verb access on /");
+      app.sees("Not allowed, based on partial information", "the verb \"access\" on the path /");
       app.click("#access-groups")
           .paste("payments-team")
           .noLongerSees("Not allowed")
           .press(KeyCode.ENTER)
-          .sees("Allowed, by a partial answer");
+          .sees("Allowed, based on partial information");
     }
   }
 }

@@ -46,7 +46,7 @@ class VersionsWindowTest {
       app.overtype("kind: ServiceImport", "kind: ServiceImport\nsessionAffinity: ClientIP")
           .press(KeyCode.SHORTCUT, KeyCode.S)
           .sees("would erase the stored");
-      app.click("Move my changes to v1alpha1…").sees("Every value has a place");
+      app.click("Move my changes to v1alpha1…").sees("Every value has a field");
       app.click("Open as a new draft")
           .seesYaml("192.0.2.1")
           .click("#review")
@@ -70,7 +70,7 @@ class VersionsWindowTest {
           .press(KeyCode.SHORTCUT, KeyCode.O)
           .paste(file.toString())
           .press(KeyCode.ENTER)
-          .sees("throw away your type and ports")
+          .sees("drop your type and ports")
           .click("Migrate to v1alpha1…")
           .click("#confirm")
           .sees("Applied ServiceImport");
@@ -86,7 +86,7 @@ class VersionsWindowTest {
           .click("Expand or shrink")
           .sees("spec.ips is lost", "-   type: ClusterSetIP");
       app.click("#conversion-source")
-          .click("Inferred moves: no server does this")
+          .click("Field moves inferred from the schemas: no server converts this way")
           .click("#pair-left", "    type: ClusterSetIP");
       var right = (ListView<?>) app.find("", "#pair-right");
       assertThat(

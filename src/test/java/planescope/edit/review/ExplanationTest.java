@@ -100,8 +100,8 @@ class ExplanationTest {
 
     assertThat(meaning(review))
         .contains(
-            "spec.tokenRequests is atomic: this replaces all 3 entries, now owned by csi-operator.",
-            "spec.tokenRequests is managed by csi-operator, a controller or another program, which may put it back.");
+            "spec.tokenRequests is atomic: this replaces all 3 entries, currently managed by csi-operator.",
+            "spec.tokenRequests is managed by csi-operator, a controller or another program, which may change it back.");
     assertThat(Writes.send(writes, review)).isInstanceOf(Outcome.Saved.class);
     assertThat(audiences()).containsExactly("vault", "iam", "");
     assertThat(operatorApplies("[{audience: vault}]").body())

@@ -101,7 +101,7 @@ class ReadOnlyProofTest {
       }
       crawler.explore(
           object("badlosss", "shop", "narrow"),
-          () -> runCommand(app, "Show it in another version"));
+          () -> runCommand(app, "Show the object in another version"));
       for (var place :
           List.of(object("secrets", "shop", "login"), object("badlosss", "shop", "narrow"))) {
         crawler.explore(place, () -> edit(app));
