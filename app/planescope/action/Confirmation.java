@@ -11,6 +11,12 @@ public interface Confirmation {
 
   record Failed(String why) implements State {}
 
+  /**
+   * The server took the write, but what it asks for is held up. {@code state} is such as "still
+   * terminating".
+   */
+  record Unfinished(String state, String why) implements State {}
+
   /** Blocks. It is called again after a rest for as long as it answers {@link Waiting}. */
   State check();
 }

@@ -1,12 +1,20 @@
 package planescope.action;
 
 import java.lang.classfile.Label;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import planescope.edit.Edit;
+import planescope.health.Conventions;
+import planescope.health.Readiness;
+import planescope.model.Json;
 import planescope.model.Kind;
 import planescope.model.Resource;
 import planescope.plane.ObjectRef;
+import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
 import planescope.plane.live.net.Request;
 import planescope.plane.tree.PlaneTree;
@@ -18,6 +26,9 @@ import planescope.support.Words;
  */
 public record DeleteAction(PlaneTree planes) implements ObjectAction {
   private static final int MAX_NAMED = 200;
+
+  /** The namespace controller waits five seconds before it starts. */
+  private static final Duration FINALIZER_WAIT = Duration.ofSeconds(15);
 
   @Override
   public Label label() {
@@ -43,6 +54,10 @@ public record DeleteAction(PlaneTree planes) implements ObjectAction {
               + String.join(", ", object.finalizers())
               + ".");
     }
+    if (!object.finalizers().isEmpty()
+        || !Json.items(object.json(), "spec", "finalizers").isEmpty()) {
+      step.confirmedBy(untilGone(ref, object.uid()));
+    }
     var doomed = planes.planeOf(ref.plane().path(), ref.type().id(), object);
     if (doomed.isPresent()) {
       plan.requireName(doomed.get().name());
@@ -50,6 +65,32 @@ public record DeleteAction(PlaneTree planes) implements ObjectAction {
     }
     return step.noting(
         "The journal can recreate this object, but not the objects that are deleted with it.");
+  }
+
+  /** An object that a finalizer holds is not deleted yet, and may never be. */
+  private static Confirmation untilGone(ObjectRef ref, String uid) {
+    var firstLook = new AtomicReference<Optional<Instant>>(Optional.empty());
+    return () -> {
+      var started =
+          firstLook.updateAndGet(known -> known.or(() -> Optional.of(Instant.now()))).orElseThrow();
+      try {
+        var left = ref.plane().find(ref.type(), ref.name()).filter(now -> now.uid().equals(uid));
+        if (left.isEmpty()) {
+          return new Confirmation.Done("", false);
+        }
+        boolean mayWait =
+            ref.plane().origin().isServer() && started.plus(FINALIZER_WAIT).isAfter(Instant.now());
+        return mayWait
+            ? new Confirmation.Waiting()
+            : new Confirmation.Unfinished(
+                "still terminating", Conventions.of(left.get()).map(Readiness::why).orElse(""));
+      } catch (PlaneException e) {
+        e.rethrowIfCancelled();
+        return new Confirmation.Unfinished(
+            "marked for deletion",
+            "It is not known whether the finalizers have finished. " + e.getMessage());
+      }
+    };
   }
 
   private static String reach(Resource object) {

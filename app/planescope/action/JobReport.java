@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import planescope.edit.Outcome;
 import planescope.model.Health;
-import planescope.plane.Write;
 
 /** What a job tells the user of the writes that went through. */
 public record JobReport(Health.Level level, String text) {
@@ -23,6 +22,15 @@ public record JobReport(Health.Level level, String text) {
             reports.add(
                 new JobReport(
                     Health.Level.ERROR, label.verb() + " " + Batch.name(items) + ": " + why));
+          } else if (state instanceof Confirmation.Unfinished(var words, var why)) {
+            reports.add(
+                new JobReport(
+                    Health.Level.WARNING,
+                    Batch.name(items)
+                        + (items.size() == 1 ? " is " : " are ")
+                        + words
+                        + ". "
+                        + why));
           } else if (state instanceof Confirmation.Done(var note, boolean isWarning)) {
             reports.add(
                 new JobReport(
@@ -35,10 +43,7 @@ public record JobReport(Health.Level level, String text) {
 
   /** How a write ends that no controller has to confirm. */
   static Confirmation.State stateOf(Outcome.Saved saved) {
-    if (saved.write() instanceof Write.Delete && !saved.object().finalizers().isEmpty()) {
-      return new Confirmation.Done(
-          "The deletion ends only when the finalizers have finished.", false);
-    }
+
     return new Confirmation.Done(String.join(" ", saved.warnings()), !saved.warnings().isEmpty());
   }
 }

@@ -5,11 +5,14 @@ import static java.util.stream.Collectors.joining;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import planescope.health.Judge;
+import planescope.model.Kind;
 import planescope.nav.Place;
 import planescope.plane.Catalog;
 import planescope.plane.Discovery;
@@ -31,6 +34,7 @@ public final class Audit {
   private static final Redaction REDACTION = new Redaction(false);
 
   private final PlaneTree planes;
+  private final Judge judge;
   private final Plane top;
   private final Instant time;
   private final Queue<Finding> findings = new ConcurrentLinkedQueue<>();
@@ -39,8 +43,9 @@ public final class Audit {
   private final AtomicLong objects = new AtomicLong();
   private volatile Coverage reached = Coverage.STARTING;
 
-  private Audit(PlaneTree planes, Plane top) {
+  private Audit(PlaneTree planes, Judge judge, Plane top) {
     this.planes = planes;
+    this.judge = judge;
     this.top = top;
     this.time = top.now().truncatedTo(ChronoUnit.SECONDS);
   }
@@ -50,10 +55,11 @@ public final class Audit {
    *
    * @param progress is offered the report so far, on any thread
    */
-  public static Report run(PlaneTree planes, PlanePath top, Consumer<Supplier<Report>> progress) {
+  public static Report run(
+      PlaneTree planes, Judge judge, PlanePath top, Consumer<Supplier<Report>> progress) {
     var catalog = planes.open(top);
     catalog.all();
-    var audit = new Audit(planes, catalog.plane());
+    var audit = new Audit(planes, judge, catalog.plane());
     Runnable tell = () -> progress.accept(() -> audit.report(audit.reached));
     return audit.report(
         PlaneWalk.everywhere(planes)
@@ -92,35 +98,50 @@ public final class Audit {
 
   private void visit(Catalog catalog, Runnable progress) {
     var kinds = catalog.all();
-    var context = new AuditContext(planes, catalog, unread::add, skipped::add);
+    var context = new AuditContext(planes, judge, catalog, unread::add, skipped::add);
     unread.addAll(Coverage.unreadIn(kinds, catalog.plane().path()));
     kinds.gaps().stream().filter(gap -> !gap.isFailure()).forEach(skipped::add);
     for (var kind : kinds.kinds()) {
       var rules =
           Rules.ALL.stream().filter(rule -> kind.can("list") && rule.reads().test(kind)).toList();
-      if (!rules.isEmpty()) {
+      if (rules.isEmpty()) {
+        continue;
+      } else if (HealthRules.ALL.containsAll(rules)) {
+        try {
+          read(
+              context,
+              kind,
+              Judge.readsStatusOf(kind.id()) ? Query.Form.OBJECTS : Query.Form.METADATA,
+              rules,
+              progress);
+        } catch (PlaneException e) {
+          e.rethrowIfCancelled();
+          context.cannotJudge(kind.id(), e);
+        }
+      } else {
         orUnread(
             context,
             kind.id().toString(),
-            () ->
-                catalog
-                    .plane()
-                    .list(
-                        Query.of(catalog.typeOf(kind), Query.Form.OBJECTS),
-                        item -> {
-                          rules.forEach(
-                              rule ->
-                                  apply(
-                                      rule,
-                                      context,
-                                      new PlaneObject(catalog, kind, item.object())));
-                          if (objects.incrementAndGet() % ListPage.SIZE == 0) {
-                            progress.run();
-                          }
-                        }));
-        progress.run();
+            () -> read(context, kind, Query.Form.OBJECTS, rules, progress));
       }
+      progress.run();
     }
+  }
+
+  private void read(
+      AuditContext context, Kind kind, Query.Form form, List<Rule> rules, Runnable progress) {
+    var catalog = context.catalog;
+    catalog
+        .plane()
+        .list(
+            Query.of(catalog.typeOf(kind), form),
+            item -> {
+              rules.forEach(
+                  rule -> apply(rule, context, new PlaneObject(catalog, kind, item.object())));
+              if (objects.incrementAndGet() % ListPage.SIZE == 0) {
+                progress.run();
+              }
+            });
   }
 
   /** An object gets at most one finding from each rule. */

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import planescope.health.Judge;
 import planescope.model.Health;
 import planescope.panel.Block;
 import planescope.panel.Board;
@@ -20,7 +21,7 @@ import planescope.support.Throttle;
 import planescope.support.Words;
 
 /** An audit of a plane and all below it. It runs once, since it reads a great deal. */
-public record AuditBoard(PlaneTree planes) implements Board {
+public record AuditBoard(PlaneTree planes, Judge judge) implements Board {
   @Override
   public String id() {
     return "audit";
@@ -52,6 +53,7 @@ public record AuditBoard(PlaneTree planes) implements Board {
       return draw(
           Audit.run(
               planes,
+              judge,
               catalog.plane().path(),
               soFar -> throttle.run(() -> early.accept(draw(soFar.get())))));
     }

@@ -10,6 +10,10 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import planescope.health.Judge;
+import planescope.health.ListedNeighbours;
+import planescope.health.Neighbours;
+import planescope.health.Readiness;
 import planescope.kcp.Addresses;
 import planescope.model.HiddenValue;
 import planescope.model.Kind;
@@ -36,6 +40,8 @@ public final class AuditContext {
   final Addresses addresses;
 
   private final Function<PlaneObject, List<Pause>> pauseReader;
+  private final Judge judge;
+  private final Neighbours neighbours;
   private final Consumer<Coverage.Unread> unread;
   private final Consumer<Discovery.Gap> skipped;
   private final Map<KindId, Optional<Definition>> definitions = new HashMap<>();
@@ -47,6 +53,7 @@ public final class AuditContext {
 
   AuditContext(
       PlaneTree planes,
+      Judge judge,
       Catalog catalog,
       Consumer<Coverage.Unread> unread,
       Consumer<Discovery.Gap> skipped) {
@@ -56,6 +63,21 @@ public final class AuditContext {
     this.pauseReader = new Pauses().notRunningIn(catalog);
     this.unread = unread;
     this.skipped = skipped;
+    this.judge = judge;
+    this.neighbours = new ListedNeighbours(catalog, "", this::cannotJudge);
+  }
+
+  Optional<Readiness> readinessOf(PlaneObject subject) {
+    return judge.of(subject, neighbours);
+  }
+
+  /** A role that was enough before the rules on health came must still give a whole report. */
+  void cannotJudge(KindId kind, PlaneException failure) {
+    skipped.accept(
+        new Discovery.Gap(
+            "The health of " + kind + " in " + catalog.plane().path(),
+            failure.getMessage(),
+            false));
   }
 
   void cannotRead(String what, String why) {
@@ -71,7 +93,7 @@ public final class AuditContext {
       slices = Map.of();
       try {
         slices =
-            catalog.served(Endpoints.SLICES).stream()
+            catalog.served(KindId.ENDPOINT_SLICES).stream()
                 .flatMap(
                     kind ->
                         catalog
@@ -87,7 +109,7 @@ public final class AuditContext {
                                 slice.namespace(),
                                 slice.text("metadata", "labels", Endpoints.SERVICE_LABEL))));
       } catch (PlaneException e) {
-        cannotRead(Endpoints.SLICES.toString(), e.getMessage());
+        cannotRead(KindId.ENDPOINT_SLICES.toString(), e.getMessage());
       }
     }
     return slices.getOrDefault(service, List.of());

@@ -88,6 +88,8 @@ public final class Rules {
           EXPORT_CONFLICT,
           SchemaRules.CONVERSION_LOSSY,
           PAUSE_STUCK,
+          HealthRules.NOT_READY,
+          HealthRules.DELETION_STUCK,
           KcpRules.CLAIM_PENDING,
           KcpRules.CLAIM_BROAD,
           KcpRules.HOOK_INSECURE,

@@ -54,6 +54,7 @@ final class AuditCommand implements Callable<Integer> {
                   progress ->
                       Audit.run(
                           planes,
+                          Wiring.judge(planes),
                           top,
                           soFar -> progress.accept(() -> "Read " + soFar.get().reach() + "…")));
           host.out().print(output.render(report));

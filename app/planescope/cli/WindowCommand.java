@@ -126,13 +126,11 @@ final class WindowCommand implements Runnable {
       return Optional.empty();
     }
     var parts = target.split("/", -1);
-    var allKinds =
-        new Place.AllKinds(PlaneAddress.below(source.root(planes), plane).orElseThrow(), namespace);
+    var home =
+        new Place.Overview(PlaneAddress.below(source.root(planes), plane).orElseThrow(), namespace);
     return Optional.of(
         target.isEmpty()
-            ? allKinds
-            : allKinds
-                .showing(parts[0])
-                .opening(new ObjectName("", parts.length > 1 ? parts[1] : "")));
+            ? home
+            : home.showing(parts[0]).opening(new ObjectName("", parts.length > 1 ? parts[1] : "")));
   }
 }

@@ -1,33 +1,49 @@
 package planescope.cli;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import planescope.access.AccessBoard;
 import planescope.action.DeleteAction;
 import planescope.action.ObjectAction;
 import planescope.apply.ApplyFileAction;
 import planescope.audit.AuditBoard;
+import planescope.changes.ChangesBoard;
+import planescope.changes.ObjectHistory;
 import planescope.edit.SchemaCheck;
 import planescope.edit.SecretDataCheck;
 import planescope.edit.WritePath;
 import planescope.edit.store.DraftFiles;
 import planescope.edit.store.Journal;
+import planescope.health.ClaimCheck;
+import planescope.health.Judge;
+import planescope.health.ServiceCheck;
+import planescope.health.WorkloadCheck;
 import planescope.kcp.Addresses;
 import planescope.kcp.ApisBoard;
 import planescope.kcp.BindingColumns;
 import planescope.kcp.BoundSchemaSource;
+import planescope.kcp.KcpHealth;
 import planescope.kcp.MountCheck;
 import planescope.kcp.MountsBoard;
 import planescope.kcp.TypeInspector;
 import planescope.kcp.WorkspaceColumns;
 import planescope.kcp.WorkspaceFinder;
 import planescope.kcp.WorkspaceInspector;
+import planescope.model.KindId;
 import planescope.multicluster.ImportInspector;
+import planescope.multicluster.MulticlusterHealth;
 import planescope.multicluster.ServiceImportColumns;
 import planescope.multicluster.ServiceMatrix;
+import planescope.nav.CountedView;
 import planescope.nav.NamedView;
 import planescope.nav.Place;
+import planescope.overview.KindTile;
+import planescope.overview.Monitor;
+import planescope.overview.MonitorSetup;
 import planescope.panel.Inspector;
 import planescope.pause.PauseAction;
 import planescope.pause.PauseInspector;
@@ -41,9 +57,13 @@ import planescope.settings.Settings;
 import planescope.settings.SettingsFile;
 import planescope.spaces.ControlPlaneColumns;
 import planescope.spaces.ControlPlaneFinder;
+import planescope.spaces.ControlPlaneHealth;
 import planescope.spaces.ControlPlanesBoard;
 import planescope.spaces.ProvidersBoard;
+import planescope.summary.HealthInspector;
+import planescope.summary.SummaryInspector;
 import planescope.support.ErrorLog;
+import planescope.table.EventColumns;
 import planescope.versions.HiddenValuesInspector;
 import planescope.versions.SchemaVersionAdvice;
 import planescope.versions.VersionGuard;
@@ -82,6 +102,17 @@ public final class Wiring {
         journal);
   }
 
+  public static Judge judge(PlaneTree planes) {
+    return new Judge(
+        List.of(
+            new WorkloadCheck(),
+            new ServiceCheck(),
+            new ClaimCheck(),
+            new KcpHealth(new Addresses(planes)),
+            new MulticlusterHealth(),
+            new ControlPlaneHealth()));
+  }
+
   /** In the order of menus. */
   public static List<ObjectAction> actions(PlaneTree planes, Pauses pauses) {
     return List.of(
@@ -110,19 +141,60 @@ public final class Wiring {
         new ControlPlaneColumns(),
         new ProvidersBoard(pauses),
         new PausedBoard(planes, pauses),
+        new EventColumns(),
+        new ChangesBoard(),
         new VersionsBoard(),
         new AccessBoard(),
-        new AuditBoard(planes));
+        new AuditBoard(planes, judge(planes)));
   }
 
+  /** The overview's counts are in the order of the ids here. */
+  private static Monitor monitor(
+      PlaneTree planes, Pauses pauses, ObjectHistory history, List<NamedView> views) {
+    var all = new LinkedHashMap<String, NamedView>();
+    Stream.concat(
+            views.stream(),
+            Stream.of(
+                new KindTile(KindId.NODES, "Nodes", "server"),
+                new KindTile(new KindId("apps", "deployments"), "Deployments", "copy"),
+                new KindTile(KindId.PODS, "Pods", "box"),
+                new KindTile(KindId.SERVICES, "Services", "globe")))
+        .forEach(view -> all.put(view.id(), view));
+    var tiles =
+        Stream.of(
+                "workspaces",
+                "mounts",
+                "service-imports",
+                "control-planes",
+                "nodes",
+                "deployments.apps",
+                "pods",
+                "services",
+                "paused")
+            .map(all::get)
+            .filter(Objects::nonNull)
+            .toList();
+    var counted =
+        all.values().stream()
+            .filter(CountedView.class::isInstance)
+            .map(CountedView.class::cast)
+            .toList();
+    return new Monitor(new MonitorSetup(planes, judge(planes), pauses, history, counted, tiles));
+  }
+
+  /**
+   * In the order of an object's overview, though a panel that flags the object moves to the top.
+   */
   public static List<Inspector> inspectors(PlaneTree planes, Pauses pauses) {
     var addresses = new Addresses(planes);
     return List.of(
+        new HealthInspector(judge(planes)),
         new HiddenValuesInspector(),
         new WorkspaceInspector(addresses),
         new TypeInspector(addresses),
-        new ApisBoard(addresses),
         new ImportInspector(),
+        new ApisBoard(addresses),
+        new SummaryInspector(),
         new PauseInspector(pauses));
   }
 
@@ -140,12 +212,17 @@ public final class Wiring {
     source.restrict(settings);
     var pauses = new Pauses();
     var planes = planes(source, pauses, settings::current);
+    var views = views(planes, pauses, settings);
+    var history = new ObjectHistory();
     return new Workbench(
         planes,
-        views(planes, pauses, settings),
+        views,
         inspectors(planes, pauses),
         actions(planes, pauses),
         pauses,
+        judge(planes),
+        monitor(planes, pauses, history, views),
+        history,
         new SchemaVersionAdvice(),
         writePath(journal),
         journal,

@@ -2,6 +2,7 @@ package planescope.health;
 
 import planescope.model.Json;
 import planescope.model.Resource;
+import planescope.support.Words;
 
 /** Reads the replica counts that workloads and their likes share. */
 public final class Replicas {
@@ -13,5 +14,13 @@ public final class Replicas {
     return wanted.isEmpty()
         ? ""
         : Json.at(object.json(), "status", "readyReplicas").asInt(0) + " of " + wanted;
+  }
+
+  static String describe(long ready, long wanted) {
+    return ready
+        + " of "
+        + Words.count(wanted, "replica")
+        + (wanted == 1 ? " is" : " are")
+        + " ready.";
   }
 }

@@ -202,7 +202,8 @@ record ApiPanels(Addresses addresses) {
     var ends = new ArrayList<Diagram.Box>();
     consumers.stream()
         .sorted(
-            Comparator.comparing((Consumers.Entry each) -> each.binding().health().level())
+            Comparator.comparing(
+                    (Consumers.Entry each) -> each.binding().readiness().health().level())
                 .reversed())
         .limit(MAX_CONSUMERS_DRAWN)
         .forEach(
@@ -210,7 +211,7 @@ record ApiPanels(Addresses addresses) {
               var name = consumer.binding().resource().name();
               var box =
                   Diagram.Box.of(consumer.path() + "/" + name, consumer.path(), name)
-                      .with(consumer.binding().health())
+                      .with(consumer.binding().readiness().health())
                       .leadingTo(consumer.place());
               ends.add(box);
               if (schemas.isEmpty()) {

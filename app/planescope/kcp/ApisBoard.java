@@ -10,7 +10,9 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import planescope.model.KindId;
 import planescope.model.Resource;
+import planescope.nav.CountedView;
 import planescope.panel.Block;
 import planescope.panel.Board;
 import planescope.panel.Inspector;
@@ -25,7 +27,12 @@ import planescope.plane.tree.Coverage;
 /**
  * A workspace's exports, lifecycles and bindings: all of them as a board, or one as an inspector.
  */
-public record ApisBoard(Addresses addresses) implements Board, Inspector {
+public record ApisBoard(Addresses addresses) implements Board, Inspector, CountedView {
+  @Override
+  public boolean counts(KindId kind, Resource object) {
+    return kind.equals(Kcp.EXPORTS) || kind.equals(Kcp.BINDINGS);
+  }
+
   @Override
   public String id() {
     return "apis";
@@ -44,11 +51,6 @@ public record ApisBoard(Addresses addresses) implements Board, Inspector {
   @Override
   public boolean suits(Discovery kinds) {
     return kinds.find(Kcp.EXPORTS).or(() -> kinds.find(Kcp.BINDINGS)).isPresent();
-  }
-
-  @Override
-  public Prominence prominence() {
-    return Prominence.WHERE_SUITED;
   }
 
   @Override

@@ -7,11 +7,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import planescope.edit.Edit;
+import planescope.health.Conventions;
+import planescope.health.Readiness;
 import planescope.model.Condition;
 import planescope.model.Health;
 import planescope.model.Json;
 import planescope.model.Resource;
 import planescope.model.ResourceType;
+import planescope.support.Words;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -70,17 +73,26 @@ public record Binding(Resource resource) {
         .toList();
   }
 
-  public Health health() {
+  public Readiness readiness() {
+    var broken = failures().stream().filter(Binding::breaksIt).findFirst();
+    var pending =
+        claims().stream()
+            .filter(claim -> claim.decision() == Decision.PENDING)
+            .map(claim -> claim.key().toString())
+            .toList();
     if (resource.isTerminating()) {
-      return Health.TERMINATING;
-    } else if (failures().stream().anyMatch(Binding::breaksIt)) {
-      return Health.error("Invalid");
+      return Conventions.of(resource).orElseThrow();
+    } else if (broken.isPresent()) {
+      return Readiness.error("Invalid", Words.sentence(broken.get().explanation()))
+          .startedAt(broken.get().since());
     } else if (!resource.text("status", "phase").equals("Bound")) {
-      return Health.busy("Binding");
+      return Readiness.busy("Binding", "kcp has not bound the APIs yet.", resource.created());
     }
-    return claims().stream().anyMatch(claim -> claim.decision() == Decision.PENDING)
-        ? Health.warning("Claims pending")
-        : Health.good("Bound");
+    return pending.isEmpty()
+        ? Readiness.good("Bound")
+        : Readiness.warning(
+            "Claims pending",
+            "Nobody has accepted or rejected the claim on " + Words.all(pending) + ".");
   }
 
   /** kcp still applies claims that merely differ, and waiting for a new API is no fault. */

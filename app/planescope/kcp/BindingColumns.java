@@ -1,10 +1,7 @@
 package planescope.kcp;
 
 import java.util.List;
-import java.util.Optional;
-import planescope.model.Health;
 import planescope.model.KindId;
-import planescope.model.Resource;
 import planescope.table.KindColumns;
 
 /** The table of APIBindings. Their Ready condition stays True over an invalid or pending claim. */
@@ -20,8 +17,8 @@ public final class BindingColumns implements KindColumns {
   }
 
   @Override
-  public Prominence prominence() {
-    return Prominence.NEVER;
+  public boolean isListed() {
+    return false;
   }
 
   @Override
@@ -32,11 +29,6 @@ public final class BindingColumns implements KindColumns {
   @Override
   public String healthColumn() {
     return "State";
-  }
-
-  @Override
-  public Optional<Health> health(Resource object) {
-    return Optional.of(new Binding(object).health());
   }
 
   @Override

@@ -82,7 +82,7 @@ public record Lifecycle(Resource resource) {
                           List.of(
                               Cell.of(each.path()),
                               Cell.link(each.binding().resource().name(), each.place()),
-                              Cell.of(each.binding().health())))
+                              Cell.of(each.binding().readiness().health())))
                   .toList()));
     }
     var exported = export.map(Export::claims).orElse(List.of());

@@ -4,8 +4,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import planescope.health.Readiness;
 import planescope.model.Health;
+import planescope.model.KindId;
 import planescope.model.Resource;
+import planescope.nav.CountedView;
 import planescope.nav.Place;
 import planescope.panel.Block;
 import planescope.panel.Board;
@@ -20,7 +23,12 @@ import planescope.plane.tree.PlaneTree;
 import planescope.support.Words;
 
 /** Draws each mount of a workspace, the broken ones first. */
-public record MountsBoard(Addresses addresses) implements Board {
+public record MountsBoard(Addresses addresses) implements Board, CountedView {
+  @Override
+  public boolean counts(KindId kind, Resource object) {
+    return kind.equals(Kcp.WORKSPACES) && Mount.of(object).isPresent();
+  }
+
   @Override
   public String id() {
     return "mounts";
@@ -78,7 +86,7 @@ public record MountsBoard(Addresses addresses) implements Board {
     var mount = chain.mount();
     var start =
         Diagram.Box.of("workspace", workspace.resource().name(), mount.shape().description())
-            .with(workspace.health())
+            .with(workspace.readiness().map(Readiness::health))
             .leadingTo(Place.of(parent, Kcp.WORKSPACES, workspace.resource().objectName()));
     var named =
         Diagram.Box.of(

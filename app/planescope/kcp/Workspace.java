@@ -4,11 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import planescope.health.Conventions;
+import planescope.health.Readiness;
 import planescope.model.Condition;
-import planescope.model.Health;
 import planescope.model.Json;
 import planescope.model.Resource;
 import planescope.plane.PlanePath;
+import planescope.support.Words;
 
 /** A typed reading of a kcp Workspace. */
 public record Workspace(Resource resource) {
@@ -35,27 +37,29 @@ public record Workspace(Resource resource) {
     return resource.text("status", "phase");
   }
 
-  public Optional<Health> health() {
+  /** What the Workspace says itself. {@link KcpHealth} also follows its mount. */
+  public Optional<Readiness> readiness() {
     if (resource.isTerminating()) {
-      return Optional.of(Health.TERMINATING);
+      return Conventions.of(resource);
     }
     return switch (phase()) {
       case "" -> Optional.empty();
-      case "Ready" -> Optional.of(Health.good(phase()));
-      case "Unavailable", "Inactive" -> Optional.of(Health.warning(phase()));
-      default -> Optional.of(Health.busy(phase()));
+      case "Ready" -> Optional.of(Readiness.good(phase()));
+      case "Unavailable" -> Optional.of(Readiness.error(phase(), whyNotReady()));
+      case "Inactive" -> Optional.of(Readiness.warning(phase(), whyNotReady()));
+      default -> Optional.of(Readiness.busy(phase(), whyNotReady(), resource.created()));
     };
   }
 
   /** Empty for a workspace that is ready. */
   public String whyNotReady() {
-    if (health().filter(health -> health.level() != Health.Level.GOOD).isEmpty()) {
+    if (!resource.isTerminating() && List.of("", "Ready").contains(phase())) {
       return "";
     }
     var reasons = new ArrayList<String>();
     resource.conditions().stream()
         .filter(Condition::isFalse)
-        .map(Condition::explanation)
+        .map(condition -> Words.sentence(condition.explanation()))
         .forEach(reasons::add);
     BiConsumer<String, List<String>> waitsFor =
         (what, names) -> {

@@ -1,10 +1,7 @@
 package planescope.kcp;
 
 import java.util.List;
-import java.util.Optional;
-import planescope.model.Health;
 import planescope.model.KindId;
-import planescope.model.Resource;
 import planescope.table.KindColumns;
 
 /** The table of a plane's Workspaces. */
@@ -32,11 +29,6 @@ public final class WorkspaceColumns implements KindColumns {
   @Override
   public String healthColumn() {
     return "Phase";
-  }
-
-  @Override
-  public Optional<Health> health(Resource object) {
-    return new Workspace(object).health();
   }
 
   @Override

@@ -1,5 +1,6 @@
 package planescope.kcp;
 
+import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -38,7 +39,7 @@ public final class WorkspaceFinder implements ChildFinder {
             .orElseGet(() -> parent.objects(Kcp.WORKSPACES))
             .stream()
             .sorted(Comparator.comparing(Resource::name))
-            .map(WorkspaceFinder::entry)
+            .map(object -> entry(object, parent.plane().now()))
             .toList();
     if (!children.isEmpty()) {
       // So that the children's addresses can be shown at once. Entering one reports a refusal.
@@ -48,13 +49,13 @@ public final class WorkspaceFinder implements ChildFinder {
     return children;
   }
 
-  private static Child entry(Resource object) {
+  private static Child entry(Resource object, Instant now) {
     var workspace = new Workspace(object);
     return new Child.Entry(
         workspace.step(),
         object.uid(),
         workspace.isMounted() ? "mount" : object.text("spec", "type", "name"),
-        workspace.health(),
+        workspace.readiness().map(own -> own.at(now).health()),
         workspace.whyNotReady());
   }
 

@@ -27,7 +27,8 @@ public record WorkspaceInspector(Addresses addresses) implements Inspector {
     if (!workspace.whyNotReady().isEmpty()
         && chain.filter(mount -> mount.state().isBroken()).isEmpty()) {
       blocks.addFirst(
-          new Block.Note(workspace.health().orElseThrow().level(), workspace.whyNotReady()));
+          new Block.Note(
+              workspace.readiness().orElseThrow().health().level(), workspace.whyNotReady()));
     }
     if (PlaneTree.isLeaf(parent)) {
       blocks.add(Block.Note.plain("kcp can't reach a workspace that is inside a mount."));

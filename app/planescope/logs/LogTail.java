@@ -12,20 +12,20 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import planescope.health.Readiness;
+import planescope.health.Conventions;
 import planescope.model.Json;
 import planescope.model.Resource;
 import planescope.plane.Plane;
 import planescope.plane.PlaneException;
 import planescope.plane.PlaneObject;
 import planescope.plane.query.LogQuery;
-import planescope.plane.tree.PlaneTree;
 import planescope.support.Tasks;
 import planescope.support.Throttle;
-import planescope.trace.Tracer;
+import planescope.trace.Dependents;
 
 /** The merged logs of a Pod, or of all Pods of a workload or a provider, new ones included. */
 public final class LogTail implements AutoCloseable {
@@ -66,22 +66,17 @@ public final class LogTail implements AutoCloseable {
   private volatile String search;
 
   /** {@code listener} is called on a worker thread, a few times a second at most. */
-  public LogTail(
-      PlaneTree planes,
-      PlaneObject subject,
-      Choice choice,
-      String search,
-      Consumer<State> listener) {
+  public LogTail(PlaneObject subject, Choice choice, String search, Consumer<State> listener) {
     this.choice = choice;
     this.search = search;
     this.listener = listener;
-    this.finder = Tasks.start("find Pods", () -> findPods(planes, subject));
+    this.finder = Tasks.start("find Pods", () -> findPods(subject));
   }
 
-  private void findPods(PlaneTree planes, PlaneObject subject) {
+  private void findPods(PlaneObject subject) {
     try {
       while (true) {
-        look(new Tracer(planes), subject);
+        look(subject);
         Thread.sleep(choice.follow() ? BETWEEN_LOOKS_FOR_PODS : ChronoUnit.MILLENNIA.getDuration());
       }
     } catch (InterruptedException _) {
@@ -89,13 +84,14 @@ public final class LogTail implements AutoCloseable {
     }
   }
 
-  private void look(Tracer tracer, PlaneObject subject) {
+  private void look(PlaneObject subject) {
+    var gaps = new ConcurrentSkipListSet<String>();
     try {
       // By name, as a StatefulSet's Pod comes back with another UID.
       var now = PlaneObject.find(subject.catalog(), subject.kind(), subject.object().objectName());
       // Where there are too many, those that fail matter most.
       var found =
-          now.map(tracer::pods).orElse(List.of()).stream()
+          now.map(new Dependents(gaps)::pods).orElse(List.of()).stream()
               .sorted(
                   Comparator.comparing((Resource pod) -> !isFailing(pod))
                       .thenComparing(Resource::name))
@@ -114,7 +110,7 @@ public final class LogTail implements AutoCloseable {
                                       choice.follow(),
                                       Optional.empty())))
               .toList();
-      if (tracer.gaps().isEmpty()) {
+      if (gaps.isEmpty()) {
         streams.keySet().stream()
             .filter(query -> !wanted.contains(query))
             .toList()
@@ -130,7 +126,7 @@ public final class LogTail implements AutoCloseable {
       note(
           "",
           Stream.concat(
-                  tracer.gaps().stream().map(gap -> "Not searched: " + gap + "."),
+                  gaps.stream().map(gap -> "Not searched: " + gap + "."),
                   Stream.of(
                           "Only "
                               + streams.size()
@@ -146,7 +142,7 @@ public final class LogTail implements AutoCloseable {
   }
 
   private static boolean isFailing(Resource pod) {
-    return Readiness.of(pod).filter(Readiness::isFailing).isPresent();
+    return Conventions.of(pod).filter(own -> own.health().needsAttention()).isPresent();
   }
 
   /** The first {@code urgent} of {@code wanted} displace the last that are being read. */

@@ -2,43 +2,36 @@ package planescope.model;
 
 import java.time.Instant;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import tools.jackson.databind.JsonNode;
 
-/** An entry of {@code status.conditions}. */
+/**
+ * An entry of {@code status.conditions}.
+ *
+ * @param severity Error, Warning or Info in Cluster API, Knative and kcp; otherwise empty
+ */
 public record Condition(
-    String type, String status, String reason, String message, Optional<Instant> since) {
-  private static final Pattern BAD_WHEN_TRUE =
-      Pattern.compile(".*(Conflict|Pressure|Degraded|Failed|Failure|Stalled|Unavailable|Error)");
-  private static final Pattern NEITHER_GOOD_NOR_BAD =
-      Pattern.compile(
-          ".*(Paused|Suspended|Reconciling|Deleting|Terminating|Scaling(Up|Down)|RollingOut|Remediating|Issuing)");
-
+    String type,
+    String status,
+    String reason,
+    String message,
+    String severity,
+    Optional<Instant> since) {
   public static Condition of(JsonNode json) {
     return new Condition(
         Json.text(json, "type"),
         Json.text(json, "status"),
         Json.text(json, "reason"),
         Json.text(json, "message"),
+        Json.text(json, "severity"),
         Json.instant(json, "lastTransitionTime"));
   }
 
   public boolean isTrue() {
-    return status.equals("True");
-  }
-
-  /** Most conditions are good when true; the well-known exceptions are told by their names. */
-  public Health.Level level() {
-    if (!(isTrue() || status.equals("False")) || NEITHER_GOOD_NOR_BAD.matcher(type).matches()) {
-      return Health.Level.NEUTRAL;
-    }
-    return isTrue() == BAD_WHEN_TRUE.matcher(type).matches()
-        ? Health.Level.WARNING
-        : Health.Level.GOOD;
+    return status.equalsIgnoreCase("True");
   }
 
   public boolean isFalse() {
-    return status.equals("False");
+    return status.equalsIgnoreCase("False");
   }
 
   /** Its message or, failing that, its reason. */

@@ -6,8 +6,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import planescope.support.Ages;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.MissingNode;
 
 /** Who manages which field of an object, from its managedFields. */
 public record FieldManagers(Resource object, List<Manager> managers) {
@@ -33,11 +35,11 @@ public record FieldManagers(Resource object, List<Manager> managers) {
                   : "a controller or another program");
     }
 
-    /** How and when it last wrote, as in "Update of status, since 2031-03-04T05:06:07Z". */
-    public String activity() {
+    /** How and when it last wrote, as in "Update of status, 2031-03-04 05:06, 3h ago". */
+    public String activity(Instant now) {
       return operation
           + (subresource.isEmpty() ? "" : " of " + subresource)
-          + since.map(time -> ", since " + time).orElse("");
+          + since.map(time -> ", " + Ages.stamp(time, now)).orElse("");
     }
 
     /** The fields that it manages, with list items named by their keys. */
@@ -121,5 +123,13 @@ public record FieldManagers(Resource object, List<Manager> managers) {
     } catch (JacksonException _) {
       return false;
     }
+  }
+
+  /** The item of a list that a member of a set of fields stands for, or a missing node. */
+  public static JsonNode itemOf(String member, JsonNode list) {
+    return list.valueStream()
+        .filter(item -> namesItem(member, item))
+        .findFirst()
+        .orElse(MissingNode.getInstance());
   }
 }

@@ -1,15 +1,13 @@
 package planescope.model;
 
-import java.util.Optional;
-
 /** A state as a badge shows it: always a word, never colour alone. */
 public record Health(Level level, String word) {
   public static final Health TERMINATING = new Health(Level.BUSY, "Terminating");
 
-  /** How a state should look. */
+  /** How a state should look. Of several, the last in this order is shown. */
   public enum Level {
-    GOOD,
     NEUTRAL,
+    GOOD,
     PAUSED,
     BUSY,
     WARNING,
@@ -36,22 +34,15 @@ public record Health(Level level, String word) {
     return new Health(Level.ERROR, word);
   }
 
-  /** What an object's Ready condition says, if it has one. */
-  public static Optional<Health> ofReady(Resource resource) {
-    if (resource.isTerminating()) {
-      return Optional.of(TERMINATING);
-    }
-    return resource
-        .condition("Ready")
-        .map(
-            ready ->
-                switch (ready.status()) {
-                  case "True" -> new Health(Level.GOOD, "Ready");
-                  case "False" -> new Health(Level.WARNING, "Not ready");
-                  default -> new Health(Level.NEUTRAL, "Unknown");
-                });
+  public static Health paused(String word) {
+    return new Health(Level.PAUSED, word);
   }
 
+  public boolean isProblem() {
+    return level == Level.WARNING || level == Level.ERROR;
+  }
+
+  /** A problem, or work that is under way. */
   public boolean needsAttention() {
     return level == Level.BUSY || level == Level.WARNING || level == Level.ERROR;
   }

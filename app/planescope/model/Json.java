@@ -82,24 +82,28 @@ public final class Json {
 
   /** Reads the value that starts at the parser's current token. */
   public static JsonNode read(JsonParser parser) {
-    return readWithout(parser, "");
+    return readWithout(parser, "", "");
   }
 
-  /** Like {@link #read}, but passes over {@code metadata.NAME} without building it. */
-  public static JsonNode readWithout(JsonParser parser, String metadataField) {
-    return read(parser, metadataField, false);
+  /**
+   * Like {@link #read}, but passes over a field of the objects under {@code parent} without
+   * building it.
+   */
+  public static JsonNode readWithout(JsonParser parser, String parent, String field) {
+    return read(parser, parent, field, false);
   }
 
-  private static JsonNode read(JsonParser parser, String skipped, boolean inMetadata) {
+  private static JsonNode read(JsonParser parser, String parent, String skipped, boolean inParent) {
     return switch (parser.currentToken()) {
       case START_OBJECT -> {
         var object = object();
         for (String name = parser.nextName(); name != null; name = parser.nextName()) {
           parser.nextToken();
-          if (inMetadata && name.equals(skipped)) {
+          if (inParent && name.equals(skipped)) {
             parser.skipChildren();
           } else {
-            object.set(name, read(parser, skipped, !skipped.isEmpty() && name.equals("metadata")));
+            object.set(
+                name, read(parser, parent, skipped, !parent.isEmpty() && name.equals(parent)));
           }
         }
         yield object;
@@ -107,7 +111,7 @@ public final class Json {
       case START_ARRAY -> {
         var array = array();
         while (parser.nextToken() != JsonToken.END_ARRAY) {
-          array.add(read(parser, skipped, false));
+          array.add(read(parser, parent, skipped, inParent));
         }
         yield array;
       }

@@ -9,6 +9,13 @@ public record KindId(String group, String plural) {
           "(admissionregistration|apiextensions|apiregistration|authentication|authorization|certificates|coordination|discovery|events|(flowcontrol|internal)\\.apiserver|((custom|external)\\.)?metrics|networking|node|rbac\\.authorization|resource|scheduling|storage|storagemigration)\\.k8s\\.io");
 
   public static final KindId NAMESPACES = new KindId("", "namespaces");
+  public static final KindId PODS = new KindId("", "pods");
+  public static final KindId SERVICES = new KindId("", "services");
+  public static final KindId CONFIG_MAPS = new KindId("", "configmaps");
+  public static final KindId SECRETS = new KindId("", "secrets");
+  public static final KindId NODES = new KindId("", "nodes");
+  public static final KindId CLAIMS = new KindId("", "persistentvolumeclaims");
+  public static final KindId ENDPOINT_SLICES = new KindId("discovery.k8s.io", "endpointslices");
   public static final KindId EVENTS = new KindId("", "events");
   public static final KindId CRDS = new KindId("apiextensions.k8s.io", "customresourcedefinitions");
 

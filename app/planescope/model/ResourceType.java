@@ -5,6 +5,10 @@ import planescope.support.Words;
 
 /** A kind in one API version. */
 public record ResourceType(KindId id, String version, String kind, boolean namespaced) {
+  public static final ResourceType PODS = new ResourceType(KindId.PODS, "v1", "Pod", true);
+  public static final ResourceType ENDPOINT_SLICES =
+      new ResourceType(KindId.ENDPOINT_SLICES, "v1", "EndpointSlice", true);
+
   public String apiVersion() {
     return new ApiVersion(id.group(), version).toString();
   }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import planescope.health.ServiceCheck;
 import planescope.model.Health;
 import planescope.model.Json;
 import planescope.model.KindId;
@@ -19,7 +20,6 @@ import planescope.plane.query.Query;
  * The endpoints that one cluster contributes to an import. {@code hostnames} are of the ready ones.
  */
 public record Endpoints(int ready, int total, List<String> hostnames) {
-  public static final KindId SLICES = new KindId("discovery.k8s.io", "endpointslices");
 
   /** The prefix is not the API group's. */
   public static final String SERVICE_LABEL = "multicluster.kubernetes.io/service-name";
@@ -30,7 +30,7 @@ public record Endpoints(int ready, int total, List<String> hostnames) {
   static Map<String, Endpoints> byCluster(Catalog catalog, ObjectName service) {
     return byCluster(
         catalog
-            .served(SLICES)
+            .served(KindId.ENDPOINT_SLICES)
             .map(
                 kind ->
                     catalog
@@ -66,11 +66,7 @@ public record Endpoints(int ready, int total, List<String> hostnames) {
             .stream()
             .max(Comparator.comparingInt(List::size))
             .orElse(List.of());
-    // An endpoint that does not say is ready.
-    var ready =
-        all.stream()
-            .filter(endpoint -> !Json.text(endpoint, "conditions", "ready").equals("false"))
-            .toList();
+    var ready = all.stream().filter(ServiceCheck::isReady).toList();
     return new Endpoints(
         ready.size(),
         all.size(),
@@ -78,6 +74,13 @@ public record Endpoints(int ready, int total, List<String> hostnames) {
             .map(endpoint -> Json.text(endpoint, "hostname"))
             .filter(name -> !name.isEmpty())
             .toList());
+  }
+
+  /** False while a listed cluster has no slices here, since its endpoints may be ready. */
+  static boolean noneIsReady(List<String> clusters, Map<String, Endpoints> byCluster) {
+    return !byCluster.isEmpty()
+        && byCluster.keySet().containsAll(clusters)
+        && byCluster.values().stream().allMatch(each -> each.ready() == 0);
   }
 
   Health health() {

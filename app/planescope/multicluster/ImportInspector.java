@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import planescope.health.Readiness;
 import planescope.model.KindId;
 import planescope.model.ObjectName;
 import planescope.model.Resource;
@@ -43,9 +44,7 @@ public final class ImportInspector implements Inspector {
                       name,
                       found -> new ServiceImport(found).dnsName()))
               .and("Service", service(catalog, name)));
-      return List.of(
-          Panel.of("Export", blocks)
-              .flagged(Optional.of(export.health()).filter(_ -> export.conflict().isPresent())));
+      return List.of(Panel.of("Export", blocks));
     } else if (!id.equals(ServiceImport.KIND)) {
       return List.of();
     }
@@ -100,16 +99,10 @@ public final class ImportInspector implements Inspector {
   public static Optional<String> whyEmpty(
       ServiceImport imported, Map<String, Endpoints> endpoints) {
     if (imported.clusters().isEmpty() && endpoints.isEmpty()) {
-      return Optional.of(
-          "No cluster exports this service, so its name leads nowhere. Look for a valid ServiceExport "
-              + imported.resource().objectName()
-              + " in the cluster that runs it.");
+      return Optional.of(imported.whyNoClusters());
     }
-    return !endpoints.isEmpty()
-            && endpoints.keySet().containsAll(imported.clusters())
-            && endpoints.values().stream().allMatch(each -> each.ready() == 0)
-        ? Optional.of(
-            "It is exported, but no endpoint is ready, so connections fail. Look at its pods in the exporting clusters.")
+    return Endpoints.noneIsReady(imported.clusters(), endpoints)
+        ? Optional.of(ServiceImport.NONE_READY)
         : Optional.empty();
   }
 
@@ -121,7 +114,10 @@ public final class ImportInspector implements Inspector {
                 imported.resource().name(),
                 imported.type()
                     + (imported.ips().isEmpty() ? "" : " · " + String.join(", ", imported.ips())))
-            .with(imported.health());
+            .with(
+                ServiceImport.byEndpoints(imported.readiness(), imported.clusters(), endpoints)
+                    .or(imported::readiness)
+                    .map(Readiness::health));
     var clusters =
         Stream.concat(imported.clusters().stream(), endpoints.keySet().stream())
             .distinct()
@@ -182,7 +178,7 @@ public final class ImportInspector implements Inspector {
   private static Cell service(Catalog catalog, ObjectName name) {
     return neighbour(
         catalog,
-        ServiceExport.SERVICES,
+        KindId.SERVICES,
         name,
         found ->
             (found.text("spec", "clusterIP").equals("None")

@@ -41,8 +41,7 @@ record MemberCluster(
     var services =
         exports.isEmpty()
             ? List.<Resource>of()
-            : PlaneException.unlessDenied(() -> catalog.objects(ServiceExport.SERVICES))
-                .orElse(List.of());
+            : PlaneException.unlessDenied(() -> catalog.objects(KindId.SERVICES)).orElse(List.of());
     return Optional.of(
         new MemberCluster(
             catalog.plane().path(),

@@ -4,15 +4,16 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+import planescope.health.Readiness;
 import planescope.model.Condition;
 import planescope.model.Health;
 import planescope.model.KindId;
 import planescope.model.Resource;
+import planescope.support.Words;
 
 /** A typed reading of a ServiceExport. */
 public record ServiceExport(Resource resource) {
   public static final KindId KIND = new KindId("multicluster.x-k8s.io", "serviceexports");
-  static final KindId SERVICES = new KindId("", "services");
 
   /** True is the bad state here. */
   public Optional<Condition> conflict() {
@@ -45,6 +46,14 @@ public record ServiceExport(Resource resource) {
                 : Health.busy("Pending"));
   }
 
+  Readiness readiness() {
+    return new Readiness(
+            health(),
+            trouble()
+                .orElse(health().needsAttention() ? "No controller has confirmed the export." : ""))
+        .startedAt(resource.created());
+  }
+
   /** What is wrong, in sentences; empty if nothing is. */
   public Optional<String> trouble() {
     return conflict()
@@ -59,7 +68,7 @@ public record ServiceExport(Resource resource) {
                                   "No Service has this name, so nothing is exported.";
                               case "InvalidServiceType" ->
                                   "A Service of this type, such as ExternalName, can't be exported.";
-                              default -> condition.explanation();
+                              default -> Words.sentence(condition.explanation());
                             }));
   }
 

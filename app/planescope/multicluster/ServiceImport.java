@@ -4,8 +4,10 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
-import planescope.model.Health;
+import planescope.health.Conventions;
+import planescope.health.Readiness;
 import planescope.model.Json;
 import planescope.model.KindId;
 import planescope.model.Resource;
@@ -14,6 +16,10 @@ import tools.jackson.databind.JsonNode;
 /** A typed reading of a ServiceImport. The v1alpha2 proposal has every field at the root. */
 public record ServiceImport(Resource resource) {
   public static final KindId KIND = new KindId("multicluster.x-k8s.io", "serviceimports");
+
+  static final String NONE_READY =
+      "It is exported, but no endpoint is ready, so connections fail. Look at its Pods in the exporting clusters.";
+  private static final String NO_CLUSTERS = "No clusters";
 
   /** A port of an import or of a Service. Its name may be empty. */
   public record Port(String name, String protocol, String number) {
@@ -86,23 +92,34 @@ public record ServiceImport(Resource resource) {
         .toList();
   }
 
-  /** Older versions have no conditions, so the clusters stand in. */
-  public Optional<Health> health() {
-    boolean pending =
-        !resource.isTerminating()
-            && resource
-                .condition("Ready")
-                .filter(ready -> !ready.isTrue() && ready.reason().equals("Pending"))
-                .isPresent();
-    return pending
-        ? Optional.of(Health.busy("Pending"))
-        : Health.ofReady(resource)
-            .or(
-                () ->
-                    Optional.of(
-                            clusters().isEmpty()
-                                ? Health.warning("No clusters")
-                                : Health.good("Exported"))
-                        .filter(_ -> !type().isEmpty()));
+  /** What the import says itself. Older versions have no conditions, so the clusters stand in. */
+  Optional<Readiness> readiness() {
+    var own = Conventions.of(resource);
+    if (own.isPresent() || type().isEmpty()) {
+      return own;
+    } else if (!clusters().isEmpty()) {
+      return Optional.of(Readiness.good("Exported"));
+    }
+    return Optional.of(Readiness.warning(NO_CLUSTERS, whyNoClusters()));
+  }
+
+  String whyNoClusters() {
+    return "No cluster exports this service, so its name leads nowhere. Look for a valid ServiceExport "
+        + resource.objectName()
+        + " in the cluster that runs it.";
+  }
+
+  /** Empty where the endpoints do not change what the import says. Slices are optional. */
+  static Optional<Readiness> byEndpoints(
+      Optional<Readiness> own, List<String> clusters, Map<String, Endpoints> endpoints) {
+    boolean lacksOnlyClusters =
+        own.filter(found -> found.health().word().equals(NO_CLUSTERS)).isPresent();
+    if (endpoints.isEmpty()
+        || (own.filter(Readiness::isProblem).isPresent() && !lacksOnlyClusters)) {
+      return Optional.empty();
+    } else if (Endpoints.noneIsReady(clusters, endpoints)) {
+      return Optional.of(Readiness.error("None ready", NONE_READY));
+    }
+    return lacksOnlyClusters ? Optional.of(Readiness.good("Exported")) : Optional.empty();
   }
 }

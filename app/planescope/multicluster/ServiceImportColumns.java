@@ -1,11 +1,8 @@
 package planescope.multicluster;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
-import planescope.model.Health;
 import planescope.model.KindId;
-import planescope.model.Resource;
 import planescope.table.KindColumns;
 
 /** The table of ServiceImports. Its columns are the same in every version. */
@@ -33,11 +30,6 @@ public final class ServiceImportColumns implements KindColumns {
   @Override
   public String healthColumn() {
     return "Ready";
-  }
-
-  @Override
-  public Optional<Health> health(Resource object) {
-    return new ServiceImport(object).health();
   }
 
   @Override

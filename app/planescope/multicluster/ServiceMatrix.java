@@ -21,7 +21,10 @@ import java.util.stream.Gatherers;
 import java.util.stream.Stream;
 import planescope.model.Health;
 import planescope.model.Json;
+import planescope.model.KindId;
 import planescope.model.ObjectName;
+import planescope.model.Resource;
+import planescope.nav.CountedView;
 import planescope.nav.Place;
 import planescope.panel.Block;
 import planescope.panel.Board;
@@ -42,7 +45,13 @@ import tools.jackson.databind.JsonNode;
  *
  * @param inTabs the planes that the window's tabs show
  */
-public record ServiceMatrix(PlaneTree planes, Supplier<List<PlanePath>> inTabs) implements Board {
+public record ServiceMatrix(PlaneTree planes, Supplier<List<PlanePath>> inTabs)
+    implements Board, CountedView {
+  @Override
+  public boolean counts(KindId kind, Resource object) {
+    return kind.equals(ServiceImport.KIND) || kind.equals(ServiceExport.KIND);
+  }
+
   @Override
   public String id() {
     return "service-matrix";
@@ -56,11 +65,6 @@ public record ServiceMatrix(PlaneTree planes, Supplier<List<PlanePath>> inTabs) 
   @Override
   public String icon() {
     return "columns";
-  }
-
-  @Override
-  public Prominence prominence() {
-    return Prominence.WHERE_SUITED;
   }
 
   @Override

@@ -4,12 +4,6 @@ import planescope.plane.Discovery;
 
 /** A view that the sidebar and the palette offer. */
 public interface NamedView {
-  /** When the sidebar lists a view. */
-  enum Prominence {
-    ALWAYS,
-    WHERE_SUITED,
-    NEVER
-  }
 
   /** Names the view in the settings, so it never changes. */
   String id();
@@ -27,7 +21,13 @@ public interface NamedView {
   /** Whether a plane with these kinds can have anything to show in it. */
   boolean suits(Discovery kinds);
 
-  default Prominence prominence() {
-    return Prominence.ALWAYS;
+  /** Whether its page shows the planes below too. */
+  default boolean coversBelow() {
+    return false;
+  }
+
+  /** Whether the sidebar and Go to list it. */
+  default boolean isListed() {
+    return true;
   }
 }

@@ -1,6 +1,8 @@
 package planescope.nav;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import planescope.model.KindId;
 import planescope.model.ObjectName;
 import planescope.plane.PlaneObject;
@@ -13,10 +15,13 @@ public sealed interface Place {
   PlanePath plane();
 
   /**
-   * {@link #ALL_NAMESPACES}, a name, or empty for the context's own. It carries over to the next
-   * page.
+   * {@link #ALL_NAMESPACES}, a name, several names with commas between them, or empty for those
+   * last chosen in the plane, and else the context's own. It carries over to the next page.
    */
   String namespace();
+
+  /** What needs attention in a plane and below it. */
+  record Overview(PlanePath plane, String namespace) implements Place {}
 
   /** The kinds that a plane serves. */
   record AllKinds(PlanePath plane, String namespace) implements Place {}
@@ -44,6 +49,17 @@ public sealed interface Place {
 
     public record PlaneAndBelow(PlanePath top) implements Scope {}
 
+    /** {@code top} is where the user was when they chose the planes. */
+    public record ChosenPlanes(PlanePath top, List<PlanePath> planes) implements Scope {}
+
+    public boolean spansPlanes() {
+      return !(scope instanceof OnePlane);
+    }
+
+    public Table over(Scope other) {
+      return new Table(other, kind, namespace, Optional.empty());
+    }
+
     @Override
     public PlanePath plane() {
       return scope.top();
@@ -54,11 +70,7 @@ public sealed interface Place {
     }
 
     public Table includingBelow(boolean included) {
-      return new Table(
-          included ? new PlaneAndBelow(plane()) : new OnePlane(plane()),
-          kind,
-          namespace,
-          Optional.empty());
+      return over(included ? new PlaneAndBelow(plane()) : new OnePlane(plane()));
     }
 
     public Table inNamespace(String name) {
@@ -75,13 +87,14 @@ public sealed interface Place {
     }
   }
 
+  /** A plane's home. */
   static Place of(PlanePath plane) {
-    return new AllKinds(plane, "");
+    return new Overview(plane, "");
   }
 
   /** An object, open in its kind's table. */
   static Table of(PlanePath plane, KindId kind, ObjectName name) {
-    return of(plane).showing(kind).inNamespace(name.namespace()).opening(name);
+    return of(plane).showing(kind).opening(name);
   }
 
   static Table of(PlaneObject object) {
@@ -100,6 +113,23 @@ public sealed interface Place {
     return new VersionMap(plane(), id.qualified(), namespace());
   }
 
+  default Place showingOverview() {
+    return new Overview(plane(), namespace());
+  }
+
+  /** The names in {@link #namespace}; none if it is empty or means all. */
+  default List<String> namespaces() {
+    return split(namespace());
+  }
+
+  static List<String> split(String namespaces) {
+    return Stream.of(namespaces.split("[,\\s]+"))
+        .filter(name -> !name.isEmpty() && !name.equals(ALL_NAMESPACES))
+        .distinct()
+        .sorted()
+        .toList();
+  }
+
   default Place showingAllKinds() {
     return new AllKinds(plane(), namespace());
   }
@@ -111,7 +141,8 @@ public sealed interface Place {
   /** This page in another plane, or with another namespace or object left behind. */
   default Place movedTo(PlanePath other) {
     return switch (this) {
-      case AllKinds _ -> of(other);
+      case Overview _ -> of(other);
+      case AllKinds _ -> of(other).showingAllKinds();
       case Board board -> of(other).showingBoard(board.id());
       case VersionMap map -> new VersionMap(other, map.kind(), "");
       case Table table -> of(other).showing(table.kind()).includingBelow(table.includesBelow());
@@ -120,6 +151,9 @@ public sealed interface Place {
 
   /** Whether both are the same page, perhaps with another namespace or object. */
   default boolean sharesPageWith(Place other) {
+    if (this instanceof Table one && other instanceof Table two) {
+      return one.scope().equals(two.scope()) && one.kind().equals(two.kind());
+    }
     return movedTo(plane()).equals(other.movedTo(other.plane()));
   }
 }

@@ -5,7 +5,6 @@ import java.util.function.Consumer;
 import planescope.nav.NamedView;
 import planescope.nav.Place;
 import planescope.plane.Catalog;
-import planescope.plane.PlanePath;
 
 /** A page about a whole plane that is no single kind's table. */
 public interface Board extends NamedView {
@@ -15,11 +14,6 @@ public interface Board extends NamedView {
   /** Whether it is read again by itself while it shows. */
   default boolean repeats() {
     return true;
-  }
-
-  /** Whether entering this plane shows this board, in place of all kinds. */
-  default boolean isHomeOf(PlanePath plane) {
-    return false;
   }
 
   @Override

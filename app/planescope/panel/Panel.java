@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -13,6 +12,7 @@ import planescope.model.Health;
 import planescope.nav.Place;
 import planescope.plane.PlaneException;
 import planescope.plane.tree.Coverage;
+import planescope.support.TextFilter;
 import planescope.support.Words;
 
 /**
@@ -101,11 +101,9 @@ public record Panel(
         .collect(joining("\n"));
   }
 
-  /** The panel, or only those rows of its tables, that hold every word of {@code filter}. */
+  /** The panel, or only those rows of its tables, that pass {@code filter}. */
   public Optional<Panel> matching(String filter) {
-    var words = List.of(filter.toLowerCase(Locale.ROOT).strip().split("\\s+", -1));
-    Predicate<String> matches =
-        text -> words.stream().allMatch(text.toLowerCase(Locale.ROOT)::contains);
+    Predicate<String> matches = new TextFilter(filter)::matches;
     if (filter.isBlank()) {
       return Optional.of(this);
     }

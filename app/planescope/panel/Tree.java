@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import planescope.model.Health;
 
-/** Objects in the order of an outline, each below what made it. */
+/** Objects in the order of an outline, each below the object that owns it or refers to it. */
 public record Tree(List<Branch> branches) implements Block {
   /**
    * One line of the outline.

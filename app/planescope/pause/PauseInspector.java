@@ -34,7 +34,11 @@ public record PauseInspector(Pauses pauses) implements Inspector {
             .map(kind -> pauses.of(new PlaneObject(subject.catalog(), kind, subject.object())))
             .orElse(List.of());
     var active = all.stream().filter(pause -> pause.stage() != PauseStage.RUNNING).toList();
-    var shown = active.isEmpty() ? all.stream().limit(1).toList() : active;
+    // An object that runs has nothing to show, unless this run has seen it paused.
+    var shown =
+        active.isEmpty()
+            ? all.stream().filter(pause -> pauses.timeline(pause).size() > 1).limit(1).toList()
+            : active;
     var others =
         all.stream()
             .filter(
@@ -106,10 +110,7 @@ public record PauseInspector(Pauses pauses) implements Inspector {
           facts
               .and(
                   "Since",
-                  pauses
-                      .since(pause)
-                      .map(time -> Ages.local(time) + ", " + Ages.ago(time, now))
-                      .orElse("Not recorded"))
+                  pauses.since(pause).map(time -> Ages.stamp(time, now)).orElse("Not recorded"))
               .and(
                   "Requested by",
                   pause.askedBy().isEmpty() ? "Not recorded" : String.join(", ", pause.askedBy()))
@@ -160,7 +161,7 @@ public record PauseInspector(Pauses pauses) implements Inspector {
                     effect.id(),
                     new Health(effect.health().orElseThrow().level(), ""))));
     columns.add(new Diagram.Column("Object", List.of(self)));
-    columns.add(new Diagram.Column("Reach", effects));
+    columns.add(new Diagram.Column("Effects", effects));
     return new Diagram(columns, links);
   }
 }

@@ -43,6 +43,11 @@ public record PausedBoard(PlaneTree planes, Pauses pauses) implements Board {
   }
 
   @Override
+  public boolean coversBelow() {
+    return true;
+  }
+
+  @Override
   public List<Panel> read(Catalog catalog, Consumer<List<Panel>> early) {
     var top = catalog.plane().path();
     var found = new ConcurrentLinkedQueue<Pause>();

@@ -50,6 +50,12 @@ public record PlanePath(String root, List<Step> steps) {
     return steps.isEmpty() ? Optional.empty() : Optional.of(steps.getLast());
   }
 
+  public boolean isAtOrBelow(PlanePath top) {
+    return root.equals(top.root)
+        && steps.size() >= top.steps.size()
+        && steps.subList(0, top.steps.size()).equals(top.steps);
+  }
+
   public boolean is(Role role) {
     return last().filter(step -> step.role() == role).isPresent();
   }

@@ -17,6 +17,7 @@ import planescope.plane.PlanePath;
  * @param sources keyed by {@code PlaneSource.key()}
  * @param ingresses keyed by {@link IngressRoute#keyOf}
  * @param contexts keyed by the context's name
+ * @param tables keyed by {@link KindId#toString}
  */
 public record Settings(
     int version,
@@ -25,10 +26,12 @@ public record Settings(
     List<PinnedKind> pinnedKinds,
     Map<String, Visit> sources,
     Map<String, IngressRoute> ingresses,
-    Map<String, Marking> contexts) {
+    Map<String, Marking> contexts,
+    Map<String, TableLayout> tables) {
   static final int VERSION = 1;
   public static final Settings DEFAULT =
-      new Settings(VERSION, Theme.SYSTEM, Frame.UNPLACED, List.of(), Map.of(), Map.of(), Map.of());
+      new Settings(
+          VERSION, Theme.SYSTEM, Frame.UNPLACED, List.of(), Map.of(), Map.of(), Map.of(), Map.of());
 
   /** SYSTEM follows the desktop. */
   public enum Theme {
@@ -60,11 +63,40 @@ public record Settings(
   /** A kind in the sidebar. */
   public record PinnedKind(KindId id, String title) {}
 
-  /** What was open, and pinned, in one source. */
-  public record Visit(List<SavedTab> tabs, int selectedTab, List<PlanePath> pinnedPlanes) {
+  /**
+   * What was open, and pinned, in one source. {@code namespaces} are the last chosen, by the
+   * plane's path.
+   */
+  public record Visit(
+      List<SavedTab> tabs,
+      int selectedTab,
+      List<PlanePath> pinnedPlanes,
+      Map<String, String> namespaces) {
     public Visit {
       tabs = List.copyOf(tabs);
       pinnedPlanes = List.copyOf(pinnedPlanes);
+      namespaces = Collections.unmodifiableMap(new TreeMap<>(namespaces));
+    }
+
+    public Visit withTabs(List<SavedTab> open, int selected) {
+      return new Visit(open, selected, pinnedPlanes, namespaces);
+    }
+
+    public Visit withPins(List<PlanePath> planes) {
+      return new Visit(tabs, selectedTab, planes, namespaces);
+    }
+
+    /** Empty if none was ever chosen there. */
+    public String namespacesOf(PlanePath plane) {
+      return namespaces.getOrDefault(plane.toString(), "");
+    }
+
+    public Visit withNamespaces(PlanePath plane, String chosen) {
+      return new Visit(
+          tabs,
+          selectedTab,
+          pinnedPlanes,
+          changed(namespaces, plane.toString(), Optional.of(chosen)));
     }
   }
 
@@ -73,22 +105,24 @@ public record Settings(
     sources = Collections.unmodifiableMap(new TreeMap<>(sources));
     ingresses = Collections.unmodifiableMap(new TreeMap<>(ingresses));
     contexts = Collections.unmodifiableMap(new TreeMap<>(contexts));
+    tables = Collections.unmodifiableMap(new TreeMap<>(tables));
   }
 
   public Visit visit(String source) {
-    return sources.getOrDefault(source, new Visit(List.of(), 0, List.of()));
+    return sources.getOrDefault(source, new Visit(List.of(), 0, List.of(), Map.of()));
   }
 
   public Settings with(Theme newTheme) {
-    return new Settings(version, newTheme, window, pinnedKinds, sources, ingresses, contexts);
+    return new Settings(
+        version, newTheme, window, pinnedKinds, sources, ingresses, contexts, tables);
   }
 
   public Settings with(Frame frame) {
-    return new Settings(version, theme, frame, pinnedKinds, sources, ingresses, contexts);
+    return new Settings(version, theme, frame, pinnedKinds, sources, ingresses, contexts, tables);
   }
 
   public Settings withPinnedKinds(List<PinnedKind> kinds) {
-    return new Settings(version, theme, window, kinds, sources, ingresses, contexts);
+    return new Settings(version, theme, window, kinds, sources, ingresses, contexts, tables);
   }
 
   public Settings with(String source, Visit visit) {
@@ -99,7 +133,8 @@ public record Settings(
         pinnedKinds,
         changed(sources, source, Optional.of(visit)),
         ingresses,
-        contexts);
+        contexts,
+        tables);
   }
 
   public Optional<IngressRoute> ingressOf(Plane space) {
@@ -114,7 +149,8 @@ public record Settings(
         pinnedKinds,
         sources,
         changed(ingresses, IngressRoute.keyOf(space), ingress),
-        contexts);
+        contexts,
+        tables);
   }
 
   public Marking markingOf(String context) {
@@ -129,7 +165,27 @@ public record Settings(
         pinnedKinds,
         sources,
         ingresses,
-        changed(contexts, context, Optional.of(marking).filter(any -> !any.equals(Marking.NONE))));
+        changed(contexts, context, Optional.of(marking).filter(any -> !any.equals(Marking.NONE))),
+        tables);
+  }
+
+  public TableLayout layoutOf(KindId kind) {
+    return tables.getOrDefault(kind.toString(), TableLayout.USUAL);
+  }
+
+  public Settings with(KindId kind, TableLayout layout) {
+    return new Settings(
+        version,
+        theme,
+        window,
+        pinnedKinds,
+        sources,
+        ingresses,
+        contexts,
+        changed(
+            tables,
+            kind.toString(),
+            Optional.of(layout).filter(any -> !any.equals(TableLayout.USUAL))));
   }
 
   private static <T> Map<String, T> changed(Map<String, T> entries, String key, Optional<T> value) {

@@ -15,6 +15,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.SerializationFeature;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.BooleanNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Reads and writes settings.json. A part that can't be read costs only itself. */
 final class SettingsFormat {
@@ -78,6 +79,11 @@ final class SettingsFormat {
     json.path("contexts")
         .properties()
         .forEach(entry -> marks.put(entry.getKey(), marking(entry.getValue())));
+    var tables = new HashMap<String, TableLayout>();
+    for (var entry : json.path("tables").properties()) {
+      part(entry.getValue(), TableLayout.class, "a table's columns")
+          .ifPresent(layout -> tables.put(entry.getKey(), layout));
+    }
     return new Settings(
         Settings.VERSION,
         part(json.path("theme"), Settings.Theme.class, "the theme")
@@ -87,7 +93,8 @@ final class SettingsFormat {
         pinned,
         sources,
         ingresses,
-        marks);
+        marks,
+        tables);
   }
 
   private Settings.Visit visit(JsonNode json) {
@@ -96,12 +103,19 @@ final class SettingsFormat {
     var tabs = new ArrayList<SavedTab>();
     int selected = 0;
     for (int i = 0; i < saved.size(); i++) {
+      // The first release wrote no list of planes.
+      if (saved.get(i) instanceof ObjectNode fields) {
+        fields.putIfAbsent("planes", Json.array());
+      }
       var tab = part(saved.get(i), SavedTab.class, "a saved tab");
       selected = i == chosen && tab.isPresent() ? tabs.size() : selected;
       tab.ifPresent(tabs::add);
     }
     return new Settings.Visit(
-        tabs, selected, list(json.path("pinnedPlanes"), PlanePath.class, "a pinned plane"));
+        tabs,
+        selected,
+        list(json.path("pinnedPlanes"), PlanePath.class, "a pinned plane"),
+        Json.textMap(json, "namespaces"));
   }
 
   /** A context that is listed is read-only unless the file says clearly that it is not. */

@@ -2,6 +2,7 @@ package planescope.spaces;
 
 import java.util.ArrayList;
 import java.util.List;
+import planescope.health.Conventions;
 import planescope.health.Replicas;
 import planescope.model.ApiVersion;
 import planescope.model.Health;
@@ -38,7 +39,7 @@ record ClusterApi(Pauses pauses) {
                     new Block.Grid(
                         List.of(
                             "Cluster",
-                            "Phase",
+                            "Health",
                             "Pause state",
                             "Control plane",
                             "Version",
@@ -49,18 +50,15 @@ record ClusterApi(Pauses pauses) {
   }
 
   private List<Cell> row(PlaneObject cluster) {
-    var phase = cluster.object().text("status", "phase");
+    var now = cluster.catalog().plane().now();
     var cells =
         new ArrayList<>(
             List.of(
                 Cell.link(cluster.object().objectName().toString(), Place.of(cluster)),
                 Cell.of(
-                    switch (phase) {
-                      case "Provisioned" -> Health.good(phase);
-                      case "Failed" -> Health.error(phase);
-                      case "", "Unknown" -> Health.neutral("Unknown");
-                      default -> Health.busy(phase);
-                    }),
+                    Conventions.of(cluster.object())
+                        .map(own -> own.at(now).health())
+                        .orElse(Health.neutral("Unknown"))),
                 pauses.cell(cluster)));
     cells.addAll(controlPlane(cluster));
     while (cells.size() < 7) {

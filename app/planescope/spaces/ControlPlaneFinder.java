@@ -9,7 +9,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import planescope.model.Condition;
 import planescope.model.Health;
 import planescope.model.KindId;
 import planescope.model.Resource;
@@ -53,23 +52,13 @@ public record ControlPlaneFinder(Pauses pauses) implements ChildFinder {
         pauses
             .badge(pauses.of(controlPlane))
             .map(badge -> badge.level() == Health.Level.ERROR ? Health.error("Stuck") : badge)
-            .or(() -> health(object)),
+            .or(() -> health(controlPlane)),
         object.text("status", "message"));
   }
 
-  /** A control plane can be Ready while a provider in it is failing. */
-  static Optional<Health> health(Resource controlPlane) {
-    var ready = Health.ofReady(controlPlane);
-    if (controlPlane
-        .condition("Ready")
-        .filter(condition -> condition.reason().equals("RestorePending"))
-        .isPresent()) {
-      return Optional.of(Health.busy("Restoring"));
-    } else if (ready.filter(state -> state.level() != Health.Level.GOOD).isEmpty()
-        && controlPlane.condition("Healthy").filter(Condition::isFalse).isPresent()) {
-      return Optional.of(Health.warning("Unhealthy"));
-    }
-    return ready;
+  static Optional<Health> health(PlaneObject controlPlane) {
+    return ControlPlaneHealth.of(controlPlane.object())
+        .map(own -> own.at(controlPlane.catalog().plane().now()).health());
   }
 
   /** Groups and their control planes, both by name. Empty if the plane is no Space. */

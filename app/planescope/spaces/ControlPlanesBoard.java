@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import planescope.model.Json;
 import planescope.model.KindId;
 import planescope.model.Resource;
+import planescope.nav.CountedView;
 import planescope.nav.Place;
 import planescope.panel.Block;
 import planescope.panel.Board;
@@ -28,7 +29,7 @@ import planescope.plane.tree.PlaneTree;
 import planescope.support.Words;
 
 /** A Space's control planes by group, and Cluster API's clusters with theirs. */
-public record ControlPlanesBoard(Pauses pauses) implements Board {
+public record ControlPlanesBoard(Pauses pauses) implements Board, CountedView {
   private static final KindId SIMULATIONS = new KindId("spaces.upbound.io", "simulations");
 
   @Override
@@ -52,6 +53,11 @@ public record ControlPlanesBoard(Pauses pauses) implements Board {
         .find(ControlPlaneFinder.KIND)
         .or(() -> kinds.find(ClusterApi.CLUSTERS))
         .isPresent();
+  }
+
+  @Override
+  public boolean counts(KindId kind, Resource object) {
+    return kind.equals(ControlPlaneFinder.KIND) || kind.equals(ClusterApi.CLUSTERS);
   }
 
   @Override
@@ -112,7 +118,7 @@ public record ControlPlanesBoard(Pauses pauses) implements Board {
     var source = Json.at(object.json(), "spec", "restore", "source");
     return List.of(
         Cell.link(object.name(), Place.of(controlPlane)),
-        ControlPlaneFinder.health(object).map(Cell::of).orElse(Cell.EMPTY),
+        ControlPlaneFinder.health(controlPlane).map(Cell::of).orElse(Cell.EMPTY),
         Cell.of(object.text("spec", "crossplane", "version"))
             .over(
                 channel.isEmpty()
@@ -124,10 +130,7 @@ public record ControlPlanesBoard(Pauses pauses) implements Board {
         Cell.EMPTY.offering(
             PlaneTree.isLeaf(inner.parent())
                 ? List.of()
-                : List.of(
-                    new PanelButton(
-                        "Enter",
-                        new Intent.Open(Place.of(inner).showingBoard(ProvidersBoard.ID))))));
+                : List.of(new PanelButton("Enter", new Intent.Open(Place.of(inner))))));
   }
 
   private static String describe(Resource controlPlane, List<Resource> simulations) {

@@ -4,10 +4,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import planescope.model.Condition;
+import planescope.health.Conventions;
+import planescope.health.Readiness;
 import planescope.model.Health;
 import planescope.model.KindId;
+import planescope.model.Resource;
+import planescope.nav.CountedView;
 import planescope.nav.Place;
 import planescope.panel.Block;
 import planescope.panel.Board;
@@ -20,16 +22,14 @@ import planescope.pause.Pauses;
 import planescope.plane.Catalog;
 import planescope.plane.Discovery;
 import planescope.plane.PlaneObject;
-import planescope.plane.PlanePath;
 import planescope.support.Words;
 
 /** The Crossplane packages of a plane, and whether they run. */
-public record ProvidersBoard(Pauses pauses) implements Board {
-  static final String ID = "providers";
+public record ProvidersBoard(Pauses pauses) implements Board, CountedView {
 
   @Override
   public String id() {
-    return ID;
+    return "providers";
   }
 
   @Override
@@ -43,18 +43,13 @@ public record ProvidersBoard(Pauses pauses) implements Board {
   }
 
   @Override
-  public Prominence prominence() {
-    return Prominence.WHERE_SUITED;
-  }
-
-  @Override
   public boolean suits(Discovery kinds) {
     return kinds.find(Composition.PACKAGES.getFirst()).isPresent();
   }
 
   @Override
-  public boolean isHomeOf(PlanePath plane) {
-    return plane.is(PlanePath.Role.CONTROL_PLANE);
+  public boolean counts(KindId kind, Resource object) {
+    return Composition.PACKAGES.contains(kind);
   }
 
   @Override
@@ -71,7 +66,7 @@ public record ProvidersBoard(Pauses pauses) implements Board {
                     List.of(
                         new PanelButton(
                             "Browse its kinds",
-                            new Intent.Open(Place.of(catalog.plane().path()))))))
+                            new Intent.Open(Place.of(catalog.plane().path()).showingAllKinds())))))
         : panels;
   }
 
@@ -96,29 +91,14 @@ public record ProvidersBoard(Pauses pauses) implements Board {
   private List<Cell> row(PlaneObject pack) {
     var object = pack.object();
     var all = pauses.of(pack);
-    var failing =
-        Stream.of("Installed", "Healthy")
-            .flatMap(type -> object.condition(type).stream())
-            .filter(Condition::isFalse)
-            .findFirst();
-    var health =
-        failing
-            .map(
-                condition ->
-                    condition.reason().equals("AwaitingActivation")
-                        ? Health.neutral("Awaiting activation")
-                        : Health.warning(
-                            condition.type().equals("Healthy") ? "Unhealthy" : "Not installed"))
-            .orElse(
-                object.condition("Healthy").filter(Condition::isTrue).isPresent()
-                    ? Health.good("Healthy")
-                    : Health.neutral("Unknown"));
+    var readiness =
+        Conventions.of(object)
+            .map(own -> own.at(pack.catalog().plane().now()))
+            .orElse(new Readiness(Health.neutral("Unknown"), ""));
     return List.of(
         Cell.link(object.name(), Place.of(pack)),
-        Cell.of(health),
-        Cell.of(
-            object.text("spec", "package")
-                + failing.map(condition -> "\n" + condition.explanation()).orElse("")),
+        Cell.of(readiness.health()),
+        Cell.of((object.text("spec", "package") + "\n" + readiness.why()).strip()),
         pauses.cell(all),
         // The badge is the same whether its pods have stopped or only its upgrades.
         Cell.of(

@@ -77,6 +77,14 @@ public final class Ages {
         .format(time.atZone(ZoneId.systemDefault()));
   }
 
+  /** The form of every time in an object's views, such as "2031-03-04 05:06, 3h ago". */
+  public static String stamp(Instant then, Instant now) {
+    return local(then)
+        + (then.isAfter(now.plusSeconds(MINUTE))
+            ? ", in " + between(/* then= */ now, /* now= */ then)
+            : ", " + ago(then, now));
+  }
+
   /** Changes at most once a minute, so that what shows it is seldom redrawn. */
   public static String ago(Instant then, Instant now) {
     var minutes = Duration.between(then, now).truncatedTo(ChronoUnit.MINUTES);

@@ -99,4 +99,16 @@ public final class Words {
             + " and "
             + (isCut ? number(items.size() - fitting) + " more" : items.getLast());
   }
+
+  /** Ends text from elsewhere with a full stop, so that another sentence can follow it. */
+  public static String sentence(String text) {
+    var stripped = text.strip();
+    return stripped.isEmpty() || ".!?".indexOf(stripped.charAt(stripped.length() - 1)) >= 0
+        ? stripped
+        : stripped + ".";
+  }
+
+  public static String capitalize(String text) {
+    return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
+  }
 }

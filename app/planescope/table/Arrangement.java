@@ -1,43 +1,38 @@
 package planescope.table;
 
 import java.util.List;
-import java.util.Locale;
+import planescope.support.TextFilter;
 
 /**
  * The order and the filter that the user chose.
  *
- * @param sortColumn a heading's position, or -1 for workspace, namespace and name
- * @param filter words that a row must all contain
+ * @param sortColumn a heading, or empty for plane, namespace and name
+ * @param filter as {@link TextFilter} takes it
  */
-public record Arrangement(int sortColumn, boolean descending, String filter, boolean onlyNotReady) {
-  public static final Arrangement DEFAULT = new Arrangement(-1, false, "", false);
+public record Arrangement(
+    String sortColumn, boolean descending, String filter, boolean onlyNotReady) {
+  public static final Arrangement DEFAULT = new Arrangement("", false, "", false);
 
   boolean sortsLike(Arrangement other) {
-    return sortColumn == other.sortColumn && descending == other.descending;
+    return sortColumn.equals(other.sortColumn) && descending == other.descending;
   }
 
   RowOrder order(List<Heading> headings) {
-    return sortColumn < 0 || sortColumn >= headings.size()
+    int column = headings.stream().map(Heading::name).toList().indexOf(sortColumn);
+    return column < 0
         ? RowOrder.BY_NAME
-        : new RowOrder(sortColumn, headings.get(sortColumn).type(), descending);
+        : new RowOrder(column, headings.get(column).type(), descending);
   }
 
   List<Row> select(List<Row> rows) {
-    var words = filter.toLowerCase(Locale.ROOT).strip().split("\\s+", -1);
-    return filter.isBlank() && !onlyNotReady
+    var words = new TextFilter(filter);
+    return words.isEmpty() && !onlyNotReady
         ? rows
         : rows.parallelStream()
             .filter(
-                row -> (row.notReady() || !onlyNotReady) && containsAll(row.searchText(), words))
+                row ->
+                    (!onlyNotReady || row.needsAttention())
+                        && words.matchesLowerCase(row.searchText()))
             .toList();
-  }
-
-  private static boolean containsAll(String text, String[] words) {
-    for (var word : words) {
-      if (!text.contains(word)) {
-        return false;
-      }
-    }
-    return true;
   }
 }

@@ -8,10 +8,14 @@ public record Heading(String name, Type type, String description, boolean wide) 
     NAMESPACE,
     TEXT,
     NUMBER,
-    /** The time since the object was created, which keeps counting. */
+    /** The time since the row's own time, which keeps counting. */
     AGE,
-    /** Any other duration, as the server printed it. */
+    /** The time since something else, which counts on from what the server printed. */
+    ELAPSED,
+    /** A duration that has ended, as the server printed it. */
     DURATION,
+    /** Leads to the object that the row is about. */
+    LINK,
     HEALTH
   }
 }

@@ -1,42 +1,73 @@
 package planescope.table;
 
-import java.util.Optional;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Consumer;
-import planescope.plane.Plane;
-import planescope.plane.query.Query;
-import planescope.plane.watch.ListWatcher;
+import planescope.model.Kind;
+import planescope.plane.Catalog;
+import planescope.plane.PlaneException;
+import planescope.plane.watch.Freshness;
 
-/** Follows one plane's list. */
+/** Follows one plane's list, in one namespace, several or all. */
 public final class LiveTable implements Table {
   private final RowPublisher publisher;
-  private final ListWatcher follower;
-  private final Optional<Thread> marking;
+  private final List<RowFeed> feeds = new ArrayList<>();
+  private final Map<String, Freshness> byNamespace = new TreeMap<>();
 
   /** {@code consumer} is called on a worker thread. */
   public LiveTable(
-      Plane plane,
-      Query query,
-      Optional<KindColumns> view,
-      Optional<RowMarker> marker,
+      Catalog catalog,
+      Kind kind,
+      TableSpec spec,
       Arrangement arrangement,
       Consumer<TableSnapshot> consumer) {
     this.publisher = new RowPublisher(arrangement, consumer);
-    var feed =
-        new RowFeed(
-            publisher,
-            "",
-            marker,
-            columns -> new RowMaker.Layout(query, columns, view),
-            publisher::setFreshness);
-    this.follower = new ListWatcher(plane, query, feed).start();
-    this.marking = feed.startMarking();
+    var queries = spec.queries(spec.query().type());
+    queries.forEach(query -> byNamespace.put(query.namespace(), new Freshness.Loading()));
+    for (var query : queries) {
+      var source = new RowFeed.Source(catalog, kind, query, "");
+      feeds.add(
+          new RowFeed(
+                  publisher,
+                  spec,
+                  source,
+                  columns -> new RowMaker.Layout(spec, columns, ""),
+                  now -> note(query.namespace(), now))
+              .follow());
+    }
   }
 
-  public static Query.Form formFor(Optional<KindColumns> view, Optional<RowMarker> marker) {
-    return view.isPresent()
-            || marker.filter(own -> own.needs() != RowMarker.Needs.METADATA).isPresent()
-        ? Query.Form.TABLE_WITH_OBJECTS
-        : Query.Form.TABLE;
+  private synchronized void note(String namespace, Freshness now) {
+    byNamespace.put(namespace, now);
+    var worst =
+        Collections.max(
+            byNamespace.entrySet(), Comparator.comparingInt(entry -> rank(entry.getValue())));
+    boolean othersHaveRows =
+        byNamespace.values().stream().anyMatch(each -> !(each instanceof Freshness.Failed));
+    // One namespace that fails must not hide the rows of the others.
+    publisher.setFreshness(
+        worst.getValue() instanceof Freshness.Failed(var cause) && othersHaveRows
+            ? new Freshness.Stale(
+                Instant.now(),
+                new PlaneException(
+                    cause.reason(),
+                    "The namespace " + worst.getKey() + " can't be read. " + cause.getMessage()))
+            : worst.getValue());
+  }
+
+  private static int rank(Freshness freshness) {
+    return switch (freshness) {
+      case Freshness.Live _ -> 0;
+      case Freshness.Polled _ -> 1;
+      case Freshness.Loading _ -> 2;
+      case Freshness.Stale _ -> 3;
+      case Freshness.Failed _ -> 4;
+    };
   }
 
   @Override
@@ -46,8 +77,7 @@ public final class LiveTable implements Table {
 
   @Override
   public void close() {
-    marking.ifPresent(Thread::interrupt);
-    follower.close();
+    feeds.forEach(RowFeed::close);
     publisher.close();
   }
 }

@@ -1,12 +1,12 @@
 package planescope.table;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ConcurrentHashMap;
@@ -18,6 +18,7 @@ import planescope.model.Kind;
 import planescope.model.ObjectName;
 import planescope.model.Resource;
 import planescope.model.ResourceType;
+import planescope.nav.Place;
 import planescope.plane.Catalog;
 import planescope.plane.ObjectRef;
 import planescope.plane.PlaneException;
@@ -30,14 +31,16 @@ import planescope.plane.tree.Coverage;
 import planescope.plane.tree.PlaneTree;
 import planescope.plane.tree.PlaneWalk;
 import planescope.plane.watch.Freshness;
-import planescope.plane.watch.ListWatcher;
 import planescope.support.Tasks;
 
-/** One kind in a workspace and all below it. The first few are watched, and the rest read once. */
+/**
+ * One kind in a workspace and all below it, or in chosen planes. The first few are watched, and the
+ * rest read once.
+ */
 public final class MultiPlaneTable implements Table {
   public static final int MAX_WATCHES = 10;
 
-  /** Where a workspace's rows were read. */
+  /** Where a plane's rows were read. */
   public record Source(Catalog catalog, Kind kind, ResourceType type) {
     public ObjectRef ref(ObjectName name) {
       return new ObjectRef(catalog, type, name);
@@ -47,7 +50,7 @@ public final class MultiPlaneTable implements Table {
   /**
    * How much the table holds.
    *
-   * @param readOnce how many workspaces have rows that are not kept up to date
+   * @param readOnce how many planes have rows that are not kept up to date
    */
   public record Extent(Coverage coverage, int readOnce, boolean cancelled) {
     public static final Extent STARTING = new Extent(Coverage.STARTING, 0, false);
@@ -57,17 +60,15 @@ public final class MultiPlaneTable implements Table {
     }
   }
 
-  private final PlanePath top;
+  private final Place.Table.Scope scope;
+  private final TableSpec spec;
   private final Query query;
-  private final Optional<KindColumns> view;
-  private final RowMarker.Source markers;
   private final Consumer<Extent> onExtent;
   private final RowPublisher publisher;
   private final Thread walker;
   private final Map<String, Source> sources = new ConcurrentHashMap<>();
-  private final Map<String, ListWatcher> followers = new HashMap<>();
-  private final List<Thread> marking = new ArrayList<>();
-  private final Map<String, Freshness> freshness = new HashMap<>();
+  private final Set<RowFeed> followed = new HashSet<>();
+  private final Map<RowFeed.Source, Freshness> freshness = new HashMap<>();
   private RowMaker.@Nullable Layout layout;
   private Extent extent = Extent.STARTING;
   private boolean closed;
@@ -76,48 +77,58 @@ public final class MultiPlaneTable implements Table {
   /** The consumers are called on worker threads. */
   public MultiPlaneTable(
       PlaneTree tree,
-      PlanePath top,
-      Query query,
-      Optional<KindColumns> view,
-      RowMarker.Source markers,
+      Place.Table.Scope scope,
+      TableSpec spec,
       Arrangement arrangement,
       Consumer<TableSnapshot> onRows,
       Consumer<Extent> onExtent) {
-    this.top = top;
-    this.query = query;
-    this.view = view;
-    this.markers = markers;
+    this.scope = scope;
+    this.spec = spec;
+    this.query = spec.query();
     this.onExtent = onExtent;
     this.publisher = new RowPublisher(arrangement, onRows);
     this.walker = Tasks.start("walk workspaces", () -> walk(tree));
   }
 
   /** Blocks. A kind may be bound only in workspaces further down. */
-  public static Optional<Catalog> firstThatServes(PlaneTree tree, PlanePath top, String kindWord) {
+  public static Optional<Catalog> firstThatServes(
+      PlaneTree tree, Place.Table.Scope scope, String kindWord) {
     Predicate<Catalog> serves =
         catalog -> catalog.findFresh(kinds -> kinds.resolve(kindWord)).isPresent();
-    return Optional.of(tree.open(top))
+    if (scope instanceof Place.Table.ChosenPlanes(_, var planes)) {
+      for (var plane : planes) {
+        try {
+          if (serves.test(tree.open(plane))) {
+            return tree.tryOpen(plane);
+          }
+        } catch (PlaneException e) {
+          // The table names each plane that it can't read.
+          e.rethrowIfCancelled();
+        }
+      }
+      return Optional.empty();
+    }
+    return Optional.of(tree.open(scope.top()))
         .filter(serves)
-        .or(() -> PlaneWalk.workspaces(tree).first(top, serves));
+        .or(() -> PlaneWalk.workspaces(tree).first(scope.top(), serves));
   }
 
   private void walk(PlaneTree tree) {
     try {
-      report(
-          PlaneWalk.workspaces(tree)
-              .run(
-                  top,
-                  catalog -> readWorkspaces(tree, catalog),
-                  this::read,
-                  coverage -> report(coverage, false)),
-          false);
+      var walk = PlaneWalk.workspaces(tree);
+      Consumer<Coverage> progress = coverage -> report(coverage, false);
+      progress.accept(
+          scope instanceof Place.Table.ChosenPlanes(_, var planes)
+              ? walk.runOver(planes, this::readChosen, progress)
+              : walk.run(
+                  scope.top(), catalog -> readWorkspaces(tree, catalog), this::read, progress));
     } catch (Throwable e) {
       var failure = PlaneException.of(e);
       var reached = extent().coverage();
       if (failure.is(PlaneException.Reason.CANCELLED)) {
         report(reached, true);
       } else {
-        var rest = new Coverage.Unread(top, "the remaining workspaces", failure.getMessage());
+        var rest = new Coverage.Unread(scope.top(), "the remaining planes", failure.getMessage());
         report(new Coverage(reached.planes(), 0, reached.unread()).with(List.of(rest)), false);
       }
     }
@@ -131,7 +142,12 @@ public final class MultiPlaneTable implements Table {
     extent =
         new Extent(
             coverage,
-            (int) freshness.values().stream().filter(Freshness.Polled.class::isInstance).count(),
+            (int)
+                freshness.entrySet().stream()
+                    .filter(entry -> entry.getValue() instanceof Freshness.Polled)
+                    .map(entry -> entry.getKey().plane())
+                    .distinct()
+                    .count(),
             cancelled);
     if (!extent.isReading()) {
       publisher.setFreshness(
@@ -143,8 +159,8 @@ public final class MultiPlaneTable implements Table {
     onExtent.accept(extent);
   }
 
-  private synchronized void note(String workspace, Freshness now) {
-    freshness.put(workspace, now);
+  private synchronized void note(RowFeed.Source list, Freshness now) {
+    freshness.put(list, now);
     if (!extent.isReading()) {
       report(extent.coverage(), extent.cancelled());
     }
@@ -162,11 +178,17 @@ public final class MultiPlaneTable implements Table {
     var below = new ArrayList<PlanePath>();
     return asUsual(
             catalog,
-            source ->
-                readOnce(
-                    source,
-                    object ->
-                        tree.planeOf(catalog.plane().path(), kind, object).ifPresent(below::add)))
+            source -> {
+              listsOf(source)
+                  .forEach(
+                      list ->
+                          readOnce(
+                              list,
+                              object ->
+                                  tree.planeOf(catalog.plane().path(), kind, object)
+                                      .ifPresent(below::add)));
+              return source;
+            })
         .map(_ -> below);
   }
 
@@ -182,7 +204,18 @@ public final class MultiPlaneTable implements Table {
   /** Relative, because the top may be a context, whose name is no part of any path. */
   private String nameOf(Catalog catalog) {
     var path = catalog.plane().path();
-    return path.equals(top) ? "(here)" : path.below(top, ":");
+    if (scope instanceof Place.Table.ChosenPlanes) {
+      return path.toString();
+    }
+    return path.equals(scope.top()) ? "(here)" : path.below(scope.top(), ":");
+  }
+
+  private void readChosen(Catalog catalog) {
+    if (catalog.served(query.type().id()).isEmpty()) {
+      throw new PlaneException(
+          PlaneException.Reason.NOT_FOUND, "This plane does not serve " + query.type().id() + ".");
+    }
+    read(catalog);
   }
 
   private void read(Catalog catalog) {
@@ -204,51 +237,50 @@ public final class MultiPlaneTable implements Table {
     }
   }
 
+  private List<RowFeed.Source> listsOf(Source source) {
+    var plane = nameOf(source.catalog());
+    sources.put(plane, source);
+    return spec.queries(source.type()).stream()
+        .map(each -> new RowFeed.Source(source.catalog(), source.kind(), each, plane))
+        .toList();
+  }
+
   private Source watchOrReadOnce(Source source) {
-    var workspace = nameOf(source.catalog());
-    var firstAnswer = new ArrayBlockingQueue<Freshness>(1);
-    var feed = feed(workspace, source, firstAnswer::offer);
-    if (!startWatch(workspace, new ListWatcher(source.catalog().plane(), queryOf(source), feed))) {
-      readOnce(source, _ -> {});
-    } else if (await(firstAnswer) instanceof Freshness.Failed(var cause)) {
-      stopWatch(workspace);
-      throw cause;
-    } else {
-      startMarking(feed);
+    for (var list : listsOf(source)) {
+      var firstAnswer = new ArrayBlockingQueue<Freshness>(1);
+      var feed = feed(list, firstAnswer::offer);
+      if (!startWatch(feed)) {
+        readOnce(list, _ -> {});
+      } else if (await(firstAnswer) instanceof Freshness.Failed(var cause)) {
+        stopWatch(feed);
+        throw cause;
+      }
     }
     return source;
   }
 
   private synchronized boolean mayWatchMore() {
-    return !closed && followers.size() < MAX_WATCHES;
+    return !closed && followed.size() < MAX_WATCHES;
   }
 
-  private Query queryOf(Source source) {
-    return Query.of(source.type(), query.form())
-        .inNamespace(query.namespace())
-        .withLabels(query.labels());
-  }
-
-  private RowFeed feed(String workspace, Source source, Consumer<Freshness> alsoTell) {
-    sources.put(workspace, source);
+  private RowFeed feed(RowFeed.Source list, Consumer<Freshness> alsoTell) {
     return new RowFeed(
         publisher,
-        workspace,
-        markers.of(source.catalog(), source.kind()),
+        spec,
+        list,
         this::layout,
         now -> {
-          note(workspace, now);
+          note(list, now);
           alsoTell.accept(now);
         });
   }
 
-  private Source readOnce(Source source, Consumer<Resource> alsoTell) {
-    var feed = feed(nameOf(source.catalog()), source, _ -> {});
-    source
-        .catalog()
+  private void readOnce(RowFeed.Source list, Consumer<Resource> alsoTell) {
+    var feed = feed(list, _ -> {});
+    list.catalog()
         .plane()
         .list(
-            queryOf(source),
+            list.query(),
             new ItemSink() {
               @Override
               public void columns(List<Column> columns) {
@@ -262,17 +294,6 @@ public final class MultiPlaneTable implements Table {
               }
             });
     feed.freshness(new Freshness.Polled());
-    return source;
-  }
-
-  /**
-   * A row that was read once is left alone: an old object beside a fresh neighbour would look
-   * stuck.
-   */
-  private synchronized void startMarking(RowFeed feed) {
-    if (!closed) {
-      feed.startMarking().ifPresent(marking::add);
-    }
   }
 
   private static Freshness await(BlockingQueue<Freshness> answer) {
@@ -283,28 +304,27 @@ public final class MultiPlaneTable implements Table {
     }
   }
 
-  private synchronized boolean startWatch(String workspace, ListWatcher follower) {
-    boolean allowed = mayWatchMore();
-    if (allowed) {
-      followers.put(workspace, follower.start());
-    }
-    return allowed;
+  private synchronized boolean startWatch(RowFeed feed) {
+    return mayWatchMore() && followed.add(feed.follow());
   }
 
-  private synchronized void stopWatch(String workspace) {
-    requireNonNull(followers.remove(workspace)).close();
+  private synchronized void stopWatch(RowFeed feed) {
+    followed.remove(feed);
+    feed.close();
   }
 
-  /** The first workspace to answer decides the columns. */
+  /** The first plane to answer decides the columns. */
   private synchronized RowMaker.Layout layout(List<Column> columns) {
     if (layout == null) {
-      layout = new RowMaker.Layout(query, columns, view);
+      layout =
+          new RowMaker.Layout(
+              spec, columns, scope instanceof Place.Table.ChosenPlanes ? "Plane" : "Workspace");
     }
     return layout;
   }
 
   public Optional<Source> sourceOf(RowKey row) {
-    return Optional.ofNullable(sources.get(row.workspace()));
+    return Optional.ofNullable(sources.get(row.plane()));
   }
 
   /** Stops looking, and keeps the rows that are there. */
@@ -321,8 +341,7 @@ public final class MultiPlaneTable implements Table {
   public synchronized void close() {
     closed = true;
     cancel();
-    marking.forEach(Thread::interrupt);
-    followers.values().forEach(ListWatcher::close);
+    followed.forEach(RowFeed::close);
     publisher.close();
   }
 }

@@ -2,7 +2,10 @@ package planescope.table;
 
 import java.time.Instant;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import planescope.health.Readiness;
+import planescope.health.Relative;
 import planescope.model.Health;
 import planescope.model.ObjectName;
 import planescope.support.Ages;
@@ -10,16 +13,20 @@ import planescope.support.Ages;
 /**
  * All that a table keeps of an object.
  *
- * @param created in epoch seconds; {@link #NO_TIME} if the object does not say
- * @param searchText the cells in lower case
+ * @param time what its age counts from, in epoch seconds; {@link #NO_TIME} if the object does not
+ *     say
+ * @param read when the server printed its cells, in epoch seconds; zero if no cell counts on from
+ *     then
+ * @param mark a badge beside the name
+ * @param searchText the cells and badges in lower case
  */
 public record Row(
     RowKey key,
-    long created,
-    boolean terminating,
-    boolean notReady,
-    Health.Level health,
+    long time,
+    long read,
+    Optional<Readiness> readiness,
     Optional<Health> mark,
+    Optional<Relative> link,
     List<String> cells,
     String searchText) {
   static final long NO_TIME = Long.MIN_VALUE;
@@ -32,10 +39,43 @@ public record Row(
     return column < cells.size() ? cells.get(column) : "";
   }
 
+  public Optional<Health> health() {
+    return readiness.map(Readiness::health);
+  }
+
+  boolean needsAttention() {
+    return health().filter(Health::needsAttention).isPresent()
+        || mark.filter(Health::isProblem).isPresent();
+  }
+
+  Row judged(Optional<Readiness> judgement, Optional<Health> badge) {
+    var text = new StringBuilder(128);
+    cells.forEach(cell -> text.append(cell).append('\n'));
+    judgement.ifPresent(found -> text.append(found.health().word()).append('\n'));
+    badge.ifPresent(found -> text.append(found.word()));
+    return new Row(
+        key, time, read, judgement, badge, link, cells, text.toString().toLowerCase(Locale.ROOT));
+  }
+
+  /**
+   * When the time in an elapsed column began, in epoch seconds; {@link #NO_TIME} if it holds none.
+   */
+  long startOf(int column) {
+    long elapsed = Ages.parse(cell(column));
+    return elapsed < 0 ? NO_TIME : read - elapsed;
+  }
+
   /** The cell as it reads at {@code now}. */
   public String text(int column, Heading heading, Instant now) {
-    return heading.type() == Heading.Type.AGE && created != NO_TIME
-        ? Ages.between(Instant.ofEpochSecond(created), now)
-        : cell(column);
+    long start =
+        switch (heading.type()) {
+          case AGE -> time;
+          case ELAPSED -> startOf(column);
+          default -> NO_TIME;
+        };
+    if (heading.type() == Heading.Type.HEALTH) {
+      return health().map(Health::word).orElse("");
+    }
+    return start == NO_TIME ? cell(column) : Ages.between(Instant.ofEpochSecond(start), now);
   }
 }

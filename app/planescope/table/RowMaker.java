@@ -4,68 +4,84 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
-import planescope.health.Readiness;
-import planescope.model.Health;
 import planescope.model.ObjectName;
 import planescope.plane.query.Column;
 import planescope.plane.query.Item;
-import planescope.plane.query.Query;
 import planescope.support.Words;
 
 /** Lays out a table from the server's columns and a view's, and reduces objects to its rows. */
 final class RowMaker {
   private static final int MAX_CELL = 1000;
   private static final int MAX_SHARED_CELLS = 4096;
-  private static final Set<String> BUILT_IN_DURATIONS =
-      Set.of("Last Seen", "First Seen", "Last Schedule", "Duration");
+  private static final Set<String> BUILT_IN_TIMES =
+      Set.of("Last Seen", "First Seen", "Last Schedule");
 
-  /** What all rows of a table share, whichever plane they come from. */
-  record Layout(Query query, List<Column> columns, Optional<KindColumns> view) {}
+  /** What all rows of a table share. {@code planeHeading} is empty in a table of one plane. */
+  record Layout(TableSpec spec, List<Column> columns, String planeHeading) {}
 
   private record Source(Heading heading, Function<Item, String> cell) {}
 
   private final List<Source> sources = new ArrayList<>();
   private final Optional<KindColumns> view;
+  private final String plane;
+  private final boolean countsOn;
 
   /** Most cells repeat from row to row, so one copy of each is kept. */
   private final Map<String, String> shared = new HashMap<>();
 
-  private final String workspace;
-
   /** {@code own} are the columns of the items that will come, which the layout may not share. */
-  RowMaker(Layout layout, List<Column> own, String workspace) {
-    var query = layout.query();
+  RowMaker(Layout layout, List<Column> own, String plane) {
+    var spec = layout.spec();
     var columns = layout.columns();
     var ownNames = own.stream().map(Column::name).toList();
-    this.view = layout.view();
-    this.workspace = workspace;
+    this.view = spec.view();
+    this.plane = plane;
+    boolean hasOwnStatus = spec.hasHealth() && spec.query().type().id().builtIn();
     for (int i = 0; i < columns.size(); i++) {
       var column = columns.get(i);
       int index = columns.equals(own) ? i : ownNames.indexOf(column.name());
+      // The badge says all that a built-in kind's status does.
+      boolean wide = column.wide() || (hasOwnStatus && column.name().equals("Status"));
       sources.add(
           new Source(
-              new Heading(column.name(), typeOf(column), column.description(), column.wide()),
+              new Heading(column.name(), typeOf(column), column.description(), wide),
               item -> index >= 0 && index < item.cells().size() ? item.cells().get(index) : ""));
     }
-    if (query.type().namespaced() && query.namespace().isEmpty()) {
-      sources.add(
-          Math.min(1, sources.size()),
-          new Source(
-              new Heading("Namespace", Heading.Type.NAMESPACE, "", false),
-              item -> item.object().namespace()));
+    if (spec.query().type().namespaced() && spec.namespaces().size() != 1) {
+      addAfterName("Namespace", item -> item.object().namespace());
     }
-    if (!workspace.isEmpty()) {
-      sources.add(
-          Math.min(1, sources.size()),
-          new Source(new Heading("Workspace", Heading.Type.NAMESPACE, "", false), _ -> workspace));
+    if (!layout.planeHeading().isEmpty()) {
+      addAfterName(layout.planeHeading(), _ -> plane);
+    }
+    if (spec.hasHealth()) {
+      addHealth();
     }
     view.ifPresent(this::refine);
+    for (var added : spec.added()) {
+      sources.add(
+          new Source(
+              new Heading(unused(added.name()), Heading.Type.TEXT, added.source(), false),
+              item -> AddedColumns.cell(added, item.object())));
+    }
+    this.countsOn = headings().stream().anyMatch(heading -> heading.type() == Heading.Type.ELAPSED);
+  }
+
+  private void addAfterName(String name, Function<Item, String> cell) {
+    sources.add(
+        Math.min(1, sources.size()),
+        new Source(new Heading(unused(name), Heading.Type.NAMESPACE, "", false), cell));
+  }
+
+  /** The settings tell columns apart by their headings. */
+  private String unused(String name) {
+    return sources.stream().anyMatch(source -> source.heading().name().equals(name))
+        ? unused(name + " ")
+        : name;
   }
 
   private static Heading.Type typeOf(Column column) {
@@ -73,7 +89,9 @@ final class RowMaker {
       return Heading.Type.NAME;
     } else if (column.name().equalsIgnoreCase("Age")) {
       return Heading.Type.AGE;
-    } else if (column.type().equals("date") || BUILT_IN_DURATIONS.contains(column.name())) {
+    } else if (column.type().equals("date") || BUILT_IN_TIMES.contains(column.name())) {
+      return Heading.Type.ELAPSED;
+    } else if (column.name().equals("Duration")) {
       return Heading.Type.DURATION;
     }
     return column.type().equals("integer") || column.type().equals("number")
@@ -81,13 +99,8 @@ final class RowMaker {
         : Heading.Type.TEXT;
   }
 
-  private void refine(KindColumns refinement) {
-    var own =
-        Stream.concat(
-                Stream.of(refinement.healthColumn()),
-                refinement.extras().stream().map(KindColumns.Extra::name))
-            .toList();
-    sources.removeIf(source -> own.stream().anyMatch(source.heading().name()::equalsIgnoreCase));
+  private void addHealth() {
+    view.ifPresent(own -> remove(own.healthColumn()));
     int afterNames =
         (int)
             sources.stream()
@@ -99,7 +112,20 @@ final class RowMaker {
     sources.add(
         afterNames,
         new Source(
-            new Heading(refinement.healthColumn(), Heading.Type.HEALTH, "", false), _ -> ""));
+            new Heading(
+                unused(view.map(KindColumns::healthColumn).orElse("Health")),
+                Heading.Type.HEALTH,
+                "",
+                false),
+            _ -> ""));
+  }
+
+  private void remove(String name) {
+    sources.removeIf(source -> source.heading().name().equalsIgnoreCase(name));
+  }
+
+  private void refine(KindColumns refinement) {
+    refinement.extras().forEach(extra -> remove(extra.name()));
     int beforeAge =
         (int)
             sources.stream()
@@ -114,27 +140,31 @@ final class RowMaker {
                         new Heading(extra.name(), Heading.Type.TEXT, "", false),
                         item -> extra.cell().apply(item.object())))
             .toList());
+    var cells = new HashMap<String, Function<Item, String>>();
+    sources.forEach(source -> cells.put(source.heading().name(), source.cell()));
+    var arranged = refinement.arrange(headings());
+    sources.clear();
+    arranged.forEach(
+        heading ->
+            sources.add(new Source(heading, Objects.requireNonNull(cells.get(heading.name())))));
   }
 
   List<Heading> headings() {
     return sources.stream().map(Source::heading).toList();
   }
 
-  Row row(Item item, Optional<Health> mark) {
+  /** The row has yet to be {@link Row#judged}. */
+  Row row(Item item) {
     var object = item.object();
     var name = new ObjectName(share(object.namespace()), object.name());
-    var created = object.created();
-    var health = view.flatMap(refinement -> refinement.health(object));
+    var time = view.isPresent() ? view.get().timeOf(object) : object.created();
     var cells = new String[sources.size()];
-    var searchText = new StringBuilder(128);
     for (int i = 0; i < cells.length; i++) {
       var source = sources.get(i);
       var text =
-          switch (source.heading().type()) {
-            case HEALTH -> health.map(Health::word).orElse("");
-            case AGE -> created.isPresent() ? "" : source.cell().apply(item);
-            default -> source.cell().apply(item);
-          };
+          source.heading().type() == Heading.Type.AGE && time.isPresent()
+              ? ""
+              : source.cell().apply(item);
       cells[i] =
           text.equals(name.name())
               ? name.name()
@@ -143,22 +173,16 @@ final class RowMaker {
                       .replace('\n', ' ')
                       .replace('\r', ' ')
                       .replace('\t', ' '));
-      searchText.append(cells[i]).append('\n');
     }
-    mark.ifPresent(badge -> searchText.append(badge.word()));
-
     return new Row(
-        new RowKey(workspace, name),
-        created.map(Instant::getEpochSecond).orElse(Row.NO_TIME),
-        object.isTerminating(),
-        health
-            .or(() -> Readiness.of(object).map(Readiness::health))
-            .filter(Health::needsAttention)
-            .isPresent(),
-        health.map(Health::level).orElse(Health.Level.NEUTRAL),
-        mark,
+        new RowKey(plane, name),
+        time.map(Instant::getEpochSecond).orElse(Row.NO_TIME),
+        countsOn ? Instant.now().getEpochSecond() : 0,
+        Optional.empty(),
+        Optional.empty(),
+        view.flatMap(own -> own.linkOf(object)),
         List.of(cells),
-        searchText.toString().toLowerCase(Locale.ROOT));
+        "");
   }
 
   private String share(String text) {

@@ -27,4 +27,12 @@ public interface RowMarker {
 
   /** May block, but does not throw. */
   Optional<Health> mark(Resource object);
+
+  /**
+   * Whether this badge can change while its object does not. A busy state gets stuck by time alone.
+   */
+  default boolean mayChange(Optional<Health> mark) {
+    return needs() == Needs.NEIGHBOURS
+        || mark.filter(badge -> badge.level() == Health.Level.BUSY).isPresent();
+  }
 }

@@ -3,10 +3,11 @@ package planescope.table;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import planescope.model.Health;
 import planescope.support.Ages;
 
 /**
- * The order of a table's rows: by one column, and then by workspace, namespace and name.
+ * The order of a table's rows: by one column, and then by plane, namespace and name.
  *
  * @param column a heading's position, or -1 for none
  */
@@ -16,7 +17,7 @@ record RowOrder(int column, Heading.Type type, boolean descending) implements Co
   @Override
   public int compare(Row a, Row b) {
     int order = column < 0 ? 0 : Arrays.compareUnsigned(key(a), key(b));
-    order = order != 0 ? order : compare(a.key().workspace(), b.key().workspace());
+    order = order != 0 ? order : compare(a.key().plane(), b.key().plane());
     order = order != 0 ? order : compare(a.name().namespace(), b.name().namespace());
     return order != 0 ? order : compare(a.name().name(), b.name().name());
   }
@@ -34,10 +35,19 @@ record RowOrder(int column, Heading.Type type, boolean descending) implements Co
     var cell = row.cell(column);
     var key =
         switch (type) {
-          case AGE -> SortKeys.of(-(double) row.created());
+          case AGE -> SortKeys.of(-(double) row.time());
+          case ELAPSED -> SortKeys.of(-(double) row.startOf(column));
+          // The worst come first.
+          case HEALTH ->
+              SortKeys.of(
+                  row.health()
+                      .map(
+                          health ->
+                              Health.Level.ERROR.compareTo(health.level()) + " " + health.word())
+                      .orElse("none"));
           case DURATION -> SortKeys.of((double) Ages.parse(cell));
           case NUMBER -> SortKeys.of(number(cell));
-          case NAME, NAMESPACE, TEXT, HEALTH -> SortKeys.of(cell);
+          case NAME, NAMESPACE, TEXT, LINK -> SortKeys.of(cell);
         };
     return descending ? SortKeys.reversed(key) : key;
   }

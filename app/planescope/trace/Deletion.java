@@ -14,6 +14,7 @@ import planescope.panel.Cell;
 import planescope.panel.Panel;
 import planescope.plane.PlaneObject;
 import planescope.support.Ages;
+import planescope.support.Words;
 
 /** Says what keeps an object from going. */
 final class Deletion {
@@ -66,6 +67,21 @@ final class Deletion {
             .filter(child -> child.catalog().equals(located.catalog()))
             .sorted(Comparator.comparing(child -> !blocks(child.object(), object)))
             .toList();
+    if (!remaining.isEmpty() && object.kind().equals("Namespace")) {
+      blocks.addFirst(
+          Block.Note.warning(
+              "The Namespace is held by "
+                  + Words.all(
+                      remaining.stream()
+                          .map(
+                              child ->
+                                  child
+                                      + " ("
+                                      + String.join(", ", child.object().finalizers())
+                                      + ")")
+                          .toList())
+                  + "."));
+    }
     if (!remaining.isEmpty()) {
       blocks.add(
           new Block.Grid(
@@ -87,12 +103,18 @@ final class Deletion {
     return Panel.of("What holds its deletion", blocks)
         .detailed(
             Json.instant(object.json(), "metadata", "deletionTimestamp")
-                .map(time -> "due at " + Ages.local(time))
+                .map(time -> "due " + Ages.stamp(time, located.catalog().plane().now()))
                 .orElse(""));
   }
 
-  /** blockOwnerDeletion counts only in a foreground deletion. */
+  /**
+   * A Namespace waits for all that is in it. blockOwnerDeletion counts only in a foreground
+   * deletion.
+   */
   private static boolean blocks(Resource child, Resource owner) {
+    if (owner.kind().equals("Namespace") && child.namespace().equals(owner.name())) {
+      return true;
+    }
     return owner.finalizers().contains("foregroundDeletion")
         && child.owners().stream()
             .anyMatch(

@@ -1,7 +1,5 @@
 package planescope.trace;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -10,9 +8,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Gatherers;
+import java.util.stream.Stream;
 import planescope.model.Json;
 import planescope.model.Kind;
 import planescope.model.KindId;
+import planescope.model.LabelSelector;
 import planescope.model.Resource;
 import planescope.plane.Catalog;
 import planescope.plane.Discovery;
@@ -25,10 +25,10 @@ import planescope.plane.tree.PlaneWalk;
 import planescope.support.Words;
 
 /** Finds the objects that name another as their owner. A server has no index for that. */
-final class Dependents {
+public final class Dependents {
   private static final int MAX_KINDS = 300;
   private static final int MAX_PAGES = 10;
-  private static final KindId PODS = new KindId("", "pods");
+  private static final KindId PODS = KindId.PODS;
   private static final String PACKAGES = "pkg.crossplane.io";
   private static final KindId DEPLOYMENTS = new KindId("apps", "deployments");
 
@@ -54,7 +54,7 @@ final class Dependents {
   private final Set<String> gaps;
 
   /** {@code gaps} is told what could not be searched, from several threads. */
-  Dependents(Set<String> gaps) {
+  public Dependents(Set<String> gaps) {
     this.gaps = gaps;
   }
 
@@ -62,16 +62,23 @@ final class Dependents {
     return kind.equals(PODS);
   }
 
-  static boolean isWellKnown(KindId kind) {
+  /** Whether objects of this kind are Pods or lead to some. */
+  public static boolean leadsToPods(KindId kind) {
     return isPod(kind) || MAKES.containsKey(kind);
+  }
+
+  /** The Pods of a workload or a provider, or the Pod itself. Blocks. */
+  public List<Resource> pods(PlaneObject subject) {
+    return isPod(subject.kind().id())
+        ? List.of(subject.object())
+        : usual(subject).stream().flatMap(below -> pods(below).stream()).toList();
   }
 
   /** Whole objects of the one kind that this one is known to make. */
   List<PlaneObject> usual(PlaneObject owner) {
     var labels =
-        Json.textMap(owner.object().json(), "spec", "selector", "matchLabels").entrySet().stream()
-            .map(label -> label.getKey() + "=" + label.getValue())
-            .collect(joining(","));
+        LabelSelector.describe(
+            Json.textMap(owner.object().json(), "spec", "selector", "matchLabels"));
     return Optional.ofNullable(MAKES.get(owner.kind().id()))
         .flatMap(owner.catalog()::served)
         .stream()
@@ -91,8 +98,22 @@ final class Dependents {
 
   /** The metadata of dependents of any kind. */
   List<PlaneObject> all(PlaneObject owner) {
-    var namespace = owner.object().namespace();
-    var discovery = owner.catalog().all();
+    return search(owner.catalog(), owner.object().namespace())
+        .filter(candidate -> isOwnedBy(candidate.object(), owner.object()))
+        .toList();
+  }
+
+  /**
+   * The metadata of the objects in a Namespace that have finalizers, which its deletion waits for.
+   */
+  List<PlaneObject> holding(PlaneObject namespace) {
+    return search(namespace.catalog(), namespace.object().name())
+        .filter(candidate -> !candidate.object().finalizers().isEmpty())
+        .toList();
+  }
+
+  private Stream<PlaneObject> search(Catalog catalog, String namespace) {
+    var discovery = catalog.all();
     discovery.gaps().stream()
         .filter(Discovery.Gap::isFailure)
         .forEach(gap -> gaps.add(gap.what() + ": " + gap.why()));
@@ -115,10 +136,8 @@ final class Dependents {
         .gather(
             Gatherers.mapConcurrent(
                 PlaneWalk.AT_ONCE,
-                kind -> list(new Scope(owner.catalog(), kind, namespace, "", Query.Form.METADATA))))
-        .flatMap(List::stream)
-        .filter(candidate -> isOwnedBy(candidate.object(), owner.object()))
-        .toList();
+                kind -> list(new Scope(catalog, kind, namespace, "", Query.Form.METADATA))))
+        .flatMap(List::stream);
   }
 
   static boolean isOwnedBy(Resource object, Resource owner) {
@@ -133,7 +152,7 @@ final class Dependents {
     return reference.uid().equals(owner.uid());
   }
 
-  /** Keeps only what has an owner. */
+  /** Keeps only what has an owner or a finalizer. */
   private List<PlaneObject> list(Scope scope) {
     var known = listed.get(scope);
     if (known != null) {
@@ -147,7 +166,7 @@ final class Dependents {
     try {
       ItemSink keepOwned =
           item -> {
-            if (!item.object().owners().isEmpty()) {
+            if (!item.object().owners().isEmpty() || !item.object().finalizers().isEmpty()) {
               owned.add(new PlaneObject(scope.catalog(), scope.kind(), item.object()));
             }
           };

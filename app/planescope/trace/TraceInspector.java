@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import planescope.health.Judge;
 import planescope.health.Readiness;
 import planescope.model.Health;
 import planescope.model.KindId;
@@ -19,12 +20,13 @@ import planescope.panel.PanelButton;
 import planescope.panel.Tree;
 import planescope.plane.PlaneException;
 import planescope.plane.PlaneObject;
+import planescope.plane.PlanePath;
 import planescope.plane.tree.PlaneTree;
 import planescope.support.Ages;
 import planescope.support.Words;
 
 /** Answers why an object is not ready: the deepest failure first, and then the way there. */
-public record TraceInspector(PlaneTree planes) implements Inspector {
+public record TraceInspector(PlaneTree planes, Judge judge) implements Inspector {
   private static final int MAX_EVENTS = 8;
   private static final int MAX_SIBLINGS = 15;
   private static final int MAX_BRANCHES = 200;
@@ -37,7 +39,7 @@ public record TraceInspector(PlaneTree planes) implements Inspector {
       return List.of(Panel.of("", Block.Note.warning("This plane no longer serves the kind.")));
     }
     var located = new PlaneObject(subject.catalog(), kind.get(), subject.object());
-    var tracer = new Tracer(planes);
+    var tracer = new Tracer(planes, judge);
     var above = tracer.above(located);
     var root = tracer.below(located);
     var panels = new ArrayList<Panel>();
@@ -54,7 +56,7 @@ public record TraceInspector(PlaneTree planes) implements Inspector {
           Block.Note.warning(
               "This may be incomplete. Not searched: " + String.join("; ", tracer.gaps())));
     }
-    panels.add(Panel.of("What it rests on, and what it made", blocks));
+    panels.add(Panel.of("Owners, children and references", blocks));
     return panels;
   }
 
@@ -120,7 +122,10 @@ public record TraceInspector(PlaneTree planes) implements Inspector {
                                       ? Health.warning(event.text("reason"))
                                       : Health.neutral(event.text("reason"))),
                               Cell.of(event.text("message")),
-                              Cell.of(Events.lastSeen(event).map(Ages::local).orElse(""))))
+                              Cell.of(
+                                  Events.lastSeen(event)
+                                      .map(time -> Ages.stamp(time, about.catalog().plane().now()))
+                                      .orElse(""))))
                   .toList());
     } catch (PlaneException e) {
       return Block.Note.plain("Its events can't be read. " + e.getMessage());
@@ -131,16 +136,21 @@ public record TraceInspector(PlaneTree planes) implements Inspector {
     var branches = new ArrayList<Tree.Branch>();
     for (int depth = 0; depth < above.size(); depth++) {
       for (var owner : above.reversed().get(depth).reversed()) {
-        branches.add(branch(owner, depth, false));
+        branches.add(branch(owner, Optional.empty(), depth, false));
       }
     }
-    add(root, above.size(), true, branches);
+    add(root, Optional.empty(), above.size(), branches);
     return new Tree(branches);
   }
 
   private static void add(
-      TraceNode node, int depth, boolean isSubject, List<Tree.Branch> branches) {
-    branches.add(branch(node, depth, isSubject));
+      TraceNode node, Optional<TraceNode> parent, int depth, List<Tree.Branch> branches) {
+    var from = parent.flatMap(TraceNode::found).map(PlaneObject::plane);
+    var elsewhere =
+        node.found()
+            .map(PlaneObject::plane)
+            .filter(plane -> from.isPresent() && !from.get().equals(plane));
+    branches.add(branch(node, elsewhere, depth, parent.isEmpty()));
     var ordered =
         node.below().stream()
             .sorted(
@@ -150,7 +160,7 @@ public record TraceInspector(PlaneTree planes) implements Inspector {
             .toList();
     int shown = 0;
     while (shown < Math.min(ordered.size(), MAX_SIBLINGS) && branches.size() < MAX_BRANCHES) {
-      add(ordered.get(shown++), depth + 1, false, branches);
+      add(ordered.get(shown++), Optional.of(node), depth + 1, branches);
     }
     if (shown < ordered.size()) {
       long failing = ordered.stream().skip(shown).filter(each -> each.cause().isPresent()).count();
@@ -167,7 +177,8 @@ public record TraceInspector(PlaneTree planes) implements Inspector {
     }
   }
 
-  private static Tree.Branch branch(TraceNode node, int depth, boolean isSubject) {
+  private static Tree.Branch branch(
+      TraceNode node, Optional<PlanePath> elsewhere, int depth, boolean isSubject) {
     var name =
         node.found()
             .filter(_ -> !isSubject)
@@ -178,7 +189,9 @@ public record TraceInspector(PlaneTree planes) implements Inspector {
         node.kind(),
         name,
         node.readiness().map(Readiness::health),
-        node.readiness().map(Readiness::why).orElse(""),
+        (elsewhere.map(plane -> "In " + plane.name() + ". ").orElse("")
+                + node.readiness().map(Readiness::why).orElse(""))
+            .strip(),
         isSubject);
   }
 }

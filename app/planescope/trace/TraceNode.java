@@ -12,7 +12,7 @@ import planescope.plane.PlaneException;
 import planescope.plane.PlaneObject;
 
 /**
- * An object in a trace, and what it made.
+ * An object in a trace, with its children and the objects that it refers to.
  *
  * @param found empty if it is named, but is not there or can't be read
  */
@@ -22,12 +22,12 @@ public record TraceNode(
     Optional<PlaneObject> found,
     Optional<Readiness> readiness,
     List<TraceNode> below) {
-  static TraceNode of(PlaneObject located, List<TraceNode> below) {
+  static TraceNode of(PlaneObject located, Optional<Readiness> readiness, List<TraceNode> below) {
     return new TraceNode(
         located.kind().name(),
         located.object().objectName(),
         Optional.of(located),
-        Readiness.of(located.object()),
+        readiness,
         below);
   }
 
@@ -37,7 +37,9 @@ public record TraceNode(
         name,
         Optional.empty(),
         Optional.of(
-            new Readiness(Health.error("Missing"), "It is referred to, but does not exist.")),
+            new Readiness(
+                Health.error("Missing"),
+                "The " + kind + " " + name + " is referred to, but does not exist.")),
         List.of());
   }
 
@@ -51,7 +53,9 @@ public record TraceNode(
   }
 
   boolean isFailing() {
-    return readiness.filter(Readiness::isFailing).isPresent();
+    return readiness
+        .filter(own -> own.health().needsAttention() && !own.why().isEmpty())
+        .isPresent();
   }
 
   /** This node and all below it. */

@@ -2,64 +2,85 @@ package planescope.trace;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import planescope.health.Judge;
+import planescope.health.ListedNeighbours;
+import planescope.health.Neighbours;
 import planescope.health.Readiness;
+import planescope.health.ServiceCheck;
 import planescope.kcp.Kcp;
 import planescope.kcp.Workspace;
 import planescope.model.ApiVersion;
+import planescope.model.Json;
 import planescope.model.KindId;
+import planescope.model.LabelSelector;
 import planescope.model.ObjectName;
-import planescope.model.Resource;
+import planescope.multicluster.Endpoints;
+import planescope.multicluster.ServiceExport;
+import planescope.multicluster.ServiceImport;
 import planescope.nav.Place;
 import planescope.pause.Composition;
 import planescope.plane.Catalog;
+import planescope.plane.ObjectRef;
 import planescope.plane.PlaneException;
 import planescope.plane.PlaneObject;
 import planescope.plane.PlanePath;
+import planescope.plane.query.Query;
 import planescope.plane.tree.PlaneTree;
 
 /**
- * Follows an object up to what it rests on, and down to what it made. One tracer serves one trace.
+ * Follows an object up to its owners, and down to its children and references. One tracer serves
+ * one trace.
  */
-public final class Tracer {
+final class Tracer {
   private static final int MAX_LEVELS = 10;
   private static final int MAX_READS = 300;
 
   /** These say nothing of their health, and a Secret's values are better left on the server. */
-  private static final Set<KindId> NOT_READ =
-      Set.of(new KindId("", "secrets"), new KindId("", "configmaps"));
+  private static final Set<KindId> NOT_READ = Set.of(KindId.SECRETS, KindId.CONFIG_MAPS);
 
   private final PlaneTree planes;
   private final Set<String> gaps = new ConcurrentSkipListSet<>();
   private final Dependents dependents = new Dependents(gaps);
   private final Set<Place> seen = new HashSet<>();
+  private final Judge judge;
+  private final Map<List<Object>, Neighbours> neighbours = new HashMap<>();
+  private final Map<List<Object>, TraceNode> referred = new HashMap<>();
   private int reads;
 
-  public Tracer(PlaneTree planes) {
+  Tracer(PlaneTree planes, Judge judge) {
     this.planes = planes;
+    this.judge = judge;
   }
 
-  /** Whether objects of this kind are Pods or lead to some. */
-  public static boolean leadsToPods(KindId kind) {
-    return Dependents.isWellKnown(kind);
+  private Optional<Readiness> readinessOf(PlaneObject subject) {
+    var namespace = subject.object().namespace();
+    return judge.of(
+        subject,
+        neighbours.computeIfAbsent(
+            List.of(subject.catalog(), namespace),
+            _ ->
+                new ListedNeighbours(
+                    subject.catalog(),
+                    namespace,
+                    (kind, failure) -> gaps.add(kind + ": " + failure.getMessage()))));
   }
 
-  /** The Pods of a workload or a provider, or the Pod itself. Blocks. */
-  public List<Resource> pods(PlaneObject subject) {
-    return Dependents.isPod(subject.kind().id())
-        ? List.of(subject.object())
-        : dependents.usual(subject).stream().flatMap(below -> pods(below).stream()).toList();
+  private TraceNode leaf(PlaneObject subject) {
+    return TraceNode.of(subject, readinessOf(subject), List.of());
   }
 
   /** What could not be searched. */
-  public List<String> gaps() {
+  List<String> gaps() {
     return List.copyOf(gaps);
   }
 
@@ -100,13 +121,11 @@ public final class Tracer {
                             new ObjectName(object.namespace(), owner.name())),
                         found ->
                             Dependents.refersTo(owner, found.object())
-                                ? TraceNode.of(found, List.of())
+                                ? leaf(found)
                                 : TraceNode.missing(owner.kind(), found.object().objectName())));
     var claim =
         Composition.claimOf(subject).stream()
-            .map(
-                reference ->
-                    follow(subject.catalog(), reference, found -> TraceNode.of(found, List.of())));
+            .map(reference -> follow(subject.catalog(), reference, found -> leaf(found)));
     return Stream.concat(owners, claim).toList();
   }
 
@@ -118,9 +137,11 @@ public final class Tracer {
   private TraceNode below(PlaneObject subject, int depth) {
     if (depth == MAX_LEVELS) {
       gaps.add("what lies more than " + MAX_LEVELS + " levels down");
-      return TraceNode.of(subject, List.of());
+      return leaf(subject);
     }
     var catalog = subject.catalog();
+    var readiness = readinessOf(subject);
+    boolean isWell = readiness.filter(own -> !own.health().needsAttention()).isPresent();
     var made = new ArrayList<TraceNode>();
     Consumer<PlaneObject> descend =
         found -> {
@@ -132,19 +153,43 @@ public final class Tracer {
         Stream.concat(Composition.partsOf(subject).stream(), mountObjectOf(subject).stream())
             .toList();
     for (var part : parts) {
-      var node = follow(catalog, part, found -> TraceNode.of(found, List.of()));
+      var node = follow(catalog, part, found -> leaf(found));
       node.found().ifPresentOrElse(descend, () -> made.add(node));
+    }
+    // Every Pod refers to something, so those that run are not asked what.
+    var references =
+        depth > 0 && isWell && Dependents.isPod(subject.kind().id())
+            ? List.<Composition.Reference>of()
+            : References.of(subject.object());
+    for (var reference : references) {
+      var node =
+          referred.computeIfAbsent(
+              List.of(catalog, reference), _ -> follow(catalog, reference, this::leaf));
+      if (node.found().filter(found -> found.kind().id().equals(KindId.SERVICES)).isPresent()) {
+        descend.accept(node.found().get());
+      } else if (depth == 0 || node.isFailing()) {
+        made.add(node);
+      }
     }
     try {
       dependents.usual(subject).forEach(descend);
       var packages = packagesIn(subject);
       packages.forEach(descend);
+      boolean hasBackends = addBackends(subject, depth, made, descend);
+      if (subject.kind().id().equals(KindId.NAMESPACES) && subject.object().isTerminating()) {
+        dependents.holding(subject).stream()
+            .flatMap(found -> whole(found).stream())
+            .forEach(found -> made.add(leaf(found)));
+        return TraceNode.of(subject, readiness, made);
+      }
       boolean unexplained =
           parts.isEmpty()
               && packages.isEmpty()
-              && !Dependents.isWellKnown(subject.kind().id())
+              && references.isEmpty()
+              && !hasBackends
+              && !Dependents.leadsToPods(subject.kind().id())
               && (depth == 0
-                  || (Readiness.of(subject.object()).map(Readiness::isFailing).orElse(true)
+                  || (!isWell
                       && !NOT_READ.contains(subject.kind().id())
                       && !subject.kind().categories().contains("managed")));
       if (unexplained || (depth == 0 && subject.object().isTerminating())) {
@@ -157,7 +202,58 @@ public final class Tracer {
       e.rethrowIfCancelled();
       gaps.add("what lies below " + subject + ": " + e.getMessage());
     }
-    return TraceNode.of(subject, made);
+    return TraceNode.of(subject, readiness, made);
+  }
+
+  /**
+   * From an import to its exports, from there to the Service, and on to Pods and slices. False for
+   * any other kind.
+   */
+  private boolean addBackends(
+      PlaneObject subject, int depth, List<TraceNode> made, Consumer<PlaneObject> descend) {
+    var kind = subject.kind().id();
+    var name = subject.ref().name();
+    if (kind.equals(ServiceImport.KIND)) {
+      Backends.exports(planes, subject, gaps).forEach(descend);
+      addSlices(subject, Endpoints.SERVICE_LABEL, made);
+    } else if (kind.equals(ServiceExport.KIND)) {
+      var service =
+          follow(
+              subject.catalog(),
+              new Composition.Reference(new ApiVersion("", "v1"), "Service", name),
+              this::leaf);
+      service.found().ifPresentOrElse(descend, () -> made.add(service));
+    } else if (kind.equals(KindId.SERVICES)) {
+      var selector = Json.textMap(subject.object().json(), "spec", "selector");
+      if (!selector.isEmpty()) {
+        var labels = LabelSelector.describe(selector);
+        var pods =
+            Backends.labelled(subject, KindId.PODS, labels).stream()
+                .map(pod -> below(pod, Math.min(MAX_LEVELS, depth + 2)))
+                .toList();
+        made.add(
+            new TraceNode(
+                "Selector",
+                new ObjectName("", labels),
+                Optional.empty(),
+                pods.isEmpty()
+                    ? Optional.of(Backends.unmatched(subject, selector))
+                    : Optional.empty(),
+                pods));
+      }
+      addSlices(subject, ServiceCheck.SERVICE_LABEL, made);
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  private void addSlices(PlaneObject subject, String label, List<TraceNode> made) {
+    for (var slice :
+        Backends.labelled(subject, KindId.ENDPOINT_SLICES, label + "=" + subject.object().name())) {
+      seen.add(Place.of(slice));
+      made.add(Backends.slice(slice));
+    }
   }
 
   private static Optional<Composition.Reference> mountObjectOf(PlaneObject subject) {
@@ -218,8 +314,7 @@ public final class Tracer {
         throw new PlaneException(
             PlaneException.Reason.UNSUPPORTED, "The trace stops after " + MAX_READS + " objects.");
       }
-      return reference
-          .resolve(catalog)
+      return resolve(catalog, reference)
           .map(then)
           .orElseGet(() -> TraceNode.missing(reference.kind(), reference.name()));
     } catch (PlaneException e) {
@@ -227,5 +322,25 @@ public final class Tracer {
       gaps.add(reference + ": " + e.getMessage());
       return TraceNode.unread(reference.kind(), reference.name(), e);
     }
+  }
+
+  private static Optional<PlaneObject> resolve(Catalog catalog, Composition.Reference reference) {
+    var kind =
+        catalog
+            .served(reference.version().group(), reference.kind())
+            .filter(served -> NOT_READ.contains(served.id()));
+    if (kind.isEmpty()) {
+      return reference.resolve(catalog);
+    }
+    var query =
+        Query.of(kind.get().preferred(), Query.Form.METADATA)
+            .inNamespace(reference.name().namespace())
+            .where("metadata.name", reference.name().name());
+    return catalog.plane().listAll(query).stream()
+        .findFirst()
+        .map(
+            metadata ->
+                new PlaneObject(
+                    new ObjectRef(catalog, query.type(), reference.name()), kind.get(), metadata));
   }
 }

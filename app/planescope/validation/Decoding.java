@@ -103,7 +103,10 @@ final class Decoding {
     var advice =
         meant
             .map(other -> " Did you mean " + other + "?")
-            .orElse(absent.isEmpty() ? "" : " You can still set " + Words.either(absent) + ".");
+            .orElse(
+                absent.isEmpty()
+                    ? ""
+                    : " Allowed fields that are not set here: " + Words.either(absent) + ".");
     findings.blocking(
         Problem.error(
                 path.field(name), "Unknown field " + Json.brief(Json.string(name)) + "." + advice)

@@ -1,18 +1,22 @@
 package planescope.workbench;
 
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import planescope.action.ObjectAction;
+import planescope.changes.ObjectHistory;
 import planescope.edit.WritePath;
 import planescope.edit.store.DraftFiles;
 import planescope.edit.store.Journal;
+import planescope.health.Judge;
 import planescope.model.KindId;
 import planescope.nav.NamedView;
 import planescope.nav.Place;
+import planescope.overview.Monitor;
 import planescope.panel.Board;
 import planescope.panel.Inspector;
 import planescope.pause.Pauses;
@@ -39,6 +43,9 @@ public record Workbench(
     List<Inspector> inspectors,
     List<ObjectAction> actions,
     Pauses pauses,
+    Judge judge,
+    Monitor monitor,
+    ObjectHistory history,
     VersionAdvice versionAdvice,
     WritePath writes,
     Journal journal,
@@ -102,14 +109,30 @@ public record Workbench(
             .orElse("This context is marked read-only."));
   }
 
-  /** The page that entering a plane leads to. */
-  public Place homeOf(PlanePath plane) {
-    var kinds = Place.of(plane);
-    return viewsOfType(Board.class)
-        .filter(board -> board.isHomeOf(plane))
-        .findFirst()
-        .map(board -> board.from(kinds))
-        .orElse(kinds);
+  /** The namespaces that were last chosen in a plane; empty if none was. */
+  public String namespacesOf(PlanePath plane) {
+    return settings.current().visit(planes.source().key()).namespacesOf(plane);
+  }
+
+  /** Those that a place names, or else those last chosen in its plane. */
+  public List<String> namespacesAt(Place place) {
+    return Place.split(
+        place.namespace().isEmpty() ? namespacesOf(place.plane()) : place.namespace());
+  }
+
+  public void rememberNamespaces(PlanePath plane, String chosen) {
+    var source = planes.source().key();
+    settings.update(all -> all.with(source, all.visit(source).withNamespaces(plane, chosen)));
+  }
+
+  /** The contexts, and each plane below them that has been seen. Does not block. */
+  public List<PlanePath> knownPlanes() {
+    var roots = planes.source().contents().roots().stream().map(root -> PlanePath.of(root.name()));
+    return Stream.of(roots, planes.seen().stream(), monitor.survey().planes().stream())
+        .flatMap(some -> some)
+        .distinct()
+        .sorted(Comparator.comparing(PlanePath::toString))
+        .toList();
   }
 
   private <T> Stream<T> viewsOfType(Class<T> type) {
@@ -118,6 +141,7 @@ public record Workbench(
 
   @Override
   public void close() {
+    monitor.close();
     planes.source().close();
     draftFiles.close();
     settings.close();

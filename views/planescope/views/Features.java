@@ -13,6 +13,8 @@ import planescope.plane.PlanePath;
 import planescope.views.access.AccessSheet;
 import planescope.views.audit.CompareSheet;
 import planescope.views.audit.SnapshotSheet;
+import planescope.views.changes.CompareTool;
+import planescope.views.changes.HistoryTab;
 import planescope.views.common.Command;
 import planescope.views.common.Page;
 import planescope.views.core.Intents;
@@ -26,6 +28,7 @@ import planescope.views.kinds.KindsPage;
 import planescope.views.logs.LogsTab;
 import planescope.views.object.ManagersTab;
 import planescope.views.object.YamlTab;
+import planescope.views.overview.OverviewPage;
 import planescope.views.panel.BoardPage;
 import planescope.views.spaces.ControlPlaneBanner;
 import planescope.views.table.TablePage;
@@ -40,7 +43,14 @@ public final class Features {
   public static WindowFeatures all() {
     return new WindowFeatures(
         pages(),
-        List.of(new TraceTab(), new LogsTab(), new YamlTab(), new VersionsTab(), new ManagersTab()),
+        List.of(
+            new TraceTab(),
+            new LogsTab(),
+            new YamlTab(),
+            new HistoryTab(),
+            new VersionsTab(),
+            new ManagersTab()),
+        List.of(new CompareTool()),
         List.of(new WorkspaceCommands(), ControlPlaneBanner::commands, Features::handover),
         List.of(ControlPlaneBanner::new),
         Map.of(Kcp.WORKSPACES, NewWorkspaceSheet::open),
@@ -49,6 +59,8 @@ public final class Features {
 
   private static List<WindowFeatures.PageType<?>> pages() {
     return List.of(
+        new WindowFeatures.PageType<>(
+            Place.Overview.class, (_, _) -> "Overview", OverviewPage::new),
         new WindowFeatures.PageType<>(Place.AllKinds.class, (_, _) -> "All kinds", KindsPage::new),
         new WindowFeatures.PageType<>(Place.Table.class, TablePage::titleOf, TablePage::new),
         new WindowFeatures.PageType<>(

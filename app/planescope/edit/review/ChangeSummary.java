@@ -10,7 +10,7 @@ import planescope.yaml.YamlWriter;
 import tools.jackson.databind.JsonNode;
 
 /** Puts one field's change into a few words, such as "3 → 0". */
-final class ChangeSummary {
+public final class ChangeSummary {
   private static final int MAX_VALUE = 70;
   private static final int LEAD_IN = 20;
 
@@ -60,7 +60,8 @@ final class ChangeSummary {
         : "…" + Words.shorten(Words.oneLine(text.substring(from)), MAX_VALUE - LEAD_IN);
   }
 
-  static String brief(JsonNode value) {
+  /** A value on one short line. */
+  public static String brief(JsonNode value) {
     return Words.shorten(flow(value), MAX_VALUE);
   }
 

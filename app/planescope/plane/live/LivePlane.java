@@ -11,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 import planescope.model.ApiVersion;
 import planescope.model.Json;
 import planescope.model.Kind;
-import planescope.model.KindId;
 import planescope.model.ObjectName;
 import planescope.model.Resource;
 import planescope.model.ResourceType;
@@ -40,9 +39,6 @@ final class LivePlane implements Plane {
 
   /** A quiet log looks like a dead connection, so it is opened anew after this long. */
   private static final Duration MAX_QUIET_LOG = Duration.ofMinutes(2);
-
-  private static final ResourceType PODS =
-      new ResourceType(new KindId("", "pods"), "v1", "Pod", true);
 
   private final PlanePath path;
   private final Connection connection;
@@ -219,7 +215,8 @@ final class LivePlane implements Plane {
     var as = Call.JSON + ";g=meta.k8s.io;v=v1;as=";
     return switch (form) {
       case TABLE, TABLE_WITH_OBJECTS -> as + "Table," + Call.JSON;
-      case METADATA -> as + "PartialObjectMetadata" + listSuffix + "," + Call.JSON;
+      case METADATA, METADATA_WITH_MANAGERS ->
+          as + "PartialObjectMetadata" + listSuffix + "," + Call.JSON;
       case OBJECTS -> Call.JSON;
     };
   }
@@ -233,7 +230,7 @@ final class LivePlane implements Plane {
   public InputStream log(LogQuery query) {
     return connection
         .send(
-            Call.get(root.object(PODS, query.pod()) + "/log")
+            Call.get(root.object(ResourceType.PODS, query.pod()) + "/log")
                 .with("container", query.container())
                 .with("timestamps", "true")
                 .with("previous", query.previous() ? "true" : "")

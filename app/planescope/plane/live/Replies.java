@@ -26,11 +26,13 @@ import tools.jackson.databind.JsonNode;
 final class Replies {
   private Replies() {}
 
-  /** managedFields are often half of an object, and a table has no use for them. */
+  /** managedFields are often half of an object. Health needs only their times. */
   private static JsonNode entry(JsonParser parser, Query query) {
-    return query.form() == Query.Form.OBJECTS
-        ? Json.read(parser)
-        : Json.readWithout(parser, "managedFields");
+    return switch (query.form()) {
+      case OBJECTS, METADATA_WITH_MANAGERS -> Json.read(parser);
+      case TABLE_WITH_OBJECTS -> Json.readWithout(parser, "managedFields", "fieldsV1");
+      case TABLE, METADATA -> Json.readWithout(parser, "metadata", "managedFields");
+    };
   }
 
   static JsonNode whole(Response response) {

@@ -5,13 +5,14 @@ import planescope.model.ResourceType;
 
 /** What to list or watch. An empty namespace means all; an empty selector matches everything. */
 public record Query(ResourceType type, Form form, String namespace, String labels, String fields) {
-  /** How much of each object is wanted. Only {@link #OBJECTS} carries managedFields. */
+  /** How much of each object is wanted. Only the last two carry all of managedFields. */
   public enum Form {
     /** The server's columns, and each object's metadata. */
     TABLE,
     /** The server's columns, and whole objects. */
     TABLE_WITH_OBJECTS,
     METADATA,
+    METADATA_WITH_MANAGERS,
     OBJECTS;
 
     public boolean isTable() {

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import planescope.model.ApiVersion;
 import planescope.model.Json;
+import planescope.model.JsonPath;
 import planescope.model.Kind;
 import planescope.model.KindId;
 import planescope.model.Resource;

@@ -55,7 +55,7 @@ public final class PlaneTree {
 
   private final Map<PlanePath, String> uids = new ConcurrentHashMap<>();
 
-  /** {@code detours} gives the host that the user chose for a plane's control planes, if any. */
+  /** {@code ingresses} gives the host that the user chose for a plane's control planes, if any. */
   public PlaneTree(
       PlaneSource source,
       List<ChildFinder> finders,

@@ -60,14 +60,25 @@ public record PlaneWalk(PlaneTree tree, boolean onlyWorkspaces, Predicate<PlaneP
 
   public Coverage run(
       PlanePath top, Shortcut shortcut, Consumer<Catalog> visit, Consumer<Coverage> progress) {
-    return run(top, plane -> visit(plane, shortcut, visit), progress, () -> false);
+    return run(List.of(top), plane -> visit(plane, shortcut, visit), progress, () -> false);
+  }
+
+  /** Visits these planes, and none below them. */
+  public Coverage runOver(
+      List<PlanePath> planes, Consumer<Catalog> visit, Consumer<Coverage> progress) {
+    Shortcut alone =
+        catalog -> {
+          visit.accept(catalog);
+          return Optional.of(List.of());
+        };
+    return run(planes, plane -> visit(plane, alone, visit), progress, () -> false);
   }
 
   /** Stops at a plane that is {@code wanted}. */
   public Optional<Catalog> first(PlanePath top, Predicate<Catalog> wanted) {
     var found = new ConcurrentLinkedQueue<Catalog>();
     run(
-        top,
+        List.of(top),
         plane ->
             visit(
                 plane,
@@ -79,7 +90,7 @@ public record PlaneWalk(PlaneTree tree, boolean onlyWorkspaces, Predicate<PlaneP
   }
 
   private Coverage run(
-      PlanePath top,
+      List<PlanePath> tops,
       Function<PlanePath, Visited> visit,
       Consumer<Coverage> progress,
       BooleanSupplier enough) {
@@ -93,10 +104,10 @@ public record PlaneWalk(PlaneTree tree, boolean onlyWorkspaces, Predicate<PlaneP
           var _ = results.submit(() -> visit.apply(plane));
         };
     try {
-      start.accept(top);
+      tops.forEach(start);
       long nextReport = System.nanoTime();
       boolean hasNews = false;
-      for (int waiting = 1; waiting > 0 && !enough.getAsBoolean(); ) {
+      for (int waiting = tops.size(); waiting > 0 && !enough.getAsBoolean(); ) {
         if (hasNews && System.nanoTime() >= nextReport) {
           progress.accept(new Coverage(planes, waiting, unread));
           nextReport = System.nanoTime() + BETWEEN_REPORTS.toNanos();

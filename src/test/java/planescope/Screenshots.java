@@ -31,11 +31,15 @@ final class Screenshots {
   @Test
   void browsing() {
     try (var app = new App(home, "--sample")) {
+      app.sees("22 planes", "Stuck pausing").screenshot(folder.resolve("overview.png"));
       app.click("#planes", "platform")
-          .click("#planes", "shop")
+          .click("Changes")
+          .sees("By people")
+          .screenshot(folder.resolve("changes.png"));
+      app.click("#planes", "shop")
           .click("Workspaces")
           .click("#rows", "edge-us")
-          .sees("MountNotReady");
+          .sees("is Connecting");
       app.screenshot(folder.resolve("workspaces.png"));
       app.click("#planes", "payments").click("All kinds").sees("svcim");
       app.screenshot(folder.resolve("kinds.png"));
@@ -70,8 +74,8 @@ final class Screenshots {
           .click("Expand or shrink")
           .screenshot(folder.resolve("claims.png"));
       app.click("#planes", "sample")
-          .click("Service imports")
-          .click("Look in the workspaces below")
+          .sees("10 below")
+          .click("#views", "Service imports")
           .sees("This covers")
           .screenshot(folder.resolve("across.png"));
       app.goTo("workspacetype/team", "team")
@@ -313,6 +317,7 @@ final class Screenshots {
           .screenshot(Path.of("target/inherited.png"));
       app.goTo("sandbox", "sandbox").sees("may be stale").screenshot(Path.of("target/inside.png"));
       app.goTo("production/databases", "databases")
+          .click("Providers")
           .sees("provider-backups")
           .screenshot(Path.of("target/providers.png"));
       app.goTo("xdatabase/orders", "orders")

@@ -4,12 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.Styles;
 import java.io.File;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.event.ActionEvent;
+import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
@@ -80,6 +84,21 @@ public final class Controls {
     var button = button("", icon, action, Styles.FLAT, "icon-button");
     name(button, name);
     return button;
+  }
+
+  /** An icon that opens a menu of whatever the commands are at that moment. */
+  public static Button menuButton(String name, Ikon icon, Supplier<List<Command>> commands) {
+    var button = iconButton(name, icon, () -> {});
+    button.setOnAction(_ -> showMenu(button, commands.get()));
+    return button;
+  }
+
+  public static void showMenu(Node anchor, List<Command> commands) {
+    new ContextMenu(
+            commands.stream()
+                .map(command -> item(command.title(), command.action()))
+                .toArray(MenuItem[]::new))
+        .show(anchor, Side.BOTTOM, 0, 0);
   }
 
   public static void name(Control control, String name) {
@@ -169,6 +188,20 @@ public final class Controls {
   /** As high as its content up to {@code maxHeight}, and scrolling beyond that. */
   public static ScrollPane scrolling(Region content, double maxHeight) {
     return new FittedScroller(content, maxHeight);
+  }
+
+  /**
+   * Makes {@code children} equal to {@code nodes}. A node that stays is not taken out, which would
+   * cost it the keyboard.
+   */
+  public static void keepInOrder(List<Node> children, List<Node> nodes) {
+    children.retainAll(new HashSet<>(nodes));
+    for (int i = 0; i < nodes.size(); i++) {
+      if (i >= children.size() || !children.get(i).equals(nodes.get(i))) {
+        children.remove(nodes.get(i));
+        children.add(i, nodes.get(i));
+      }
+    }
   }
 
   public static Region spacer() {

@@ -47,10 +47,7 @@ public final class Pins {
     change(
         all -> {
           var visit = all.visit(source);
-          return all.with(
-              source,
-              new Settings.Visit(
-                  visit.tabs(), visit.selectedTab(), with(visit.pinnedPlanes(), plane, pin)));
+          return all.with(source, visit.withPins(with(visit.pinnedPlanes(), plane, pin)));
         });
   }
 

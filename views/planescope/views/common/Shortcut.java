@@ -5,6 +5,7 @@ import javafx.scene.input.KeyCombination;
 /** Every key of the window. Commands take theirs from here, so the shortcut sheet is complete. */
 public enum Shortcut {
   GO_TO(Area.ANYWHERE, "Go to anything, or run a command", "Shortcut+K"),
+  OVERVIEW(Area.ANYWHERE, "Overview of the plane", "Shortcut+1"),
   TREE(Area.ANYWHERE, "Switch between the tree and the tab", "F6"),
   BACK(Area.ANYWHERE, "Back", isMac() ? "Shortcut+Open Bracket" : "Alt+Left"),
   FORWARD(Area.ANYWHERE, "Forward", isMac() ? "Shortcut+Close Bracket" : "Alt+Right"),
@@ -25,7 +26,7 @@ public enum Shortcut {
   LEAVE(Area.TABLE, "Focus the table, then close the object", "Esc"),
   COPY(Area.TABLE, "Copy the rows", "Shortcut+C"),
   LABELS(Area.TABLE, "Select by labels", "Shortcut+L"),
-  NAMESPACE(Area.TABLE, "Choose a namespace", "Shortcut+Shift+N"),
+  NAMESPACE(Area.TABLE, "Choose namespaces", "Shortcut+Shift+N"),
   NOT_READY(Area.TABLE, "Show only objects that are not ready", "Shortcut+U"),
   BELOW(Area.TABLE, "Include workspaces below", "Shortcut+Shift+B"),
   NEW_OBJECT(Area.TABLE, "New object", "Shortcut+N"),

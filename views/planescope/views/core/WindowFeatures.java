@@ -11,6 +11,7 @@ import planescope.model.ResourceType;
 import planescope.nav.Place;
 import planescope.panel.Intent;
 import planescope.plane.Catalog;
+import planescope.plane.ObjectRef;
 import planescope.plane.PlanePath;
 import planescope.views.common.Command;
 import planescope.views.common.Navigator;
@@ -26,6 +27,7 @@ import planescope.workbench.Workbench;
 public record WindowFeatures(
     List<PageType<?>> pages,
     List<DetailTab> detailTabs,
+    List<ObjectTool> objectTools,
     List<PlaneCommands> planeCommands,
     List<PlaneBanner> banners,
     Map<KindId, Guide> guides,
@@ -52,6 +54,12 @@ public record WindowFeatures(
   /** Adds to what Go to and the tree's menu offer for a plane. */
   public interface PlaneCommands {
     List<Command> on(WindowContext window, WindowNavigator navigator, PlanePath plane);
+  }
+
+  /** Adds commands that write nothing to an open object's menu, and to that of selected rows. */
+  public interface ObjectTool {
+    /** Of a larger selection it is given the first three. */
+    List<Command> on(WindowContext window, List<ObjectRef> objects);
   }
 
   /** Makes a bar above the tabs. What it starts ends with {@code lifetime}. */

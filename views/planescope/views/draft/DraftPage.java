@@ -1,6 +1,7 @@
 package planescope.views.draft;
 
 import java.util.List;
+import java.util.function.BiConsumer;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -8,17 +9,17 @@ import javafx.scene.layout.VBox;
 import planescope.async.Lifetime;
 import planescope.async.Mailbox;
 import planescope.edit.draft.DraftTarget;
+import planescope.model.KindId;
 import planescope.model.ObjectName;
 import planescope.model.ResourceType;
-import planescope.nav.Place;
 import planescope.plane.query.Query;
 import planescope.plane.watch.Freshness;
 import planescope.plane.watch.ObjectWatcher;
 import planescope.views.common.Command;
 import planescope.views.common.Controls;
 import planescope.views.common.Fx;
-import planescope.views.common.Navigator;
 import planescope.views.common.Page;
+import planescope.views.common.WrappingRow;
 
 /** A draft in a tab of its own: a new object, or one whose table is no longer open. */
 public final class DraftPage implements Page {
@@ -26,20 +27,18 @@ public final class DraftPage implements Page {
   private final VBox root = new VBox();
   private final Lifetime lifetime = Fx.lifetime();
 
-  public DraftPage(Drafts drafts, DraftView draft, Navigator navigator) {
+  /** {@code onSaved} is given the object that the draft has become. */
+  public DraftPage(Drafts drafts, DraftView draft, BiConsumer<KindId, ObjectName> onSaved) {
     this.draft = draft;
     lifetime.onClose(drafts.hold(draft));
     if (draft.target() instanceof DraftTarget.Existing(var type, var base)) {
       follow(type, base.objectName());
     }
     draft.setOnSaved(
-        saved ->
-            navigator.replace(
-                Place.of(
-                    draft.plane().path(), saved.write().type().id(), saved.object().objectName())));
+        saved -> onSaved.accept(saved.write().type().id(), saved.object().objectName()));
     root.getChildren()
         .addAll(
-            Controls.row(
+            new WrappingRow(
                 "toolbar",
                 Controls.label(draft.title(), "heading"),
                 Controls.label("in " + draft.plane().path().join(" › "), "muted")),

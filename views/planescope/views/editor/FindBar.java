@@ -9,15 +9,15 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 import planescope.edit.TextEdit;
 import planescope.support.Words;
 import planescope.views.common.Controls;
+import planescope.views.common.WrappingRow;
 import planescope.yaml.Span;
 
 /** Finds and replaces plain text. */
-final class FindBar extends HBox {
+final class FindBar extends WrappingRow {
   private static final int MAX_HITS_DRAWN = 2000;
 
   private final YamlArea area;
@@ -29,9 +29,10 @@ final class FindBar extends HBox {
   private List<Span> hits = List.of();
 
   FindBar(YamlArea area, Highlighter highlighter) {
+    super("find-bar");
     this.area = area;
     this.highlighter = highlighter;
-    getStyleClass().addAll("row", "find-bar");
+
     Controls.name(matchCase, "Match case");
     matchCase.getStyleClass().add(Styles.SMALL);
     var replacing =

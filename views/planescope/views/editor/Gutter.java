@@ -3,6 +3,7 @@ package planescope.views.editor;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import java.time.Instant;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -133,7 +134,9 @@ final class Gutter implements IntFunction<Node> {
           managers.isEmpty()
               ? null
               : managers.stream()
-                  .map(manager -> "Managed by " + manager.name() + ": " + manager.activity())
+                  .map(
+                      manager ->
+                          "Managed by " + manager.name() + ": " + manager.activity(Instant.now()))
                   .collect(joining("\n")));
     }
   }

@@ -39,6 +39,7 @@ import planescope.views.common.Page;
 import planescope.views.common.Sheet;
 import planescope.views.common.Shortcut;
 import planescope.views.common.Tone;
+import planescope.views.common.WrappingRow;
 import planescope.views.core.WindowContext;
 
 /** Every kind that a plane serves, searchable by name and short name. */
@@ -71,7 +72,8 @@ public final class KindsPage implements Page {
     name.setGraphicTextGap(8);
     root.getChildren()
         .addAll(
-            Controls.row("toolbar", name, description, Controls.spacer(), count, search),
+            new WrappingRow(
+                "toolbar", name, Controls.grow(description), Controls.spacer(), count, search),
             gaps,
             tableOrNotice);
     table.focusTraversableProperty().bind(Bindings.size(tableOrNotice.getChildren()).isEqualTo(1));

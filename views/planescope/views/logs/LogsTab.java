@@ -6,7 +6,7 @@ import javafx.scene.Node;
 import planescope.model.Kind;
 import planescope.plane.ObjectRef;
 import planescope.plane.PlaneObject;
-import planescope.trace.Tracer;
+import planescope.trace.Dependents;
 import planescope.views.common.Command;
 import planescope.views.common.Navigator;
 import planescope.views.common.Shortcut;
@@ -27,7 +27,7 @@ public final class LogsTab implements DetailTab {
 
   @Override
   public boolean appliesTo(ObjectRef ref, Kind kind) {
-    return Tracer.leadsToPods(kind.id()) && ref.plane().origin().isServer();
+    return Dependents.leadsToPods(kind.id()) && ref.plane().origin().isServer();
   }
 
   @Override

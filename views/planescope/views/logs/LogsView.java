@@ -36,6 +36,7 @@ import planescope.views.common.Fx;
 import planescope.views.common.SaveSheet;
 import planescope.views.common.Shortcut;
 import planescope.views.common.Tone;
+import planescope.views.common.WrappingRow;
 import planescope.views.core.WindowContext;
 
 /** A Pod's logs, or those of all Pods of a workload. */
@@ -85,7 +86,7 @@ public final class LogsView extends VBox implements AutoCloseable {
     body.setMinHeight(0);
     getChildren()
         .addAll(
-            Controls.row(
+            new WrappingRow(
                 "log-bar",
                 container,
                 follow,
@@ -134,12 +135,7 @@ public final class LogsView extends VBox implements AutoCloseable {
             previous.isSelected(),
             follow.isSelected() && !previous.isSelected());
     tail =
-        new LogTail(
-            window.workbench().planes(),
-            subject,
-            choice,
-            search.getText(),
-            reading.<LogTail.State>mailbox(this::show));
+        new LogTail(subject, choice, search.getText(), reading.<LogTail.State>mailbox(this::show));
     reading.onClose(tail::close);
   }
 

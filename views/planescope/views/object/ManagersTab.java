@@ -1,5 +1,6 @@
 package planescope.views.object;
 
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
@@ -10,6 +11,7 @@ import planescope.plane.ObjectRef;
 import planescope.plane.PlaneObject;
 import planescope.views.common.Controls;
 import planescope.views.common.Navigator;
+import planescope.views.common.WrappingRow;
 import planescope.views.core.DetailTab;
 import planescope.views.core.WindowContext;
 
@@ -48,10 +50,10 @@ public final class ManagersTab implements DetailTab {
           .add(
               Controls.column(
                   "entry",
-                  Controls.row(
+                  new WrappingRow(
                       "entry-head",
                       Controls.label(manager.name(), "strong"),
-                      Controls.label(manager.activity(), "muted")),
+                      Controls.label(manager.activity(Instant.now()), "muted")),
                   Controls.copyable(
                       String.join("\n", manager.fieldNames()), MAX_CHARACTERS, "mono")));
     }

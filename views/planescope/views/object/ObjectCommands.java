@@ -37,11 +37,19 @@ final class ObjectCommands {
     this.model = model;
   }
 
-  List<Command> handover() {
+  private List<Command> handover() {
     return new Intents(window, navigator)
         .commands(
             new Handover(window.workbench().planes())
                 .actions(ref.catalog().plane(), ref.type(), ref.name()));
+  }
+
+  /** What else can be done that writes nothing. */
+  List<Command> tools() {
+    var commands = new ArrayList<Command>();
+    window.features().objectTools().forEach(tool -> commands.addAll(tool.on(window, List.of(ref))));
+    commands.addAll(handover());
+    return commands;
   }
 
   /** Present if the object stands for a plane, as a Workspace does. */
@@ -54,10 +62,7 @@ final class ObjectCommands {
                     .workbench()
                     .planes()
                     .planeOf(ref.catalog().plane().path(), kind.id(), object))
-        .map(
-            plane ->
-                Command.of(
-                    "Enter " + plane.name(), () -> navigator.go(window.workbench().homeOf(plane))));
+        .map(plane -> Command.of("Enter " + plane.name(), () -> navigator.go(Place.of(plane))));
   }
 
   /** The actions that fit the object as it is, or its kind while it has not been read. */

@@ -4,50 +4,43 @@ import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import javafx.geometry.Side;
 import javafx.scene.Cursor;
 import javafx.scene.control.Button;
-import javafx.scene.control.ContextMenu;
-import javafx.scene.control.MenuItem;
+import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import planescope.async.Lifetime;
-import planescope.health.Readiness;
 import planescope.model.Health;
-import planescope.model.Kind;
-import planescope.model.Resource;
 import planescope.plane.ObjectRef;
 import planescope.plane.watch.Freshness;
 import planescope.views.common.Controls;
 import planescope.views.common.Fx;
 import planescope.views.common.Tone;
+import planescope.views.common.WrappingRow;
 import planescope.views.core.DetailTab;
 import planescope.views.core.WindowContext;
 
 /** The bar above an object: its name and health, its tabs, and its actions. */
-final class ObjectHeader extends HBox {
-  private final WindowContext window;
-  private final Kind kind;
+final class ObjectHeader extends WrappingRow {
   private final DetailLayout layout;
   private final ObjectCommands actions;
   private final Lifetime lifetime = Fx.lifetime();
   private final TabSwitch tabs;
   private final HBox badge = Controls.row("object-badge");
-  private final HBox flags = Controls.row("object-badge");
+  private final Label stale = Tone.WARNING.badge("Stale", Feather.WIFI_OFF);
   private final ActionBar actionBar;
   private final Button enter;
 
   ObjectHeader(
       WindowContext window,
       ObjectRef ref,
-      Kind kind,
       DetailLayout layout,
       ObjectCommands actions,
       Consumer<Optional<DetailTab>> onTab,
       Runnable onClose) {
-    this.window = window;
-    this.kind = kind;
+    super("toolbar");
     this.layout = layout;
     this.actions = actions;
     // The keyboard stays on the tabs while it moves through them.
@@ -65,6 +58,7 @@ final class ObjectHeader extends HBox {
             () -> actions.enter().ifPresent(command -> command.action().run()),
             Styles.SMALL);
 
+    badge.setId("object-badges");
     badge.setCursor(Cursor.HAND);
     badge.setOnMouseClicked(
         _ ->
@@ -73,37 +67,25 @@ final class ObjectHeader extends HBox {
                     .filter(DetailTab::explainsHealth)
                     .findFirst()));
     var namespace = ref.name().namespace();
-    getStyleClass().addAll("row", "toolbar", "object-header");
-    getChildren()
-        .addAll(
-            Controls.label(ref.name().name(), "heading"),
+    getStyleClass().add("object-header");
+    var name = Controls.label(ref.name().name(), "heading");
+    name.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
+    var where =
+        Controls.grow(
             Controls.label(
-                ref.type().kind() + (namespace.isEmpty() ? "" : " in " + namespace), "muted"),
-            badge,
-            flags,
-            Controls.spacer(),
-            enter,
-            tabs,
-            handoverButton(),
+                ref.type().kind() + (namespace.isEmpty() ? "" : " in " + namespace), "muted"));
+    var buttons =
+        Controls.row(
+            "object-buttons",
+            Controls.menuButton("Compare, or copy a command", Feather.COPY, actions::tools),
             actionBar,
             expandButton(),
             Controls.iconButton("Close", Feather.X, onClose));
+    getChildren().addAll(name, where, badge, stale, Controls.spacer(), enter, tabs, buttons);
   }
 
   private boolean isTabbing() {
     return tabs.isFocusVisible();
-  }
-
-  private Button handoverButton() {
-    var menu =
-        new ContextMenu(
-            actions.handover().stream()
-                .map(command -> Controls.item(command.title(), command.action()))
-                .toArray(MenuItem[]::new));
-    var button = Controls.iconButton("Copy a command for this object", Feather.COPY, () -> {});
-    button.setOnAction(_ -> menu.show(button, Side.BOTTOM, 0, 0));
-    lifetime.onClose(menu::hide);
-    return button;
   }
 
   private Button expandButton() {
@@ -125,27 +107,23 @@ final class ObjectHeader extends HBox {
   }
 
   void showFlags(List<Health> all) {
-    flags.getChildren().setAll(all.stream().map(Tone::badge).toList());
+    // A paused object's health and its pause may say the same.
+    boolean hasPause = all.stream().skip(1).anyMatch(flag -> flag.level() == Health.Level.PAUSED);
+    badge
+        .getChildren()
+        .setAll(
+            all.stream()
+                .skip(hasPause && all.getFirst().level() == Health.Level.PAUSED ? 1 : 0)
+                .distinct()
+                .map(Tone::badge)
+                .toList());
   }
 
   void show(ObjectViewModel.State state) {
-    badge.getChildren().clear();
-    if (state instanceof ObjectViewModel.Present(var object, _, var freshness)) {
-      healthOf(object).ifPresent(health -> badge.getChildren().add(Tone.badge(health)));
-      if (freshness instanceof Freshness.Stale) {
-        badge.getChildren().add(Tone.WARNING.badge("Stale", Feather.WIFI_OFF));
-      }
-    }
+    Controls.show(badge, state instanceof ObjectViewModel.Present);
+    Controls.show(stale, state instanceof ObjectViewModel.Present(_, _, Freshness.Stale _));
     Controls.show(enter, actions.enter().isPresent());
     actionBar.update();
-  }
-
-  private Optional<Health> healthOf(Resource object) {
-    return window
-        .workbench()
-        .viewOf(kind.id())
-        .map(view -> view.health(object))
-        .orElseGet(() -> Readiness.badgeOf(object));
   }
 
   void close() {

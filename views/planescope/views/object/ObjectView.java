@@ -36,7 +36,7 @@ public final class ObjectView extends VBox {
   private final ObjectCommands actions;
   private final ObjectHeader header;
   private final Inspection inspection;
-  private final Overview overview;
+  private final ObjectOverview overview;
   private final StackPane body = Controls.grow(new StackPane());
   private final Map<DetailTab, DetailTab.Content> opened = new HashMap<>();
   private List<DetailTab> offered;
@@ -56,8 +56,8 @@ public final class ObjectView extends VBox {
     this.model = new ObjectViewModel(Fx.TASKS, ref);
     this.inspection = new Inspection(window, navigator, window.workbench().inspectors());
     this.actions = new ObjectCommands(window, navigator, ref, kind, model);
-    this.header = new ObjectHeader(window, ref, kind, layout, actions, this::switchTo, onClose);
-    this.overview = new Overview(inspection.view(), actions::openOwner);
+    this.header = new ObjectHeader(window, ref, layout, actions, this::switchTo, onClose);
+    this.overview = new ObjectOverview(ref.plane()::now, inspection.view(), actions::openOwner);
     var all = window.features().detailTabs();
     this.offered = all.stream().filter(tab -> tab.appliesTo(ref, kind)).toList();
     Controls.style(this, ObjectView.class, "object.css");
@@ -97,6 +97,7 @@ public final class ObjectView extends VBox {
   private void onState(ObjectViewModel.State state) {
     header.show(state);
     if (state instanceof ObjectViewModel.Present(var object, var masked, _)) {
+      window.workbench().history().note(ref, object);
       overview.show(masked);
       inspection.show(new PlaneObject(ref, kind, object));
     }
@@ -169,7 +170,7 @@ public final class ObjectView extends VBox {
       boolean isShown = layout.tab().get().equals(Optional.of(tab));
       commands.add(isShown ? new Command(back.title(), command.keys(), back.action()) : command);
     }
-    commands.addAll(actions.handover());
+    commands.addAll(actions.tools());
     commands.addAll(inspection.view().commands());
     commands.add(
         Command.of("Expand or shrink the object", Shortcut.EXPAND, layout::toggleExpanded));

@@ -37,7 +37,7 @@ final class ObjectViewModel implements AutoCloseable {
 
   record Failed(PlaneException cause) implements State {}
 
-  /** The newest events first. {@code note} says why there are none, or why they may be old. */
+  /** The newest events first. {@code note} says why they can't be read, or may be old. */
   record RecentEvents(List<Resource> newestFirst, String note) {}
 
   private final Catalog catalog;
@@ -48,7 +48,7 @@ final class ObjectViewModel implements AutoCloseable {
   private final Lifetime followingEvents;
   private final ReadOnlyObjectWrapper<State> state = new ReadOnlyObjectWrapper<>(new Loading());
   private final ReadOnlyObjectWrapper<RecentEvents> events =
-      new ReadOnlyObjectWrapper<>(new RecentEvents(List.of(), "Loading…"));
+      new ReadOnlyObjectWrapper<>(new RecentEvents(List.of(), ""));
   private Optional<String> eventsUid = Optional.empty();
 
   ObjectViewModel(Tasks tasks, ObjectRef ref) {
@@ -141,7 +141,7 @@ final class ObjectViewModel implements AutoCloseable {
                               snapshot -> news.accept(eventsOf(snapshot, uid)))
                           ::close);
                 },
-                () -> events.set(new RecentEvents(List.of(), "This plane has no events."))),
+                () -> events.set(new RecentEvents(List.of(), ""))),
         failure -> events.set(new RecentEvents(List.of(), failure.getMessage())));
   }
 
@@ -150,13 +150,12 @@ final class ObjectViewModel implements AutoCloseable {
     return new RecentEvents(
         own,
         switch (snapshot.freshness()) {
-          case Freshness.Loading _ -> "Loading…";
           case Freshness.Failed(var cause) ->
               cause.is(PlaneException.Reason.FORBIDDEN)
                   ? "You may not read events here."
                   : "Events can't be read. " + cause.getMessage();
           case Freshness.Stale _ -> "These may be out of date.";
-          default -> own.isEmpty() ? "No recent events." : "";
+          default -> "";
         });
   }
 

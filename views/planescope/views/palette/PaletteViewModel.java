@@ -21,6 +21,7 @@ import planescope.async.LatestTask;
 import planescope.async.Lifetime;
 import planescope.async.Mailbox;
 import planescope.model.Kind;
+import planescope.model.KindId;
 import planescope.model.ObjectName;
 import planescope.nav.Place;
 import planescope.plane.Catalog;
@@ -73,10 +74,7 @@ final class PaletteViewModel implements AutoCloseable {
     this.planeSearch = new PlaneSearch(tree);
     this.catalog = context.here().flatMap(place -> tree.tryOpen(place.plane()));
     var namespace =
-        context
-            .here()
-            .map(Place::namespace)
-            .filter(name -> !name.isEmpty() && !name.equals(Place.ALL_NAMESPACES));
+        context.here().flatMap(place -> workbench.namespacesAt(place).stream().findFirst());
     this.objectSearch =
         catalog.map(
             open ->
@@ -179,14 +177,14 @@ final class PaletteViewModel implements AutoCloseable {
     return catalog.filter(open -> !open.plane().origin().isServer()).isPresent()
         || context.kind().equals(Optional.of(kind))
         || pins.has(kind.id())
-        || workbench.viewOf(kind.id()).isPresent();
+        || workbench.viewOf(kind.id()).filter(_ -> !kind.id().equals(KindId.EVENTS)).isPresent();
   }
 
   private Stream<Choice> objectsOf(ObjectSearch search, Kind kind, String name, boolean askedFor) {
     try {
-      var here = context.here().map(Place::namespace).orElse("");
+      var here = context.here().map(workbench::namespacesAt).orElse(List.of());
       return search.find(kind, name).stream()
-          .sorted(Comparator.comparing(found -> !found.namespace().equals(here)))
+          .sorted(Comparator.comparing(found -> !here.contains(found.namespace())))
           .map(
               found ->
                   new Choice(
@@ -206,17 +204,17 @@ final class PaletteViewModel implements AutoCloseable {
   }
 
   private void open(Kind kind, ObjectName name) {
+    // The table that is open may know its kind by another word, such as a short name.
+    if (context.kind().equals(Optional.of(kind))
+        && context.here().orElse(null) instanceof Place.Table open
+        && !open.spansPlanes()) {
+      context.go().accept(open.opening(name));
+      return;
+    }
     context
         .here()
         .map(place -> place.showing(kind.id()))
-        .ifPresent(
-            table -> {
-              boolean listed =
-                  table.namespace().equals(Place.ALL_NAMESPACES) || name.namespace().isEmpty();
-              context
-                  .go()
-                  .accept((listed ? table : table.inNamespace(name.namespace())).opening(name));
-            });
+        .ifPresent(table -> context.go().accept(table.opening(name)));
   }
 
   private Stream<Kind> kinds() {

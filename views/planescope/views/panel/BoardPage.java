@@ -29,6 +29,7 @@ import planescope.views.common.Navigator;
 import planescope.views.common.Page;
 import planescope.views.common.Shortcut;
 import planescope.views.common.Tone;
+import planescope.views.common.WrappingRow;
 import planescope.views.core.Intents;
 import planescope.views.core.WindowContext;
 
@@ -74,7 +75,7 @@ public final class BoardPage implements Page {
     body.getChildren().add(scroller);
     root.getChildren()
         .addAll(
-            Controls.row(
+            new WrappingRow(
                 "toolbar",
                 Controls.label(board.title(), "heading"),
                 freshness,

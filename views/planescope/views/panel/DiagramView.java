@@ -29,6 +29,7 @@ final class DiagramView extends Pane {
   private static final double BOX_HEIGHT = 52;
   private static final double ROW_GAP = 10;
   private static final double HEADING_HEIGHT = 22;
+  private static final double MIN_BOX_WIDTH = 170;
   private static final double MAX_BOX_WIDTH = 340;
   private static final int SHORT_TITLE = 12;
   private static final double PLAIN_GAP = 40;
@@ -64,7 +65,8 @@ final class DiagramView extends Pane {
     diagram.links().forEach(this::join);
     getChildren().addAll(headings);
     setPrefHeight(top + rows * (BOX_HEIGHT + ROW_GAP) - ROW_GAP);
-    setMinSize(0, USE_PREF_SIZE);
+    int columns = diagram.columns().size();
+    setMinSize(columns * MIN_BOX_WIDTH + (columns - 1) * leastGap(), USE_PREF_SIZE);
     setPrefWidth(0);
   }
 
@@ -127,8 +129,7 @@ final class DiagramView extends Pane {
   protected void layoutChildren() {
     var columns = diagram.columns();
     int gaps = Math.max(1, columns.size() - 1);
-    double leastGap =
-        edges.stream().anyMatch(edge -> edge.label().isPresent()) ? LABELLED_GAP : PLAIN_GAP;
+    double leastGap = leastGap();
     double width =
         Math.floor(Math.clamp((getWidth() - gaps * leastGap) / columns.size(), 60, MAX_BOX_WIDTH));
     double gap = Math.clamp((getWidth() - columns.size() * width) / gaps, 0, 2 * LABELLED_GAP);
@@ -143,6 +144,10 @@ final class DiagramView extends Pane {
       }
     }
     edges.forEach(DiagramView::route);
+  }
+
+  private double leastGap() {
+    return edges.stream().anyMatch(edge -> edge.label().isPresent()) ? LABELLED_GAP : PLAIN_GAP;
   }
 
   private static void route(Edge edge) {

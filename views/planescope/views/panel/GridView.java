@@ -18,9 +18,10 @@ import planescope.views.core.Intents;
 final class GridView extends GridPane {
   private static final int ROWS_AT_ONCE = 50;
   private static final int MAX_CELL = 600;
+  private static final double MAX_SHARED_WIDTH = 940;
 
   /** Text up to this long is never wrapped, so that the long cells give way. */
-  private static final int SHORT_TEXT = 22;
+  private static final int SHORT_TEXT = 26;
 
   private final Block.Grid grid;
   private final Intents intents;
@@ -47,6 +48,14 @@ final class GridView extends GridPane {
           0);
     }
     showMore();
+  }
+
+  /** Shares of the width hold only where they leave each column its least. */
+  @Override
+  protected double computeMinWidth(double height) {
+    return grid.percents().isEmpty()
+        ? super.computeMinWidth(height)
+        : Math.min(super.computeMinWidth(height), MAX_SHARED_WIDTH);
   }
 
   private void showMore() {
@@ -95,16 +104,12 @@ final class GridView extends GridPane {
     if (cell.level().isEmpty()) {
       text.setMinWidth(cell.text().length() <= SHORT_TEXT ? USE_PREF_SIZE : 110);
     }
+    var detail = Controls.copyable(cell.detail(), MAX_CELL, "muted", "box-detail");
+    detail.setMinWidth(cell.detail().length() <= SHORT_TEXT ? USE_PREF_SIZE : 110);
     var row = Controls.row("cell-content");
     if (!cell.text().isEmpty()) {
       row.getChildren()
-          .add(
-              cell.detail().isEmpty()
-                  ? text
-                  : Controls.column(
-                      "cell-lines",
-                      text,
-                      Controls.copyable(cell.detail(), MAX_CELL, "muted", "box-detail")));
+          .add(cell.detail().isEmpty() ? text : Controls.column("cell-lines", text, detail));
     }
     cell.actions().forEach(action -> row.getChildren().add(intents.button(action)));
     return row;

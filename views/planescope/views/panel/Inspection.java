@@ -3,6 +3,8 @@ package planescope.views.panel;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -20,7 +22,8 @@ import planescope.views.core.Intents;
 import planescope.views.core.WindowContext;
 
 /**
- * What the inspectors say of one object, kept up to date. One that fails spoils only its own part.
+ * What the inspectors say of one object, kept up to date. A panel that flags the object leads. An
+ * inspector that fails spoils only its own part.
  */
 public final class Inspection implements AutoCloseable {
   private final List<Inspector> inspectors;
@@ -32,7 +35,24 @@ public final class Inspection implements AutoCloseable {
     this.inspectors = inspectors;
     this.view = new PanelsView(new Intents(window, navigator));
     this.reading = new PanelPoller(this::read, () -> Controls.isShown(view.getParent()));
-    reading.stateProperty().subscribe(state -> view.show(state.panels()));
+    reading.stateProperty().subscribe(state -> view.show(arranged(state.panels())));
+  }
+
+  /** Of two notes that say the same, the later stays, as it stands beside what it explains. */
+  private static List<Panel> arranged(List<Panel> panels) {
+    var said = new HashSet<String>();
+    var arranged = new ArrayList<Panel>();
+    for (var panel : panels.reversed()) {
+      var blocks =
+          panel.blocks().stream()
+              .filter(block -> !(block instanceof Block.Note note && said.contains(note.text())))
+              .toList();
+      blocks.forEach(block -> said.add(block instanceof Block.Note note ? note.text() : ""));
+      arranged.addFirst(
+          new Panel(panel.title(), panel.detail(), panel.actions(), blocks, panel.flag()));
+    }
+    arranged.sort(Comparator.comparing(panel -> panel.flag().isEmpty()));
+    return arranged;
   }
 
   public PanelsView view() {
@@ -69,6 +89,7 @@ public final class Inspection implements AutoCloseable {
                 Block.Note.warning(
                     "Part of this overview can't be read. " + PlaneException.of(e).getMessage())));
       }
+      early.accept(List.copyOf(panels));
     }
     return panels;
   }

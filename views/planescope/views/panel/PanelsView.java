@@ -20,6 +20,7 @@ import planescope.views.common.Command;
 import planescope.views.common.Controls;
 import planescope.views.common.Facts;
 import planescope.views.common.Tone;
+import planescope.views.common.WrappingRow;
 import planescope.views.core.Intents;
 
 /** A column of panels. One that has not changed keeps its nodes, and with them the keyboard. */
@@ -58,13 +59,7 @@ public final class PanelsView extends VBox {
                 show(all);
               }));
     }
-    getChildren().retainAll(nodes);
-    for (int i = 0; i < nodes.size(); i++) {
-      if (getChildren().indexOf(nodes.get(i)) != i) {
-        getChildren().remove(nodes.get(i));
-        getChildren().add(i, nodes.get(i));
-      }
-    }
+    Controls.keepInOrder(getChildren(), nodes);
     Controls.show(this, !nodes.isEmpty());
   }
 
@@ -94,7 +89,7 @@ public final class PanelsView extends VBox {
     var column = Controls.column("panel");
     if (!panel.title().isEmpty() || !panel.actions().isEmpty()) {
       var head =
-          Controls.row(
+          new WrappingRow(
               "panel-head",
               Controls.label(panel.title(), "panel-title"),
               Controls.label(panel.detail(), "muted"),
@@ -120,9 +115,10 @@ public final class PanelsView extends VBox {
       }
       case Tree tree -> new TreeDrawing(tree, intents);
       case Block.Cycle cycle -> new CycleView(cycle);
-      case Block.Grid grid -> new GridView(grid, intents);
+      case Block.Grid grid -> new SidewaysScroller(new GridView(grid, intents));
       case Diagram diagram ->
-          new DiagramView(diagram, place -> intents.run(new Intent.Open(place)));
+          new SidewaysScroller(
+              new DiagramView(diagram, place -> intents.run(new Intent.Open(place))));
     };
   }
 }

@@ -15,7 +15,7 @@ import planescope.views.common.Controls;
 import planescope.views.common.Tone;
 import planescope.views.core.Intents;
 
-/** Draws a tree as an outline, whose lines lead from each object to what it made. */
+/** Draws a tree as an outline, whose lines lead from each object to those below it. */
 final class TreeDrawing extends Pane {
   private static final double ROW_HEIGHT = 30;
   private static final double INDENT = 22;

@@ -1,6 +1,7 @@
 package planescope.views.shell;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -10,7 +11,6 @@ import javafx.application.Platform;
 import javafx.scene.input.KeyEvent;
 import planescope.action.Question;
 import planescope.nav.NamedView;
-import planescope.nav.Place;
 import planescope.settings.Settings;
 import planescope.views.common.Command;
 import planescope.views.common.Shortcut;
@@ -27,10 +27,18 @@ final class Commands {
   private final WindowContext window;
   private final Tabs tabs;
   private final PlaneTreeView tree;
+  private final SidebarFrame frame;
   private final Themes themes;
   private final Runnable quit;
 
-  Commands(WindowContext window, Tabs tabs, PlaneTreeView tree, Themes themes, Runnable quit) {
+  Commands(
+      WindowContext window,
+      Tabs tabs,
+      PlaneTreeView tree,
+      SidebarFrame frame,
+      Themes themes,
+      Runnable quit) {
+    this.frame = frame;
     this.window = window;
     this.tabs = tabs;
     this.tree = tree;
@@ -67,7 +75,10 @@ final class Commands {
     var tab = tabs.current();
     var catalog = tab.catalog().filter(own -> own.plane().writer().isPresent());
     var namespace =
-        tab.place().map(Place::namespace).filter(name -> !name.equals(Place.ALL_NAMESPACES));
+        tab.place()
+            .map(window.workbench()::namespacesAt)
+            .filter(names -> names.size() == 1)
+            .map(List::getFirst);
     var commands = new ArrayList<Command>();
     for (var action : window.actions().actions()) {
       if (catalog.isPresent() && action.titleOnPlane().isPresent()) {
@@ -111,12 +122,23 @@ final class Commands {
 
   List<Command> available() {
     var tab = tabs.current();
-    var commands = new ArrayList<>(tab.page().commands());
+    // A selected row and its open object offer some of the same.
+    var titles = new HashSet<Object>();
+    var commands =
+        new ArrayList<>(
+            tab.page().commands().stream()
+                .filter(command -> titles.add(List.of(command.title(), command.keys())))
+                .toList());
     tab.place()
         .ifPresent(
             here -> {
+              commands.add(
+                  Command.of(
+                      "Show the overview of " + here.plane().name(),
+                      Shortcut.OVERVIEW,
+                      () -> tabs.go(here.showingOverview())));
               window.workbench().views().stream()
-                  .filter(view -> view.prominence() != NamedView.Prominence.NEVER)
+                  .filter(NamedView::isListed)
                   .forEach(
                       view ->
                           commands.add(
@@ -149,7 +171,9 @@ final class Commands {
                 "Switch between the tree and the tab",
                 Shortcut.TREE,
                 () -> {
-                  if (tree.isFocused()) {
+                  boolean wasInTree = tree.isFocused();
+                  frame.setDrawerOpen(!wasInTree);
+                  if (wasInTree) {
                     tab.page().focus();
                   } else {
                     tree.requestFocus();

@@ -1,7 +1,6 @@
 package planescope.views.shell;
 
 import atlantafx.base.theme.Styles;
-import planescope.nav.Place;
 import planescope.plane.Catalog;
 import planescope.plane.Origin;
 import planescope.plane.Plane;
@@ -57,12 +56,6 @@ final class ModeBanner {
             banner.show(
                 Tone.INFO,
                 "This is a made-up company, and some of it is broken on purpose. Nothing here reaches a server.",
-                Controls.link(
-                    "See what is broken",
-                    () ->
-                        tabs.go(
-                            Place.of(plane.orElseThrow().path().ancestor(0))
-                                .showingBoard("audit"))),
                 Controls.link(
                     window.switchSource().get().title(), window.switchSource().get().action()));
           } else {

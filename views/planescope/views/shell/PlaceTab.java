@@ -3,13 +3,17 @@ package planescope.views.shell;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.scene.control.Tab;
 import javafx.scene.control.Tooltip;
 import org.jspecify.annotations.Nullable;
+import planescope.model.KindId;
+import planescope.model.ObjectName;
 import planescope.nav.Place;
 import planescope.plane.Catalog;
+import planescope.plane.PlanePath;
 import planescope.support.Words;
 import planescope.views.common.Navigator;
 import planescope.views.common.Page;
@@ -67,9 +71,17 @@ final class PlaceTab extends Tab implements Navigator {
     return page instanceof DraftPage own ? Optional.of(own.draft()) : Optional.empty();
   }
 
-  void showDraft(DraftView draft) {
+  /** Whether it has been shown, and holds the table of this kind in this plane alone. */
+  boolean isTableOf(PlanePath plane, KindId kind) {
+    return page != null
+        && page.kind().filter(own -> own.id().equals(kind)).isPresent()
+        && place.orElse(null) instanceof Place.Table table
+        && table.scope().equals(new Place.Table.OnePlane(plane));
+  }
+
+  void showDraft(DraftView draft, BiConsumer<KindId, ObjectName> onSaved) {
     place = Optional.of(Place.of(draft.plane().path()));
-    install(new DraftPage(window.drafts(), draft, this));
+    install(new DraftPage(window.drafts(), draft, onSaved));
   }
 
   @Override

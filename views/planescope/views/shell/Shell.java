@@ -7,8 +7,9 @@ import atlantafx.base.theme.Styles;
 import java.time.Duration;
 import java.util.List;
 import javafx.application.Platform;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.css.PseudoClass;
 import javafx.scene.Scene;
-import javafx.scene.control.SplitPane;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
@@ -19,6 +20,7 @@ import planescope.async.Lifetime;
 import planescope.async.Mailbox;
 import planescope.edit.store.JournalledWrite;
 import planescope.nav.Place;
+import planescope.overview.Survey;
 import planescope.plane.Catalog;
 import planescope.plane.Route;
 import planescope.plane.source.PlaneSource;
@@ -46,8 +48,6 @@ import planescope.workbench.Workbench;
 public final class Shell {
   /** How often the current plane is asked for new kinds, and the tree for new children. */
   private static final Duration REFRESH_INTERVAL = Duration.ofSeconds(20);
-
-  private static final double SIDEBAR_WIDTH = 260;
 
   private final Stage stage;
   private final Workbench workbench;
@@ -78,28 +78,33 @@ public final class Shell {
             new Pins(workbench.settings(), workbench.planes().source().key()),
             workbench.other().map(other -> Command.of(other.offer(), () -> askToClose(true))));
     this.tabs = new Tabs(window);
+    var survey = new SimpleObjectProperty<>(workbench.monitor().survey());
+    Mailbox<Survey> surveys = lifetime.mailbox(survey::set);
+    lifetime.onClose(
+        workbench.monitor().onChange(() -> surveys.accept(workbench.monitor().survey())));
     this.tree =
         new PlaneTreeView(
-            workbench.planes(), tabs, tabs::enter, new PlaneCommands(window, tabs)::on);
-    this.commands = new Commands(window, tabs, tree, themes, () -> askToClose(false));
-    var sidebar = new Sidebar(window, tabs, tree);
+            workbench.planes(), survey, tabs, tabs::enter, new PlaneCommands(window, tabs)::on);
+    var sidebar = new Sidebar(window, tabs, tree, survey);
     var main = new VBox();
     features
         .banners()
         .forEach(banner -> main.getChildren().add(banner.create(window, tabs, lifetime)));
     main.getChildren().add(Controls.grow(tabs));
-    var split = new SplitPane(sidebar, main);
-    SplitPane.setResizableWithParent(sidebar, false);
-    split.setDividerPositions(0);
-    // The split is first laid out before the window has its size, which would lose this width.
-    sidebar.setMinWidth(SIDEBAR_WIDTH);
-    split.addEventFilter(MouseEvent.MOUSE_DRAGGED, _ -> sidebar.setMinWidth(SIDEBAR_WIDTH / 2));
+    var frame = new SidebarFrame(sidebar, main);
+    frame
+        .narrowProperty()
+        .subscribe(
+            narrow ->
+                overlay.pseudoClassStateChanged(PseudoClass.getPseudoClass("narrow"), narrow));
+    tabs.onMoved(() -> frame.setDrawerOpen(false));
+    this.commands = new Commands(window, tabs, tree, frame, themes, () -> askToClose(false));
     overlay.setContent(
         new VBox(
-            new TopBar(window, tabs, commands, themes),
+            new TopBar(window, tabs, commands, themes, frame),
             ModeBanner.of(window, tabs),
             sourceTrouble,
-            Controls.grow(split)));
+            Controls.grow(frame)));
     lifetime.onClose(sidebar::close);
     lifetime.onClose(tree::close);
     lifetime.onClose(

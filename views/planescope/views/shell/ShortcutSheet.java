@@ -5,16 +5,16 @@ import planescope.views.common.Controls;
 import planescope.views.common.Overlay;
 import planescope.views.common.Sheet;
 import planescope.views.common.Shortcut;
+import planescope.views.common.WrappingRow;
 
 /** Lists the window's keys. */
 final class ShortcutSheet {
   private ShortcutSheet() {}
 
   static void open(Overlay overlay) {
-    var columns = Controls.row("shortcuts");
+    var columns = new WrappingRow("shortcuts").withGap(28).alignedAtTop();
     for (var area : Shortcut.Area.values()) {
-      var column =
-          Controls.grow(Controls.column("shortcut-area", Controls.label(area.title(), "strong")));
+      var column = Controls.column("shortcut-area", Controls.label(area.title(), "strong"));
       for (var shortcut : Shortcut.values()) {
         if (shortcut.area() == area) {
           column
@@ -22,7 +22,7 @@ final class ShortcutSheet {
               .add(
                   Controls.row(
                       "shortcut",
-                      Controls.label(shortcut.purpose()),
+                      Controls.wrapped(shortcut.purpose()),
                       Controls.spacer(),
                       Controls.unshrinkable(Controls.label(shortcut.text(), "chip", "muted"))));
         }

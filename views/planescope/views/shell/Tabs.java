@@ -12,11 +12,12 @@ import javafx.collections.ListChangeListener;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import planescope.async.LatestTask;
+import planescope.model.KindId;
+import planescope.model.ObjectName;
 import planescope.nav.Place;
 import planescope.plane.Catalog;
 import planescope.plane.PlanePath;
 import planescope.settings.SavedTab;
-import planescope.settings.Settings;
 import planescope.views.common.Fx;
 import planescope.views.core.WindowContext;
 import planescope.views.core.WindowNavigator;
@@ -143,10 +144,8 @@ final class Tabs extends TabPane implements WindowNavigator {
             all ->
                 all.with(
                     source,
-                    new Settings.Visit(
-                        places.stream().map(SavedTab::of).toList(),
-                        selected,
-                        all.visit(source).pinnedPlanes())));
+                    all.visit(source)
+                        .withTabs(places.stream().map(SavedTab::of).toList(), selected)));
     listeners.forEach(Runnable::run);
   }
 
@@ -156,7 +155,7 @@ final class Tabs extends TabPane implements WindowNavigator {
     var here = tab.place().filter(place -> !place.plane().equals(plane)).orElse(Place.of(plane));
     var same = here.movedTo(plane);
     switch (here) {
-      case Place.AllKinds _ -> tab.go(window.workbench().homeOf(plane));
+      case Place.Overview _, Place.AllKinds _ -> tab.go(same);
       case Place.Board _ ->
           stay(
               tab,
@@ -184,7 +183,7 @@ final class Tabs extends TabPane implements WindowNavigator {
         () -> fits.test(window.workbench().planes().open(same.plane())),
         fitting -> {
           if (!fitting && getTabs().contains(tab) && tab.place().equals(Optional.of(same))) {
-            tab.replace(window.workbench().homeOf(same.plane()));
+            tab.replace(Place.of(same.plane()));
           }
         });
   }
@@ -216,9 +215,22 @@ final class Tabs extends TabPane implements WindowNavigator {
             getSelectionModel()::select,
             () -> {
               var tab = tab(Optional.empty());
-              tab.showDraft(draft);
+              tab.showDraft(
+                  draft, (kind, name) -> showSaved(tab, draft.plane().path(), kind, name));
               add(tab);
             });
+  }
+
+  /** A draft's tab gives way to its kind's table, and becomes that table only if none is open. */
+  private void showSaved(PlaceTab draft, PlanePath plane, KindId kind, ObjectName name) {
+    var open = all().filter(tab -> tab.isTableOf(plane, kind)).findFirst();
+    if (open.isPresent() && open.get().place().orElseThrow() instanceof Place.Table table) {
+      getSelectionModel().select(open.get());
+      getTabs().remove(draft);
+      open.get().go(table.opening(name));
+    } else {
+      draft.replace(Place.of(plane, kind, name));
+    }
   }
 
   private void add(PlaceTab tab) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -21,6 +22,7 @@ import planescope.plane.Origin;
 import planescope.plane.PlanePath;
 import planescope.settings.Settings;
 import planescope.support.Words;
+import planescope.views.common.Command;
 import planescope.views.common.Controls;
 import planescope.views.common.Crumbs;
 import planescope.views.common.Icons;
@@ -44,7 +46,7 @@ final class TopBar extends HBox {
   private final Button pin =
       Controls.iconButton("Pin or unpin this plane", Feather.STAR, this::togglePin);
 
-  TopBar(WindowContext window, Tabs tabs, Commands commands, Themes themes) {
+  TopBar(WindowContext window, Tabs tabs, Commands commands, Themes themes, SidebarFrame frame) {
     var goTo = commands.goTo();
     this.tabs = tabs;
     this.pins = window.pins();
@@ -57,13 +59,13 @@ final class TopBar extends HBox {
     logo.setFitHeight(22);
     var search = Controls.button("", goTo.action(), "go-to");
     search.setAccessibleText(goTo.title());
-    search.setGraphic(
+    var prompt =
         Controls.row(
             "go-to-content",
             new FontIcon(Feather.SEARCH),
             Controls.label(goTo.title(), "muted"),
             Controls.spacer(),
-            Controls.label(goTo.keysText(), "chip", "muted")));
+            Controls.label(goTo.keysText(), "chip", "muted"));
     var apply =
         Controls.iconButton(
             "Apply a file…",
@@ -97,10 +99,35 @@ final class TopBar extends HBox {
             path -> path.last().map(step -> String.join("/", step.names())).orElse(path.root()),
             tabs::enter);
     crumbs.getStyleClass().add("crumbs");
+    var brand =
+        Controls.unshrinkable(Controls.row("brand", logo, Controls.label("Planescope", "heading")));
+    var drawer = Controls.iconButton("Show or hide the sidebar", Feather.MENU, frame::toggleDrawer);
+    var switchTheme = Command.of("Switch between light and dark", themes::toggle);
+    var tools =
+        Controls.unshrinkable(
+            Controls.row(
+                "top-tools",
+                Controls.guarded(apply, obstacle),
+                Controls.iconButton(
+                    commands.journal().title(), Feather.CLOCK, commands.journal().action()),
+                Controls.iconButton(switchTheme.title(), Feather.MOON, switchTheme.action()),
+                Controls.iconButton(
+                    commands.shortcuts().title() + " (" + commands.shortcuts().keysText() + ")",
+                    Feather.HELP_CIRCLE,
+                    commands.shortcuts().action())));
+    var more =
+        Controls.menuButton(
+            "More",
+            Feather.MORE_VERTICAL,
+            () ->
+                Stream.concat(
+                        commands.onPlane().stream(),
+                        Stream.of(commands.journal(), switchTheme, commands.shortcuts()))
+                    .toList());
     getChildren()
         .addAll(
-            Controls.unshrinkable(
-                Controls.row("brand", logo, Controls.label("Planescope", "heading"))),
+            drawer,
+            brand,
             back,
             forward,
             crumbs,
@@ -109,17 +136,16 @@ final class TopBar extends HBox {
             new JobsMenu(window.jobs()),
             draftsMenu(window.drafts()));
     getChildren().addAll(modeBadges(window.workbench()));
-    getChildren()
-        .addAll(
-            search,
-            Controls.guarded(apply, obstacle),
-            Controls.iconButton(
-                commands.journal().title(), Feather.CLOCK, commands.journal().action()),
-            Controls.iconButton("Switch between light and dark", Feather.MOON, themes::toggle),
-            Controls.iconButton(
-                commands.shortcuts().title() + " (" + commands.shortcuts().keysText() + ")",
-                Feather.HELP_CIRCLE,
-                commands.shortcuts().action()));
+    getChildren().addAll(search, tools, more);
+    setMinWidth(0);
+    frame
+        .narrowProperty()
+        .subscribe(
+            narrow -> {
+              Stream.of(drawer, more).forEach(node -> Controls.show(node, narrow));
+              Stream.of(brand, tools).forEach(node -> Controls.show(node, !narrow));
+              search.setGraphic(narrow ? new FontIcon(Feather.SEARCH) : prompt);
+            });
     tabs.onMoved(this::showPlace);
     pins.onChange(this::showPlace);
   }

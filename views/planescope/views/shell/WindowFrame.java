@@ -13,8 +13,8 @@ final class WindowFrame {
 
   static void restore(Stage stage, Settings.Frame frame) {
     var page = javafx.stage.Screen.getPrimary().getVisualBounds();
-    stage.setMinWidth(900);
-    stage.setMinHeight(560);
+    stage.setMinWidth(640);
+    stage.setMinHeight(600);
     stage.setWidth(frame.width() > 0 ? frame.width() : Math.min(USUAL_WIDTH, page.getWidth()));
     stage.setHeight(frame.width() > 0 ? frame.height() : Math.min(USUAL_HEIGHT, page.getHeight()));
     // A monitor that has been unplugged must not take the title bar with it.

@@ -11,7 +11,7 @@ import planescope.views.common.Overlay;
 import planescope.views.common.Sheet;
 import planescope.views.common.Tone;
 
-/** Above a table across workspaces: how far the reading is, and what is missing from it. */
+/** Above a table across planes: how far the reading is, and what is missing from it. */
 final class ExtentBanner {
   private ExtentBanner() {}
 
@@ -28,19 +28,22 @@ final class ExtentBanner {
           var missing =
               unread == 0 ? "" : " " + Words.number(unread) + " could not be read in full.";
           Controls.show(details, unread > 0);
-          if (!model.includesBelow() || model.found().isEmpty()) {
+          if (!model.spansPlanes() || model.found().isEmpty()) {
             banner.hide();
           } else if (extent.isReading()) {
             banner.show(
                 Tone.BUSY,
-                "Read " + coverage.describe("workspace") + " so far." + missing,
+                "Read "
+                    + coverage.describe(model.includesBelow() ? "workspace" : "plane")
+                    + " so far."
+                    + missing,
                 details,
                 cancel);
           } else {
             banner.show(
                 unread > 0 || extent.cancelled() ? Tone.WARNING : Tone.INFO,
                 (extent.cancelled() ? "Cancelled after " : "This covers ")
-                    + coverage.describe("workspace")
+                    + coverage.describe(model.includesBelow() ? "workspace" : "plane")
                     + "."
                     + missing
                     + (extent.readOnce() == 0

@@ -1,18 +1,19 @@
 package planescope.views.table;
 
-import static java.util.stream.Collectors.joining;
-
 import java.time.Instant;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.beans.InvalidationListener;
+import javafx.beans.WeakInvalidationListener;
 import javafx.beans.value.ObservableValue;
-import javafx.scene.Node;
 import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.TableCell;
+import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
+import planescope.health.Readiness;
 import planescope.model.Health;
 import planescope.table.Heading;
 import planescope.table.Row;
@@ -24,20 +25,37 @@ final class RowCell extends TableCell<Row, Row> {
   private final int column;
   private final Heading heading;
   private final ObservableValue<Instant> now;
-  private List<Health> badges = List.of();
+  private final Hyperlink link;
+  private Optional<Health> badge = Optional.empty();
 
   /** Held here, since the clock refers to it only weakly. */
-  private final javafx.beans.InvalidationListener onTick = _ -> draw();
+  private final InvalidationListener onTick = _ -> draw();
 
-  RowCell(int column, Heading heading, ObservableValue<Instant> now) {
+  RowCell(int column, Heading heading, ObservableValue<Instant> now, Consumer<Row> onLink) {
     this.column = column;
     this.heading = heading;
     this.now = now;
+    this.link = Controls.link("", () -> Optional.ofNullable(getItem()).ifPresent(onLink));
+    link.setFocusTraversable(false);
+    link.setOnMouseClicked(MouseEvent::consume);
+    link.maxWidthProperty().bind(widthProperty().subtract(20));
     getStyleClass().add(heading.type().name().toLowerCase(Locale.ROOT) + "-cell");
     setContentDisplay(ContentDisplay.RIGHT);
-    if (heading.type() == Heading.Type.AGE) {
-      now.addListener(new javafx.beans.WeakInvalidationListener(onTick));
+    setOnMouseEntered(_ -> setTooltip(explanation().map(Controls::tooltip).orElse(null)));
+    if (heading.type() == Heading.Type.AGE || heading.type() == Heading.Type.ELAPSED) {
+      now.addListener(new WeakInvalidationListener(onTick));
     }
+  }
+
+  /** Why a badge says what it does, or a text that is too long for its cell. */
+  private Optional<String> explanation() {
+    return Optional.ofNullable(getItem())
+        .map(
+            row ->
+                heading.type() == Heading.Type.HEALTH
+                    ? row.readiness().map(Readiness::why).orElse("")
+                    : row.cell(column).length() * 6 > getWidth() ? row.cell(column) : "")
+        .filter(text -> !text.isEmpty());
   }
 
   @Override
@@ -47,35 +65,31 @@ final class RowCell extends TableCell<Row, Row> {
   }
 
   private void draw() {
+    var row = Optional.ofNullable(getItem());
     var time = now.getValue();
-    var row = getItem();
-    var text = row == null ? "" : row.text(column, heading, time);
-    boolean isBadge = heading.type() == Heading.Type.HEALTH && !text.isEmpty();
-    setText(isBadge ? "" : text);
+    var text = row.map(own -> own.text(column, heading, time)).orElse("");
+    boolean isLink = heading.type() == Heading.Type.LINK && row.flatMap(Row::link).isPresent();
+    setText(isLink || heading.type() == Heading.Type.HEALTH ? "" : text);
     // Addresses differ at the end.
     setTextOverrun(
         text.startsWith("https://") ? OverrunStyle.CENTER_ELLIPSIS : OverrunStyle.ELLIPSIS);
-    var wanted = new ArrayList<Health>();
-    if (row != null && isBadge) {
-      wanted.add(new Health(row.health(), text));
-    } else if (row != null && heading.type() == Heading.Type.NAME) {
-      row.mark().ifPresent(wanted::add);
-      if (row.terminating()) {
-        wanted.add(Health.busy("Deleting"));
-      }
-    }
+    var wanted =
+        switch (heading.type()) {
+          case HEALTH -> row.flatMap(Row::health);
+          case NAME -> row.flatMap(Row::mark);
+          default -> Optional.<Health>empty();
+        };
     setAccessibleText(
-        isBadge
-            ? text
-            : Stream.concat(Stream.of(text), wanted.stream().map(Health::word))
-                .collect(joining(", ")));
-    // New nodes would have to be styled and laid out, which is most of the cost of a change.
-    if (!wanted.equals(badges)) {
-      badges = wanted;
-      setGraphic(
-          wanted.isEmpty()
-              ? null
-              : Controls.row("name-badges", wanted.stream().map(Tone::badge).toArray(Node[]::new)));
+        heading.type() == Heading.Type.NAME
+            ? text + wanted.map(mark -> ", " + mark.word()).orElse("")
+            : text);
+    if (heading.type() == Heading.Type.LINK) {
+      link.setText(text);
+      setGraphic(isLink ? link : null);
+    } else if (!wanted.equals(badge)) {
+      // New nodes would have to be styled and laid out, which is most of the cost of a change.
+      badge = wanted;
+      setGraphic(wanted.map(Tone::badge).orElse(null));
     }
   }
 }

@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -31,21 +31,24 @@ import planescope.views.common.Command;
 /** Draws snapshots of a table, and keeps the selection and the scroll position across them. */
 final class RowTable extends TableView<Row> {
   private static final double ROW_HEIGHT = 30;
-  private static final double CHAR_WIDTH = 7.4;
-  private static final double CELL_PADDING = 26;
-  private static final double COMFORTABLE_WIDTH = 170;
-  private static final int ROWS_MEASURED = 200;
 
   private final SwappedList<Row> rows = new SwappedList<>();
   private final ObjectProperty<Instant> now = new SimpleObjectProperty<>(Instant.now());
 
   private List<Heading> headings = List.of();
   private boolean sized;
-  private int widestBadges;
+  private ColumnWidths.Badges badges = new ColumnWidths.Badges(0, 0);
   private boolean swapping;
 
-  /** {@code onSort} gets a column's position, or -1, and whether the order is descending. */
-  RowTable(BiConsumer<Integer, Boolean> onSort) {
+  /** True while the columns change for another reason than the user's hand. */
+  private boolean arranging;
+
+  private final TableViewModel model;
+  private final Consumer<Row> onLink;
+
+  RowTable(TableViewModel model, Consumer<Row> onLink) {
+    this.model = model;
+    this.onLink = onLink;
     setId("rows");
     setAccessibleText("Objects");
     setItems(rows);
@@ -57,22 +60,30 @@ final class RowTable extends TableView<Row> {
     // The model sorts on a worker; the control would sort 50,000 rows on this thread.
     setSortPolicy(
         _ -> {
-          var first = getSortOrder().stream().findFirst();
-          onSort.accept(
-              first.map(column -> (Integer) column.getUserData()).orElse(-1),
-              first
-                  .filter(column -> column.getSortType() == TableColumn.SortType.DESCENDING)
-                  .isPresent());
-          scrollTo(0);
+          if (!arranging) {
+            var first = getSortOrder().stream().findFirst();
+            model.changeLayout(
+                layout ->
+                    layout.sortedBy(
+                        first.map(TableColumn::getText).orElse(""),
+                        first
+                            .filter(
+                                column -> column.getSortType() == TableColumn.SortType.DESCENDING)
+                            .isPresent()));
+            scrollTo(0);
+          }
           return true;
         });
-    widthProperty()
-        .addListener(
-            (_, before, _) -> {
-              if (before.doubleValue() == 0) {
-                sizeColumns();
+    getColumns()
+        .subscribe(
+            () -> {
+              if (!arranging) {
+                model.changeLayout(
+                    layout ->
+                        layout.inOrder(getColumns().stream().map(TableColumn::getText).toList()));
               }
             });
+    widthProperty().addListener((_, _, _) -> sizeColumns());
   }
 
   void tick() {
@@ -97,30 +108,94 @@ final class RowTable extends TableView<Row> {
     now.set(Instant.now());
     if (!snapshot.headings().isEmpty() && !snapshot.headings().equals(headings)) {
       headings = snapshot.headings();
-      getSortOrder().clear();
-      getColumns().setAll(IntStream.range(0, headings.size()).mapToObj(this::column).toList());
       sized = false;
+      rebuildColumns();
     }
     swap(snapshot.rows());
-    int badges = rows.stream().limit(ROWS_MEASURED).mapToInt(RowTable::badgeLength).max().orElse(0);
-    if (sized && badges > widestBadges && !getColumns().isEmpty()) {
-      widenNames((badges - widestBadges) * CHAR_WIDTH);
-    }
-    widestBadges = sized ? Math.max(widestBadges, badges) : badges;
-    if (!sized) {
+    var widest = badges.widest(ColumnWidths.Badges.in(snapshot.rows()));
+    if (!sized || !widest.equals(badges)) {
+      badges = widest;
       sized = !rows.isEmpty();
       sizeColumns();
     }
+  }
+
+  /** Lays the columns out as the settings have them. */
+  void rebuildColumns() {
+    var layout = model.layout().get();
+    var columns =
+        new ArrayList<>(IntStream.range(0, headings.size()).mapToObj(this::column).toList());
+    // The columns that the user has moved swap places, and any other stays where it is.
+    var moved =
+        columns.stream()
+            .filter(column -> layout.order().contains(column.getText()))
+            .sorted(Comparator.comparingInt(column -> layout.order().indexOf(column.getText())))
+            .iterator();
+    var ordered =
+        columns.stream()
+            .map(column -> layout.order().contains(column.getText()) ? moved.next() : column)
+            .toList();
+    arranging = true;
+    getSortOrder().clear();
+    getColumns().setAll(ordered);
+    for (var column : ordered) {
+      if (column.getText().equals(model.sortColumn())) {
+        column.setSortType(
+            layout.descending() ? TableColumn.SortType.DESCENDING : TableColumn.SortType.ASCENDING);
+        getSortOrder().setAll(List.of(column));
+      }
+    }
+    arranging = false;
+    sizeColumns();
   }
 
   private TableColumn<Row, Row> column(int index) {
     var heading = headings.get(index);
     var column = new TableColumn<Row, Row>(heading.name());
     column.setUserData(index);
-    column.setVisible(!heading.wide());
     column.setCellValueFactory(cell -> new SimpleObjectProperty<>(cell.getValue()));
-    column.setCellFactory(_ -> new RowCell(index, heading, now));
+    column.setCellFactory(_ -> new RowCell(index, heading, now, onLink));
+    column
+        .visibleProperty()
+        .addListener(
+            (_, _, shown) -> {
+              if (!arranging) {
+                model.changeLayout(layout -> layout.showing(heading.name(), shown));
+                sizeColumns();
+              }
+            });
+    column
+        .widthProperty()
+        .addListener(
+            (_, _, width) -> {
+              if (!arranging) {
+                model.changeLayout(layout -> layout.withWidth(heading.name(), width.intValue()));
+              }
+            });
     return column;
+  }
+
+  /** Positions in the headings, from left to right. */
+  List<Integer> shownColumns() {
+    return getVisibleLeafColumns().stream().map(column -> (Integer) column.getUserData()).toList();
+  }
+
+  private void sizeColumns() {
+    var layout = model.layout().get();
+    arranging = true;
+    for (var column : getColumns()) {
+      var heading = headings.get((Integer) column.getUserData());
+      // Many kinds say nothing of their health.
+      boolean isBlank = heading.type() == Heading.Type.HEALTH && badges.health() == 0;
+      column.setVisible(layout.shown().getOrDefault(heading.name(), !heading.wide() && !isBlank));
+    }
+    var widths =
+        ColumnWidths.fit(headings, shownColumns(), layout.widths(), rows, badges, getWidth());
+    getColumns()
+        .forEach(
+            column ->
+                column.setPrefWidth(widths.getOrDefault((Integer) column.getUserData(), 0.0)));
+    arranging = false;
   }
 
   private void swap(List<Row> next) {
@@ -237,64 +312,9 @@ final class RowTable extends TableView<Row> {
     }
   }
 
-  /** The other columns give way, unless the user has set a width. */
-  private void widenNames(double more) {
-    if (getVisibleLeafColumns().stream()
-        .allMatch(column -> Math.abs(column.getWidth() - column.getPrefWidth()) < 1)) {
-      sizeColumns();
-    } else {
-      var names = getColumns().getFirst();
-      names.setPrefWidth(names.getWidth() + more);
-    }
-  }
-
-  /** Fits columns to their text. If they overflow, the widest give way first. */
-  private void sizeColumns() {
-    var wanted = new HashMap<TableColumn<Row, ?>, Double>();
-    for (var column : getColumns()) {
-      int index = (Integer) column.getUserData();
-      var heading = headings.get(index);
-      int longest =
-          rows.stream()
-              .limit(ROWS_MEASURED)
-              .mapToInt(
-                  row ->
-                      row.text(index, heading, now.get()).length()
-                          + (index == 0 ? badgeLength(row) : 0))
-              .max()
-              .orElse(14);
-      int room =
-          heading.type() == Heading.Type.HEALTH
-              ? Math.max(longest, 9) + 4
-              : heading.type() == Heading.Type.NAME ? Math.max(longest + 2, 16) : longest;
-      wanted.put(
-          column,
-          Math.min(560, Math.max(room, heading.name().length() + 3) * CHAR_WIDTH + CELL_PADDING));
-    }
-    var visible =
-        getVisibleLeafColumns().stream().map(column -> wanted.getOrDefault(column, 0.0)).toList();
-    double spare = getWidth() - 28 - visible.stream().mapToDouble(width -> width).sum();
-    double squeezable =
-        visible.stream().mapToDouble(width -> Math.max(0, width - COMFORTABLE_WIDTH)).sum();
-    wanted.forEach(
-        (column, width) ->
-            column.setPrefWidth(
-                spare >= 0 || getWidth() == 0
-                    ? width + Math.clamp(spare / visible.size(), 0, 48)
-                    : width
-                        - Math.max(0, width - COMFORTABLE_WIDTH)
-                            * Math.min(1, -spare / Math.max(1, squeezable))));
-  }
-
-  private static int badgeLength(Row row) {
-    return (row.terminating() ? 12 : 0)
-        + row.mark().map(mark -> mark.word().length() + 4).orElse(0);
-  }
-
   /** The selected rows as tab-separated text, under the headings if there are several. */
   String selectionAsText() {
-    var columns =
-        getVisibleLeafColumns().stream().map(column -> (Integer) column.getUserData()).toList();
+    var columns = shownColumns();
     var selected = getSelectionModel().getSelectedItems();
     var lines =
         selected.stream()

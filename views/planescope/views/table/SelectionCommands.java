@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import planescope.action.ObjectAction;
 import planescope.plane.ObjectRef;
+import planescope.table.Row;
 import planescope.views.common.Command;
 import planescope.views.core.WindowContext;
 
@@ -12,21 +13,36 @@ record SelectionCommands(WindowContext window, TableViewModel model, RowTable ta
   List<Command> commands() {
     var selected = table.getSelectionModel().getSelectedItems();
     var source = selected.stream().findFirst().flatMap(row -> model.sourceOf(row.key()));
-    if (source.filter(first -> first.catalog().plane().writer().isPresent()).isEmpty()) {
-      return List.of();
+    var commands = new ArrayList<Command>();
+    // A table across planes has rows that can be written, and rows that can't.
+    if (source.isPresent()
+        && selected.stream()
+            .limit(100)
+            .anyMatch(
+                row ->
+                    model
+                        .sourceOf(row.key())
+                        .flatMap(own -> own.catalog().plane().writer())
+                        .isPresent())) {
+      var rows = selected.size() == 1 ? " the selected row…" : " the selected rows…";
+      window.actions().actions().stream()
+          .filter(action -> action.appliesTo(source.get().kind()))
+          .map(action -> Command.of(action.label().verb() + rows, () -> start(action)))
+          .forEach(commands::add);
     }
-    var rows = selected.size() == 1 ? " the selected row…" : " the selected rows…";
-    return window.actions().actions().stream()
-        .filter(action -> action.appliesTo(source.get().kind()))
-        .map(action -> Command.of(action.label().verb() + rows, () -> start(action)))
+    var first = refsOf(selected.subList(0, Math.min(selected.size(), 3)));
+    window.features().objectTools().forEach(tool -> commands.addAll(tool.on(window, first)));
+    return commands;
+  }
+
+  private List<ObjectRef> refsOf(List<Row> rows) {
+    return rows.stream()
+        .flatMap(row -> model.sourceOf(row.key()).map(source -> source.ref(row.name())).stream())
         .toList();
   }
 
   private void start(ObjectAction action) {
-    var objects = new ArrayList<ObjectRef>();
-    for (var row : table.getSelectionModel().getSelectedItems()) {
-      model.sourceOf(row.key()).ifPresent(source -> objects.add(source.ref(row.name())));
-    }
+    var objects = refsOf(table.getSelectionModel().getSelectedItems());
     if (!objects.isEmpty()) {
       window.actions().start(action, objects);
     }

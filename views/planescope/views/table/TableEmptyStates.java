@@ -9,6 +9,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import planescope.plane.Discovery;
 import planescope.plane.PlaneException;
 import planescope.plane.watch.Freshness;
+import planescope.support.Words;
 import planescope.table.TableSnapshot;
 import planescope.views.common.Command;
 import planescope.views.common.EmptyState;
@@ -35,7 +36,7 @@ record TableEmptyStates(
         freshness,
         snapshot.rows().isEmpty(),
         snapshot.total() == 0,
-        model.namespace(),
+        model.namespaces(),
         model.labels(),
         model.onlyNotReady());
   }
@@ -54,16 +55,18 @@ record TableEmptyStates(
     var notice =
         new EmptyState(
             new FontIcon(Feather.SLASH),
-            (model.includesBelow()
-                    ? "No workspace that can be read from here serves "
-                    : "This plane does not serve ")
+            (model.spansPlanes() && !model.includesBelow()
+                    ? "None of the chosen planes that can be read serves "
+                    : model.includesBelow()
+                        ? "No workspace that can be read from here serves "
+                        : "This plane does not serve ")
                 + title,
             gaps.isEmpty()
                 ? "If the kind is added, it shows here by itself."
                 : "It may be in an API group that failed: "
                     + gaps.stream().map(Discovery.Gap::what).collect(joining(", "))
                     + ".");
-    if (model.hasWorkspaces() && !model.includesBelow()) {
+    if (model.hasWorkspaces() && !model.spansPlanes()) {
       notice.offering("Look in the workspaces below", includeBelow);
     }
     return notice.offering("Show all kinds", showAllKinds);
@@ -83,11 +86,11 @@ record TableEmptyStates(
                   new FontIcon(Feather.FILTER),
                   "Nothing matches",
                   model.onlyNotReady()
-                      ? "No object that passes the filters reports that it is not ready."
+                      ? "No object that passes the filters needs attention."
                       : "No object passes the filter and the label selector.")
               .offering("Clear filters", toolbar::clearFilters));
     }
-    var namespace = model.namespace();
+    var namespace = model.namespaces();
     var empty =
         new EmptyState(
             new FontIcon(Feather.INBOX),
@@ -96,8 +99,10 @@ record TableEmptyStates(
                 + title
                 + " in "
                 + (namespace.isEmpty()
-                    ? model.includesBelow() ? "the workspaces that were read." : "this plane."
-                    : "the namespace " + namespace + ".")
+                    ? model.spansPlanes() ? "the planes that were read." : "this plane."
+                    : (namespace.size() == 1 ? "the namespace " : "the namespaces ")
+                        + Words.all(namespace)
+                        + ".")
                 + " New ones show here by themselves.");
     return Optional.of(
         namespace.isEmpty() ? empty : empty.offering("Show all namespaces", showAllNamespaces));
@@ -105,11 +110,8 @@ record TableEmptyStates(
 
   private EmptyState failed(TableViewModel.Found found, PlaneException cause) {
     if (cause.is(PlaneException.Reason.FORBIDDEN) && found.kind().namespaced()) {
-      return EmptyState.failed(
-              cause,
-              "You may have rights in a single namespace. Type its name above.",
-              model::retry)
-          .offering("Type a namespace", toolbar::focusNamespace);
+      return EmptyState.failed(cause, "You may have rights in only some namespaces.", model::retry)
+          .offering("Type a namespace", toolbar::chooseNamespaces);
     }
     var notice = EmptyState.failed(cause, "", model::retry);
     if (cause.is(PlaneException.Reason.UNAVAILABLE)

@@ -21,8 +21,9 @@ import planescope.async.Lifetime;
 import planescope.model.Kind;
 import planescope.model.ObjectName;
 import planescope.nav.Place;
-import planescope.plane.Origin;
+import planescope.plane.watch.Freshness;
 import planescope.table.KindColumns;
+import planescope.table.Row;
 import planescope.table.RowKey;
 import planescope.table.TableSnapshot;
 import planescope.views.common.Banner;
@@ -60,11 +61,15 @@ public final class TablePage implements Page {
           "Include or leave out the workspaces below", Feather.GIT_MERGE, this::toggleBelow);
   private final VBox root = new VBox();
   private final StringProperty title = new SimpleStringProperty();
+  private final ColumnCommands columns;
+  private final Button more =
+      Controls.menuButton("Planes, columns and CSV", Feather.SLIDERS, this::moreCommands);
   private Place.Table place;
+  private boolean isLocated;
   private Object noticeState = "";
   private boolean selectionPending;
 
-  /** A place names one plane, so an object that is open in another workspace is kept here. */
+  /** A place names one plane, so an object that is open in another is kept here. */
   private Optional<RowKey> openBelow = Optional.empty();
 
   public static String titleOf(Workbench workbench, Place.Table place) {
@@ -79,7 +84,8 @@ public final class TablePage implements Page {
     this.navigator = navigator;
     this.place = place;
     this.model = new TableViewModel(Fx.TASKS, window.workbench(), place);
-    this.table = new RowTable(model::sortBy);
+    this.table = new RowTable(model, this::followLink);
+    this.columns = new ColumnCommands(window, model, table);
     this.rowActions =
         new RowActions(
             table,
@@ -95,7 +101,7 @@ public final class TablePage implements Page {
                     .ifPresent(
                         source ->
                             navigator.openInNewTab(
-                                model.includesBelow()
+                                model.spansPlanes()
                                     ? Place.of(
                                         source.catalog().plane().path(),
                                         source.kind().id(),
@@ -105,10 +111,12 @@ public final class TablePage implements Page {
         new TableToolbar(
             model,
             title,
-            this::chooseNamespace,
+            anchor ->
+                new TablePickers(window, model).chooseNamespaces(anchor, this::chooseNamespace),
             this::focusRows,
             below,
             pin,
+            more,
             Controls.guarded(
                 create, new SimpleObjectProperty<>(window.workbench().whyReadOnly(place.plane()))));
     this.notices =
@@ -175,8 +183,9 @@ public final class TablePage implements Page {
         create,
         model
             .found()
-            .filter(found -> !model.includesBelow() && found.kind().can("create"))
+            .filter(found -> !model.spansPlanes() && found.kind().can("create"))
             .isPresent());
+    Controls.show(pin, model.found().isPresent());
     Controls.show(below, model.includesBelow() || model.hasWorkspaces());
     below.pseudoClassStateChanged(PseudoClass.getPseudoClass("on"), model.includesBelow());
     showPin();
@@ -221,42 +230,76 @@ public final class TablePage implements Page {
   }
 
   private Optional<RowKey> openRow() {
-    return model.includesBelow()
-        ? openBelow
-        : model
-            .found()
-            .flatMap(
-                found -> place.object().map(name -> new RowKey("", withNamespace(found, name))));
+    if (model.spansPlanes() || model.found().isEmpty() || place.object().isEmpty()) {
+      return openBelow.filter(_ -> model.spansPlanes());
+    }
+    var name = place.object().get();
+    if (!model.found().get().kind().namespaced()) {
+      return Optional.of(new RowKey("", new ObjectName("", name.name())));
+    } else if (name.namespace().isEmpty() && !isLocated) {
+      locate(name);
+      return Optional.empty();
+    }
+    return Optional.of(new RowKey("", name));
+  }
+
+  /** On the command line a name may come without its namespace. A manifest may well have none. */
+  private void locate(ObjectName name) {
+    model.locate(
+        name.name(),
+        matches -> {
+          isLocated = true;
+          if (matches.size() == 1) {
+            navigator.replace(place.opening(matches.getFirst()));
+          } else {
+            navigator.replace(place.withoutObject().inNamespace(Place.ALL_NAMESPACES));
+            toolbar.filterBy(name.name());
+          }
+        });
   }
 
   private void toggleBelow() {
     navigator.go(place.includingBelow(!model.includesBelow()));
   }
 
-  /** On the command line a name comes without its namespace, which then is kubectl's. */
-  private ObjectName withNamespace(TableViewModel.Found found, ObjectName name) {
-    // A manifest may well have none.
-    boolean mayLackOne =
-        found.catalog().plane().origin().type() == Origin.Type.FILES && model.namespace().isEmpty();
-    return found.kind().namespaced() && name.namespace().isEmpty() && !mayLackOne
-        ? new ObjectName(namespaceForNew(), name.name())
-        : name;
+  private void followLink(Row row) {
+    row.link()
+        .ifPresent(
+            target ->
+                model
+                    .sourceOf(row.key())
+                    .ifPresent(
+                        source -> navigator.go(target.placeIn(source.catalog().plane().path()))));
+  }
+
+  private List<Command> moreCommands() {
+    var commands = new ArrayList<Command>();
+    commands.add(
+        Command.of(
+            "Choose the planes of this table…",
+            () -> new TablePickers(window, model).choosePlanes(more, place, navigator::go)));
+    model.found().ifPresent(_ -> commands.addAll(columns.commands()));
+    return commands;
   }
 
   private String namespaceForNew() {
-    return model.namespace().isEmpty() ? "default" : model.namespace();
+    return model.namespaces().stream().findFirst().orElse("default");
   }
 
   private void selectOpenObject() {
     if (selectionPending && openRow().filter(table::select).isPresent()) {
-      selectionPending = false;
+      // Rows that are still streaming in would push it out of view again.
+      selectionPending = model.snapshotProperty().get().freshness() instanceof Freshness.Loading;
+      root.applyCss();
+      root.layout();
       table.revealSelection();
     }
   }
 
   private void open(RowKey row) {
     openBelow = Optional.of(row);
-    navigator.go(model.includesBelow() ? place : place.opening(row.name()));
+    isLocated = true;
+    navigator.go(model.spansPlanes() ? place : place.opening(row.name()));
   }
 
   private void closeObject() {
@@ -275,6 +318,7 @@ public final class TablePage implements Page {
 
   private void chooseNamespace(String namespace) {
     openBelow = Optional.empty();
+    model.chooseNamespaces(namespace);
     navigator.go(place.withoutObject().inNamespace(namespace));
   }
 
@@ -338,7 +382,15 @@ public final class TablePage implements Page {
   @Override
   public void show(Place next) {
     place = (Place.Table) next;
-    model.setNamespace(next.namespace());
+    var rows = model.snapshotProperty().get().rows();
+    if (place
+        .object()
+        .filter(name -> rows.stream().noneMatch(row -> row.name().equals(name)))
+        .isPresent()) {
+      // A filter must not hide the row that the user has just gone to.
+      toolbar.clearFilters();
+    }
+    model.show(place);
     toolbar.showNamespace();
     showObject();
   }
@@ -353,6 +405,19 @@ public final class TablePage implements Page {
     commands.addAll(rowsFirst ? List.of() : toolbar.commands());
     commands.addAll(rowActions.commands());
     commands.addAll(table.sortCommands());
+    commands.addAll(moreCommands());
+    for (var row :
+        table.getSelectionModel().getSelectedIndices().size() == 1
+            ? table.getSelectionModel().getSelectedItems()
+            : List.<Row>of()) {
+      row.link()
+          .ifPresent(
+              target ->
+                  commands.add(
+                      Command.of(
+                          "Open " + target.kind() + " " + target.name().name(),
+                          () -> followLink(row))));
+    }
     commands.add(Command.of("Reload", Shortcut.RELOAD, this::retry));
     if (below.isVisible()) {
       commands.add(
@@ -387,7 +452,7 @@ public final class TablePage implements Page {
   @Override
   public void close() {
     lifetime.close();
-    toolbar.close();
+
     split.setDetail(Optional.empty());
     model.close();
   }

@@ -2,6 +2,7 @@ package planescope.views.table;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -10,47 +11,54 @@ import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
-import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 import planescope.plane.watch.Freshness;
 import planescope.support.Words;
+import planescope.table.KindColumns;
 import planescope.table.TableSnapshot;
 import planescope.views.common.Command;
 import planescope.views.common.Controls;
 import planescope.views.common.Shortcut;
+import planescope.views.common.WrappingRow;
 
 /** The row above a table: what it shows, how fresh it is, and how to narrow it. */
-final class TableToolbar extends HBox {
+final class TableToolbar extends WrappingRow {
+  private static final String ONLY_NOT_READY = "Show only what is not ready";
+
   private final TableViewModel model;
   private final Label title = Controls.label("", "heading");
   private final Label count = Controls.unshrinkable(Controls.label("", "muted"));
   private final TextField filter = Controls.field("filter", "Filter", "Filter rows by text");
   private final TextField labels = Controls.field("labels", "Label selector", "Label selector");
   private final Button notReady =
-      Controls.iconButton(
-          "Show only what is not ready", Feather.ALERT_TRIANGLE, this::toggleNotReady);
+      Controls.iconButton(ONLY_NOT_READY, Feather.ALERT_TRIANGLE, this::toggleNotReady);
   private final MenuButton versions = Controls.unshrinkable(new MenuButton());
-  private final NamespacePicker namespaces;
-  private final HBox controls;
+  private final Button namespaces = Controls.button("", Feather.CHEVRON_DOWN, () -> {});
+  private final List<Node> controls = new ArrayList<>();
 
+  /** {@code onNamespaces} is given the control to open the picker below. */
   TableToolbar(
       TableViewModel model,
       ObservableValue<String> name,
-      Consumer<String> onNamespace,
+      Consumer<Node> onNamespaces,
       Runnable toRows,
       Node... actions) {
+    super("toolbar");
     this.model = model;
-    this.namespaces =
-        new NamespacePicker(
-            () -> model.found().map(TableViewModel.Found::catalog),
-            () -> model.snapshotProperty().get().rows().stream().map(row -> row.name().namespace()),
-            onNamespace);
-    getStyleClass().addAll("row", "toolbar", "table-toolbar");
+    withGap(6);
+    getStyleClass().add("table-toolbar");
+    namespaces.setId("namespace");
+    namespaces.setContentDisplay(ContentDisplay.RIGHT);
+    namespaces.setOnAction(_ -> onNamespaces.accept(namespaces));
+    filter.setTooltip(
+        new Tooltip(
+            "Keeps the rows that have every word. Write a|b for either word, and !word to leave rows out."));
     title.textProperty().bind(name);
     count.setId("count");
     versions.setId("version");
@@ -70,15 +78,21 @@ final class TableToolbar extends HBox {
     labels.setTooltip(new Tooltip("Such as app=web,tier!=db or env in (dev, test). Press Enter."));
     labels.setOnAction(_ -> model.setLabels(labels.getText()));
     labels.focusedProperty().addListener((_, _, _) -> model.setLabels(labels.getText()));
-    controls = Controls.row("table-controls", namespaces, filter, labels, notReady, versions);
-    controls.getChildren().addAll(actions);
-    getChildren().addAll(title, count, Controls.spacer(), controls);
+    controls.addAll(
+        List.of(namespaces, Controls.grow(filter), Controls.grow(labels), notReady, versions));
+    getChildren().addAll(title, count, Controls.spacer());
+    getChildren().addAll(controls);
+    getChildren().addAll(actions);
     model.lookupProperty().subscribe(_ -> showLookup());
     model.snapshotProperty().subscribe(this::showCount);
   }
 
   private void showLookup() {
-    controls.setVisible(model.found().isPresent());
+    controls.forEach(control -> Controls.show(control, model.found().isPresent()));
+    var word = attentionSwitch();
+    notReady.setText(word);
+    notReady.pseudoClassStateChanged(PseudoClass.getPseudoClass("worded"), !word.isEmpty());
+    Controls.name(notReady, word.isEmpty() ? ONLY_NOT_READY : word);
     model
         .found()
         .ifPresent(
@@ -118,7 +132,7 @@ final class TableToolbar extends HBox {
                 ? ""
                 : Words.number(snapshot.rows().size()) + " of ")
             + Words.number(snapshot.total())
-            + (model.onlyNotReady() ? " not ready" : "");
+            + (model.onlyNotReady() && attentionSwitch().isEmpty() ? " not ready" : "");
     count.setText(
         model
             .found()
@@ -136,8 +150,26 @@ final class TableToolbar extends HBox {
             .orElse(""));
   }
 
+  private String attentionSwitch() {
+    return model
+        .found()
+        .flatMap(TableViewModel.Found::view)
+        .map(KindColumns::attentionSwitch)
+        .orElse("");
+  }
+
   void showNamespace() {
-    namespaces.show(model.namespace());
+    var listed = model.namespaces();
+    var names = listed.isEmpty() ? TablePickers.ALL : String.join(", ", listed);
+    namespaces.setText(
+        names.length() > 24 && listed.size() > 1
+            ? Words.count(listed.size(), "namespace")
+            : Words.shortenInTheMiddle(names, 24));
+    Controls.name(namespaces, "Namespaces: " + names);
+  }
+
+  void filterBy(String text) {
+    filter.setText(text);
   }
 
   private void toggleNotReady() {
@@ -154,22 +186,22 @@ final class TableToolbar extends HBox {
     model.setLabels("");
   }
 
-  void focusNamespace() {
-    namespaces.requestFocus();
+  void chooseNamespaces() {
+    if (namespaces.isVisible()) {
+      namespaces.fire();
+    }
   }
 
   List<Command> commands() {
     return List.of(
         Command.of("Filter rows", Shortcut.FIND, filter::requestFocus),
         Command.of(
-            model.onlyNotReady() ? "Show the ready ones too" : "Show only what is not ready",
+            model.onlyNotReady()
+                ? "Show all rows"
+                : attentionSwitch().isEmpty() ? ONLY_NOT_READY : attentionSwitch(),
             Shortcut.NOT_READY,
             this::toggleNotReady),
         Command.of("Select by labels", Shortcut.LABELS, labels::requestFocus),
-        Command.of("Choose namespace", Shortcut.NAMESPACE, this::focusNamespace));
-  }
-
-  void close() {
-    namespaces.close();
+        Command.of("Choose namespaces…", Shortcut.NAMESPACE, this::chooseNamespaces));
   }
 }

@@ -1,24 +1,33 @@
 package planescope.views.table;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import org.jspecify.annotations.Nullable;
+import planescope.async.Delay;
 import planescope.async.LatestTask;
 import planescope.async.Lifetime;
 import planescope.async.Mailbox;
+import planescope.async.Observed;
+import planescope.async.ObservedValue;
 import planescope.model.Kind;
+import planescope.model.ObjectName;
+import planescope.model.Resource;
 import planescope.nav.Place;
 import planescope.plane.Catalog;
 import planescope.plane.Discovery;
 import planescope.plane.PlaneException;
 import planescope.plane.query.Query;
 import planescope.plane.tree.PlaneTree;
+import planescope.settings.TableLayout;
 import planescope.support.Tasks;
 import planescope.table.Arrangement;
 import planescope.table.KindColumns;
@@ -27,6 +36,7 @@ import planescope.table.MultiPlaneTable;
 import planescope.table.RowKey;
 import planescope.table.Table;
 import planescope.table.TableSnapshot;
+import planescope.table.TableSpec;
 import planescope.workbench.Workbench;
 
 /** Finds the kind that a place names, chooses its version, and follows its rows. */
@@ -66,10 +76,18 @@ final class TableViewModel implements AutoCloseable {
   private String namespace;
 
   /** As it was when the table opened. The rows must not come to stand under another's name. */
-  private String contextNamespace = "";
+  private String usualNamespace = "";
+
+  /** That of an object which was opened from elsewhere, and which the chosen namespaces lack. */
+  private Optional<String> visited = Optional.empty();
+
+  private final ObservedValue<TableLayout> layout = new ObservedValue<>(TableLayout.USUAL);
+  private final Delay saveSoon;
+  private final LatestTask locating;
+  private boolean hasUnsavedLayout;
 
   private String labels = "";
-  private Query.Form form = Query.Form.TABLE;
+
   private Arrangement arrangement = Arrangement.DEFAULT;
   private @Nullable Table table;
   private final ReadOnlyObjectWrapper<MultiPlaneTable.Extent> extent =
@@ -79,6 +97,8 @@ final class TableViewModel implements AutoCloseable {
     this.search = new LatestTask(tasks);
     this.awaitingKind = new Lifetime(tasks);
     this.following = new Lifetime(tasks);
+    this.locating = new LatestTask(tasks);
+    this.saveSoon = new Delay(tasks, Duration.ofMillis(400), this::saveLayout);
     this.workbench = workbench;
     this.place = place;
     this.namespace = place.namespace();
@@ -93,13 +113,17 @@ final class TableViewModel implements AutoCloseable {
     return snapshot.getReadOnlyProperty();
   }
 
-  /** It means something only while the table {@link #includesBelow}. */
+  /** It means something only while the table {@link #spansPlanes}. */
   ReadOnlyObjectProperty<MultiPlaneTable.Extent> extentProperty() {
     return extent.getReadOnlyProperty();
   }
 
   boolean includesBelow() {
     return place.includesBelow();
+  }
+
+  boolean spansPlanes() {
+    return place.spansPlanes();
   }
 
   boolean hasWorkspaces() {
@@ -148,8 +172,8 @@ final class TableViewModel implements AutoCloseable {
   private KindLookup lookUp() {
     var own = workbench.planes().open(place.plane());
     var catalog =
-        includesBelow()
-            ? MultiPlaneTable.firstThatServes(workbench.planes(), place.plane(), place.kind())
+        spansPlanes()
+            ? MultiPlaneTable.firstThatServes(workbench.planes(), place.scope(), place.kind())
                 .orElse(own)
             : own;
     return catalog
@@ -181,7 +205,14 @@ final class TableViewModel implements AutoCloseable {
     awaitingKind.close();
     if (now instanceof Found found) {
       if (found().isEmpty()) {
-        contextNamespace = includesBelow() ? "" : found.catalog().plane().defaultNamespace();
+        var remembered = workbench.namespacesOf(place.plane());
+        usualNamespace =
+            spansPlanes()
+                ? ""
+                : remembered.isEmpty() ? found.catalog().plane().defaultNamespace() : remembered;
+        place.object().ifPresent(this::cover);
+        layout.set(workbench.settings().current().layoutOf(found.kind().id()));
+        arrangement = sorted(found);
       }
       if (!found.kind().versions().contains(version.get())) {
         version.set(found.safe());
@@ -222,29 +253,125 @@ final class TableViewModel implements AutoCloseable {
             });
   }
 
-  /** The namespace that is listed; empty for all. */
-  String namespace() {
-    return found().map(this::namespaceOf).orElse("");
+  /** The namespaces that are listed; none for all. */
+  List<String> namespaces() {
+    return found().filter(found -> found.kind().namespaced()).map(_ -> listed()).orElse(List.of());
   }
 
-  private String namespaceOf(Found found) {
-    if (!found.kind().namespaced() || namespace.equals(Place.ALL_NAMESPACES)) {
-      return "";
+  private List<String> listed() {
+    return Place.split(visited.orElse(namespace.isEmpty() ? usualNamespace : namespace)).stream()
+        .limit(TableSpec.MAX_NAMESPACES)
+        .toList();
+  }
+
+  private void cover(ObjectName object) {
+    if (!object.namespace().isEmpty()
+        && !listed().isEmpty()
+        && !listed().contains(object.namespace())) {
+      visited = Optional.empty();
+      visited = Optional.of(object.namespace()).filter(name -> !listed().contains(name));
     }
-    return namespace.isEmpty() ? contextNamespace : namespace;
+  }
+
+  /**
+   * Finds the objects of this name for a command line that gave no namespace. The one that kubectl
+   * would take wins.
+   */
+  void locate(String name, Consumer<List<ObjectName>> onFound) {
+    var found = found().orElseThrow();
+    var own = found.catalog().plane().defaultNamespace();
+    var usual =
+        new ObjectName(
+            place.namespaces().stream().findFirst().orElse(own.isEmpty() ? "default" : own), name);
+    var query =
+        Query.of(found.kind().in(version.get()), Query.Form.METADATA).where("metadata.name", name);
+    locating.run(
+        () ->
+            found.catalog().plane().listAll(query).stream()
+                .map(Resource::objectName)
+                .filter(
+                    each ->
+                        place.namespaces().isEmpty()
+                            || place.namespaces().contains(each.namespace()))
+                .toList(),
+        matches ->
+            onFound.accept(matches.isEmpty() || matches.contains(usual) ? List.of(usual) : matches),
+        _ -> onFound.accept(List.of(usual)));
   }
 
   String labels() {
     return labels;
   }
 
-  void setNamespace(String chosen) {
-    var before = namespace();
-    namespace = chosen;
-    if (!namespace().equals(before)) {
-
+  /**
+   * An object in another namespace than the chosen ones is listed with its neighbours, until the
+   * user chooses again.
+   */
+  void show(Place.Table next) {
+    var before = namespaces();
+    if (!next.namespace().equals(namespace)) {
+      visited = Optional.empty();
+    }
+    namespace = next.namespace();
+    next.object().ifPresent(this::cover);
+    if (!namespaces().equals(before)) {
       follow();
     }
+  }
+
+  /** Remembers the user's choice for the plane. */
+  void chooseNamespaces(String chosen) {
+    var before = namespaces();
+    visited = Optional.empty();
+    namespace = chosen;
+    if (!spansPlanes()) {
+      workbench.rememberNamespaces(place.plane(), chosen);
+    }
+    if (!namespaces().equals(before)) {
+      follow();
+    }
+  }
+
+  Observed<TableLayout> layout() {
+    return layout;
+  }
+
+  String sortColumn() {
+    return arrangement.sortColumn();
+  }
+
+  private Arrangement sorted(Found found) {
+    var chosen = layout.get().sortColumn();
+    return new Arrangement(
+        chosen.isEmpty() ? found.view().map(KindColumns::sortColumn).orElse("") : chosen,
+        layout.get().descending(),
+        arrangement.filter(),
+        arrangement.onlyNotReady());
+  }
+
+  void changeLayout(UnaryOperator<TableLayout> change) {
+    var before = layout.get();
+    layout.set(change.apply(before));
+    if (!layout.get().equals(before)) {
+      hasUnsavedLayout = true;
+      saveSoon.restart();
+      found()
+          .map(this::sorted)
+          .filter(wanted -> !wanted.equals(arrangement))
+          .ifPresent(this::arrange);
+      if (!layout.get().added().equals(before.added())) {
+        follow();
+      }
+    }
+  }
+
+  private void saveLayout() {
+    var chosen = layout.get();
+    found()
+        .filter(_ -> hasUnsavedLayout)
+        .ifPresent(
+            found -> workbench.settings().update(all -> all.with(found.kind().id(), chosen)));
+    hasUnsavedLayout = false;
   }
 
   void setLabels(String selector) {
@@ -278,13 +405,6 @@ final class TableViewModel implements AutoCloseable {
     arrange(
         new Arrangement(
             arrangement.sortColumn(), arrangement.descending(), arrangement.filter(), only));
-    if (only && form != Query.Form.TABLE_WITH_OBJECTS) {
-      follow();
-    }
-  }
-
-  void sortBy(int column, boolean descending) {
-    arrange(new Arrangement(column, descending, arrangement.filter(), arrangement.onlyNotReady()));
   }
 
   private void arrange(Arrangement wanted) {
@@ -319,35 +439,35 @@ final class TableViewModel implements AutoCloseable {
     following.close();
     snapshot.set(TableSnapshot.LOADING);
     var marker = workbench.rowMarkers().of(found.catalog(), found.kind());
-    // Only an object's status tells whether it is ready.
-    form =
-        arrangement.onlyNotReady()
-            ? Query.Form.TABLE_WITH_OBJECTS
-            : LiveTable.formFor(found.view(), marker);
+    var added = layout.get().added();
     var query =
-        Query.of(found.kind().in(version.get()), form)
-            .inNamespace(namespaceOf(found))
+        Query.of(
+                found.kind().in(version.get()),
+                TableSpec.formFor(found.kind().id(), found.view(), marker, added))
             .withLabels(labels);
+    var spec =
+        new TableSpec(
+            query, listed(), found.view(), added, workbench.judge(), workbench.rowMarkers());
     Mailbox<TableSnapshot> rows = following.mailbox(snapshot::set);
     extent.set(MultiPlaneTable.Extent.STARTING);
     table =
-        includesBelow()
+        spansPlanes()
             ? new MultiPlaneTable(
                 workbench.planes(),
-                place.plane(),
-                query,
-                found.view(),
-                workbench.rowMarkers(),
+                place.scope(),
+                spec,
                 arrangement,
                 rows,
                 following.<MultiPlaneTable.Extent>mailbox(extent::set))
-            : new LiveTable(
-                found.catalog().plane(), query, found.view(), marker, arrangement, rows);
+            : new LiveTable(found.catalog(), found.kind(), spec, arrangement, rows);
     following.onClose(table::close);
   }
 
   @Override
   public void close() {
+    saveSoon.cancel();
+    saveLayout();
+    locating.cancel();
     search.cancel();
     awaitingKind.close();
     following.close();

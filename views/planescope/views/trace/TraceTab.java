@@ -39,7 +39,10 @@ public final class TraceTab implements DetailTab {
   @Override
   public Content open(WindowContext window, Navigator navigator, ObjectRef ref, Kind kind) {
     var inspection =
-        new Inspection(window, navigator, List.of(new TraceInspector(window.workbench().planes())));
+        new Inspection(
+            window,
+            navigator,
+            List.of(new TraceInspector(window.workbench().planes(), window.workbench().judge())));
     inspection.view().getStyleClass().add("board");
     var pane = new ScrollPane(inspection.view());
     pane.setId("trace");

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TreeItem;
@@ -13,6 +14,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import planescope.nav.Place;
+import planescope.overview.Survey;
 import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
 import planescope.plane.tree.PlaneTree;
@@ -37,6 +39,7 @@ public final class PlaneTreeView extends TreeView<TreeNode> {
   /** {@code enter} moves to a plane, staying on the same kind where it can. */
   public PlaneTreeView(
       PlaneTree planes,
+      ObservableValue<Survey> survey,
       Navigator navigator,
       Consumer<PlanePath> enter,
       Function<PlanePath, List<Command>> commands) {
@@ -52,7 +55,7 @@ public final class PlaneTreeView extends TreeView<TreeNode> {
     setFixedCellSize(28);
     setCellFactory(
         _ -> {
-          var cell = new PlaneCell();
+          var cell = new PlaneCell(survey);
           cell.setOnMouseClicked(
               click -> {
                 boolean onArrow =

@@ -35,6 +35,7 @@ import planescope.views.common.Page;
 import planescope.views.common.SaveSheet;
 import planescope.views.common.Shortcut;
 import planescope.views.common.Tone;
+import planescope.views.common.WrappingRow;
 import planescope.views.core.WindowContext;
 
 /** The map between two versions of a kind, and what converting does to its objects. */
@@ -73,7 +74,7 @@ public final class MapPage implements Page {
     Controls.style(root, MapPage.class, "versions.css");
     root.getChildren()
         .addAll(
-            Controls.row(
+            new WrappingRow(
                 "toolbar",
                 heading,
                 from,

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -23,8 +24,10 @@ class RulesTest {
       mount-broken          | error   | bad-mount           | good-mount           | is Connecting
       binding-invalid       | error   | bad-binding         | good-binding         | APIExportNotFound
       export-conflict       | error   | bad-export          | good-export          | disagree on ports
-      conversion-lossy      | error   | badlosss.demo.test  | goodlosss.demo.test  | hides size
+      conversion-lossy      | error   | badlosss.demo.test  | goodlosss.demo.test  | erases size
       pause-stuck           | error   | bad-pause           | good-pause           | pausing since
+      not-ready             | warning | bad-team            | good-team            | Unavailable
+      deletion-stuck        | warning | bad-leaver          | good-leaver          | demo.test/hold
       claim-pending         | warning | bad-answer          | good-answer          | secrets has not been accepted or rejected
       claim-broad           | warning | bad-grant           | good-grant           | all objects of secrets
       hook-insecure         | warning | bad-hook            | good-hook            | http://hooks.demo.test/bind
@@ -90,8 +93,22 @@ class RulesTest {
   void everyRuleHasACaseAndNothingElseIsFound() {
     assertThat(CASES.lines().map(line -> line.replaceFirst(" .*", "")))
         .containsExactlyElementsOf(Rules.ALL.stream().map(Rule::id).toList());
-    // Both control planes are asked to pause.
-    assertThat(Json.items(live, "findings")).hasSize(Rules.ALL.size() + 2);
+    // Both control planes are asked to pause, and not-ready also names what another rule does.
+    assertThat(Json.items(live, "findings"))
+        .filteredOn(finding -> !Json.text(finding, "rule").equals("not-ready"))
+        .hasSize(Rules.ALL.size() + 1);
+    assertThat(Json.items(live, "findings"))
+        .filteredOn(finding -> Json.text(finding, "rule").equals("not-ready"))
+        .extracting(finding -> Json.text(finding, "name"))
+        .containsOnly(
+            "bad-team",
+            "bad-mount",
+            "bad-binding",
+            "bad-answer",
+            "bad-export",
+            "bad-import",
+            "bad-pause",
+            "good-pause");
     assertThat(Json.text(findings("claim-broad", "bad-grant").getFirst(), "plane"))
         .isEqualTo("test/good-team");
   }
@@ -102,7 +119,17 @@ class RulesTest {
     var file = home.resolve("test").toString();
     assertThat(run("snapshot", "--kubeconfig", kubeconfig(), file).out()).startsWith("Saved");
     var offline = Json.parse(run("audit", "--open", file, "-o", "json").out());
-    for (var key : List.of("findings", "planes", "unread", "objects", "identity")) {
+    // The EdgeCluster that is connecting may become stuck between the two audits.
+    UnaryOperator<JsonNode> settled =
+        report ->
+            Json.array()
+                .addAll(
+                    Json.items(report, "findings").stream()
+                        .filter(finding -> !Json.text(finding, "kind").equals("EdgeCluster"))
+                        .toList());
+    assertThat(settled.apply(offline).toPrettyString())
+        .isEqualTo(settled.apply(live).toPrettyString());
+    for (var key : List.of("planes", "unread", "objects", "identity")) {
       assertThat(offline.path(key).toPrettyString()).isEqualTo(live.path(key).toPrettyString());
     }
   }

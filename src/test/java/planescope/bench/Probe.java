@@ -72,9 +72,7 @@ public final class Probe {
   /** Answers once the window's content is on screen. */
   private List<Long> start() {
     return List.of(
-        window
-            .painted(() -> window.lookup("#kinds .table-row-cell:filled", Node.class).isPresent())
-            .join());
+        window.painted(() -> window.lookup("#home .count-tile", Node.class).isPresent()).join());
   }
 
   /** It runs in every frame, so it searches the scene only when it must. */

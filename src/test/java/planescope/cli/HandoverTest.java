@@ -139,6 +139,6 @@ class HandoverTest {
     }
     assertThat(PlaneAddress.below(PlanePath.of("top"), PlaneAddress.of(path))).contains(path);
     assertThat(Cli.run(home, Map.of("DISPLAY", "any"), "", "--sample", "--plane", "a//b%").err())
-        .contains("\"a//b%\" is no plane");
+        .contains("\"a//b%\" is not a plane path");
   }
 }

@@ -219,7 +219,7 @@ class ApisTest {
     assertThat(binding.claims())
         .extracting(claim -> claim.requested().map(Claim::verbs), Binding.ClaimState::grantsNothing)
         .containsExactly(tuple(Optional.of(List.of("get")), true), tuple(Optional.empty(), false));
-    assertThat(binding.health().word()).isEqualTo("Invalid");
+    assertThat(binding.readiness().health().word()).isEqualTo("Invalid");
   }
 
   @Test

@@ -19,6 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import planescope.model.ResourceType;
+import planescope.nav.Place;
 import planescope.panel.Handover;
 import planescope.panel.Intent;
 import planescope.plane.PlaneException;
@@ -37,6 +38,7 @@ import planescope.testing.KcpRouter;
 import planescope.testing.Panels;
 import planescope.testing.Programs;
 import planescope.testing.Sources;
+import planescope.testing.Tables;
 import planescope.testing.Values;
 import planescope.testing.Writes;
 
@@ -255,10 +257,8 @@ class WorkspacesTest {
     try (var _ =
         new MultiPlaneTable(
             from("root").planes(),
-            TOP,
-            Query.of(type, Query.Form.TABLE_WITH_OBJECTS),
-            Optional.empty(),
-            RowMarker.Source.NONE,
+            new Place.Table.PlaneAndBelow(TOP),
+            Tables.spec(Query.of(type, Query.Form.TABLE_WITH_OBJECTS), RowMarker.Source.NONE),
             Arrangement.DEFAULT,
             rows::set,
             extent::set)) {

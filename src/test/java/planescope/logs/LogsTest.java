@@ -42,7 +42,6 @@ class LogsTest {
     var catalog = tree.open(PlanePath.of("test"));
     shown = null;
     return new LogTail(
-        tree,
         new PlaneObject(
             catalog,
             catalog.served(object.apiVersion().group(), object.kind()).orElseThrow(),

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import planescope.cli.Wiring;
+import planescope.health.Readiness;
 import planescope.model.Health;
 import planescope.model.ObjectName;
 import planescope.plane.PlanePath;
@@ -90,14 +91,14 @@ class ImportsTest {
         app.click("#version").click("v1alpha1");
       }
       app.sees(
-          "multicluster.x-k8s.io/" + version,
-          "192.0.2.9",
-          "80/TCP",
-          "ClientIP",
-          "eu, us",
-          "1 of 2 endpoints ready",
-          "No EndpointSlices",
-          "_http._tcp.web." + namespace + ".svc.clusterset.local");
+              "192.0.2.9",
+              "80/TCP",
+              "ClientIP",
+              "eu, us",
+              "1 of 2 endpoints ready",
+              "No EndpointSlices",
+              "_http._tcp.web." + namespace + ".svc.clusterset.local")
+          .scrollsTo("multicluster.x-k8s.io/" + version);
     }
   }
 
@@ -189,7 +190,8 @@ class ImportsTest {
             "status: {conditions: [{type: Valid, status: 'True'}, {type: Ready, status: Unknown, reason: Pending}]}");
 
     assertThat(new ServiceExport(object).health()).isEqualTo(Health.busy("Pending"));
-    assertThat(new ServiceImport(object).health()).contains(Health.busy("Pending"));
+    assertThat(new ServiceImport(object).readiness().map(Readiness::health))
+        .contains(Health.busy("Pending"));
   }
 
   @Test

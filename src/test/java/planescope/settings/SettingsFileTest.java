@@ -17,7 +17,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import planescope.model.Json;
 import planescope.model.KindId;
+import planescope.nav.Place;
+import planescope.plane.PlanePath;
 import planescope.testing.Values;
+import tools.jackson.databind.node.ObjectNode;
 
 class SettingsFileTest {
   private final Set<String> troubles = ConcurrentHashMap.newKeySet();
@@ -34,8 +37,31 @@ class SettingsFileTest {
       assertThat(visit.pinnedPlanes()).hasSize(1);
       settings.update(all -> all.with(Settings.Theme.LIGHT));
     }
+    var written = (ObjectNode) Json.parse(Files.readString(file));
+    written.remove("tables");
+    written.findParents("namespaces").forEach(visit -> ((ObjectNode) visit).remove("namespaces"));
+    written.findParents("planes").forEach(tab -> ((ObjectNode) tab).remove("planes"));
+    assertThat((Object) written).isEqualTo(Json.parse(released.replace("DARK", "LIGHT")));
+  }
+
+  @Test
+  void opensTheKeysForTablesWholeAndWritesThemBackTheSame() throws IOException {
+    var example = Values.file("/formats/settings-1-tables.json");
+    var file = Values.write(folder.resolve("settings.json"), example);
+    try (var settings = new SettingsFile(folder, troubles::add)) {
+      var visit = settings.current().visit("kubeconfig");
+      assertThat(visit.tabs().getFirst().toPlace()).isEqualTo(Place.of(PlanePath.of("prod")));
+      assertThat(((Place.Table) visit.tabs().getLast().toPlace()).scope())
+          .isEqualTo(
+              new Place.Table.ChosenPlanes(
+                  PlanePath.of("prod"), List.of(PlanePath.of("prod"), PlanePath.of("staging"))));
+      assertThat(visit.namespacesOf(PlanePath.of("prod"))).isEqualTo("payments,shop");
+      assertThat(settings.current().layoutOf(KindId.PODS).added()).hasSize(2);
+      settings.update(all -> all.with(Settings.Theme.LIGHT));
+    }
+    assertThat(troubles).isEmpty();
     assertThat((Object) Json.parse(Files.readString(file)))
-        .isEqualTo(Json.parse(released.replace("DARK", "LIGHT")));
+        .isEqualTo(Json.parse(example.replace("DARK", "LIGHT")));
   }
 
   @Test

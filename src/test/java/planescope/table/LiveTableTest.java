@@ -23,6 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import planescope.model.Health;
 import planescope.model.Resource;
+import planescope.nav.Place;
 import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
 import planescope.plane.live.KubeconfigSource;
@@ -36,6 +37,7 @@ import planescope.testing.Front;
 import planescope.testing.Kinds;
 import planescope.testing.Kubeconfigs;
 import planescope.testing.Sources;
+import planescope.testing.Tables;
 import planescope.testing.Wire;
 
 class LiveTableTest {
@@ -49,12 +51,10 @@ class LiveTableTest {
   private volatile TableSnapshot shown = TableSnapshot.LOADING;
 
   private LiveTable open(Query query, String user) {
-    return new LiveTable(
+    return Tables.open(
         sources.catalog(folder, front.url(), server.token(user)).plane(),
         query,
         Optional.empty(),
-        Optional.empty(),
-        Arrangement.DEFAULT,
         snapshot -> shown = snapshot);
   }
 
@@ -83,16 +83,16 @@ class LiveTableTest {
       shows(Freshness.Live.class, "bare", "full");
       assertThat(shown.headings())
           .extracting(Heading::name)
-          .containsExactly("Name", "Size", "Tier", "Why", "Tags", "Age");
+          .containsExactly("Name", "Health", "Size", "Tier", "Why", "Tags", "Age");
       assertThat(shown.rows().getLast().cells())
-          .startsWith("full", "9007199254740993", "web", "Fine", "{\"a\":\"b\"}");
-      assertThat(shown.rows().getFirst().cells()).startsWith("bare", "1", "", "", "");
+          .startsWith("full", "", "9007199254740993", "web", "Fine", "{\"a\":\"b\"}");
+      assertThat(shown.rows().getFirst().cells()).startsWith("bare", "", "1", "", "", "");
 
       admin.delete(bare);
       create("new", 2);
       admin.patch(full, "spec: {size: 3}");
       shows(Freshness.Live.class, "full", "new");
-      eventually(() -> assertThat(shown.rows().getFirst().cell(1)).isEqualTo("3"));
+      eventually(() -> assertThat(shown.rows().getFirst().cell(2)).isEqualTo("3"));
       assertThat(front.seen())
           .filteredOn(request -> request.url().contains("/widgets?") && !request.isWatch())
           .hasSize(1);
@@ -106,9 +106,9 @@ class LiveTableTest {
     create("other", 20);
     try (var table = open(widgets, "admin")) {
       shows(Freshness.Live.class, "other", "w-9", "w-10");
-      table.arrange(new Arrangement(1, true, "", false));
+      table.arrange(new Arrangement("Size", true, "", false));
       shows(Freshness.Live.class, "w-9", "other", "w-10");
-      table.arrange(new Arrangement(1, false, "W- 10", false));
+      table.arrange(new Arrangement("Size", false, "W- 10", false));
       shows(Freshness.Live.class, "w-10", "w-9");
       assertThat(shown.total()).isEqualTo(3);
     }
@@ -172,12 +172,10 @@ class LiveTableTest {
                 Map.of(),
                 () -> Instant.now().plus(slept.get()));
         var _ =
-            new LiveTable(
+            Tables.open(
                 source.open("test"),
                 widgets,
                 Optional.empty(),
-                Optional.empty(),
-                Arrangement.DEFAULT,
                 snapshot -> {
                   history.add(snapshot.freshness());
                   shown = snapshot;
@@ -262,12 +260,10 @@ class LiveTableTest {
     create("one", 1);
     var badge = new AtomicReference<>(Health.busy("Pausing"));
     try (var _ =
-        new LiveTable(
+        Tables.open(
             sources.catalog(folder, front.url(), server.token("admin")).plane(),
             widgets,
-            Optional.empty(),
             Optional.of(new Marker(RowMarker.Needs.OBJECTS, badge)),
-            Arrangement.DEFAULT,
             snapshot -> shown = snapshot)) {
       showsBadge(Health.busy("Pausing"));
       badge.set(Health.error("Stuck pausing"));
@@ -282,10 +278,9 @@ class LiveTableTest {
     try (var _ =
         new MultiPlaneTable(
             sources.tree(Kubeconfigs.write(folder, front.url(), server.token("admin"))),
-            PlanePath.of("test"),
-            widgets,
-            Optional.empty(),
-            (_, _) -> Optional.of(new Marker(RowMarker.Needs.NEIGHBOURS, badge)),
+            new Place.Table.PlaneAndBelow(PlanePath.of("test")),
+            Tables.spec(
+                widgets, (_, _) -> Optional.of(new Marker(RowMarker.Needs.NEIGHBOURS, badge))),
             Arrangement.DEFAULT,
             snapshot -> shown = snapshot,
             _ -> {})) {

@@ -10,8 +10,8 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import planescope.model.Health;
 import planescope.model.ObjectName;
+import planescope.testing.Tables;
 
 class SortedRowsTest {
   private static final List<Heading> HEADINGS =
@@ -20,7 +20,7 @@ class SortedRowsTest {
   @Test
   void batchesOfChangesLeaveFiftyThousandRowsAsAFullSortWould() {
     var random = new Random(9);
-    var order = new Arrangement(0, true, "", false).order(HEADINGS);
+    var order = new Arrangement(HEADINGS.getFirst().name(), true, "", false).order(HEADINGS);
     var rows = new SortedRows();
     rows.sortBy(order);
     var expected = new HashMap<RowKey, Row>();
@@ -38,16 +38,7 @@ class SortedRowsTest {
             name,
             random.nextInt(20) == 0
                 ? Optional.empty()
-                : Optional.of(
-                    new Row(
-                        name,
-                        0,
-                        false,
-                        false,
-                        Health.Level.NEUTRAL,
-                        Optional.empty(),
-                        List.of(cell),
-                        cell)));
+                : Optional.of(Tables.row(name, List.of(cell), cell)));
       }
       rows.apply(changes);
       changes.forEach((name, row) -> expected.compute(name, (_, _) -> row.orElse(null)));
@@ -64,21 +55,11 @@ class SortedRowsTest {
   @Test
   void sortsDurationsByLength() {
     var order =
-        new Arrangement(0, false, "", false)
+        new Arrangement("Last Seen", false, "", false)
             .order(List.of(new Heading("Last Seen", Heading.Type.DURATION, "", false)));
     var sorted =
         Stream.of("2d", "90s", "3h20m", "5m")
-            .map(
-                cell ->
-                    new Row(
-                        new RowKey("", new ObjectName("", cell)),
-                        0,
-                        false,
-                        false,
-                        Health.Level.NEUTRAL,
-                        Optional.empty(),
-                        List.of(cell),
-                        cell))
+            .map(cell -> Tables.row(new RowKey("", new ObjectName("", cell)), List.of(cell), cell))
             .sorted(order);
     assertThat(sorted).extracting(row -> row.cell(0)).containsExactly("90s", "5m", "3h20m", "2d");
   }

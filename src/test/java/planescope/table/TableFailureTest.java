@@ -17,6 +17,7 @@ import planescope.model.KindId;
 import planescope.model.ObjectName;
 import planescope.model.Resource;
 import planescope.model.ResourceType;
+import planescope.nav.Place;
 import planescope.plane.Plane;
 import planescope.plane.PlanePath;
 import planescope.plane.query.Query;
@@ -24,6 +25,7 @@ import planescope.plane.source.PlaneSource;
 import planescope.plane.stored.StoredSource;
 import planescope.plane.watch.Freshness;
 import planescope.testing.FaultyPlane;
+import planescope.testing.Tables;
 import planescope.testing.UnexpectedErrors;
 
 /** A table whose worker fails says so, and recovers when it can. */
@@ -74,19 +76,17 @@ class TableFailureTest {
             return 1;
           }
         };
-    var level = Health.Level.GOOD;
-    publisher.put(
-        key, Optional.of(new Row(key, 0, false, false, level, Optional.empty(), cells, name)));
+
+    publisher.put(key, Optional.of(Tables.row(key, cells, name)));
   }
 
   private LiveTable open(Plane plane, Optional<RowMarker> marker) {
-    return new LiveTable(
-        plane, WORKSPACES, Optional.empty(), marker, Arrangement.DEFAULT, shown::add);
+    return Tables.open(plane, WORKSPACES, marker, shown::add);
   }
 
   @Test
   void aFailedSortKeepsTheRowsAsStaleAndLosesNoChange() {
-    try (var publisher = new RowPublisher(new Arrangement(0, true, "", false), shown::add)) {
+    try (var publisher = new RowPublisher(new Arrangement("Text", true, "", false), shown::add)) {
       publisher.setHeadings(List.of(new Heading("Text", Heading.Type.TEXT, "", false)));
       put(publisher, "a");
       put(publisher, "b");
@@ -146,10 +146,8 @@ class TableFailureTest {
     try (var _ =
         new MultiPlaneTable(
             Wiring.planes(sample),
-            PlanePath.of(root),
-            WORKSPACES,
-            Optional.empty(),
-            RowMarker.Source.NONE,
+            new Place.Table.PlaneAndBelow(PlanePath.of(root)),
+            Tables.spec(WORKSPACES, RowMarker.Source.NONE),
             Arrangement.DEFAULT,
             shown::add,
             extent -> {

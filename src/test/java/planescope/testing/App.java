@@ -21,6 +21,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -188,6 +189,40 @@ public final class App implements AutoCloseable {
     return onFx(() -> new VisibleText(topLayers()).read());
   }
 
+  public App resize(int width, int height) {
+    doOnFx(
+        () -> {
+          stage.setWidth(width);
+          stage.setHeight(height);
+        });
+    eventually(
+        () ->
+            assertThat(onFx(() -> stage.getScene().getRoot().getLayoutBounds().getWidth()))
+                .isEqualTo(width));
+    return this;
+  }
+
+  /**
+   * Every button, field, heading and badge is whole, and in the window or in a pane that scrolls to
+   * it.
+   */
+  public App isWhole() {
+    eventually(() -> assertThat(onFx(() -> Clipping.in(reachable()))).isEmpty());
+    return this;
+  }
+
+  /** The texts within the node that has this id, also those that are scrolled away. */
+  public List<String> textsIn(String scope) {
+    var node = find("", scope);
+    return onFx(
+        () ->
+            shown(node)
+                .filter(Labeled.class::isInstance)
+                .map(App::textOf)
+                .filter(text -> !text.isEmpty())
+                .toList());
+  }
+
   /** Every label in full, also those that are cut off or scrolled away. */
   public List<String> texts() {
     return onFx(
@@ -286,19 +321,40 @@ public final class App implements AutoCloseable {
   public App click(String scope, String query) {
     // Content that is still arriving moves controls, so the target must first stand still.
     var last = new AtomicReference<Point2D>();
+    Supplier<Point2D> centre =
+        () -> {
+          var node = find(scope, query);
+          return onFx(
+              () ->
+                  Optional.ofNullable(node.localToScreen(node.getLayoutBounds()))
+                      .map(bounds -> new Point2D(bounds.getCenterX(), bounds.getCenterY()))
+                      .orElse(null));
+        };
     eventually(
         () -> {
           var node = find(scope, query);
-          var centre =
-              onFx(
-                  () ->
-                      Optional.ofNullable(node.localToScreen(node.getLayoutBounds()))
-                          .map(bounds -> new Point2D(bounds.getCenterX(), bounds.getCenterY()))
-                          .orElse(null));
-          assertThat(last.getAndSet(centre)).isNotNull().isEqualTo(centre);
+          doOnFx(() -> reveal(node));
+          var now = centre.get();
+          assertThat(last.getAndSet(now)).isNotNull().isEqualTo(now);
+          robot.moveTo(now, org.testfx.robot.Motion.DIRECT);
+          assertThat(centre.get()).isEqualTo(now);
         });
-    robot.clickOn(last.get(), org.testfx.robot.Motion.DIRECT);
+    robot.clickOn();
     return this;
+  }
+
+  /**
+   * Scrolls to a node that lies outside a pane's viewport, as a person would before clicking it.
+   */
+  private static void reveal(Node node) {
+    var bounds = node.localToScene(node.getLayoutBounds());
+    for (var above = node.getParent(); above != null; above = above.getParent()) {
+      if (above instanceof ScrollPane pane
+          && !pane.localToScene(pane.getLayoutBounds())
+              .contains(bounds.getCenterX(), bounds.getCenterY())) {
+        scrollIntoView(node);
+      }
+    }
   }
 
   public App press(KeyCode... keys) {

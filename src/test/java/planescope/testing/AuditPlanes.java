@@ -10,7 +10,8 @@ import tools.jackson.databind.node.ObjectNode;
 
 /**
  * A tree of workspaces on a real server. For each audit rule it has an object named "bad"
- * something, and one named "good" something that differs only in what the rule looks at.
+ * something, and one named "good" something that differs only in what the rule looks at. Only the
+ * EdgeCluster is busy, and so stuck after ten minutes.
  */
 public final class AuditPlanes {
   public static final String PASSWORD = "correct-horse-battery";
@@ -71,6 +72,12 @@ public final class AuditPlanes {
         "root",
         "{apiVersion: v1, kind: Secret, metadata: {name: login, namespace: shop, annotations: {kubectl.kubernetes.io/last-applied-configuration: '{\"stringData\":{\"password\":\"%s\"}}'}}, stringData: {password: %1$s}}"
             .formatted(PASSWORD));
+    create("v1", "Namespace", "good-leaver", "");
+    var leaver = create("v1", "Namespace", "bad-leaver", "");
+    admin.delete(leaver);
+    admin.setStatus(
+        leaver,
+        "{conditions: [{type: NamespaceFinalizersRemaining, status: 'True', message: 'Some content has finalizers remaining: demo.test/hold'}]}");
     create("v1", "ConfigMap", "shop/settings", "data: {greeting: hello-there}");
   }
 
@@ -128,21 +135,22 @@ public final class AuditPlanes {
         "binding",
         "spec: {" + export + "}, status: %s",
         PauseKinds.condition("APIExportValid", "False", "APIExportNotFound"),
-        PauseKinds.condition("APIExportValid", "True", "Valid"));
+        PauseKinds.condition("APIExportValid", "True", "Valid")
+            .replaceFirst("\\{", "{phase: Bound, "));
     pair(
         api,
         "APIBinding",
         "answer",
         "spec: {"
             + export
-            + ", %s}, status: {exportPermissionClaims: [{resource: secrets, verbs: [get]}]}",
+            + ", %s}, status: {phase: Bound, exportPermissionClaims: [{resource: secrets, verbs: [get]}]}",
         "",
         claim.formatted("Rejected", "{matchAll: true}"));
     pair(
         api,
         "APIBinding",
         "grant",
-        "spec: {" + export + ", " + claim.formatted("Accepted", "%s") + "}",
+        "spec: {" + export + ", " + claim.formatted("Accepted", "%s") + "}, status: {phase: Bound}",
         "{matchAll: true}",
         "{matchLabels: {app: db}}");
   }
@@ -155,7 +163,8 @@ public final class AuditPlanes {
         "shop/export",
         "status: %s",
         PauseKinds.condition("Conflict", "True", "PortConflict"),
-        PauseKinds.condition("Conflict", "False", "NoConflicts"));
+        PauseKinds.condition("Conflict", "False", "NoConflicts")
+            .replaceFirst("\\[", "[{type: Valid, status: 'True'}, "));
     pair(
         "multicluster.x-k8s.io/v1beta1",
         "ServiceImport",

@@ -12,13 +12,20 @@ import planescope.model.Resource;
  * #runPods} reports on each Pod as a kubelet would.
  */
 public final class Cluster implements AutoCloseable {
-  private final ApiServer server = ApiServer.named("workloads");
-  private final Admin admin = server.admin();
-  private final String namespace = admin.newNamespace();
+  private final ApiServer server;
+  private final Admin admin;
+  private final String namespace;
   private final Kubelet kubelet;
   private final Runnable stopControllers;
 
   public Cluster() {
+    this(ApiServer.named("workloads"));
+  }
+
+  public Cluster(ApiServer server) {
+    this.server = server;
+    this.admin = server.admin();
+    this.namespace = admin.newNamespace();
     kubelet = Unchecked.get(() -> new Kubelet(admin));
     var node = "/api/v1/nodes/" + kubelet.node();
     admin.setStatus(

@@ -11,7 +11,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import planescope.health.Readiness;
+import planescope.cli.Wiring;
+import planescope.health.Conventions;
 import planescope.panel.Panel;
 import planescope.plane.PlaneObject;
 import planescope.plane.PlanePath;
@@ -76,7 +77,8 @@ class TraceTest {
     var tree = sources.readOnlyTree(Kubeconfigs.write(folder, server.url(), server.token(user)));
     var catalog = tree.open(TOP);
     var kind = catalog.served(object.apiVersion().group(), object.kind()).orElseThrow();
-    return new TraceInspector(tree).inspect(new PlaneObject(catalog, kind, object), _ -> {});
+    return new TraceInspector(tree, Wiring.judge(tree))
+        .inspect(new PlaneObject(catalog, kind, object), _ -> {});
   }
 
   private List<Panel> trace(String path) {
@@ -130,10 +132,10 @@ class TraceTest {
             """
         Provider dns: Unhealthy
           ProviderRevision dns-1: Unhealthy
-            Deployment dns-1: Not ready
-              ReplicaSet dns-1-a: Not ready
+            Deployment dns-1: Rolling out
+              ReplicaSet dns-1-a: CrashLoopBackOff
                 Pod sick: CrashLoopBackOff
-                Pod fine: Ready""");
+                Pod fine: Running""");
     assertThat(outline(trace(pod)))
         .startsWith("Provider dns: Unhealthy\n")
         .endsWith("        Pod sick: CrashLoopBackOff");
@@ -182,12 +184,12 @@ class TraceTest {
     assertThat(outline(panels))
         .isEqualTo(
             """
-        Store orders: Not ready
-          XStore outer: Not ready
-            XStore inner: Not ready
+        Store orders: Pending
+          XStore outer: Pending
+            XStore inner: Pending
               Disk bad: Not synced
             Disk good: Ready""");
-    assertThat(outline(trace(bad))).startsWith("Store orders: Not ready\n  XStore outer");
+    assertThat(outline(trace(bad))).startsWith("Store orders: Pending\n  XStore outer");
   }
 
   @Test
@@ -238,7 +240,7 @@ class TraceTest {
     assertThat(Panels.text(trace(one)))
         .contains(
             "Deepest failure\nGadget " + namespace + "/two",
-            "    Gadget two: Not ready\n      Secret login")
+            "    Gadget two: Pending\n      Secret login")
         .doesNotContain("hunter2", "incomplete");
   }
 
@@ -330,12 +332,12 @@ class TraceTest {
       """)
   void readsConditionsBesideAGoodOne(String metadata, String condition, String expected) {
     var readiness =
-        Readiness.of(
+        Conventions.of(
                 Values.resource(
                     "{apiVersion: demo.test/v1, kind: Gadget, metadata: %s, status: {conditions: [{type: Installed, status: 'True'}, %s]}}"
                         .formatted(metadata, condition)))
             .orElseThrow();
-    assertThat(readiness.isFailing() ? readiness.why() : readiness.health().word())
+    assertThat(readiness.health().needsAttention() ? readiness.why() : readiness.health().word())
         .contains(expected);
   }
 }

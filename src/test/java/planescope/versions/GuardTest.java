@@ -126,7 +126,7 @@ class GuardTest {
     assertThat(Panels.text(new VersionsBoard().read(catalog, _ -> {})))
         .contains(
             mayReadCrds ? "Loses data" : "May lose data",
-            "v1alpha2 (preferred) hides spec and status",
+            "Saving as v1alpha2 (preferred) erases spec and status",
             "HorizontalPodAutoscaler (autoscaling) | Safe");
 
     admin.patch(flat, fields);

@@ -39,7 +39,7 @@ class AuditWindowTest {
           .press(KeyCode.ENTER)
           .sees("The snapshot holds")
           .click("Dismiss");
-      app.click("#board", "edge-us").sees("MountNotReady");
+      app.click("#board", "edge-us").scrollsTo("MountNotReady");
 
       app.goTo("sample", "sample")
           .goTo("configmap/", "on-call")
@@ -63,6 +63,7 @@ class AuditWindowTest {
       app.click("Control planes")
           .click("#board", "databases")
           .click("Enter")
+          .click("Providers")
           .sees("provider-backups");
       app.goTo("payments", "payments")
           .click("Service imports")

@@ -13,6 +13,7 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import planescope.model.Annotations;
 import planescope.testing.Admin;
 import planescope.testing.ApiServer;
 import planescope.testing.App;
@@ -55,6 +56,7 @@ class BrowsingTest {
       app.press(KeyCode.SHORTCUT, KeyCode.K).type("good").sees("Plane").press(KeyCode.ESCAPE);
       assertThat(front.seen()).isEmpty();
       app.click("#planes", "good")
+          .click("All kinds")
           .click("#kind-search")
           .type("svcim")
           .sees("ServiceImport", "1 kind");
@@ -176,14 +178,15 @@ class BrowsingTest {
             "metadata: {ownerReferences: [{apiVersion: v1, kind: ConfigMap, name: parent, uid: %s}]}"
                 .formatted(owner.uid()));
     try (var app = start("admin", "--context", "test")) {
-      app.goTo("wd/child", "child").sees("No recent events.");
+      app.goTo("wd/child", "child").sees("DETAILS");
+      assertThat(app.texts()).doesNotContain("EVENTS", "CONDITIONS", Annotations.LAST_APPLIED);
       admin.patch(
           path + "/status",
           "status: {conditions: [{type: Ready, status: 'False', reason: Waiting, message: '<b>as_text</b>'}]}");
       admin.apply(
           "{apiVersion: v1, kind: Event, metadata: {name: e, namespace: %s}, reason: Nudged, involvedObject: {kind: Widget, name: child, namespace: %s, uid: %s}}"
               .formatted(namespace, namespace, child.uid()));
-      app.sees("False · Waiting", "<b>as_text</b>", "Not ready", "Nudged")
+      app.sees("False · Waiting", "<b>as_text</b>", "Pending", "Nudged")
           .click("#overview", "parent")
           .sees("ConfigMap in " + namespace);
       app.press(KeyCode.ALT, KeyCode.LEFT)

@@ -46,7 +46,7 @@ class ControlPlaneWindowTest {
   void takesAControlPlaneThroughAllFourStages() {
     controllerSays("True", "Started");
     try (var app = open("ctp/ctp-" + group)) {
-      app.find("", "Stage: Running");
+      assertThat(app.sees("DETAILS", "spec.crossplane").texts()).doesNotContain("Pause state");
       app.click("Pause…")
           .sees("all providers are scaled down", "spec.crossplane.state", "Running → Paused")
           .click("#confirm")

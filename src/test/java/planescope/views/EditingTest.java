@@ -172,7 +172,7 @@ class EditingTest {
             "{apiVersion: v1, kind: Secret, metadata: {name: s, namespace: %s, labels: {a: b}, annotations: {kubectl.kubernetes.io/last-applied-configuration: hunter2}}, data: {key: aHVudGVyMg==}}"
                 .formatted(namespace));
     try (var app = start("-n", namespace, "secret/s")) {
-      assertThat(app.sees("last-applied", SecretMask.MASK).texts())
+      assertThat(app.sees("data.key", SecretMask.MASK).texts())
           .noneMatch(text -> text.contains("hunter2"));
       assertThat(app.click("YAML").overtype("a: b", "a: c # why").yaml())
           .doesNotContain("hunter2", "aHVudGVyMg");

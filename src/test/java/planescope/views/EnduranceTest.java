@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static planescope.testing.Waiting.eventually;
 
+import atlantafx.base.controls.ToggleLabel;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.ref.WeakReference;
@@ -16,7 +17,6 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.TabPane;
-import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
@@ -96,10 +96,10 @@ class EnduranceTest {
     if (place instanceof Place.Table table && table.object().isPresent()) {
       App.doOnFx(
           () ->
-              content.get().lookupAll(".toggle-button").stream()
-                  .map(ToggleButton.class::cast)
+              content.get().lookupAll(".toggle-label").stream()
+                  .map(ToggleLabel.class::cast)
                   .filter(tab -> tab.getText().equals("YAML"))
-                  .forEach(ToggleButton::fire));
+                  .forEach(tab -> tab.setSelected(true)));
       eventually(() -> assertThat(App.onFx(() -> content.get().lookup("#yaml .key"))).isNotNull());
     }
     return App.onFx(
@@ -118,6 +118,8 @@ class EnduranceTest {
     try (var wire = new Wire(server.port());
         var app = start(wire.url(), "configmaps")) {
       app.sees("0 · live");
+      // The survey's watches outlast any view, and would be counted below.
+      app.workbench().monitor().close();
       // A small window has fewer cells to style and lay out.
       App.doOnFx(
           () -> {
@@ -132,7 +134,9 @@ class EnduranceTest {
                 case 0, 5 ->
                     openAndClose(
                         app, widgets.opening(new ObjectName(namespace, "w" + i % 3)), "#overview");
-                case 1 -> openAndClose(app, plane, "#kinds .table-row-cell:filled");
+                case 3 -> openAndClose(app, plane, "#attention");
+                case 1 ->
+                    openAndClose(app, plane.showingAllKinds(), "#kinds .table-row-cell:filled");
                 case 2 -> openAndClose(app, plane.showingBoard("providers"), "#board");
                 default -> openAndClose(app, widgets, "#rows .table-row-cell:filled");
               };
@@ -229,6 +233,8 @@ class EnduranceTest {
             Front.answer(200, groups.toString()).handle(exchange);
           });
       try (var app = start(front.url(), "configmaps")) {
+        // Other tests leave workspaces on this server, whose survey would read every kind.
+        app.workbench().monitor().close();
         app.sees("0 · live").click("All kinds");
         eventually(() -> assertThat(app.texts()).anyMatch(text -> text.matches("2,\\d{3} kinds")));
         app.click("#kind-search").type("thing1987").sees("1 kind", "g99.demo.test");

@@ -116,7 +116,7 @@ class FirstRunTest {
       app.click("#planes", "shop")
           .click("#planes", "edge-us")
           .click("See its status in shop")
-          .sees("MountNotReady");
+          .scrollsTo("MountNotReady");
       app.click("Trace").sees("Deepest failure", "EdgeCluster edge-us");
       app.click("Open the EdgeCluster").sees("EdgeClusters");
     }

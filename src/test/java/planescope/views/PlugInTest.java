@@ -89,6 +89,9 @@ class PlugInTest {
             own.inspectors(),
             List.of(action),
             own.pauses(),
+            own.judge(),
+            own.monitor(),
+            own.history(),
             own.versionAdvice(),
             own.writes(),
             own.journal(),
@@ -104,6 +107,7 @@ class PlugInTest {
         new WindowFeatures(
             all.pages(),
             List.of(new SizeTab()),
+            all.objectTools(),
             all.planeCommands(),
             all.banners(),
             all.guides(),

@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.application.Application;
-import javafx.scene.control.ComboBox;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -48,7 +47,7 @@ class SampleTest {
           .click("Mounts")
           .sees("2 mounts, 1 broken")
           .click("https://edge-eu.shop.example")
-          .sees("CSIDriver");
+          .sees("Overview · edge-eu", "gift-cards");
       app.click("#planes", "platform")
           .click("#planes", "production")
           .seesRows("databases", "networks")
@@ -81,7 +80,7 @@ class SampleTest {
     }
     App.doOnFx(() -> Application.setUserAgentStylesheet(null));
     try (var app = new App(home)) {
-      app.seesRows("web").sees("PINNED", "All kinds · storefront");
+      app.seesRows("web").sees("PINNED", "Overview · storefront");
       assertThat(app.texts())
           .filteredOn("Namespaces"::equals)
           .as("the title and the pin")
@@ -146,7 +145,9 @@ class SampleTest {
         "{apiVersion: apps/v1, kind: Deployment, metadata: {name: web}}");
     Values.write(home.resolve("manifests/b.yaml"), "a: [");
     try (var app = new App(home, "--open", home.resolve("manifests").toString())) {
-      app.sees("Files, read-only", "Skipped: b.yaml:1:4")
+      app.sees("Files, read-only", "1 file not read")
+          .click("All kinds")
+          .sees("Skipped: b.yaml:1:4")
           .click("Deployment")
           .click("#rows", "web")
           .click("YAML")
@@ -174,15 +175,14 @@ class SampleTest {
     try (var app = editFlags()) {
       chooseNamespace(app, "elsewhere");
       app.goTo("show all kinds", "Show all kinds").sees("All kinds · payments").click("ConfigMap");
-      var picker = (ComboBox<?>) app.find("", "#namespace");
-      eventually(() -> assertThat((Object) App.onFx(picker::getValue)).isEqualTo("elsewhere"));
+      app.find("", "Namespaces: elsewhere");
     }
   }
 
   private static void chooseNamespace(App app, String name) {
-    app.press(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.N)
-        .press(KeyCode.SHORTCUT, KeyCode.A)
-        .type(name)
-        .press(KeyCode.ENTER);
+    app.press(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.N).find("", "#checklist");
+    app.type(name.startsWith("All") ? "" : name)
+        .press(KeyCode.ENTER)
+        .find("", "Namespaces: " + name);
   }
 }

@@ -225,7 +225,10 @@ class SavingTest {
       assertThat((Object) admin.get(path).json().path("spec"))
           .isEqualTo(Values.yaml("{size: 1, colour: green}"));
 
-      app.click("Overview").click("Delete…").click("Delete from test").sees("No such object");
+      app.click("#tabs", "Overview")
+          .click("Delete…")
+          .click("Delete from test")
+          .sees("No such object");
       app.press(KeyCode.SHORTCUT, KeyCode.J)
           .sees("Delete Widget", "BEFORE")
           .press(KeyCode.DOWN)
@@ -294,7 +297,7 @@ class SavingTest {
     try (var app = edit("widget/one")) {
       app.sees("argocd-cont")
           .click("Managers")
-          .sees("FIELD MANAGERS", "argocd-controller", "Update, since 20", "spec.colour");
+          .sees("FIELD MANAGERS", "argocd-controller", "Update, 20", "spec.colour");
 
       app.press(KeyCode.SHORTCUT, KeyCode.O)
           .paste(file.toString())

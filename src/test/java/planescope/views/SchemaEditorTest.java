@@ -131,7 +131,10 @@ class SchemaEditorTest {
         "{apiVersion: storage.k8s.io/v1, kind: CSIDriver, metadata: {name: %s}, spec: {tokenRequests: [{audience: a, expirationSeconds: 900}]}}"
             .formatted(name));
     try (var app = start("csidriver/" + name)) {
-      app.click("YAML").sees("Schema: OpenAPI v3").find("#yaml", "Immutable once it is set.");
+      app.click("YAML")
+          .click("Expand or shrink")
+          .sees("Schema: OpenAPI v3")
+          .find("#yaml", "Immutable once it is set.");
       assertThat(app.yaml()).doesNotContain("managedFields");
       app.press(KeyCode.SHORTCUT, KeyCode.G).find("", "#palette-input");
       app.type("expir\n")

@@ -48,7 +48,7 @@ class TraceWindowTest {
             .seesRows("shop")
             .sees("1 of 2 not ready");
         app.click("#rows", "shop")
-            .click("Not ready")
+            .click("#object-badges", "CrashLoopBackOff")
             .sees("Deepest failure", "CrashLoopBackOff")
             .click("Open the Pod");
         app.sees("Pod in ")

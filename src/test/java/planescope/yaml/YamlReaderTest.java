@@ -74,7 +74,7 @@ class YamlReaderTest {
       quoteCharacter = '`',
       textBlock =
           """
-      a: 1\\nd: &y [*y] | line 2, column 8 | own anchor
+      a: 1\\nd: &y [*y] | line 2, column 8 | an anchor that contains it
       a: *nowhere | line 1, column 4 | no anchor
       a:\\n\\tb: 1 | line 2, column 1 | not tabs
       a: 1\\nb: "open\\nc: 2 | line 2, column 4 | never closed

@@ -12,6 +12,7 @@ import planescope.testing.Kinds;
 import planescope.testing.ManualTasks;
 import planescope.testing.Shop;
 import planescope.testing.Values;
+import planescope.testing.Workloads;
 
 class ObjectViewModelTest {
   private final ManualTasks tasks = new ManualTasks();
@@ -33,8 +34,12 @@ class ObjectViewModelTest {
       tasks.until(
           () ->
               assertThat(model.object().map(object -> object.text("spec", "size"))).contains("7"));
+      new Workloads(shop.admin, shop.namespace).warn(shop.one, "Nudged", "Someone nudged it.");
       tasks.until(
-          () -> assertThat(model.eventsProperty().get().note()).isEqualTo("No recent events."));
+          () ->
+              assertThat(model.eventsProperty().get().newestFirst())
+                  .extracting(event -> event.text("reason"))
+                  .containsExactly("Nudged"));
 
       shop.admin.send("DELETE", shop.one, "").ok();
       tasks.until(

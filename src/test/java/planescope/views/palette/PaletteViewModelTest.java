@@ -53,7 +53,8 @@ class PaletteViewModelTest {
       model.choicesProperty().get().getFirst().action().run();
       assertThat(visited)
           .containsExactly(
-              Place.of(Shop.PLANE, Kinds.WIDGETS.id(), new ObjectName(shop.namespace, "two")));
+              Place.of(Shop.PLANE, Kinds.WIDGETS.id(), new ObjectName(shop.namespace, "two"))
+                  .inNamespace(shop.namespace));
     }
   }
 }

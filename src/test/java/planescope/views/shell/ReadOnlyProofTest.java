@@ -86,7 +86,8 @@ class ReadOnlyProofTest {
     try (var app = new App(home, "--kubeconfig", kubeconfig, "--context", "test", "--read-only")) {
       var crawler = crawler(app, () -> false);
       var team = TOP.then(new PlanePath.Step(PlanePath.Role.WORKSPACE, "", "good-team"));
-      crawler.explore(Place.of(TOP), () -> app.sees("Crate"));
+      crawler.explore(Place.of(TOP).showingAllKinds(), () -> app.sees("Crate"));
+      crawler.explore(Place.of(TOP), () -> app.sees("NEEDS ATTENTION", "bad-team"));
       app.workbench().views().forEach(view -> crawler.explore(view.from(Place.of(TOP)), () -> {}));
       crawler.explore(
           Place.of(TOP).showingVersionsOf(new KindId("demo.test", "badlosss")),
@@ -156,7 +157,7 @@ class ReadOnlyProofTest {
   }
 
   private static void show(App app, String face) {
-    var tab = (Toggle) app.find("", face);
+    var tab = (Toggle) app.find("#tabs", face);
     App.doOnFx(() -> tab.setSelected(true));
   }
 

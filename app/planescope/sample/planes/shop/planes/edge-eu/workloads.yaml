@@ -19,6 +19,10 @@ spec:
       - name: checkout
         image: registry.shop.example/checkout:4.2.0
 status:
+  replicas: 3
+  updatedReplicas: 3
+  readyReplicas: 3
+  availableReplicas: 3
   conditions:
   - type: Available
     status: "True"
@@ -50,6 +54,9 @@ spec:
       containers:
       - name: checkout
         image: registry.shop.example/checkout:4.2.0
+status:
+  replicas: 3
+  readyReplicas: 3
 ---
 apiVersion: batch/v1
 kind: CronJob

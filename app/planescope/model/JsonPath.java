@@ -1,4 +1,4 @@
-package planescope.plane.stored;
+package planescope.model;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -7,11 +7,10 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import planescope.model.Json;
 import tools.jackson.databind.JsonNode;
 
 /** The part of kubectl's JSONPath that printer columns use. What it can't read finds nothing. */
-final class JsonPath {
+public final class JsonPath {
   /** A field's name is matched possessively, or each of its characters would take stack. */
   private static final Pattern STEP =
       Pattern.compile(
@@ -21,7 +20,16 @@ final class JsonPath {
   private JsonPath() {}
 
   /** A column shows the first match only, as on a server. */
-  static Optional<JsonNode> first(JsonNode root, String path) {
+  public static Optional<JsonNode> first(JsonNode root, String path) {
+    return all(root, path).flatMap(found -> found.stream().findFirst());
+  }
+
+  public static boolean isValid(String path) {
+    return !path.isEmpty() && all(Json.object(), path).isPresent();
+  }
+
+  /** Every match. Empty if the path can't be read. */
+  public static Optional<List<JsonNode>> all(JsonNode root, String path) {
     var found = List.of(root);
     var step = STEP.matcher(path);
     for (int at = 0; at < path.length(); at = step.end()) {
@@ -34,7 +42,7 @@ final class JsonPath {
               .filter(node -> !node.isMissingNode())
               .toList();
     }
-    return found.stream().findFirst();
+    return Optional.of(found);
   }
 
   private static Stream<JsonNode> apply(Matcher step, JsonNode node) {

@@ -1,0 +1,116 @@
+package planescope.overview;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import planescope.changes.RecentChange;
+import planescope.health.Readiness;
+import planescope.health.Relative;
+import planescope.model.Health;
+import planescope.model.Kind;
+import planescope.plane.PlaneException;
+import planescope.plane.PlanePath;
+import planescope.plane.tree.Coverage;
+
+/** Gathers the judged objects of one plane into its summary. */
+final class Digest {
+  private final PlanePath plane;
+  private final String uid;
+  private final Map<Relative, Tracked> objects = new HashMap<>();
+  private final Map<Relative, Readiness> problems = new HashMap<>();
+  private final Map<String, Tally> tallies = new HashMap<>();
+  private final List<PlaneSummary.Inner> inner = new ArrayList<>();
+  private final Map<PlanePath, String> innerUids = new HashMap<>();
+  private final List<Coverage.Unread> unread = new ArrayList<>();
+  private boolean dependsOnTime;
+  private boolean isReading;
+  private boolean takesTurns;
+
+  /** {@code uid} is of the object that stands for the plane; it may be empty. */
+  Digest(PlanePath plane, String uid) {
+    this.plane = plane;
+    this.uid = uid;
+  }
+
+  void add(Tracked tracked, Optional<Readiness> readiness, Optional<Health> pause) {
+    var stuck =
+        pause
+            .filter(Health::isProblem)
+            .map(
+                mark ->
+                    new Readiness(
+                        mark,
+                        "Its controller has not confirmed the change for over "
+                            + Readiness.PATIENCE.toMinutes()
+                            + " minutes."));
+    var problem = readiness.filter(Readiness::isProblem).or(() -> stuck);
+    var health =
+        problem.map(Readiness::health).or(() -> pause).or(() -> readiness.map(Readiness::health));
+    var tally = Tally.of(health.map(Health::level).orElse(Health.Level.NEUTRAL));
+    var identity = tracked.identity();
+    objects.put(identity, tracked);
+    problem.ifPresent(found -> problems.put(identity, found));
+    tracked.views().forEach(view -> tallies.merge(view, tally, Tally::plus));
+    pause
+        .filter(mark -> mark.level() != Health.Level.NEUTRAL)
+        .ifPresent(
+            mark -> tallies.merge(MonitorSetup.PAUSED_VIEW, Tally.of(mark.level()), Tally::plus));
+    dependsOnTime |= health.filter(state -> state.level() == Health.Level.BUSY).isPresent();
+    tracked
+        .inner()
+        .ifPresent(
+            below -> {
+              inner.add(new PlaneSummary.Inner(below, tracked.kind().id(), tracked.name(), health));
+              innerUids.put(below, tracked.uid());
+            });
+  }
+
+  void note(Kind kind, KindFeed.Status status) {
+    isReading |= !status.hasAnswered();
+    takesTurns |= !status.isWatched() && status.gap().isEmpty();
+    if (!status.gap().isEmpty()) {
+      cannotRead(new Coverage.Unread(plane, kind.id().toString(), status.gap()));
+    }
+  }
+
+  void cannotRead(Coverage.Unread part) {
+    unread.add(part);
+  }
+
+  /** Whether something is under way, and will be stuck if it stays so. */
+  boolean dependsOnTime() {
+    return dependsOnTime;
+  }
+
+  Map<PlanePath, String> innerUids() {
+    return innerUids;
+  }
+
+  PlaneSummary summary(boolean isDiscovering, List<RecentChange> changes) {
+    // A context can point into a mount, where every longer path gives the same answer.
+    if (!uid.isEmpty() && innerUids.containsValue(uid)) {
+      return PlaneSummary.unreachable(
+          plane,
+          new PlaneException(
+              PlaneException.Reason.UNSUPPORTED, "kcp can't reach workspaces inside a mount."));
+    }
+    inner.sort(Comparator.comparing(each -> each.name().toString()));
+    unread.sort(Coverage.Unread.ORDER);
+    var progress =
+        isReading || isDiscovering
+            ? PlaneSummary.Progress.READING
+            : takesTurns ? PlaneSummary.Progress.IN_TURNS : PlaneSummary.Progress.WATCHED;
+    return new PlaneSummary(
+        plane,
+        progress,
+        Causes.of(plane, objects, problems),
+        Map.copyOf(tallies),
+        List.copyOf(inner),
+        changes,
+        List.copyOf(unread),
+        Optional.empty());
+  }
+}

@@ -1,0 +1,123 @@
+package planescope.overview;
+
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import planescope.model.Health;
+import planescope.plane.PlanePath;
+import planescope.support.Words;
+
+/**
+ * Planes as boxes within boxes. Where there are too many to name, those that fail keep their names,
+ * and the others shrink to dots.
+ *
+ * @param health the worst of the plane's own faults, or else of those below it, and of what its
+ *     parent says of it
+ * @param problems how many causes are in the plane itself
+ * @param dots planes at any depth below this one, which have no box
+ */
+public record PlaneMap(
+    PlanePath plane, Health health, int problems, List<PlaneMap> boxes, List<PlaneMap> dots) {
+  public static final int MAX_BOXES = 40;
+
+  /** In a map that has dots. */
+  private static final int MAX_BOXES_BESIDE_DOTS = 16;
+
+  static PlaneMap of(Survey survey, PlanePath top) {
+    var whole = whole(survey, top, Optional.empty());
+    var all = whole.all().toList();
+    if (all.size() <= MAX_BOXES) {
+      return whole;
+    }
+    var named = new HashSet<>(List.of(top));
+    var byWeight =
+        all.stream()
+            .filter(each -> each.health.isProblem() || !each.boxes.isEmpty())
+            .sorted(
+                Comparator.comparing(
+                        (PlaneMap each) ->
+                            each.health.isProblem() ? each.health.level() : Health.Level.NEUTRAL)
+                    .reversed()
+                    .thenComparingInt(each -> each.plane.steps().size()))
+            .toList();
+    for (var each : byWeight) {
+      // A box needs the boxes around it.
+      for (int depth = top.steps().size();
+          depth <= each.plane.steps().size() && named.size() < MAX_BOXES_BESIDE_DOTS;
+          depth++) {
+        named.add(each.plane.ancestor(depth));
+      }
+    }
+    return whole.naming(named);
+  }
+
+  private static PlaneMap whole(Survey survey, PlanePath plane, Optional<Health> fromParent) {
+    var summary = survey.of(plane).orElse(PlaneSummary.waiting(plane));
+    var tally = survey.problemsIn(plane);
+    var below = survey.problemsFrom(plane);
+    var inside =
+        tally
+            .badge()
+            .map(badge -> new Health(badge.level(), Words.count(tally.problems(), "problem")))
+            .or(
+                () ->
+                    below
+                        .badge()
+                        .map(
+                            badge ->
+                                new Health(
+                                    badge.level(),
+                                    Words.count(below.problems(), "problem") + " below")))
+            .orElseGet(
+                () ->
+                    switch (summary.progress()) {
+                      case READING -> Health.neutral("Not read yet");
+                      case UNREACHABLE -> Health.neutral("Not readable");
+                      case WATCHED, IN_TURNS ->
+                          summary.unread().isEmpty()
+                              ? Health.good("Well")
+                              : Health.neutral("Read in part");
+                    });
+    var health =
+        fromParent
+            .filter(
+                own ->
+                    own.level().compareTo(inside.level()) > 0 && own.level() != Health.Level.GOOD)
+            .orElse(inside);
+    return new PlaneMap(
+        plane,
+        health,
+        tally.problems(),
+        summary.inner().stream()
+            .map(inner -> whole(survey, inner.plane(), inner.health()))
+            .toList(),
+        List.of());
+  }
+
+  private Stream<PlaneMap> all() {
+    return Stream.concat(Stream.of(this), boxes.stream().flatMap(PlaneMap::all));
+  }
+
+  private PlaneMap naming(Set<PlanePath> named) {
+    return new PlaneMap(
+        plane,
+        health,
+        problems,
+        boxes.stream()
+            .filter(box -> named.contains(box.plane))
+            .map(box -> box.naming(named))
+            .toList(),
+        boxes.stream()
+            .filter(box -> !named.contains(box.plane))
+            .flatMap(PlaneMap::all)
+            .map(each -> new PlaneMap(each.plane, each.health, each.problems, List.of(), List.of()))
+            .toList());
+  }
+
+  public boolean isAlone() {
+    return boxes.isEmpty() && dots.isEmpty();
+  }
+}
