@@ -1,5 +1,7 @@
 package planescope.overview;
 
+import java.util.Collections;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -26,8 +28,7 @@ final class Digest {
   private final Map<PlanePath, String> innerUids = new HashMap<>();
   private final List<Coverage.Unread> unread = new ArrayList<>();
   private boolean dependsOnTime;
-  private boolean isReading;
-  private boolean takesTurns;
+  private PlaneSummary.Progress progress = PlaneSummary.Progress.WATCHED;
 
   /** {@code uid} is of the object that stands for the plane; it may be empty. */
   Digest(PlanePath plane, String uid) {
@@ -69,8 +70,7 @@ final class Digest {
   }
 
   void note(Kind kind, KindFeed.Status status) {
-    isReading |= !status.hasAnswered();
-    takesTurns |= !status.isWatched() && status.gap().isEmpty();
+    progress = Collections.max(List.of(progress, status.progress()));
     if (!status.gap().isEmpty()) {
       cannotRead(new Coverage.Unread(plane, kind.id().toString(), status.gap()));
     }
@@ -99,13 +99,7 @@ final class Digest {
     }
     inner.sort(Comparator.comparing(each -> each.name().toString()));
     unread.sort(Coverage.Unread.ORDER);
-    var progress =
-        isReading || isDiscovering
-            ? PlaneSummary.Progress.READING
-            : takesTurns ? PlaneSummary.Progress.IN_TURNS : PlaneSummary.Progress.WATCHED;
-    return new PlaneSummary(
-        plane,
-        progress,
+    return new PlaneSummary(plane, isDiscovering ? PlaneSummary.Progress.READING : progress,
         Causes.of(plane, objects, problems),
         Map.copyOf(tallies),
         List.copyOf(inner),

@@ -48,7 +48,7 @@ final class KindFeed {
   }
 
   /** {@code gap} says why objects may be missing or out of date; empty if none is. */
-  record Status(boolean hasAnswered, boolean isWatched, String gap) {}
+record Status(PlaneSummary.Progress progress, String gap) {}
 
   private final Catalog catalog;
   private final Kind kind;
@@ -57,7 +57,7 @@ final class KindFeed {
   private final RequestBudget budget;
   private final Pace pace;
   private final Listener listener;
-  private volatile Status status = new Status(false, false, "");
+  private volatile Status status = new Status(PlaneSummary.Progress.READING, "");
   private @Nullable Query query;
   private Route route = Route.FIRST;
   private String resourceVersion = "";
@@ -128,7 +128,7 @@ final class KindFeed {
     }
     mayWatch =
         !resourceVersion.isEmpty() && (kind.can("watch") || !catalog.plane().origin().isServer());
-    report(mayWatch, limitation);
+    report(mayWatch);
   }
 
   private void list(Query wanted) {
@@ -154,7 +154,7 @@ final class KindFeed {
       pace.rest(BETWEEN_LISTS);
       resourceVersion = "";
     } else if (!budget.tryWatch(listener.isEmpty() || !pace.isInFocus(), () -> watch(LONG_WATCH))) {
-      report(false, status.gap());
+      if (status.progress() != PlaneSummary.Progress.STALE) { report(false); }
       pace.rest(BETWEEN_TURNS);
       budget.takeTurn(() -> watch(SHORT_WATCH));
     }
@@ -176,7 +176,7 @@ final class KindFeed {
                       PlaneException.Reason.REROUTED, catalog.plane().route().change());
                 }
                 switch (event) {
-                  case WatchEvent.Opened _ -> report(length.equals(LONG_WATCH), limitation);
+                  case WatchEvent.Opened _ -> report(length.equals(LONG_WATCH));
                   case WatchEvent.Bookmark(var version) -> advance(version);
                   case WatchEvent.Changed(var item) -> {
                     listener.put(item.object(), false);
@@ -194,7 +194,7 @@ final class KindFeed {
         throw e;
       }
       mayWatch = false;
-      report(false, limitation);
+      report(false);
       return;
     }
     if (resourceVersion.equals(before) && System.nanoTime() - started < SHORT_WATCH.toNanos() / 2) {
@@ -214,7 +214,8 @@ final class KindFeed {
       resourceVersion = "";
     }
     if (!isRoutine || !backoff.equals(FIRST_BACKOFF)) {
-      report(false, failure.getMessage());
+      // A list that never came has nothing that could be out of date.
+report(new Status(query == null ? PlaneSummary.Progress.WATCHED : PlaneSummary.Progress.STALE, failure.getMessage()));
     }
     boolean isRefusal =
         failure.is(PlaneException.Reason.FORBIDDEN) || failure.is(PlaneException.Reason.NOT_FOUND);
@@ -232,8 +233,11 @@ final class KindFeed {
     }
   }
 
-  private void report(boolean isWatched, String gap) {
-    var next = new Status(true, isWatched, gap);
+  private void report(boolean isWatched) {
+  report(new Status(isWatched ? PlaneSummary.Progress.WATCHED : PlaneSummary.Progress.IN_TURNS, limitation));
+}
+
+private void report(Status next) {
     if (!next.equals(status)) {
       status = next;
       listener.onStatus();

@@ -14,13 +14,13 @@ import planescope.plane.tree.Coverage;
  *
  * @param read how many of the planes have answered or failed
  * @param isWatched whether every list has a watch of its own
+ * @param stale how many planes show what they last said, since a list can no longer be followed
  * @param failure why the plane at the top can't be read at all
  */
 public record Overview(
     int planes,
     int read,
-    boolean isWatched,
-    List<Spread> counts,
+    boolean isWatched, int stale, List<Spread> counts,
     PlaneMap map,
     List<Attention> attention,
     List<RecentChange> changes,
@@ -38,6 +38,7 @@ public record Overview(
                 .count(),
         summaries.stream()
             .noneMatch(summary -> summary.progress() == PlaneSummary.Progress.IN_TURNS),
+(int) summaries.stream().filter(summary -> summary.progress() == PlaneSummary.Progress.STALE).count(),
         tiles.stream()
             .map(view -> survey.spreadOf(view, top))
             .filter(spread -> !spread.tallies().isEmpty())

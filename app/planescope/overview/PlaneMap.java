@@ -75,7 +75,8 @@ public record PlaneMap(
                 () ->
                     switch (summary.progress()) {
                       case READING -> Health.neutral("Not read yet");
-                      case UNREACHABLE -> Health.neutral("Not readable");
+                      case STALE -> Health.neutral("Stale");
+case UNREACHABLE -> Health.neutral("Not readable");
                       case WATCHED, IN_TURNS ->
                           summary.unread().isEmpty()
                               ? Health.good("Well")

@@ -38,7 +38,7 @@ import planescope.support.Tasks;
 final class PlaneMonitor implements Neighbours {
   private static final Duration IDLE = Duration.ofSeconds(3);
   private static final Duration MIN_REST = Duration.ofMillis(100);
-  private static final int REST_FACTOR = 4;
+  private static final int REST_FACTOR = 6;
   private static final Duration BETWEEN_DISCOVERIES = Duration.ofMinutes(15);
   private static final Duration FIRST_RETRY = Duration.ofSeconds(5);
   private static final Duration MAX_RETRY = Duration.ofMinutes(2);

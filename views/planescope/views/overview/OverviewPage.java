@@ -1,5 +1,7 @@
 package planescope.views.overview;
 
+import planescope.views.common.Banner;
+
 import atlantafx.base.theme.Styles;
 import java.time.Duration;
 import java.time.Instant;
@@ -57,7 +59,9 @@ public final class OverviewPage implements Page {
   private final Button unread =
       Controls.button("", this::listUnread, Styles.SMALL, Styles.FLAT, "unread");
   private final TextField filter = Controls.field("overview-filter", "Filter", "Filter by text");
-  private final WrappingRow counts = new WrappingRow("counts");
+  private final Banner staleness = new Banner();
+private final Button retryNow = Controls.button("Retry now", this::retry, Styles.SMALL);
+private final WrappingRow counts = new WrappingRow("counts");
   private final VBox map = Controls.column("map");
   private final AttentionList attention;
   private final ChangeList changes;
@@ -95,8 +99,7 @@ public final class OverviewPage implements Page {
                 unread,
                 Controls.spacer(),
                 Controls.grow(filter),
-                Controls.iconButton("Reload", Feather.REFRESH_CW, this::retry)),
-            body);
+                Controls.iconButton("Reload", Feather.REFRESH_CW, this::retry)), staleness, body);
     filter.textProperty().addListener((_, _, _) -> shown.ifPresent(this::showLists));
     Mailbox<Monitor> news = lifetime.mailbox(_ -> update());
     lifetime.onClose(monitor.onChange(() -> news.accept(monitor)));
@@ -140,8 +143,13 @@ public final class OverviewPage implements Page {
                     + Words.count(next.planes(), "plane")
                     + "…"
             : Words.count(next.planes(), "plane")
-                + (!isServer ? "" : next.isWatched() ? " · live" : " · checked in turns"));
-    long planes = next.unread().stream().map(Coverage.Unread::plane).distinct().count();
+                + (!isServer ? "" : next.stale() > 0 ? " · stale" : next.isWatched() ? " · live" : " · checked in turns"));
+    if (next.stale() == 0) {
+  staleness.hide();
+} else {
+  staleness.show(Tone.WARNING, "This may be out of date, because " + (next.planes() == 1 ? "the server has" : Words.count(next.stale(), "plane") + (next.stale() == 1 ? " has" : " have")) + " stopped answering for some kinds.", retryNow);
+}
+long planes = next.unread().stream().map(Coverage.Unread::plane).distinct().count();
     unread.setText(
         planes == 1 && next.planes() == 1
             ? Words.count(next.unread().size(), isServer ? "kind" : "file") + " not read"

@@ -21,7 +21,7 @@ class RulesTest {
   private static final String CASES =
       """
       workspace-unavailable | error   | bad-team            | good-team            | unavailable
-      mount-broken          | error   | bad-mount           | good-mount           | is Connecting
+      mount-broken          | error   | bad-mount           | good-mount           | no status.URL
       binding-invalid       | error   | bad-binding         | good-binding         | APIExportNotFound
       export-conflict       | error   | bad-export          | good-export          | disagree on ports
       conversion-lossy      | error   | badlosss.demo.test  | goodlosss.demo.test  | erases size
@@ -119,17 +119,7 @@ class RulesTest {
     var file = home.resolve("test").toString();
     assertThat(run("snapshot", "--kubeconfig", kubeconfig(), file).out()).startsWith("Saved");
     var offline = Json.parse(run("audit", "--open", file, "-o", "json").out());
-    // The EdgeCluster that is connecting may become stuck between the two audits.
-    UnaryOperator<JsonNode> settled =
-        report ->
-            Json.array()
-                .addAll(
-                    Json.items(report, "findings").stream()
-                        .filter(finding -> !Json.text(finding, "kind").equals("EdgeCluster"))
-                        .toList());
-    assertThat(settled.apply(offline).toPrettyString())
-        .isEqualTo(settled.apply(live).toPrettyString());
-    for (var key : List.of("planes", "unread", "objects", "identity")) {
+    for (var key : List.of("findings", "planes", "unread", "objects", "identity")) {
       assertThat(offline.path(key).toPrettyString()).isEqualTo(live.path(key).toPrettyString());
     }
   }

@@ -127,7 +127,8 @@ class MonitorTest {
                       part ->
                           part.what().startsWith("nodes")
                               && part.why().contains("Down for repairs")));
-      shows(workbench, "test Node known");
+      assertThat(overview(workbench).stale()).isEqualTo(1);
+shows(workbench, "test Node known");
       failingNode("root", "meanwhile");
       mend.run();
       shows(workbench, "test Node known", "test Node meanwhile");

@@ -78,7 +78,7 @@ class TraceWindowTest {
                 "2026-01-01T00:00:00.003Z ["
                     + sick
                     + "/app] out of memory at https://db.demo.test\n");
-        app.click("Copy a command for this object").click("Copy kubectl command for this object");
+        app.click("Compare, or copy a command").click("Copy kubectl command for this object");
         eventually(
             () ->
                 assertThat(App.onFx(() -> Clipboard.getSystemClipboard().getString()))
