@@ -1,5 +1,6 @@
 package planescope.overview;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -24,7 +25,7 @@ public record PlaneMap(
   public static final int MAX_BOXES = 40;
 
   /** In a map that has dots. */
-  private static final int MAX_BOXES_BESIDE_DOTS = 16;
+  private static final int MAX_BOXES_BESIDE_DOTS = 20;
 
   static PlaneMap of(Survey survey, PlanePath top) {
     var whole = whole(survey, top, Optional.empty());
@@ -35,20 +36,22 @@ public record PlaneMap(
     var named = new HashSet<>(List.of(top));
     var byWeight =
         all.stream()
-            .filter(each -> each.health.isProblem() || !each.boxes.isEmpty())
+            .filter(
+                each ->
+                    each.plane.parent().equals(top)
+                        ? each.health.isProblem() || !each.boxes.isEmpty()
+                        : each.problems > 0
+                            || survey.healthOf(each.plane).filter(Health::isProblem).isPresent())
             .sorted(
                 Comparator.comparing(
-                        (PlaneMap each) ->
-                            each.health.isProblem() ? each.health.level() : Health.Level.NEUTRAL)
-                    .reversed()
-                    .thenComparingInt(each -> each.plane.steps().size()))
+                        (PlaneMap each) -> !each.plane.parent().equals(top) || each.boxes.isEmpty())
+                    .thenComparing(each -> each.health.level(), Comparator.reverseOrder()))
             .toList();
     for (var each : byWeight) {
-      // A box needs the boxes around it.
-      for (int depth = top.steps().size();
-          depth <= each.plane.steps().size() && named.size() < MAX_BOXES_BESIDE_DOTS;
-          depth++) {
-        named.add(each.plane.ancestor(depth));
+      if (named.size() + 1 < MAX_BOXES_BESIDE_DOTS) {
+        // A plane further down is drawn in the box of its topmost ancestor.
+        named.add(each.plane.ancestor(Math.min(top.steps().size() + 1, each.plane.steps().size())));
+        named.add(each.plane);
       }
     }
     return whole.naming(named);
@@ -76,7 +79,7 @@ public record PlaneMap(
                     switch (summary.progress()) {
                       case READING -> Health.neutral("Not read yet");
                       case STALE -> Health.neutral("Stale");
-case UNREACHABLE -> Health.neutral("Not readable");
+                      case UNREACHABLE -> Health.neutral("Not readable");
                       case WATCHED, IN_TURNS ->
                           summary.unread().isEmpty()
                               ? Health.good("Well")
@@ -103,19 +106,26 @@ case UNREACHABLE -> Health.neutral("Not readable");
   }
 
   private PlaneMap naming(Set<PlanePath> named) {
-    return new PlaneMap(
-        plane,
-        health,
-        problems,
-        boxes.stream()
-            .filter(box -> named.contains(box.plane))
-            .map(box -> box.naming(named))
-            .toList(),
-        boxes.stream()
-            .filter(box -> !named.contains(box.plane))
-            .flatMap(PlaneMap::all)
-            .map(each -> new PlaneMap(each.plane, each.health, each.problems, List.of(), List.of()))
-            .toList());
+    var kept = new ArrayList<PlaneMap>();
+    var shrunk = new ArrayList<PlaneMap>();
+    sortOut(named, kept, shrunk);
+    return new PlaneMap(plane, health, problems, kept, shrunk);
+  }
+
+  private void sortOut(Set<PlanePath> named, List<PlaneMap> kept, List<PlaneMap> shrunk) {
+    for (var box : boxes) {
+      if (named.contains(box.plane)) {
+        kept.add(box.naming(named));
+      } else {
+        shrunk.add(new PlaneMap(box.plane, box.health, box.problems, List.of(), List.of()));
+        box.sortOut(named, kept, shrunk);
+      }
+    }
+  }
+
+  /** How many planes it holds, itself included. */
+  public int size() {
+    return 1 + dots.size() + boxes.stream().mapToInt(PlaneMap::size).sum();
   }
 
   public boolean isAlone() {

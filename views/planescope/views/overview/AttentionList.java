@@ -57,7 +57,7 @@ final class AttentionList extends LineList<AttentionList.Line> {
         widthFor(entries.stream().map(each -> each.kind().name() + each.name()), 12, 250);
     boolean isSpread = entries.stream().anyMatch(each -> !each.plane().equals(top));
     double planes =
-        isSpread ? widthFor(entries.stream().map(each -> each.plane().name()), 8, 120) : 0;
+        isSpread ? widthFor(entries.stream().map(each -> nameOf(each.plane())), 8, 140) : 0;
     caption.setText(
         "NEEDS ATTENTION"
             + (all.isEmpty()
@@ -100,6 +100,10 @@ final class AttentionList extends LineList<AttentionList.Line> {
             : entries.size() < matching.size() ? List.of(more) : List.of());
   }
 
+  private String nameOf(PlanePath plane) {
+    return plane.equals(top) ? top.name() : plane.below(top, "/");
+  }
+
   private Node draw(Line line) {
     var entry = line.entry();
     var health = entry.readiness().health();
@@ -113,7 +117,7 @@ final class AttentionList extends LineList<AttentionList.Line> {
                     line.objectWidth(),
                     object(entry.kind().name(), entry.name(), entry.place(), navigator))));
     if (line.planeWidth() > 0) {
-      var plane = Controls.label(entry.plane().name(), "muted", "plane-name");
+      var plane = Controls.label(nameOf(entry.plane()), "muted", "plane-name");
       Controls.name(plane, entry.plane().join(" › "));
       cells.add(column(line.planeWidth(), plane));
     }

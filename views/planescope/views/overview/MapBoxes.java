@@ -1,7 +1,6 @@
 package planescope.views.overview;
 
 import java.util.Comparator;
-import java.util.List;
 import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -19,23 +18,26 @@ import planescope.views.common.WrappingRow;
  * Draws the map of planes. A mount is no part of the box that holds it, so it hangs on a dashed
  * link.
  */
-final class MapBoxes {
-  private MapBoxes() {}
-
+record MapBoxes(int planes, Consumer<PlanePath> open) {
   static Node draw(PlaneMap map, Consumer<PlanePath> open) {
-    return draw(map, map.plane().name(), open);
+    return new MapBoxes(map.size(), open).draw(map, map.plane().name());
   }
 
-  /** Control planes in different groups can share a name. */
-  private static String nameAmong(PlaneMap box, List<PlaneMap> siblings) {
+  /**
+   * Control planes in different groups can share a name, and a box can hold planes from further
+   * down.
+   */
+  private static String nameIn(PlaneMap holder, PlaneMap box) {
     var name = box.plane().name();
-    return siblings.stream().filter(other -> other.plane().name().equals(name)).count() > 1
-        ? box.plane().below(box.plane().parent(), "/")
-        : name;
+    boolean isClear =
+        box.plane().parent().equals(holder.plane())
+            && holder.boxes().stream().filter(other -> other.plane().name().equals(name)).count()
+                == 1;
+    return isClear ? name : box.plane().below(holder.plane(), "/");
   }
 
-  private static Node draw(PlaneMap map, String title, Consumer<PlanePath> open) {
-    var name = pill(map, title, open);
+  private Node draw(PlaneMap map, String title) {
+    var name = pill(map, title);
     if (map.isAlone()) {
       name.getStyleClass().add("leaf");
       if (!map.plane().is(PlanePath.Role.MOUNT)) {
@@ -51,9 +53,9 @@ final class MapBoxes {
     // The planes without children stay beside their parent's name.
     map.boxes().stream()
         .sorted(Comparator.comparing(PlaneMap::isAlone).reversed())
-        .forEach(box -> inside.getChildren().add(draw(box, nameAmong(box, map.boxes()), open)));
+        .forEach(box -> inside.getChildren().add(draw(box, nameIn(map, box))));
     if (!map.dots().isEmpty()) {
-      inside.getChildren().add(Controls.grow(new PlaneDots(map.dots(), open)));
+      inside.getChildren().add(Controls.grow(new PlaneDots(map.dots(), planes, open)));
     }
     Tone.of(map.health().level()).applyTo(inside);
     return inside;
@@ -63,7 +65,7 @@ final class MapBoxes {
     return map.plane().join(" › ") + ": " + map.health().word();
   }
 
-  private static Button pill(PlaneMap map, String name, Consumer<PlanePath> open) {
+  private Button pill(PlaneMap map, String name) {
     var tone = Tone.of(map.health().level());
     var pill =
         Controls.button(

@@ -35,12 +35,13 @@ final class PlaneDots extends Region {
   private final double step;
   private int columns = 1;
 
-  PlaneDots(List<PlaneMap> dots, Consumer<PlanePath> open) {
+  /** The more planes the whole map has, the smaller the squares are. */
+  PlaneDots(List<PlaneMap> dots, int planesInMap, Consumer<PlanePath> open) {
     this.planes =
         dots.stream()
             .sorted(Comparator.comparing((PlaneMap dot) -> dot.health().level()).reversed())
             .toList();
-    this.step = planes.size() > 2000 ? 6 : planes.size() > 300 ? 9 : 13;
+    this.step = planesInMap > 2000 ? 5 : planesInMap > 300 ? 7 : 11;
     var counts = new TreeMap<Health.Level, Integer>(Comparator.reverseOrder());
     planes.forEach(dot -> counts.merge(dot.health().level(), 1, Integer::sum));
     for (var level : counts.keySet()) {
@@ -78,7 +79,7 @@ final class PlaneDots extends Region {
     return Orientation.HORIZONTAL;
   }
 
-  /** More than three lines of dots get the whole width. */
+  /** Three lines of squares are as high as a name. */
   @Override
   protected double computeMinWidth(double height) {
     return Math.ceil(planes.size() / 3.0) * step;
@@ -86,7 +87,7 @@ final class PlaneDots extends Region {
 
   @Override
   protected double computePrefWidth(double height) {
-    return planes.size() * step;
+    return computeMinWidth(height);
   }
 
   @Override
