@@ -64,7 +64,7 @@ public record DeleteAction(PlaneTree planes) implements ObjectAction {
       planesBelow(doomed.get(), object).forEach(step::noting);
     }
     return step.noting(
-        "The journal can recreate this object, but not the objects that are deleted with it.");
+        "The journal can recreate a deleted object, but not the objects that are deleted with it.");
   }
 
   /** An object that a finalizer holds is not deleted yet, and may never be. */
@@ -98,10 +98,11 @@ public record DeleteAction(PlaneTree planes) implements ObjectAction {
       case "Workspace" ->
           object.json().path("spec").has("mount")
               ? "Only the mount is deleted. The mounted server is not changed."
-              : "Everything inside it is deleted too.";
-      case "Namespace", "ControlPlane" -> "Everything inside it is deleted too.";
-      case "CustomResourceDefinition" -> "Every object of its kind is deleted too.";
-      default -> "Objects that it owns are deleted too.";
+              : "Everything inside a " + object.kind() + " is deleted with it.";
+      case "Namespace", "ControlPlane" ->
+          "Everything inside a " + object.kind() + " is deleted with it.";
+      case "CustomResourceDefinition" -> "Every object of a kind is deleted with its CRD.";
+      default -> "Whatever an object owns is deleted with it.";
     };
   }
 

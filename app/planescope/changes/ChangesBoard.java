@@ -174,9 +174,7 @@ public final class ChangesBoard implements Board {
                         Cell.of(change.manager()),
                         Cell.of(change.fields())))
             .toList();
-    return Panel.of(
-            title,
-            new Block.Grid(List.of("When", "Object", "Manager", "Fields that it manages"), rows))
+    return Panel.of(title, new Block.Grid(List.of("When", "Object", "Manager", "Fields"), rows))
         .detailed(changes.size() == MAX_CHANGES ? "the newest " + MAX_CHANGES : "the newest first");
   }
 }

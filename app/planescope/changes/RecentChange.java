@@ -79,7 +79,7 @@ public record RecentChange(
                 object.objectName(),
                 time,
                 manager.name(),
-                isCreation ? "created" : summary(fields),
+                isCreation ? "Created the object" : summary(fields),
                 isOwned || OWN_CONTROLLERS.matcher(manager.name()).matches()));
       }
     }

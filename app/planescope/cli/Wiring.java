@@ -19,6 +19,7 @@ import planescope.edit.WritePath;
 import planescope.edit.store.DraftFiles;
 import planescope.edit.store.Journal;
 import planescope.health.ClaimCheck;
+import planescope.health.CronJobCheck;
 import planescope.health.Judge;
 import planescope.health.ServiceCheck;
 import planescope.health.WorkloadCheck;
@@ -68,6 +69,7 @@ import planescope.versions.HiddenValuesInspector;
 import planescope.versions.SchemaVersionAdvice;
 import planescope.versions.VersionGuard;
 import planescope.versions.VersionsBoard;
+import planescope.workbench.NamespaceChoices;
 import planescope.workbench.StorageWarnings;
 import planescope.workbench.Workbench;
 
@@ -106,6 +108,7 @@ public final class Wiring {
     return new Judge(
         List.of(
             new WorkloadCheck(),
+            new CronJobCheck(),
             new ServiceCheck(),
             new ClaimCheck(),
             new KcpHealth(new Addresses(planes)),
@@ -231,6 +234,7 @@ public final class Wiring {
         storageWarnings,
         new ErrorLog(folder, storageWarnings),
         settings,
+        new NamespaceChoices(settings, source.key(), start),
         file -> planes(SourceOptions.stored(file)),
         readOnly,
         start,

@@ -197,7 +197,8 @@ public final class Conditions {
     var reason = Vocabulary.split(condition.reason());
     boolean isOptional =
         isReady && (condition.severity().equals("Info") || !located.place().isEmpty());
-    if (isOptional) {
+    // Like a Pod, an object that has run to its end is no longer ready.
+    if (isOptional || List.of("Completed", "Succeeded", "Finished").contains(condition.reason())) {
       return Optional.empty();
     } else if (condition.severity().equals("Error") || Vocabulary.saysFailure(condition.reason())) {
       return Optional.of(

@@ -54,7 +54,7 @@ public final class Conventions {
   }
 
   private static Optional<Readiness> ofAnyKind(Resource object) {
-    if (!object.json().path("status").isObject()) {
+    if (!object.json().has("status")) {
       return Optional.empty();
     }
     var signs = new ArrayList<>(Conditions.signsOf(object));

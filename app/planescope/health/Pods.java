@@ -6,6 +6,7 @@ import java.util.Set;
 import planescope.model.Condition;
 import planescope.model.Health;
 import planescope.model.Json;
+import planescope.model.ObjectName;
 import planescope.model.Resource;
 import planescope.support.Words;
 import tools.jackson.databind.JsonNode;
@@ -47,11 +48,21 @@ public final class Pods {
             Words.sentence(
                 condition
                     .explanation()
-                    .replaceFirst("(?s)[ ,]*(no new claims to deallocate|preemption: ).*", ""));
+                    .replaceFirst("(?s)[ ,]*(no new claims to deallocate|preemption: ).*", "")
+                    .replaceFirst("\\. not found\\.?$", ""));
+        var claim =
+            Json.items(pod.json(), "spec", "volumes").stream()
+                .map(volume -> Json.text(volume, "persistentVolumeClaim", "claimName"))
+                .filter(name -> !name.isEmpty() && why.contains("unbound"))
+                .findFirst()
+                .map(
+                    name ->
+                        new Relative(
+                            "", "PersistentVolumeClaim", new ObjectName(pod.namespace(), name)));
         return Optional.of(
             condition.reason().equals("SchedulingGated")
                 ? Readiness.busy("SchedulingGated", why, since)
-                : Readiness.error("Unschedulable", why).startedAt(since));
+                : Readiness.error("Unschedulable", why).startedAt(since).causedBy(claim));
       }
     }
     return switch (phase) {

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import planescope.model.Condition;
 import planescope.model.Health;
 import planescope.model.Json;
@@ -45,6 +46,25 @@ public final class ServiceCheck implements HealthCheck {
                               pod.labels(),
                               pod.condition("Ready").filter(Condition::isTrue).isPresent()))));
 
+  /**
+   * By namespace, the labels that the Pods of a workload would have, had it not been scaled to
+   * zero.
+   */
+  private static final List<Relation<Map<String, String>>> AT_ZERO =
+      List.of(atZero("deployments", "Deployment"), atZero("statefulsets", "StatefulSet"));
+
+  private static Relation<Map<String, String>> atZero(String plural, String kind) {
+    return new Relation<>(
+        new ResourceType(new KindId("apps", plural), "v1", kind, true),
+        workload ->
+            !workload.text("spec", "replicas").equals("0")
+                ? Optional.empty()
+                : Optional.of(
+                    Map.entry(
+                        new ObjectName(workload.namespace(), ""),
+                        Json.textMap(workload.json(), "spec", "template", "metadata", "labels"))));
+  }
+
   /** An endpoint that does not say is ready. */
   public static boolean isReady(JsonNode endpoint) {
     return !Json.text(endpoint, "conditions", "ready").equals("false");
@@ -75,7 +95,7 @@ public final class ServiceCheck implements HealthCheck {
 
   @Override
   public List<Relation<?>> relations() {
-    return List.of(SLICES, UNADDRESSED);
+    return Stream.<Relation<?>>concat(Stream.of(SLICES, UNADDRESSED), AT_ZERO.stream()).toList();
   }
 
   @Override
@@ -135,12 +155,19 @@ public final class ServiceCheck implements HealthCheck {
     if (selector.isEmpty()) {
       return Readiness.warning("No endpoints", "Its EndpointSlices are empty.");
     }
-    var unaddressed = neighbours.find(UNADDRESSED, new ObjectName(service.namespace(), ""));
+    var namespace = new ObjectName(service.namespace(), "");
+    var unaddressed = neighbours.find(UNADDRESSED, namespace);
     var matching =
         unaddressed.orElse(List.of()).stream()
             .filter(pod -> pod.labels().entrySet().containsAll(selector.entrySet()))
             .toList();
-    if (unaddressed.isEmpty()) {
+    if (matching.isEmpty()
+        && AT_ZERO.stream()
+            .flatMap(relation -> neighbours.find(relation, namespace).orElse(List.of()).stream())
+            .anyMatch(labels -> labels.entrySet().containsAll(selector.entrySet()))) {
+      return new Readiness(
+          Health.neutral("Scaled to 0"), "The workload behind it has no replicas.");
+    } else if (unaddressed.isEmpty()) {
       return Readiness.warning(
           "No endpoints",
           "Its selector, " + LabelSelector.describe(selector) + ", gives it no endpoints.");

@@ -20,19 +20,22 @@ import tools.jackson.databind.node.StringNode;
 final class StatusFields {
   /** Where projects keep the one word for an object's state. */
   private static final List<FieldPath> STATES =
-      Stream.of(
-              "phase",
-              "state",
-              "status",
-              "health",
-              "health.status",
-              "health.state",
-              "state.phase",
-              "currentState",
-              "lastOperation.state",
-              "operationState.phase",
-              "summary.status")
-          .map(path -> FieldPath.parse("status." + path))
+      Stream.concat(
+              Stream.of("status"),
+              Stream.of(
+                      "phase",
+                      "state",
+                      "status",
+                      "health",
+                      "health.status",
+                      "health.state",
+                      "state.phase",
+                      "currentState",
+                      "lastOperation.state",
+                      "operationState.phase",
+                      "summary.status")
+                  .map(path -> "status." + path))
+          .map(FieldPath::parse)
           .toList();
 
   private static final List<FieldPath> ERRORS =
@@ -69,7 +72,7 @@ final class StatusFields {
   static List<Readiness> signsOf(Resource object) {
     var signs = new ArrayList<Readiness>();
     for (var path : ERRORS) {
-      if (path.in(object.json()) instanceof StringNode text && !text.asString().isBlank()) {
+      if (path.in(object.json()) instanceof StringNode text && isError(text)) {
         signs.add(Readiness.error("Failed", Words.sentence(text.asString())));
       }
     }
@@ -82,6 +85,10 @@ final class StatusFields {
     ofReadyFlag(object).ifPresent(signs::add);
     ofReplicas(object).ifPresent(signs::add);
     return signs;
+  }
+
+  private static boolean isError(StringNode text) {
+    return !text.asString().strip().matches("(?i)|none|no error|n/a|ok|null|<?nil>?");
   }
 
   /** A part's state, such as jobManagerStatus or result.status, counts only when it is bad. */
@@ -100,7 +107,7 @@ final class StatusFields {
           && PART_STATE.matcher(name).matches()) {
         ofState(object, path, text.asString()).filter(Readiness::isProblem).ifPresent(signs::add);
       } else if (field.getValue() instanceof StringNode text
-          && !text.asString().isBlank()
+          && isError(text)
           && path.steps().size() <= MAX_DEPTH
           && PART_ERROR.matcher(name).matches()) {
         signs.add(Readiness.warning("Error", Words.sentence(text.asString())));

@@ -24,7 +24,7 @@ public final class WorkloadCheck implements HealthCheck {
           "jobs.batch");
 
   /** {@code hash} is the Pod's pod-template-hash, which ends the name of its ReplicaSet. */
-  private record FailingPod(Relative owner, String hash, Readiness readiness) {
+  private record FailingPod(Relative owner, String hash, String revision, Readiness readiness) {
     boolean belongsTo(String kind, String workload) {
       return kind.equals("Deployment")
           ? owner.kind().equals("ReplicaSet") && owner.name().name().equals(workload + "-" + hash)
@@ -52,7 +52,11 @@ public final class WorkloadCheck implements HealthCheck {
                         owner ->
                             Map.entry(
                                 withoutHash(owner.name(), hash),
-                                new FailingPod(owner, hash, readiness))));
+                                new FailingPod(
+                                    owner,
+                                    hash,
+                                    pod.text("metadata", "labels", "controller-revision-hash"),
+                                    readiness))));
   }
 
   private static ObjectName withoutHash(ObjectName owner, String hash) {
@@ -79,6 +83,7 @@ public final class WorkloadCheck implements HealthCheck {
     }
     var kindName = object.kind();
     var name = object.name();
+    var newest = object.text("status", "updateRevision");
     var key =
         withoutHash(
             object.objectName(),
@@ -91,12 +96,14 @@ public final class WorkloadCheck implements HealthCheck {
             neighbours ->
                 explain(
                     own.get(),
+                    newest,
                     neighbours.find(FAILING_PODS, key).orElse(List.of()).stream()
                         .filter(pod -> pod.belongsTo(kindName, name))
                         .toList())));
   }
 
-  private static Optional<Readiness> explain(Readiness own, List<FailingPod> pods) {
+  /** {@code newest} is the revision that a StatefulSet is rolling out. */
+  private static Optional<Readiness> explain(Readiness own, String newest, List<FailingPod> pods) {
     return pods.stream()
         .max(Comparator.comparing(FailingPod::readiness, Readiness.BY_LEVEL))
         .map(
@@ -106,13 +113,25 @@ public final class WorkloadCheck implements HealthCheck {
               var health =
                   isRollout
                       ? new Health(fault.health().level(), "Rollout failing")
-                      : fault.health();
+                      : own.health().word().equals(Workloads.ROLLOUT_FAILED)
+                          ? own.health()
+                          : fault.health();
+              // A StatefulSet does not replace a Pod that is not ready.
+              var advice =
+                  isRollout
+                          && !newest.isEmpty()
+                          && pods.stream().noneMatch(pod -> pod.revision().equals(newest))
+                      ? " with the previous template, which holds up the rollout until you delete "
+                          + (pods.size() == 1 ? "it" : "them")
+                      : "";
               var count =
                   Words.count(pods.size(), "Pod")
                       + (pods.size() == 1 ? " is" : " are")
                       + " failing";
-              return new Readiness(health, (count + ". " + fault.why() + " " + own.why()).strip())
-                  .startedAt(fault.since());
+              return new Readiness(
+                      health, (count + advice + ". " + fault.why() + " " + own.why()).strip())
+                  .startedAt(fault.since())
+                  .causedBy(fault.cause());
             });
   }
 }

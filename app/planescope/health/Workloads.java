@@ -10,6 +10,7 @@ import planescope.support.Words;
 /** Judges the built-in workloads by their status. Rollouts follow kubectl's rollout_status.go. */
 public final class Workloads {
   static final String ROLLING_OUT = "Rolling out";
+  static final String ROLLOUT_FAILED = "Rollout failed";
 
   private Workloads() {}
 
@@ -38,7 +39,10 @@ public final class Workloads {
       } else if (condition.type().equals("Progressing") && condition.isFalse()) {
         return Optional.of(
             Readiness.error(
-                    "Rollout failed", Words.sentence(condition.explanation()) + " " + replicas)
+                    ROLLOUT_FAILED,
+                    Words.sentence(condition.explanation())
+                        + " "
+                        + rolloutOf(workload).orElse(replicas))
                 .startedAt(condition.since()));
       }
     }
@@ -106,6 +110,14 @@ public final class Workloads {
     if (Json.isTrue(job.json(), "spec", "suspend")) {
       return Optional.of(new Readiness(Health.paused("Suspended"), ""));
     }
+    if (job.json().path("status").has("startTime")
+        && Json.at(job.json(), "status", "active").asInt(0) == 0) {
+      return Optional.of(
+          Readiness.busy(
+              "Pending",
+              "The Job has no Pod. Its events say whether one was refused.",
+              Times.lastWrite(job)));
+    }
     // A Job may run for days, so it is never stuck by time alone.
     return job.json().path("status").isEmpty()
         ? Optional.empty()
@@ -125,7 +137,7 @@ public final class Workloads {
     return Optional.of(
         succeeded.filter(time -> !time.isBefore(scheduled.get())).isPresent()
             ? Readiness.good("Succeeded")
-            : Readiness.warning("Last run failed", "The last scheduled Job did not succeed.")
+            : Readiness.error("Last run failed", "The last scheduled Job did not succeed.")
                 .startedAt(scheduled));
   }
 }

@@ -16,7 +16,7 @@ public sealed interface Place {
 
   /**
    * {@link #ALL_NAMESPACES}, a name, several names with commas between them, or empty for those
-   * last chosen in the plane, and else the context's own. It carries over to the next page.
+   * last chosen in the plane, and else the context's own.
    */
   String namespace();
 
@@ -87,6 +87,14 @@ public sealed interface Place {
     }
   }
 
+  /**
+   * A link can open a table in any namespace, which the next page must not take for the user's
+   * choice.
+   */
+  private String handedOn() {
+    return this instanceof Table ? "" : namespace();
+  }
+
   /** A plane's home. */
   static Place of(PlanePath plane) {
     return new Overview(plane, "");
@@ -106,15 +114,15 @@ public sealed interface Place {
   }
 
   default Table showing(String kindWord) {
-    return new Table(new Table.OnePlane(plane()), kindWord, namespace(), Optional.empty());
+    return new Table(new Table.OnePlane(plane()), kindWord, handedOn(), Optional.empty());
   }
 
   default Place showingVersionsOf(KindId id) {
-    return new VersionMap(plane(), id.qualified(), namespace());
+    return new VersionMap(plane(), id.qualified(), handedOn());
   }
 
   default Place showingOverview() {
-    return new Overview(plane(), namespace());
+    return new Overview(plane(), handedOn());
   }
 
   /** The names in {@link #namespace}; none if it is empty or means all. */
@@ -131,11 +139,11 @@ public sealed interface Place {
   }
 
   default Place showingAllKinds() {
-    return new AllKinds(plane(), namespace());
+    return new AllKinds(plane(), handedOn());
   }
 
   default Place showingBoard(String id) {
-    return new Board(plane(), id, namespace());
+    return new Board(plane(), id, handedOn());
   }
 
   /** This page in another plane, or with another namespace or object left behind. */

@@ -146,7 +146,11 @@ final class Causes {
   private Attention entry(Tracked root, List<Tracked> members) {
     var affected =
         members.stream()
-            .filter(each -> !each.equals(root) && faultOf(each).cause().isPresent())
+            .filter(
+                each ->
+                    !each.equals(root)
+                        && faultOf(each).cause().isPresent()
+                        && ownersOf(each).stream().noneMatch(this::isFailing))
             .map(each -> each.kind().name() + " " + each.name().name())
             .toList();
     var own = faultOf(root);

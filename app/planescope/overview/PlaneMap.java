@@ -17,7 +17,7 @@ import planescope.support.Words;
  *
  * @param health the worst of the plane's own faults, or else of those below it, and of what its
  *     parent says of it
- * @param problems how many causes are in the plane itself
+ * @param problems how many causes are in the plane and below it, as the tree counts them
  * @param dots planes at any depth below this one, which have no box
  */
 public record PlaneMap(
@@ -40,7 +40,7 @@ public record PlaneMap(
                 each ->
                     each.plane.parent().equals(top)
                         ? each.health.isProblem() || !each.boxes.isEmpty()
-                        : each.problems > 0
+                        : survey.problemsIn(each.plane).problems() > 0
                             || survey.healthOf(each.plane).filter(Health::isProblem).isPresent())
             .sorted(
                 Comparator.comparing(
@@ -94,7 +94,7 @@ public record PlaneMap(
     return new PlaneMap(
         plane,
         health,
-        tally.problems(),
+        below.problems(),
         summary.inner().stream()
             .map(inner -> whole(survey, inner.plane(), inner.health()))
             .toList(),

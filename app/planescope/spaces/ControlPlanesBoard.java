@@ -93,15 +93,15 @@ public record ControlPlanesBoard(Pauses pauses) implements Board, CountedView {
                                 List.of(
                                     "Control plane",
                                     "Health",
+                                    "Pause state",
                                     "Crossplane",
                                     "Restored from",
                                     "Simulations",
-                                    "Pause state",
                                     ""),
                                 group.getValue().stream()
                                     .map(each -> row(each, simulations))
                                     .toList(),
-                                List.of(14, 13, 13, 14, 16, 23, 7)))
+                                List.of(14, 13, 23, 13, 14, 16, 7)))
                     .detailed("group")
                     .offering(
                         List.of(
@@ -119,6 +119,7 @@ public record ControlPlanesBoard(Pauses pauses) implements Board, CountedView {
     return List.of(
         Cell.link(object.name(), Place.of(controlPlane)),
         ControlPlaneFinder.health(controlPlane).map(Cell::of).orElse(Cell.EMPTY),
+        pauses.cell(controlPlane),
         Cell.of(object.text("spec", "crossplane", "version"))
             .over(
                 channel.isEmpty()
@@ -126,7 +127,6 @@ public record ControlPlanesBoard(Pauses pauses) implements Board, CountedView {
                     : channel.equals("None") ? "no upgrades" : channel + " channel"),
         Cell.of(Json.text(source, "name")).over(Json.text(source, "kind")),
         Cell.of(simulations.map(all -> describe(object, all)).orElse("Not readable")),
-        pauses.cell(controlPlane),
         Cell.EMPTY.offering(
             PlaneTree.isLeaf(inner.parent())
                 ? List.of()

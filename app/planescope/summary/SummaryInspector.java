@@ -41,6 +41,7 @@ public final class SummaryInspector implements Inspector {
               "replicationcontrollers",
               "jobs.batch" ->
               WorkloadSummary.ofWorkload(subject);
+          case "cronjobs.batch" -> WorkloadSummary.ofCronJob(subject);
           case "services" -> ClusterSummary.ofService(subject);
           case "nodes" -> ClusterSummary.ofNode(subject);
           case "events" -> ClusterSummary.ofEvent(subject);
@@ -67,7 +68,7 @@ public final class SummaryInspector implements Inspector {
     // A printer column often repeats a field.
     var printed =
         facts.entrySet().stream()
-            .map(fact -> fact.getKey().toLowerCase(Locale.ROOT) + "=" + fact.getValue())
+            .map(fact -> (fact.getKey() + "=" + fact.getValue()).toLowerCase(Locale.ROOT))
             .collect(Collectors.toSet());
     fields
         .entrySet()
@@ -75,9 +76,8 @@ public final class SummaryInspector implements Inspector {
             field ->
                 field.getValue().isEmpty()
                     || printed.contains(
-                        field.getKey().replaceFirst(".*\\.", "").toLowerCase(Locale.ROOT)
-                            + "="
-                            + field.getValue()));
+                        (field.getKey().replaceFirst(".*\\.", "") + "=" + field.getValue())
+                            .toLowerCase(Locale.ROOT)));
     fields.entrySet().stream()
         .limit(MAX_SPEC_FIELDS)
         .forEach(field -> facts.put(field.getKey(), field.getValue()));

@@ -16,7 +16,9 @@ import planescope.nav.Place;
 import planescope.panel.Block;
 import planescope.panel.Cell;
 import planescope.plane.PlaneObject;
+import planescope.support.Ages;
 import planescope.trace.Dependents;
+import tools.jackson.databind.JsonNode;
 
 /** What a Pod or a workload runs. */
 final class WorkloadSummary {
@@ -70,16 +72,46 @@ final class WorkloadSummary {
 
   static List<Block> ofWorkload(PlaneObject subject) {
     var workload = subject.object();
+    var facts =
+        Block.Facts.NONE.and(
+            workload.kind().equals("Job") ? "Completions" : "Replicas", replicasOf(workload));
+    return withPods(
+        subject, withImages(facts, workload.json()).and("Rollout", rolloutOf(workload)));
+  }
+
+  static List<Block> ofCronJob(PlaneObject subject) {
+    var json = subject.object().json();
+    var now = subject.ref().plane().now();
+    var facts =
+        Block.Facts.NONE.and(
+            "Schedule",
+            (Json.text(json, "spec", "schedule") + " " + Json.text(json, "spec", "timeZone"))
+                .strip());
+    return withPods(
+        subject,
+        withImages(facts, Json.at(json, "spec", "jobTemplate"))
+            .and(
+                "Last scheduled",
+                Json.instant(json, "status", "lastScheduleTime")
+                    .map(time -> Ages.stamp(time, now))
+                    .orElse(""))
+            .and(
+                "Last succeeded",
+                Json.instant(json, "status", "lastSuccessfulTime")
+                    .map(time -> Ages.stamp(time, now))
+                    .orElse("")));
+  }
+
+  private static Block.Facts withImages(Block.Facts facts, JsonNode workload) {
     var images =
-        Json.items(workload.json(), "spec", "template", "spec", "containers").stream()
+        Json.items(workload, "spec", "template", "spec", "containers").stream()
             .map(container -> Json.text(container, "image"))
             .distinct()
             .toList();
-    var facts =
-        Block.Facts.NONE
-            .and(workload.kind().equals("Job") ? "Completions" : "Replicas", replicasOf(workload))
-            .and(images.size() == 1 ? "Image" : "Images", String.join("\n", images))
-            .and("Rollout", rolloutOf(workload));
+    return facts.and(images.size() == 1 ? "Image" : "Images", String.join("\n", images));
+  }
+
+  private static List<Block> withPods(PlaneObject subject, Block.Facts facts) {
     var gaps = new ConcurrentSkipListSet<String>();
     var pods = new Dependents(gaps).pods(subject);
     var blocks = new ArrayList<Block>(List.of(facts, podsOf(subject, pods)));
@@ -127,7 +159,7 @@ final class WorkloadSummary {
   }
 
   /** Those that fail come first. */
-  static Block podsOf(PlaneObject subject, List<Resource> pods) {
+  private static Block podsOf(PlaneObject subject, List<Resource> pods) {
     var now = subject.ref().plane().now();
     var rows = new ArrayList<List<Cell>>();
     for (var pod : pods) {

@@ -54,6 +54,7 @@ public record Workbench(
     StorageWarnings storageWarnings,
     ErrorLog errors,
     SettingsFile settings,
+    NamespaceChoices namespaces,
     Function<Path, PlaneTree> snapshots,
     boolean readOnly,
     Optional<Place> start,
@@ -107,22 +108,6 @@ public record Workbench(
             .whyWritesWait()
             .map(why -> "It is not known which contexts are marked read-only, because " + why)
             .orElse("This context is marked read-only."));
-  }
-
-  /** The namespaces that were last chosen in a plane; empty if none was. */
-  public String namespacesOf(PlanePath plane) {
-    return settings.current().visit(planes.source().key()).namespacesOf(plane);
-  }
-
-  /** Those that a place names, or else those last chosen in its plane. */
-  public List<String> namespacesAt(Place place) {
-    return Place.split(
-        place.namespace().isEmpty() ? namespacesOf(place.plane()) : place.namespace());
-  }
-
-  public void rememberNamespaces(PlanePath plane, String chosen) {
-    var source = planes.source().key();
-    settings.update(all -> all.with(source, all.visit(source).withNamespaces(plane, chosen)));
   }
 
   /** The contexts, and each plane below them that has been seen. Does not block. */

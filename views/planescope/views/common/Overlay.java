@@ -39,6 +39,14 @@ public final class Overlay extends StackPane {
     corner.setPickOnBounds(false);
     corner.setViewOrder(-1);
     getChildren().add(corner);
+    // On the scene, since a dialog whose focused button has been disabled gets no keys.
+    sceneProperty()
+        .subscribe(
+            scene -> {
+              if (scene != null) {
+                scene.addEventFilter(KeyEvent.KEY_PRESSED, this::onKey);
+              }
+            });
     sceneProperty()
         .flatMap(Scene::focusOwnerProperty)
         .subscribe(
@@ -48,6 +56,15 @@ public final class Overlay extends StackPane {
                 Platform.runLater(this::takeFocusBack);
               }
             });
+  }
+
+  private void onKey(KeyEvent key) {
+    var top = layers.peek();
+    tab = Optional.of(key).filter(_ -> top != null && key.getCode() == KeyCode.TAB);
+    if (top != null && key.getCode() == KeyCode.ESCAPE) {
+      key.consume();
+      close(top.content());
+    }
   }
 
   /** Tab goes round within the top dialog. */
@@ -97,15 +114,7 @@ public final class Overlay extends StackPane {
             close(content);
           }
         });
-    backdrop.addEventFilter(
-        KeyEvent.KEY_PRESSED,
-        key -> {
-          tab = Optional.of(key).filter(_ -> key.getCode() == KeyCode.TAB);
-          if (key.getCode() == KeyCode.ESCAPE) {
-            key.consume();
-            close(content);
-          }
-        });
+
     layers.push(new Layer(content, backdrop, firstFocus, getScene().getFocusOwner()));
     getChildren().add(getChildren().indexOf(corner), backdrop);
     // A field inside a scroll pane joins the scene only with the pane's skin.

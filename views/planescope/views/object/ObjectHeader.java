@@ -15,8 +15,10 @@ import planescope.async.Lifetime;
 import planescope.model.Health;
 import planescope.plane.ObjectRef;
 import planescope.plane.watch.Freshness;
+import planescope.support.Words;
 import planescope.views.common.Controls;
 import planescope.views.common.Fx;
+import planescope.views.common.Icons;
 import planescope.views.common.Tone;
 import planescope.views.common.WrappingRow;
 import planescope.views.core.DetailTab;
@@ -36,6 +38,7 @@ final class ObjectHeader extends WrappingRow {
   ObjectHeader(
       WindowContext window,
       ObjectRef ref,
+      boolean namesPlane,
       DetailLayout layout,
       ObjectCommands actions,
       Consumer<Optional<DetailTab>> onTab,
@@ -71,9 +74,13 @@ final class ObjectHeader extends WrappingRow {
     var name = Controls.label(ref.name().name(), "heading");
     name.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
     var where =
-        Controls.grow(
-            Controls.label(
-                ref.type().kind() + (namespace.isEmpty() ? "" : " in " + namespace), "muted"));
+        Controls.label(
+            ref.type().kind() + (namespace.isEmpty() ? "" : " in " + namespace), "muted");
+    var plane =
+        Tone.INFO.badge(
+            Words.shortenInTheMiddle(ref.plane().path().toString(), 40),
+            Icons.of(ref.plane().path()));
+    Controls.show(plane, namesPlane);
     var buttons =
         Controls.row(
             "object-buttons",
@@ -81,7 +88,7 @@ final class ObjectHeader extends WrappingRow {
             actionBar,
             expandButton(),
             Controls.iconButton("Close", Feather.X, onClose));
-    getChildren().addAll(name, where, badge, stale, Controls.spacer(), enter, tabs, buttons);
+    getChildren().addAll(name, where, plane, badge, stale, Controls.spacer(), enter, tabs, buttons);
   }
 
   private boolean isTabbing() {

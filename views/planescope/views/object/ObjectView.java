@@ -41,11 +41,13 @@ public final class ObjectView extends VBox {
   private final Map<DetailTab, DetailTab.Content> opened = new HashMap<>();
   private List<DetailTab> offered;
 
+  /** {@code namesPlane} is for a table whose rows come from several. */
   public ObjectView(
       WindowContext window,
       Navigator navigator,
       ObjectRef ref,
       Kind kind,
+      boolean namesPlane,
       DetailLayout layout,
       Runnable onClose) {
     this.window = window;
@@ -56,7 +58,8 @@ public final class ObjectView extends VBox {
     this.model = new ObjectViewModel(Fx.TASKS, ref);
     this.inspection = new Inspection(window, navigator, window.workbench().inspectors());
     this.actions = new ObjectCommands(window, navigator, ref, kind, model);
-    this.header = new ObjectHeader(window, ref, layout, actions, this::switchTo, onClose);
+    this.header =
+        new ObjectHeader(window, ref, namesPlane, layout, actions, this::switchTo, onClose);
     this.overview = new ObjectOverview(ref.plane()::now, inspection.view(), actions::openOwner);
     var all = window.features().detailTabs();
     this.offered = all.stream().filter(tab -> tab.appliesTo(ref, kind)).toList();

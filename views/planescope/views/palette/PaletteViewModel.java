@@ -74,7 +74,7 @@ final class PaletteViewModel implements AutoCloseable {
     this.planeSearch = new PlaneSearch(tree);
     this.catalog = context.here().flatMap(place -> tree.tryOpen(place.plane()));
     var namespace =
-        context.here().flatMap(place -> workbench.namespacesAt(place).stream().findFirst());
+        context.here().flatMap(place -> workbench.namespaces().at(place).stream().findFirst());
     this.objectSearch =
         catalog.map(
             open ->
@@ -182,7 +182,7 @@ final class PaletteViewModel implements AutoCloseable {
 
   private Stream<Choice> objectsOf(ObjectSearch search, Kind kind, String name, boolean askedFor) {
     try {
-      var here = context.here().map(workbench::namespacesAt).orElse(List.of());
+      var here = context.here().map(workbench.namespaces()::at).orElse(List.of());
       return search.find(kind, name).stream()
           .sorted(Comparator.comparing(found -> !here.contains(found.namespace())))
           .map(

@@ -76,7 +76,7 @@ final class Commands {
     var catalog = tab.catalog().filter(own -> own.plane().writer().isPresent());
     var namespace =
         tab.place()
-            .map(window.workbench()::namespacesAt)
+            .map(window.workbench().namespaces()::at)
             .filter(names -> names.size() == 1)
             .map(List::getFirst);
     var commands = new ArrayList<Command>();

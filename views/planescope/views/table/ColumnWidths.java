@@ -13,6 +13,7 @@ final class ColumnWidths {
   private static final double CELL_PADDING = 26;
   private static final double COMFORTABLE_WIDTH = 170;
   private static final double COMFORTABLE_NAME = 340;
+  private static final double COMFORTABLE_LINK = 240;
   private static final int ROWS_MEASURED = 200;
 
   /** A badge that is cut off says nothing, so many more rows are looked at for those. */
@@ -86,7 +87,9 @@ final class ColumnWidths {
                   width
                       - (heading.type() == Heading.Type.NAME || heading.name().equals("Message")
                           ? COMFORTABLE_NAME
-                          : COMFORTABLE_WIDTH)));
+                          : heading.type() == Heading.Type.LINK
+                              ? COMFORTABLE_LINK
+                              : COMFORTABLE_WIDTH)));
     }
     double spare =
         room - 28 - shown.stream().mapToDouble(index -> wanted.getOrDefault(index, 0.0)).sum();

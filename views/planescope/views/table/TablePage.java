@@ -22,6 +22,7 @@ import planescope.model.Kind;
 import planescope.model.ObjectName;
 import planescope.nav.Place;
 import planescope.plane.watch.Freshness;
+import planescope.support.Words;
 import planescope.table.KindColumns;
 import planescope.table.Row;
 import planescope.table.RowKey;
@@ -76,7 +77,7 @@ public final class TablePage implements Page {
     return workbench
         .viewAt(place)
         .map(KindColumns::title)
-        .orElse(place.kind().replaceFirst("\\..*", ""));
+        .orElse(Words.capitalize(place.kind().replaceFirst("\\..*", "")));
   }
 
   public TablePage(WindowContext window, Navigator navigator, Place.Table place) {
@@ -222,6 +223,7 @@ public final class TablePage implements Page {
                       navigator,
                       ref,
                       source.orElseThrow().kind(),
+                      model.spansPlanes(),
                       split.layoutChoice(),
                       this::closeObject)));
       selectionPending = true;

@@ -132,7 +132,9 @@ final class TableToolbar extends WrappingRow {
                 ? ""
                 : Words.number(snapshot.rows().size()) + " of ")
             + Words.number(snapshot.total())
-            + (model.onlyNotReady() && attentionSwitch().isEmpty() ? " not ready" : "");
+            + (model.onlyNotReady() && !model.isFiltered() && attentionSwitch().isEmpty()
+                ? " not ready"
+                : "");
     count.setText(
         model
             .found()

@@ -205,7 +205,7 @@ final class TableViewModel implements AutoCloseable {
     awaitingKind.close();
     if (now instanceof Found found) {
       if (found().isEmpty()) {
-        var remembered = workbench.namespacesOf(place.plane());
+        var remembered = workbench.namespaces().of(place.plane());
         usualNamespace =
             spansPlanes()
                 ? ""
@@ -325,7 +325,7 @@ final class TableViewModel implements AutoCloseable {
     visited = Optional.empty();
     namespace = chosen;
     if (!spansPlanes()) {
-      workbench.rememberNamespaces(place.plane(), chosen);
+      workbench.namespaces().remember(place.plane(), chosen);
     }
     if (!namespaces().equals(before)) {
       follow();
@@ -395,6 +395,10 @@ final class TableViewModel implements AutoCloseable {
             arrangement.descending(),
             filter,
             arrangement.onlyNotReady()));
+  }
+
+  boolean isFiltered() {
+    return !arrangement.filter().isBlank();
   }
 
   boolean onlyNotReady() {

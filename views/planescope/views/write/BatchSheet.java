@@ -206,7 +206,7 @@ final class BatchSheet {
     list.getSelectionModel()
         .select(select.map(shown.items()::get).map(list.getItems()::indexOf).orElse(0));
     boolean asksName = !shown.nameToType().isEmpty() && !shown.ready().isEmpty();
-    namePrompt.setText("Type " + shown.nameToType() + " to confirm.");
+    namePrompt.setText("To confirm, type \"" + shown.nameToType() + "\" here.");
     Controls.show(nameBox, asksName);
     if (asksName) {
       name.requestFocus();

@@ -1,5 +1,6 @@
 package planescope.views.write;
 
+
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -53,7 +54,7 @@ public final class DiffView extends VBox {
       sides.add(side);
       var head =
           Controls.grow(
-              Controls.row("diff-head", Controls.label(caption, "caption"), Controls.spacer()));
+              Controls.row("diff-head", Controls.wrapped(caption, "caption"), Controls.spacer()));
       head.setPrefWidth(1);
       head.setMinWidth(0);
       heads.getChildren().add(head);

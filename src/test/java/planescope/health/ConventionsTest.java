@@ -42,7 +42,8 @@ class ConventionsTest {
       GOOD    | conditions: [{type: Ready, status: 'True'}, {type: Backup, status: 'False', severity: Info}]
       GOOD    | conditions: [{type: Ready, status: 'False', reason: Error}, {type: Ready, status: 'True'}]
       GOOD    | conditions: [{type: Ready, status: 'True'}], lastRun: {state: Failed}
-      GOOD    | phase: Running
+      GOOD    | phase: Running, error: none
+      GOOD    | phase: Succeeded, conditions: [{type: Ready, status: 'False', reason: Completed}]
       WARNING | conditions: [{type: Ready, status: 'False'}]
       WARNING | conditions: [{type: Ready, status: 'True'}, {type: Degraded, status: 'True'}]
       WARNING | conditions: [{type: Ready, status: 'True'}, {type: Synced, status: 'False', reason: ReconcileError}]

@@ -131,7 +131,7 @@ class KcpWindowTest {
           .sees("This also deletes 2 planes", "old:team:app")
           .type("ol")
           .press(KeyCode.ENTER)
-          .sees("Type old to confirm.");
+          .sees("To confirm, type \"old\" here.");
       assertThat(kcp.front().seen())
           .noneMatch(request -> request.isRealWrite() && request.method().equals("DELETE"));
       app.type("d").press(KeyCode.ENTER).seesRows("fresh");

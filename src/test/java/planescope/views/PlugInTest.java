@@ -100,6 +100,7 @@ class PlugInTest {
             own.storageWarnings(),
             own.errors(),
             own.settings(),
+            own.namespaces(),
             own.snapshots(),
             own.readOnly(),
             own.start(),

@@ -171,7 +171,7 @@ class SampleTest {
   }
 
   @Test
-  void goingToAllKindsKeepsTheNamespace() {
+  void theChosenNamespaceOutlastsAVisitToAllKinds() {
     try (var app = editFlags()) {
       chooseNamespace(app, "elsewhere");
       app.goTo("show all kinds", "Show all kinds").sees("All kinds · payments").click("ConfigMap");

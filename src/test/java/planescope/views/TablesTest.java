@@ -18,6 +18,8 @@ import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import planescope.nav.Place;
+import planescope.plane.PlanePath;
 import planescope.secret.SecretMask;
 import planescope.testing.Admin;
 import planescope.testing.ApiServer;
@@ -25,6 +27,7 @@ import planescope.testing.App;
 import planescope.testing.Kinds;
 import planescope.testing.Kubeconfigs;
 import planescope.testing.Values;
+import planescope.views.common.Navigator;
 
 /** Namespaces, planes, columns, the filter and Events, in the window on a real server. */
 class TablesTest {
@@ -81,6 +84,10 @@ class TablesTest {
                   .filteredOn(far::equals)
                   .hasSize(2));
       app.goTo("configmaps", "ConfigMaps").find("", "Namespaces: " + early + ", " + late);
+      var tabs = (Navigator) app.find("", "#tabs");
+      App.doOnFx(
+          () -> tabs.go(Place.of(PlanePath.of("test")).showing("widgets").inNamespace(elsewhere)));
+      app.sees("crowd-0").goTo("secrets", "Secrets").find("", "Namespaces: " + early + ", " + late);
     }
     try (var app = open("widgets")) {
       app.seesRows("first", "last");
@@ -104,6 +111,7 @@ class TablesTest {
       widget(early, "new", 2);
       app.seesRows("both", "new", "both", "new")
           .click("#rows", "both")
+          .sees("Widget in " + early + "\ntest")
           .press(KeyCode.SHIFT, KeyCode.DOWN)
           .goTo("compare the two", "Compare the two")
           .sees("1 → 2");

@@ -53,8 +53,7 @@ class PaletteViewModelTest {
       model.choicesProperty().get().getFirst().action().run();
       assertThat(visited)
           .containsExactly(
-              Place.of(Shop.PLANE, Kinds.WIDGETS.id(), new ObjectName(shop.namespace, "two"))
-                  .inNamespace(shop.namespace));
+              Place.of(Shop.PLANE, Kinds.WIDGETS.id(), new ObjectName(shop.namespace, "two")));
     }
   }
 }
