@@ -1,5 +1,6 @@
 package planescope.multicluster;
 
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -7,7 +8,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import planescope.health.Readiness;
 import planescope.model.KindId;
 import planescope.model.ObjectName;
 import planescope.model.Resource;
@@ -69,6 +69,7 @@ public final class ImportInspector implements Inspector {
     blocks.add(
         diagram(
             imported,
+            catalog.plane().now(),
             endpoints,
             slices.isPresent() ? "No EndpointSlices" : "EndpointSlices not readable"));
     blocks.add(
@@ -107,7 +108,7 @@ public final class ImportInspector implements Inspector {
   }
 
   private static Diagram diagram(
-      ServiceImport imported, Map<String, Endpoints> endpoints, String withoutSlices) {
+      ServiceImport imported, Instant now, Map<String, Endpoints> endpoints, String withoutSlices) {
     var middle =
         Diagram.Box.of(
                 "import",
@@ -117,7 +118,7 @@ public final class ImportInspector implements Inspector {
             .with(
                 ServiceImport.byEndpoints(imported.readiness(), imported.clusters(), endpoints)
                     .or(imported::readiness)
-                    .map(Readiness::health));
+                    .map(found -> found.at(now).health()));
     var clusters =
         Stream.concat(imported.clusters().stream(), endpoints.keySet().stream())
             .distinct()

@@ -95,7 +95,13 @@ public record ServiceImport(Resource resource) {
   /** What the import says itself. Older versions have no conditions, so the clusters stand in. */
   Optional<Readiness> readiness() {
     var own = Conventions.of(resource);
-    if (own.isPresent() || type().isEmpty()) {
+    if (own.filter(Readiness::isBusy).isPresent()
+        && clusters().isEmpty()
+        && !type().isEmpty()
+        && !resource.isTerminating()) {
+      return own.map(
+          waiting -> new Readiness(waiting.health(), whyNoClusters()).startedAt(waiting.since()));
+    } else if (own.isPresent() || type().isEmpty()) {
       return own;
     } else if (!clusters().isEmpty()) {
       return Optional.of(Readiness.good("Exported"));

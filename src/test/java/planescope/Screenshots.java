@@ -227,7 +227,7 @@ final class Screenshots {
           .press(KeyCode.ENTER)
           .sees("Force")
           .screenshot(Path.of("target/apply.png"));
-      app.click("Force: take these fields over")
+      app.click("Force: take these fields over…")
           .sees("by force")
           .screenshot(Path.of("target/apply-forced.png"));
       app.click("ConfigMap default/vault-roles: will be created")
@@ -313,7 +313,7 @@ final class Screenshots {
           .screenshot(folder.resolve("pause.png"));
       app.click("Control planes")
           .click("#board", "KubeadmControlPlane edge-us")
-          .sees("inherits")
+          .sees("Pause state")
           .screenshot(Path.of("target/inherited.png"));
       app.goTo("sandbox", "sandbox").sees("may be stale").screenshot(Path.of("target/inside.png"));
       app.goTo("production/databases", "databases")
@@ -392,7 +392,7 @@ final class Screenshots {
           .goTo("compare with", "Compare with")
           .type(snapshot)
           .press(KeyCode.ENTER)
-          .sees("state: Paused")
+          .sees("Running → Paused")
           .screenshot(folder.resolve("compare.png"));
     }
     var server = ApiServer.shared();

@@ -1,7 +1,6 @@
 package planescope.views.overview;
 
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
@@ -23,7 +22,7 @@ final class AttentionList extends LineList<AttentionList.Line> {
 
   /** All that a line's node depends on. */
   record Line(
-      Attention entry, String age, double badgeWidth, double objectWidth, double planeWidth) {}
+      Attention entry, String age, double badgeWidth, double objectWidth, boolean namesPlane) {}
 
   private final PlanePath top;
   private final Navigator navigator;
@@ -54,10 +53,9 @@ final class AttentionList extends LineList<AttentionList.Line> {
             26,
             240);
     double objects =
-        widthFor(entries.stream().map(each -> each.kind().name() + each.name()), 12, 250);
+        widthFor(entries.stream().map(each -> each.kind().name() + each.name()), 12, 270);
     boolean isSpread = entries.stream().anyMatch(each -> !each.plane().equals(top));
-    double planes =
-        isSpread ? widthFor(entries.stream().map(each -> nameOf(each.plane())), 8, 140) : 0;
+
     caption.setText(
         "NEEDS ATTENTION"
             + (all.isEmpty()
@@ -92,7 +90,7 @@ final class AttentionList extends LineList<AttentionList.Line> {
                             .orElse(""),
                         badges,
                         objects,
-                        planes))
+                        isSpread))
             .toList(),
         this::draw,
         entries.isEmpty()
@@ -100,29 +98,25 @@ final class AttentionList extends LineList<AttentionList.Line> {
             : entries.size() < matching.size() ? List.of(more) : List.of());
   }
 
-  private String nameOf(PlanePath plane) {
-    return plane.equals(top) ? top.name() : plane.below(top, "/");
-  }
-
   private Node draw(Line line) {
     var entry = line.entry();
     var health = entry.readiness().health();
-    var cells =
-        new ArrayList<Node>(
-            List.of(
-                column(
-                    line.badgeWidth(),
-                    Tone.of(health.level()).badge(Words.shorten(health.word(), MAX_WORD))),
-                column(
-                    line.objectWidth(),
-                    object(entry.kind().name(), entry.name(), entry.place(), navigator))));
-    if (line.planeWidth() > 0) {
-      var plane = Controls.label(nameOf(entry.plane()), "muted", "plane-name");
-      Controls.name(plane, entry.plane().join(" › "));
-      cells.add(column(line.planeWidth(), plane));
+    var where =
+        Controls.column(
+            "line-place", object(entry.kind().name(), entry.name(), entry.place(), navigator));
+    if (line.namesPlane()) {
+      where
+          .getChildren()
+          .add(Controls.label("in " + entry.plane().seenFrom(top), "muted", "plane-name"));
     }
-    cells.add(prose(entry.why()));
-    cells.add(column(54, Controls.spacer(), Controls.label(line.age(), "muted", "prose")));
-    return line(entry.place(), navigator, cells.toArray(Node[]::new));
+    return line(
+        entry.place(),
+        navigator,
+        column(
+            line.badgeWidth(),
+            Tone.of(health.level()).badge(Words.shorten(health.word(), MAX_WORD))),
+        column(line.objectWidth(), where),
+        prose(entry.why()),
+        column(54, Controls.spacer(), Controls.label(line.age(), "muted", "prose")));
   }
 }

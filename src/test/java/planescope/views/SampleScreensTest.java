@@ -147,7 +147,7 @@ class SampleScreensTest {
     try (var app = new App(home, "--open", home.resolve("many").toString())) {
       app.sees("1,001 planes", "NEEDS ATTENTION  3");
       assertThat(app.visibleTexts())
-          .filteredOn("team-807"::equals)
+          .filteredOn(text -> text.startsWith("team-807"))
           .as("in the map and in the list")
           .hasSize(2);
       app.find("#home", "997 more planes, of which 0 need attention");

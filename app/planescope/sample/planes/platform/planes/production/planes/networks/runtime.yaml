@@ -32,6 +32,7 @@ spec:
       - {name: runtime, image: "registry.shop.example/provider-dns:v1.9.0"}
 status:
   replicas: 1
+  updatedReplicas: 1
   conditions:
   - {type: Available, status: "False", reason: MinimumReplicasUnavailable, lastTransitionTime: "2026-12-19T22:02:00Z"}
 ---
@@ -41,7 +42,7 @@ metadata:
   name: provider-dns-9b41c7-7d5f8
   namespace: crossplane-system
   creationTimestamp: "2026-12-19T22:01:00Z"
-  labels: {pkg.crossplane.io/revision: provider-dns-9b41c7}
+  labels: {pkg.crossplane.io/revision: provider-dns-9b41c7, pod-template-hash: 7d5f8}
   ownerReferences:
   - {apiVersion: apps/v1, kind: Deployment, name: provider-dns-9b41c7, uid: 0b6e3c52-91d4-4f0a-8c27-5d1e7a9f3b03, controller: true}
   uid: 0b6e3c52-91d4-4f0a-8c27-5d1e7a9f3b04
@@ -63,7 +64,7 @@ metadata:
   name: provider-dns-9b41c7-7d5f8-m4xzt
   namespace: crossplane-system
   creationTimestamp: "2026-12-19T22:01:00Z"
-  labels: {pkg.crossplane.io/revision: provider-dns-9b41c7}
+  labels: {pkg.crossplane.io/revision: provider-dns-9b41c7, pod-template-hash: 7d5f8}
   ownerReferences:
   - {apiVersion: apps/v1, kind: ReplicaSet, name: provider-dns-9b41c7-7d5f8, uid: 0b6e3c52-91d4-4f0a-8c27-5d1e7a9f3b04, controller: true}
 spec:
