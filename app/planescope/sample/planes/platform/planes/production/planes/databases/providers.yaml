@@ -62,3 +62,4 @@ spec:
     spec:
       containers:
       - {name: runtime, image: 'registry.shop.example/provider-backups:v0.4.0'}
+status: {replicas: 0}
