@@ -142,7 +142,7 @@ public final class Probe {
 
   /** Opens the editor, with the caret behind the word "here". */
   private StyledTextArea<?, ?> edit() {
-    window.pointAt(".toggle-button", "YAML");
+    window.pointAt(".toggle-label", "YAML");
     window.click();
     StyledTextArea<?, ?> area = window.find("#yaml", StyledTextArea.class);
     window.pointAt(".icon-button", "Expand or shrink");

@@ -23,6 +23,7 @@ import javafx.scene.robot.Robot;
 import javafx.scene.shape.Rectangle;
 import javafx.stage.Stage;
 import javafx.stage.Window;
+import planescope.views.common.Controls;
 
 /**
  * Works the window of this JVM by mouse and keyboard, and tells when things are on screen. It uses
@@ -110,7 +111,7 @@ final class Puppet {
             scene.getRoot().lookupAll(selector).stream()
                 .filter(
                     node ->
-                        node.isVisible()
+                        Controls.isShown(node)
                             && node instanceof Labeled control
                             && (name.equals(control.getText())
                                 || name.equals(control.getAccessibleText())))

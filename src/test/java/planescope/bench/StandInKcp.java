@@ -16,15 +16,16 @@ import planescope.model.Json;
 import planescope.testing.Front;
 
 /**
- * A kcp that costs nothing but its latency, with 1,000 workspaces on three levels. A real server on
- * the same two cores would be what is measured.
+ * A kcp that costs nothing but its latency, with up to 1,000 workspaces. A real server on the same
+ * two cores would be what is measured.
  */
 final class StandInKcp implements AutoCloseable {
   static final int WORKSPACES = 1000;
   static final int IMPORTS = 600;
   static final String LIST = "/apis/tenancy.kcp.io/v1alpha1/workspaces";
 
-  private static final List<Integer> CHILDREN_BY_LEVEL = List.of(10, 9, 10, 0);
+  static final List<Integer> LARGE = List.of(10, 9, 10, 0);
+  static final List<Integer> SMALL = List.of(2, 0);
   private static final Pattern REQUEST = Pattern.compile("/clusters/([^/]+)(/.*)");
 
   /** kcp has classic discovery, which takes a request for each of about twenty groups. */
@@ -37,7 +38,10 @@ final class StandInKcp implements AutoCloseable {
   private final Front front = new Front("127.0.0.1");
   private final Duration latency;
 
-  StandInKcp(Duration latency) {
+  private final List<Integer> childrenByLevel;
+
+  StandInKcp(List<Integer> childrenByLevel, Duration latency) {
+    this.childrenByLevel = childrenByLevel;
     this.latency = latency;
     front.when(_ -> true, this::handle);
   }
@@ -73,7 +77,7 @@ final class StandInKcp implements AutoCloseable {
     exchange.getResponseBody().write(body);
   }
 
-  private static Optional<String> reply(String workspace, String path, boolean table) {
+  private Optional<String> reply(String workspace, String path, boolean table) {
     return Optional.ofNullable(
         switch (path) {
           case "/version" -> "{\"gitVersion\": \"v1.34.0\"}";
@@ -91,7 +95,7 @@ final class StandInKcp implements AutoCloseable {
               list(IntStream.range(0, IMPORTS).mapToObj(Imports::object), table);
           case LIST ->
               list(
-                  IntStream.range(0, CHILDREN_BY_LEVEL.get(workspace.split(":", -1).length - 1))
+                  IntStream.range(0, childrenByLevel.get(workspace.split(":", -1).length - 1))
                       .mapToObj(i -> workspace(workspace, "w" + i)),
                   table);
           default -> path.matches("/apis/[^/]+/v1alpha1") ? kind("widgets", "Widget", true) : null;

@@ -41,6 +41,7 @@ public final class Tour {
   }
 
   private static void browseTheSample(Puppet window) {
+    window.find("#attention .line", Node.class);
     window.fire(".side-link", "Mounts", "Paused", "Workspaces");
     TableView<?> table = window.find("#rows", TableView.class);
     Puppet.await(() -> Puppet.onFx(() -> !table.getItems().isEmpty()));
@@ -52,7 +53,9 @@ public final class Tour {
         });
     window.press(KeyCode.ENTER);
     window.find("#overview", Node.class);
-    window.fire(".toggle-button", "YAML");
+    var shortcut =
+        System.getProperty("os.name").startsWith("Mac") ? KeyCode.COMMAND : KeyCode.CONTROL;
+    window.press(shortcut, KeyCode.E);
     var editor = window.find("#yaml", Node.class);
     Puppet.doOnFx(editor::requestFocus);
     Stream.of(KeyCode.A, KeyCode.BACK_SPACE)
@@ -61,9 +64,7 @@ public final class Tour {
               window.press(key);
               Puppet.settle();
             });
-    window.press(
-        System.getProperty("os.name").startsWith("Mac") ? KeyCode.COMMAND : KeyCode.CONTROL,
-        KeyCode.K);
+    window.press(shortcut, KeyCode.K);
     Puppet.settle();
   }
 

@@ -19,7 +19,7 @@ public final class Trainer {
     var rig = new Rig(new Image(Path.of(args[0])), Path.of(""), Path.of(args[1]), 1);
     var command = new ArrayList<>(rig.image().command(Stream.empty()));
     command.replaceAll(word -> word.replace("-XX:AOTCache=", "-XX:AOTCacheOutput="));
-    try (var kcp = new StandInKcp(Duration.ZERO)) {
+    try (var kcp = new StandInKcp(StandInKcp.SMALL, Duration.ZERO)) {
       var manifest =
           Values.write(
               rig.newFolder().resolve("manifest.yaml"),

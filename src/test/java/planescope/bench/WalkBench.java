@@ -16,7 +16,7 @@ import planescope.testing.Unchecked;
  */
 record WalkBench(Rig rig, Figures figures) {
   void run() {
-    try (var kcp = new StandInKcp(Duration.ofMillis(20));
+    try (var kcp = new StandInKcp(StandInKcp.LARGE, Duration.ofMillis(20));
         var http = Clients.trustingTheTestAuthority()) {
       for (int run = 0; run < rig.runs(); run++) {
         System.err.printf("workspaces, run %d%n", run + 1);
