@@ -65,7 +65,7 @@ final class TableBench {
   }
 
   private void measureWindow(int rows, String prefix) {
-    try (var window = new Subject(rig, "--kubeconfig", kubeconfig, "--context", "test")) {
+    try (var window = new Subject(rig, "--kubeconfig", kubeconfig, "nodes")) {
       var times = window.ask("open", rows);
       figures.add(prefix + "first_rows_ms", times.getFirst());
       figures.add(prefix + "all_rows_ms", times.getLast());
