@@ -1,8 +1,7 @@
 package planescope.overview;
 
-import java.util.Collections;
-
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -99,7 +98,9 @@ final class Digest {
     }
     inner.sort(Comparator.comparing(each -> each.name().toString()));
     unread.sort(Coverage.Unread.ORDER);
-    return new PlaneSummary(plane, isDiscovering ? PlaneSummary.Progress.READING : progress,
+    return new PlaneSummary(
+        plane,
+        isDiscovering ? PlaneSummary.Progress.READING : progress,
         Causes.of(plane, objects, problems),
         Map.copyOf(tallies),
         List.copyOf(inner),

@@ -48,7 +48,7 @@ final class KindFeed {
   }
 
   /** {@code gap} says why objects may be missing or out of date; empty if none is. */
-record Status(PlaneSummary.Progress progress, String gap) {}
+  record Status(PlaneSummary.Progress progress, String gap) {}
 
   private final Catalog catalog;
   private final Kind kind;
@@ -154,7 +154,9 @@ record Status(PlaneSummary.Progress progress, String gap) {}
       pace.rest(BETWEEN_LISTS);
       resourceVersion = "";
     } else if (!budget.tryWatch(listener.isEmpty() || !pace.isInFocus(), () -> watch(LONG_WATCH))) {
-      if (status.progress() != PlaneSummary.Progress.STALE) { report(false); }
+      if (status.progress() != PlaneSummary.Progress.STALE) {
+        report(false);
+      }
       pace.rest(BETWEEN_TURNS);
       budget.takeTurn(() -> watch(SHORT_WATCH));
     }
@@ -215,7 +217,10 @@ record Status(PlaneSummary.Progress progress, String gap) {}
     }
     if (!isRoutine || !backoff.equals(FIRST_BACKOFF)) {
       // A list that never came has nothing that could be out of date.
-report(new Status(query == null ? PlaneSummary.Progress.WATCHED : PlaneSummary.Progress.STALE, failure.getMessage()));
+      report(
+          new Status(
+              query == null ? PlaneSummary.Progress.WATCHED : PlaneSummary.Progress.STALE,
+              failure.getMessage()));
     }
     boolean isRefusal =
         failure.is(PlaneException.Reason.FORBIDDEN) || failure.is(PlaneException.Reason.NOT_FOUND);
@@ -234,10 +239,13 @@ report(new Status(query == null ? PlaneSummary.Progress.WATCHED : PlaneSummary.P
   }
 
   private void report(boolean isWatched) {
-  report(new Status(isWatched ? PlaneSummary.Progress.WATCHED : PlaneSummary.Progress.IN_TURNS, limitation));
-}
+    report(
+        new Status(
+            isWatched ? PlaneSummary.Progress.WATCHED : PlaneSummary.Progress.IN_TURNS,
+            limitation));
+  }
 
-private void report(Status next) {
+  private void report(Status next) {
     if (!next.equals(status)) {
       status = next;
       listener.onStatus();

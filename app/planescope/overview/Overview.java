@@ -20,7 +20,9 @@ import planescope.plane.tree.Coverage;
 public record Overview(
     int planes,
     int read,
-    boolean isWatched, int stale, List<Spread> counts,
+    boolean isWatched,
+    int stale,
+    List<Spread> counts,
     PlaneMap map,
     List<Attention> attention,
     List<RecentChange> changes,
@@ -38,7 +40,10 @@ public record Overview(
                 .count(),
         summaries.stream()
             .noneMatch(summary -> summary.progress() == PlaneSummary.Progress.IN_TURNS),
-(int) summaries.stream().filter(summary -> summary.progress() == PlaneSummary.Progress.STALE).count(),
+        (int)
+            summaries.stream()
+                .filter(summary -> summary.progress() == PlaneSummary.Progress.STALE)
+                .count(),
         tiles.stream()
             .map(view -> survey.spreadOf(view, top))
             .filter(spread -> !spread.tallies().isEmpty())

@@ -26,8 +26,17 @@ public record PlaneSummary(
     List<RecentChange> changes,
     List<Coverage.Unread> unread,
     Optional<PlaneException> failure) {
-  /** How far the reading has come, and how the plane is kept current. Of several lists, the last in this order counts. */
-public enum Progress { WATCHED, IN_TURNS, STALE, READING, UNREACHABLE }
+  /**
+   * How far the reading has come, and how the plane is kept current. Of several lists, the last in
+   * this order counts.
+   */
+  public enum Progress {
+    WATCHED,
+    IN_TURNS,
+    STALE,
+    READING,
+    UNREACHABLE
+  }
 
   /** A plane, and what the object that stands for it says. */
   public record Inner(PlanePath plane, KindId kind, ObjectName name, Optional<Health> health) {}

@@ -1,7 +1,5 @@
 package planescope.views.overview;
 
-import planescope.views.common.Banner;
-
 import atlantafx.base.theme.Styles;
 import java.time.Duration;
 import java.time.Instant;
@@ -34,6 +32,7 @@ import planescope.plane.PlanePath;
 import planescope.plane.tree.Coverage;
 import planescope.support.TextFilter;
 import planescope.support.Words;
+import planescope.views.common.Banner;
 import planescope.views.common.Command;
 import planescope.views.common.Controls;
 import planescope.views.common.EmptyState;
@@ -60,8 +59,8 @@ public final class OverviewPage implements Page {
       Controls.button("", this::listUnread, Styles.SMALL, Styles.FLAT, "unread");
   private final TextField filter = Controls.field("overview-filter", "Filter", "Filter by text");
   private final Banner staleness = new Banner();
-private final Button retryNow = Controls.button("Retry now", this::retry, Styles.SMALL);
-private final WrappingRow counts = new WrappingRow("counts");
+  private final Button retryNow = Controls.button("Retry now", this::retry, Styles.SMALL);
+  private final WrappingRow counts = new WrappingRow("counts");
   private final VBox map = Controls.column("map");
   private final AttentionList attention;
   private final ChangeList changes;
@@ -99,7 +98,9 @@ private final WrappingRow counts = new WrappingRow("counts");
                 unread,
                 Controls.spacer(),
                 Controls.grow(filter),
-                Controls.iconButton("Reload", Feather.REFRESH_CW, this::retry)), staleness, body);
+                Controls.iconButton("Reload", Feather.REFRESH_CW, this::retry)),
+            staleness,
+            body);
     filter.textProperty().addListener((_, _, _) -> shown.ifPresent(this::showLists));
     Mailbox<Monitor> news = lifetime.mailbox(_ -> update());
     lifetime.onClose(monitor.onChange(() -> news.accept(monitor)));
@@ -143,13 +144,24 @@ private final WrappingRow counts = new WrappingRow("counts");
                     + Words.count(next.planes(), "plane")
                     + "…"
             : Words.count(next.planes(), "plane")
-                + (!isServer ? "" : next.stale() > 0 ? " · stale" : next.isWatched() ? " · live" : " · checked in turns"));
+                + (!isServer
+                    ? ""
+                    : next.stale() > 0
+                        ? " · stale"
+                        : next.isWatched() ? " · live" : " · checked in turns"));
     if (next.stale() == 0) {
-  staleness.hide();
-} else {
-  staleness.show(Tone.WARNING, "This may be out of date, because " + (next.planes() == 1 ? "the server has" : Words.count(next.stale(), "plane") + (next.stale() == 1 ? " has" : " have")) + " stopped answering for some kinds.", retryNow);
-}
-long planes = next.unread().stream().map(Coverage.Unread::plane).distinct().count();
+      staleness.hide();
+    } else {
+      staleness.show(
+          Tone.WARNING,
+          "This may be out of date, because "
+              + (next.planes() == 1
+                  ? "the server has"
+                  : Words.count(next.stale(), "plane") + (next.stale() == 1 ? " has" : " have"))
+              + " stopped answering for some kinds.",
+          retryNow);
+    }
+    long planes = next.unread().stream().map(Coverage.Unread::plane).distinct().count();
     unread.setText(
         planes == 1 && next.planes() == 1
             ? Words.count(next.unread().size(), isServer ? "kind" : "file") + " not read"

@@ -1,6 +1,5 @@
 package planescope.views.write;
 
-
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;

@@ -128,7 +128,7 @@ class MonitorTest {
                           part.what().startsWith("nodes")
                               && part.why().contains("Down for repairs")));
       assertThat(overview(workbench).stale()).isEqualTo(1);
-shows(workbench, "test Node known");
+      shows(workbench, "test Node known");
       failingNode("root", "meanwhile");
       mend.run();
       shows(workbench, "test Node known", "test Node meanwhile");

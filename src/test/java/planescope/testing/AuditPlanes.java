@@ -10,7 +10,8 @@ import tools.jackson.databind.node.ObjectNode;
 
 /**
  * A tree of workspaces on a real server. For each audit rule it has an object named "bad"
- * something, and one named "good" something that differs only in what the rule looks at. None is busy, which would make it stuck after ten minutes.
+ * something, and one named "good" something that differs only in what the rule looks at. None is
+ * busy, which would make it stuck after ten minutes.
  */
 public final class AuditPlanes {
   public static final String PASSWORD = "correct-horse-battery";
@@ -110,7 +111,9 @@ public final class AuditPlanes {
         "mounts.shop.example/v1",
         "EdgeCluster",
         "mount",
-        "spec: {site: x}, status: {phase: Ready, URL: '%s'}", "", "https://edge.demo.test");
+        "spec: {site: x}, status: {phase: Ready, URL: '%s'}",
+        "",
+        "https://edge.demo.test");
     for (var name : List.of("bad-mount", "good-mount")) {
       kcp.register("root:" + name, "");
       kcp.workspace(
