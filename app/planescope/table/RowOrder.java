@@ -12,6 +12,7 @@ import planescope.support.Ages;
  * @param column a heading's position, or -1 for none
  */
 record RowOrder(int column, Heading.Type type, boolean descending) implements Comparator<Row> {
+  private static final List<Health.Level> WORST_FIRST = List.of(Health.Level.values()).reversed();
   static final RowOrder BY_NAME = new RowOrder(-1, Heading.Type.NAME, false);
 
   @Override
@@ -37,13 +38,11 @@ record RowOrder(int column, Heading.Type type, boolean descending) implements Co
         switch (type) {
           case AGE -> SortKeys.of(-(double) row.time());
           case ELAPSED -> SortKeys.of(-(double) row.startOf(column));
-          // The worst come first.
+
           case HEALTH ->
               SortKeys.of(
                   row.health()
-                      .map(
-                          health ->
-                              Health.Level.ERROR.compareTo(health.level()) + " " + health.word())
+                      .map(health -> WORST_FIRST.indexOf(health.level()) + " " + health.word())
                       .orElse("none"));
           case DURATION -> SortKeys.of((double) Ages.parse(cell));
           case NUMBER -> SortKeys.of(number(cell));
