@@ -2,6 +2,7 @@ package planescope.views.overview;
 
 import java.time.Instant;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import planescope.overview.Attention;
@@ -50,10 +51,16 @@ final class AttentionList extends LineList<AttentionList.Line> {
             entries.stream()
                 .map(each -> each.readiness().health().word())
                 .map(word -> Words.shorten(word, MAX_WORD)),
-            26,
+            30,
             240);
     double objects =
-        widthFor(entries.stream().map(each -> each.kind().name() + each.name()), 12, 270);
+        widthFor(
+            entries.stream()
+                .flatMap(
+                    each ->
+                        Stream.of(each.kind().name() + each.name(), each.plane().seenFrom(top))),
+            14,
+            270);
     boolean isSpread = entries.stream().anyMatch(each -> !each.plane().equals(top));
 
     caption.setText(

@@ -47,8 +47,8 @@ final class ChangeList extends LineList<ChangeList.Line> {
                             each.manager(),
                             each.fields())))
             .toList();
-    double objects = widthFor(changes.stream().map(RecentChange::describe), 4, 320);
-    double managers = widthFor(changes.stream().map(RecentChange::manager), 0, 200);
+    double objects = widthFor(changes.stream().map(RecentChange::describe), 10, 320);
+    double managers = widthFor(changes.stream().map(RecentChange::manager), 4, 200);
     showLines(
         changes.stream()
             .map(each -> new Line(each, Ages.ago(each.time(), now), objects, managers))

@@ -13,6 +13,8 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.scene.text.Font;
+import javafx.scene.text.Text;
 import planescope.model.ObjectName;
 import planescope.nav.Place;
 import planescope.support.Words;
@@ -89,7 +91,13 @@ class LineList<T> extends VBox {
 
   /** Enough for the longest of the texts, in steps, so that the columns seldom move. */
   static double widthFor(Stream<String> texts, double extra, double limit) {
-    return Math.min(
-        limit, Math.ceil((texts.mapToInt(String::length).max().orElse(0) * 6.8 + extra) / 10) * 10);
+    var ruler = new Text();
+    ruler.setFont(Font.font("Inter", 13));
+    double widest = 0;
+    for (var text : texts.toList()) {
+      ruler.setText(text);
+      widest = Math.max(widest, ruler.getLayoutBounds().getWidth());
+    }
+    return Math.min(limit, Math.ceil((widest + extra) / 10) * 10);
   }
 }

@@ -53,15 +53,16 @@ public final class DiffView extends VBox {
       sides.add(side);
       var head =
           Controls.grow(
-              Controls.row("diff-head", Controls.wrapped(caption, "caption"), Controls.spacer()));
+              Controls.row("diff-head", Controls.label(caption, "caption"), Controls.spacer()));
       head.setPrefWidth(1);
       head.setMinWidth(0);
       heads.getChildren().add(head);
     }
   }
 
+  /** The earlier side has the shorter caption. */
   void addToHead(Region control) {
-    ((HBox) heads.getChildren().getLast()).getChildren().add(Controls.unshrinkable(control));
+    ((HBox) heads.getChildren().getFirst()).getChildren().add(Controls.unshrinkable(control));
   }
 
   void show(LineDiff diff) {

@@ -34,7 +34,7 @@ final class Clipping {
               || node instanceof ComboBox
               || node instanceof ToggleLabel;
       boolean isWord =
-          Stream.of("heading", "badge", "modal-title", "panel-title", "fact-name")
+          Stream.of("heading", "caption", "badge", "modal-title", "panel-title", "fact-name")
               .anyMatch(node.getStyleClass()::contains);
       if ((!isControl && !isWord)
           || ancestors(node)

@@ -60,7 +60,7 @@ class ControlPlaneWindowTest {
 
       app.click("Resume…").sees("act on everything").click("#confirm").find("", "Stage: Resuming");
       controllerSays("False", "Starting");
-      app.sees("Starting").find("", "Stage: Resuming");
+      app.scrollsTo("Starting").find("", "Stage: Resuming");
       controllerSays("True", "Started");
       app.find("", "Stage: Running");
       app.sees("Resumed ControlPlane " + group + "/ctp-" + group);

@@ -82,7 +82,11 @@ class LivedInWindowTest {
       eventually(
           () -> assertThat(attention(app)).containsExactlyInAnyOrderElementsOf(broken.keySet()));
       app.sees(broken.values().toArray(String[]::new)).sees("2 planes · live");
-      assertThat(app.textsIn("#planes")).contains("10");
+      eventually(
+          () ->
+              assertThat(app.textsIn("#attention").getFirst())
+                  .as("the tree has the same count")
+                  .endsWith(" " + app.textsIn("#planes").get(1)));
 
       int before = front.seen().size();
       // Only the newest changes show, and managedFields count in seconds.

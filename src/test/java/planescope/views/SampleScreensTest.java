@@ -31,13 +31,7 @@ class SampleScreensTest {
       app.sees("Workspaces", "Mounts", "Control planes", "Paused", "NEEDS ATTENTION")
           .scrollsTo("Object missing", "OOMKilled", "Stuck pausing");
       app.find("#home", "sample › warehouses › dover: Object missing");
-      var survey = app.workbench().monitor().survey();
-      var warehouses =
-          PlanePath.of("sample")
-              .then(new PlanePath.Step(PlanePath.Role.WORKSPACE, "", "warehouses"));
-      assertThat(app.textsIn("#planes"))
-          .containsSubsequence(
-              "warehouses", Integer.toString(survey.problemsFrom(warehouses).problems()));
+      eventually(() -> assertThat(app.textsIn("#planes")).containsSequence("warehouses", "5"));
       app.click("#attention", "Workspace dover").sees("There is no EdgeCluster");
     }
   }
