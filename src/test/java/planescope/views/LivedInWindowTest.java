@@ -84,9 +84,9 @@ class LivedInWindowTest {
       app.sees(broken.values().toArray(String[]::new)).sees("2 planes · live");
       eventually(
           () ->
-              assertThat(app.textsIn("#attention").getFirst())
+              assertThat(app.textsIn("#planes"))
                   .as("the tree has the same count")
-                  .endsWith(" " + app.textsIn("#planes").get(1)));
+                  .contains(app.textsIn("#attention").getFirst().replaceFirst("\\D+", "")));
 
       int before = front.seen().size();
       // Only the newest changes show, and managedFields count in seconds.
