@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import planescope.model.Health;
+import planescope.model.Json;
 import planescope.model.KindId;
 import planescope.model.ObjectName;
 import planescope.model.Resource;
@@ -84,6 +85,8 @@ public final class WorkloadCheck implements HealthCheck {
     var kindName = object.kind();
     var name = object.name();
     var newest = object.text("status", "updateRevision");
+    boolean isRollout =
+        Workloads.rolloutOf(object).isPresent() && !Json.isTrue(object.json(), "spec", "paused");
     var key =
         withoutHash(
             object.objectName(),
@@ -96,6 +99,7 @@ public final class WorkloadCheck implements HealthCheck {
             neighbours ->
                 explain(
                     own.get(),
+                    isRollout,
                     newest,
                     neighbours.find(FAILING_PODS, key).orElse(List.of()).stream()
                         .filter(pod -> pod.belongsTo(kindName, name))
@@ -103,19 +107,17 @@ public final class WorkloadCheck implements HealthCheck {
   }
 
   /** {@code newest} is the revision that a StatefulSet is rolling out. */
-  private static Optional<Readiness> explain(Readiness own, String newest, List<FailingPod> pods) {
+  private static Optional<Readiness> explain(
+      Readiness own, boolean isRollout, String newest, List<FailingPod> pods) {
     return pods.stream()
         .max(Comparator.comparing(FailingPod::readiness, Readiness.BY_LEVEL))
         .map(
             worst -> {
               var fault = worst.readiness();
-              boolean isRollout = own.health().word().equals(Workloads.ROLLING_OUT);
               var health =
                   isRollout
                       ? new Health(fault.health().level(), "Rollout failing")
-                      : own.health().word().equals(Workloads.ROLLOUT_FAILED)
-                          ? own.health()
-                          : fault.health();
+                      : fault.health();
               // A StatefulSet does not replace a Pod that is not ready.
               var advice =
                   isRollout

@@ -9,8 +9,6 @@ import planescope.support.Words;
 
 /** Judges the built-in workloads by their status. Rollouts follow kubectl's rollout_status.go. */
 public final class Workloads {
-  static final String ROLLING_OUT = "Rolling out";
-  static final String ROLLOUT_FAILED = "Rollout failed";
 
   private Workloads() {}
 
@@ -39,7 +37,7 @@ public final class Workloads {
       } else if (condition.type().equals("Progressing") && condition.isFalse()) {
         return Optional.of(
             Readiness.error(
-                    ROLLOUT_FAILED,
+                    "Rollout failed",
                     Words.sentence(condition.explanation())
                         + " "
                         + rolloutOf(workload).orElse(replicas))
@@ -52,7 +50,7 @@ public final class Workloads {
             ? Optional.<String>empty()
             : rolloutOf(workload);
     if (rollout.isPresent()) {
-      return Optional.of(Readiness.busy(ROLLING_OUT, rollout.get(), since));
+      return Optional.of(Readiness.busy("Rolling out", rollout.get(), since));
     } else if (ready < wanted) {
       return Optional.of(Readiness.busy("Not ready", replicas, since));
     }

@@ -40,6 +40,15 @@ class CausesTest {
                 + "}, status: "
                 + Workloads.CRASHING
                 + "}",
+            "{apiVersion: apps/v1, kind: Deployment, metadata: {name: late, namespace: a}, status: {replicas: 2, updatedReplicas: 1, readyReplicas: 1, conditions: [{type: Progressing, status: 'False'}]}}",
+            "{apiVersion: apps/v1, kind: ReplicaSet, metadata: {name: late-x, namespace: a, "
+                + ownedBy("apps/v1", "Deployment", "late")
+                + "}}",
+            "{apiVersion: v1, kind: Pod, metadata: {name: late-x-1, namespace: a, labels: {pod-template-hash: x}, "
+                + ownedBy("apps/v1", "ReplicaSet", "late-x")
+                + "}, status: "
+                + Workloads.CRASHING
+                + "}",
             "{apiVersion: batch/v1, kind: CronJob, metadata: {name: report, namespace: a}, status: {active: [{name: report-2}]}}",
             "{apiVersion: batch/v1, kind: Job, metadata: {name: report-1, namespace: a, "
                 + ownedBy("batch/v1", "CronJob", "report")
@@ -67,6 +76,10 @@ class CausesTest {
                           assertThat(set)
                               .startsWith("StatefulSet a/mended")
                               .contains("with the previous template"),
+                      late ->
+                          assertThat(late)
+                              .startsWith("Deployment a/late: Rollout failing. 1 Pod is failing.")
+                              .endsWith("1 old replica still running."),
                       cron ->
                           assertThat(cron)
                               .startsWith(
