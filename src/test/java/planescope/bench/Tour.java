@@ -42,7 +42,7 @@ public final class Tour {
 
   private static void browseTheSample(Puppet window) {
     window.find("#attention .line", Node.class);
-    window.fire(".side-link", "Mounts", "Paused", "Workspaces");
+    window.fire(".side-link", "Paused", "Audit", "Workspaces");
     TableView<?> table = window.find("#rows", TableView.class);
     Puppet.await(() -> Puppet.onFx(() -> !table.getItems().isEmpty()));
     Puppet.doOnFx(
