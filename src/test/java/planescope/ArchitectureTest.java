@@ -8,7 +8,6 @@ import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import java.nio.file.Files;
 import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
@@ -22,9 +21,12 @@ import planescope.support.Tasks;
 import planescope.views.PlanescopeWindow;
 
 class ArchitectureTest {
+  /**
+   * ArchUnit's own filter for tests misses those of a quick run, which builds into another folder.
+   */
   private static final JavaClasses PRODUCT =
       new ClassFileImporter()
-          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .withImportOption(location -> !location.contains("/test-classes/"))
           .importPackages("planescope");
 
   @Test
