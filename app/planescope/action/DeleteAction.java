@@ -1,6 +1,5 @@
 package planescope.action;
 
-import java.lang.classfile.Label;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;

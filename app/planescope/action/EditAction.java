@@ -1,6 +1,5 @@
 package planescope.action;
 
-import java.lang.classfile.Label;
 import planescope.edit.Edit;
 import planescope.model.Kind;
 import planescope.plane.live.net.Request;

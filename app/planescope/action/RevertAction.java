@@ -1,6 +1,5 @@
 package planescope.action;
 
-import java.lang.classfile.Label;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,7 +1,6 @@
 package planescope.apply;
 
 import java.io.IOException;
-import java.lang.classfile.Label;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;

@@ -73,7 +73,8 @@ public final class Workloads {
   public static Optional<String> rolloutOf(Resource workload) {
     var status = workload.json().path("status");
     var strategy = Json.at(workload.json(), "spec", "updateStrategy");
-    if (workload.kind().startsWith("Replica") || Json.text(strategy, "type").equals("OnDelete")) {
+    if (!List.of("Deployment", "StatefulSet", "DaemonSet").contains(workload.kind())
+        || Json.text(strategy, "type").equals("OnDelete")) {
       return Optional.empty();
     }
     long updated =

@@ -1,6 +1,5 @@
 package planescope.pause;
 
-import java.lang.classfile.Label;
 import planescope.action.ObjectAction;
 import planescope.action.Plan;
 import planescope.action.Question;

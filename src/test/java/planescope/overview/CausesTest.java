@@ -54,6 +54,12 @@ class CausesTest {
                 + ownedBy("batch/v1", "CronJob", "report")
                 + "}, status: {conditions: [{type: Failed, status: 'True', message: Too many tries}]}}",
             "{apiVersion: batch/v1, kind: Job, metadata: {name: refused, namespace: a, creationTimestamp: '2020-01-01T00:00:00Z'}, status: {startTime: '2020-01-01T00:00:00Z'}}",
+            "{apiVersion: batch/v1, kind: Job, metadata: {name: retrying, namespace: a}, status: {active: 1}}",
+            "{apiVersion: v1, kind: Pod, metadata: {name: retrying-x, namespace: a, "
+                + ownedBy("batch/v1", "Job", "retrying")
+                + "}, status: "
+                + Workloads.CRASHING
+                + "}",
             "{apiVersion: apps/v1, kind: Deployment, metadata: {name: idle, namespace: a}, spec: {replicas: 0, template: {metadata: {labels: {app: idle}}}}}",
             "{apiVersion: v1, kind: Pod, metadata: {name: evicted, namespace: a, "
                 + ownedBy("apps/v1", "Deployment", "idle")
@@ -84,6 +90,9 @@ class CausesTest {
                           assertThat(cron)
                               .startsWith(
                                   "CronJob a/report: Last run failed. Job report-1: Too many tries."),
+                      job ->
+                          assertThat(job)
+                              .startsWith("Job a/retrying: CrashLoopBackOff. 1 Pod is failing."),
                       job ->
                           assertThat(job)
                               .startsWith("Job a/refused: Pending (stuck). The Job has no Pod.")));
