@@ -16,6 +16,7 @@ import planescope.plane.live.KubeconfigSource;
 import planescope.plane.live.kubeconfig.Kubeconfig;
 import planescope.plane.source.PlaneSource;
 import planescope.plane.stored.StoredSource;
+import planescope.plane.tree.PlaneAddress;
 import planescope.support.Words;
 
 /** The flags that say where planes come from. */
@@ -38,8 +39,21 @@ final class SourceOptions {
   @Option(names = "--sample", description = "Use the bundled sample data.")
   private boolean sample;
 
+  @Option(
+      names = "--plane",
+      paramLabel = "PATH",
+      description =
+          "Start in this plane below the context, such as shop/mount=edge or controlplane=GROUP:NAME.")
+  private String plane = "";
+
   /** Empty if nothing was asked for and there is no kubeconfig. */
   Optional<PlaneSource> open(Host host, boolean readOnly) {
+    if (PlaneAddress.below(PlanePath.of(""), plane).isEmpty()) {
+      throw new CannotRun(
+          "\""
+              + plane
+              + "\" is not a plane path. Join steps with /, where each step is NAME, mount=NAME, cluster=NAME or controlplane=GROUP:NAME");
+    }
     boolean wantsServer = kubeconfig != null || context != null;
     if (Stream.of(wantsServer, folder != null, sample).filter(asked -> asked).count() > 1) {
       throw new CannotRun("choose one source: --kubeconfig and --context, --open, or --sample");
@@ -103,19 +117,19 @@ final class SourceOptions {
   }
 
   boolean isGiven() {
-    return kubeconfig != null || context != null || folder != null || sample;
+    return kubeconfig != null || context != null || folder != null || sample || !plane.isEmpty();
   }
 
-  boolean namesContext() {
-    return context != null;
+  boolean namesPlane() {
+    return context != null || !plane.isEmpty();
   }
 
-  /** The plane that kubectl would use with these flags. */
-  PlanePath root(PlaneSource source) {
+  /** The plane that kubectl would use with these flags, or the one that --plane names below it. */
+  PlanePath top(PlaneSource source) {
     var name = requireNonNullElse(context, source.contents().current());
     if (name.isEmpty()) {
       throw new CannotRun("the kubeconfig has no current context; name one with --context");
     }
-    return PlanePath.of(name);
+    return PlaneAddress.below(PlanePath.of(name), plane).orElseThrow();
   }
 }

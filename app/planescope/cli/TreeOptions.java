@@ -31,7 +31,7 @@ final class TreeOptions {
             host, "there is no kubeconfig; give --kubeconfig, --open or --sample")) {
       try {
         var planes = Wiring.planes(opened, host);
-        var top = source.root(opened);
+        var top = source.top(opened);
         if (planes.open(top).all().kinds().isEmpty()) {
           throw new CannotRun(
               "no objects in "

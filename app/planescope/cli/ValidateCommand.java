@@ -81,7 +81,7 @@ final class ValidateCommand implements Callable<Integer> {
     try (var planes =
         source.openForCommand(
             host, "there is no kubeconfig to take schemas from; give --schemas")) {
-      var catalog = Wiring.planes(planes).open(source.root(planes));
+      var catalog = Wiring.planes(planes, host).open(source.top(planes));
       return validate(
           new KnownSchemas(
               catalog::schema, () -> catalog.known().map(Discovery::kinds).orElse(List.of())));

@@ -2,6 +2,7 @@ package planescope.cli;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
@@ -9,9 +10,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import planescope.model.Json;
+import planescope.plane.Plane;
 import planescope.support.Words;
 import planescope.versions.KindVersions;
-import planescope.versions.map.Field;
 import planescope.versions.map.SchemaMap;
 
 /** Prints the map between two versions of a kind. */
@@ -52,6 +53,7 @@ final class VersionsCommand implements Callable<Integer> {
       description = "The version to convert to.")
   private String to = "";
 
+  @Mixin private final MapOption maps = new MapOption();
   @Mixin private final JsonOption output = new JsonOption();
 
   @Mixin final HelpOption help = new HelpOption();
@@ -69,34 +71,36 @@ final class VersionsCommand implements Callable<Integer> {
     if (!crd.isEmpty() && source.isGiven()) {
       throw new CannotRun("give --crd or a source, not both");
     }
-    var versions =
-        crd.isEmpty() ? fromSource(word) : DefinitionFile.read(new Inputs(host.in()), crd, word);
+    var inputs = new Inputs(host.in());
+    maps.read(inputs);
+    if (!crd.isEmpty()) {
+      return print(DefinitionFile.read(inputs, crd, word), Optional.empty());
+    } else if (word.isEmpty()) {
+      throw new CannotRun("name a KIND, or give --crd");
+    }
+    try (var planes =
+        source.openForCommand(host, "there is no kubeconfig to take the kind from; give --crd")) {
+      var catalog = Wiring.planes(planes, host).open(source.top(planes));
+      var served =
+          catalog
+              .all()
+              .resolve(word)
+              .orElseThrow(() -> new CannotRun(catalog.plane().path() + " does not serve " + word));
+      return print(KindVersions.of(catalog, served), Optional.of(catalog.plane()));
+    }
+  }
+
+  private int print(KindVersions versions, Optional<Plane> plane) {
     var first = DefinitionFile.version(versions, from);
     var second = DefinitionFile.version(versions, to);
-    var map = versions.map(first, second);
+    var map = maps.map(host, plane, versions, first, second);
+    maps.warnOfUnused(host);
     host.out()
         .println(
             output.isJson()
                 ? json(versions, map, first, second)
                 : text(versions, map, first, second));
     return versions.isLossy(first, second).orElse(false) ? 1 : 0;
-  }
-
-  private KindVersions fromSource(String word) {
-    if (word.isEmpty()) {
-      throw new CannotRun("name a KIND, or give --crd");
-    }
-    try (var planes =
-        source.openForCommand(host, "there is no kubeconfig to take the kind from; give --crd")) {
-      var catalog = Wiring.planes(planes).open(source.root(planes));
-      return KindVersions.of(
-          catalog,
-          catalog
-              .all()
-              .resolve(word)
-              .orElseThrow(
-                  () -> new CannotRun(catalog.plane().path() + " does not serve " + word)));
-    }
   }
 
   private static String text(KindVersions versions, SchemaMap map, String from, String to) {
@@ -112,7 +116,7 @@ final class VersionsCommand implements Callable<Integer> {
         map.changes().stream()
             .map(
                 change ->
-                    String.format("  %-10s", change.type().word())
+                    String.format("  %-9s ", change.type().word())
                         + Words.oneLine(change.paths() + " (" + change.detail() + ")"));
     return Stream.of(
             Stream.of(Words.oneLine(head)),
@@ -138,15 +142,7 @@ final class VersionsCommand implements Callable<Integer> {
             .put("lossy", versions.isLossy(from, to).orElse(null))
             .put("verdict", versions.verdict(from, to).word());
     var changes = report.putArray("changes");
-    map.changes()
-        .forEach(
-            change ->
-                changes
-                    .addObject()
-                    .put("change", change.type().word())
-                    .put("from", change.from().map(Field::path).orElse(null))
-                    .put("to", change.to().map(Field::path).orElse(null))
-                    .put("detail", change.detail()));
+    map.changes().forEach(change -> changes.add(change.toJson()));
     return Json.pretty(report);
   }
 }

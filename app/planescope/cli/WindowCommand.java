@@ -8,10 +8,8 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import planescope.model.ObjectName;
 import planescope.nav.Place;
-import planescope.plane.PlanePath;
 import planescope.plane.source.PlaneSource;
 import planescope.plane.stored.StoredSource;
-import planescope.plane.tree.PlaneAddress;
 import planescope.workbench.Workbench;
 
 /** The command with no name: opens the window. */
@@ -36,13 +34,6 @@ final class WindowCommand implements Runnable {
       description = "Start in this namespace.")
   private String namespace = "";
 
-  @Option(
-      names = "--plane",
-      paramLabel = "PATH",
-      description =
-          "Start in this plane below the context, such as shop/mount=edge or controlplane=GROUP:NAME.")
-  private String plane = "";
-
   @Parameters(
       arity = "0..1",
       paramLabel = "KIND[/NAME]",
@@ -59,12 +50,7 @@ final class WindowCommand implements Runnable {
     if (!target.matches("|[^/]+(/[^/]+)?")) {
       throw new CannotRun("\"" + target + "\" is not KIND or KIND/NAME");
     }
-    if (PlaneAddress.below(PlanePath.of(""), plane).isEmpty()) {
-      throw new CannotRun(
-          "\""
-              + plane
-              + "\" is not a plane path. Join steps with /, where each step is NAME, mount=NAME, cluster=NAME or controlplane=GROUP:NAME");
-    }
+
     readOnly |= host.forcesReadOnly();
     var found = open();
     if (!host.hasDisplay()) {
@@ -122,12 +108,11 @@ final class WindowCommand implements Runnable {
   }
 
   private Optional<Place> start(PlaneSource planes) {
-    if (!source.namesContext() && target.isEmpty() && namespace.isEmpty() && plane.isEmpty()) {
+    if (!source.namesPlane() && target.isEmpty() && namespace.isEmpty()) {
       return Optional.empty();
     }
     var parts = target.split("/", -1);
-    var home =
-        new Place.Overview(PlaneAddress.below(source.root(planes), plane).orElseThrow(), namespace);
+    var home = new Place.Overview(source.top(planes), namespace);
     return Optional.of(
         target.isEmpty()
             ? home

@@ -36,6 +36,15 @@ public final class AtomicFile {
 
   /** On Linux and macOS only its owner can read the result. */
   public static void write(Path file, Content content) throws IOException {
+    write(file, content, false);
+  }
+
+  /** For a file of the user's, which keeps its permissions. */
+  public static void replace(Path file, byte[] content) throws IOException {
+    write(file, out -> out.write(content), true);
+  }
+
+  private static void write(Path file, Content content, boolean keepsMode) throws IOException {
     if (Files.exists(file) && !Files.isRegularFile(file)) {
       throw new FileSystemException(file.toString(), null, "it is not a regular file");
     }
@@ -49,6 +58,9 @@ public final class AtomicFile {
       }
       try (var channel = java.nio.channels.FileChannel.open(temporary, StandardOpenOption.WRITE)) {
         channel.force(true);
+      }
+      if (keepsMode && file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+        Files.setPosixFilePermissions(temporary, Files.getPosixFilePermissions(file));
       }
       Files.move(
           temporary, file, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);

@@ -91,6 +91,7 @@ public record DraftMigration(
         new Migration(
             merged,
             migration.homeless(),
+            migration.moves(),
             defaults,
             Validator.check(target, merged, Optional.of(stored))));
   }

@@ -19,6 +19,7 @@ import planescope.schema.Definition;
 import planescope.schema.KindSchema;
 import planescope.support.Words;
 import planescope.versions.map.Field;
+import planescope.versions.map.Mapping;
 import planescope.versions.map.SchemaMap;
 
 /**
@@ -127,7 +128,11 @@ public record KindVersions(
   }
 
   public SchemaMap map(String from, String to) {
-    return new SchemaMap(schema(from).root(), schema(to).root());
+    return map(from, to, Mapping.NONE);
+  }
+
+  public SchemaMap map(String from, String to, Mapping mapping) {
+    return new SchemaMap(schema(from).root(), schema(to).root(), mapping);
   }
 
   /** What strategy None would drop, whether or not it is this kind's. */

@@ -4,9 +4,11 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.CharacterCodingException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
+import planescope.support.AtomicFile;
 
 /** Decodes files as kubectl does: as UTF-8, unless a byte-order mark says otherwise. */
 public final class TextFiles {
@@ -17,6 +19,23 @@ public final class TextFiles {
   public static String read(Path file) throws IOException {
     try (var in = Files.newInputStream(file)) {
       return read(in);
+    }
+  }
+
+  /**
+   * Replaces a file's text. Its encoding, its byte-order mark, its mode and any link to it stay.
+   */
+  public static void rewrite(Path file, String text) throws IOException {
+    var real = file.toRealPath();
+    if (!Files.isWritable(real)) {
+      throw new AccessDeniedException(file.toString());
+    }
+    var old = Files.readAllBytes(real);
+    try (var reader = new YamlUnicodeReader(new ByteArrayInputStream(old))) {
+      // The reader learns the encoding when it first reads.
+      var _ = reader.read();
+      var mark = new String(old, reader.getEncoding()).startsWith("\uFEFF") ? "\uFEFF" : "";
+      AtomicFile.replace(real, (mark + text).getBytes(reader.getEncoding()));
     }
   }
 

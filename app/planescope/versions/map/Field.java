@@ -1,11 +1,13 @@
 package planescope.versions.map;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -105,6 +107,10 @@ public final class Field {
     return name.equals(ITEMS) || name.equals(VALUES);
   }
 
+  Field root() {
+    return parent == null ? this : parent.root();
+  }
+
   public int depth() {
     return parent == null ? 0 : parent.depth() + 1;
   }
@@ -132,6 +138,19 @@ public final class Field {
 
   public boolean isWithin(Field other) {
     return this == other || (parent != null && parent.isWithin(other));
+  }
+
+  boolean isBelowAny(Set<Field> others) {
+    return parent != null && (others.contains(parent) || parent.isBelowAny(others));
+  }
+
+  /** The names of the list items and map values that it lies in, from the outside in. */
+  List<String> elements() {
+    var names = parent == null ? new ArrayList<String>() : parent.elements();
+    if (isElement()) {
+      names.add(name);
+    }
+    return names;
   }
 
   /** Itself, and then all below it. */

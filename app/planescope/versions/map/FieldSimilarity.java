@@ -1,5 +1,6 @@
 package planescope.versions.map;
 
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
@@ -10,8 +11,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import planescope.model.Json;
 
 /**
  * Measures how alike two fields are, in name, description and shape. Each measure is from 0 to 1.
@@ -36,6 +40,18 @@ final class FieldSimilarity {
   private final Map<Field, Set<String>> descriptions = new HashMap<>();
   private final Map<Field, Map<String, Field>> shapes = new HashMap<>();
   private final Map<String, List<String>> names = new HashMap<>();
+  private final Map<Field, Set<String>> places = new HashMap<>();
+  private final List<Field> fields;
+
+  /** By what the fields are grouped for, and then by what they have in common. */
+  private final Map<String, Map<List<Object>, List<Field>>> groups = new HashMap<>();
+
+  FieldSimilarity(Field from, Field to) {
+    this.fields =
+        Stream.concat(from.all().skip(1), to.all().skip(1))
+            .filter(field -> !field.isElement())
+            .toList();
+  }
 
   /** Splits camel case, and takes plurals for singulars. */
   static List<String> words(String text) {
@@ -85,6 +101,64 @@ final class FieldSimilarity {
             && !sameName(parent, flat.parent().orElseThrow()));
   }
 
+  boolean countsSeconds(Field field) {
+    return nameWords(field).size() > 1 && nameWords(field).getLast().equals("second");
+  }
+
+  /** As {@link #name}, with timeout and timeoutSeconds as one name. */
+  double nameWithoutUnit(Field duration, Field seconds) {
+    var bare = nameWords(seconds).subList(0, nameWords(seconds).size() - 1);
+    return nameWords(duration).equals(bare)
+        ? 1
+        : Math.min(0.9, overlap(Set.copyOf(nameWords(duration)), Set.copyOf(bare)));
+  }
+
+  /** Whether {@code name} is such as classRef.name, where {@code bare} is class or className. */
+  boolean refersTo(Field name, Field bare) {
+    if (!name.name().equals("name") || !name.type().equals("string")) {
+      return false;
+    }
+    var reference = String.join(" ", nameWords(name.parent().orElseThrow()));
+    var thing = String.join(" ", nameWords(bare));
+    return reference.equals(thing)
+        || (reference.matches(".+ ref(erence)?")
+            && reference.replaceFirst(" \\w+$", "").equals(thing.replaceFirst(" name$", "")));
+  }
+
+  /** Whether both have a form, such as a pattern, that no field beside either of them has. */
+  boolean shareRareForm(Field one, Field other) {
+    return !formOf(one).isEmpty()
+        && formOf(one).equals(formOf(other))
+        && hasRareForm(one)
+        && hasRareForm(other);
+  }
+
+  private boolean hasRareForm(Field field) {
+    return alike("form", field, own -> List.of(own.parent().orElseThrow(), formOf(own))).size()
+        == 1;
+  }
+
+  private static String formOf(Field field) {
+    return field.schema().isIntOrString()
+        ? field.type()
+        : Json.text(field.schema().keyword("pattern"));
+  }
+
+  /** The words that a likely counterpart shares with it. */
+  Set<String> clues(Field field) {
+    var clues = new TreeSet<>(descriptionWords(field));
+    clues.addAll(nameWords(field));
+    clues.add("=" + field.name());
+    field.children().forEach(child -> clues.add("." + child.name()));
+    field.schema().allowedValues().forEach(value -> clues.add(value.toString()));
+    return clues;
+  }
+
+  /** The fields of that very name in its scope. */
+  List<Field> namesakes(Field field) {
+    return alike("name", field, own -> List.of(own.scope(), own.name()));
+  }
+
   /** Whether one name only adds words to the other. */
   boolean extendsName(Field one, Field other) {
     return nameWords(one).containsAll(nameWords(other))
@@ -97,43 +171,48 @@ final class FieldSimilarity {
 
   /** Whether its name has several words, and no other field in its scope has that name. */
   boolean hasTellingName(Field field) {
-    return nameWords(field).size() > 1
-        && others(field)
-            .noneMatch(other -> other.scope() == field.scope() && sameName(field, other));
+    return nameWords(field).size() > 1 && hasNone(othersOfItsName(field));
+  }
+
+  private Stream<Field> othersOfItsName(Field field) {
+    return others("words", field, own -> List.of(own.scope(), nameWords(own)));
   }
 
   /** Whether fields of other names have its very description, which then tells nothing apart. */
   boolean hasStockDescription(Field field) {
-    return others(field)
-        .anyMatch(
-            other ->
-                !sameName(field, other) && descriptionWords(other).equals(descriptionWords(field)));
+    return others("description", field, own -> List.of(own.root(), descriptionWords(own)))
+        .anyMatch(other -> !sameName(field, other));
   }
 
   /** Whether fields of other names have its very shape, as references and probes do. */
   boolean hasStockShape(Field field) {
-    return others(field)
-        .anyMatch(
-            other ->
-                !sameName(field, other) && shapeOf(other).keySet().equals(shapeOf(field).keySet()));
+    return others("shape", field, own -> List.of(own.root(), shapeOf(own).keySet()))
+        .anyMatch(other -> !sameName(field, other));
   }
 
   /** Whether another field in its scope reads the same: by description, or else by name. */
   boolean hasDouble(Field field) {
-    var said = descriptionWords(field);
-    return others(field)
-        .filter(other -> other.scope() == field.scope())
-        .anyMatch(
-            other ->
-                said.isEmpty() ? sameName(field, other) : said.equals(descriptionWords(other)));
+    return !hasNone(
+        descriptionWords(field).isEmpty()
+            ? othersOfItsName(field)
+            : others("double", field, own -> List.of(own.scope(), descriptionWords(own))));
   }
 
-  /** The named fields of its schema that are neither above nor below it. */
-  private static Stream<Field> others(Field field) {
-    return Stream.iterate(field, at -> at.parent().isPresent(), at -> at.parent().orElseThrow())
-        .flatMap(at -> at.parent().orElseThrow().children().stream().filter(next -> next != at))
-        .flatMap(Field::all)
-        .filter(other -> !other.isElement());
+  private static boolean hasNone(Stream<Field> some) {
+    return some.findAny().isEmpty();
+  }
+
+  /** Those with the same trait that are neither above nor below it. */
+  private Stream<Field> others(String group, Field field, Function<Field, List<Object>> trait) {
+    return alike(group, field, trait).stream()
+        .filter(other -> !other.isWithin(field) && !field.isWithin(other));
+  }
+
+  /** All fields are grouped by a trait once, when it is first asked for. */
+  private List<Field> alike(String group, Field field, Function<Field, List<Object>> trait) {
+    return groups
+        .computeIfAbsent(group, _ -> fields.stream().collect(groupingBy(trait)))
+        .getOrDefault(trait.apply(field), List.of());
   }
 
   /**
@@ -156,7 +235,11 @@ final class FieldSimilarity {
 
   /** How alike the ways to them are, which tells twins apart. */
   double place(Field one, Field other) {
-    return overlap(Set.copyOf(words(one.path())), Set.copyOf(words(other.path())));
+    return overlap(placeWords(one), placeWords(other));
+  }
+
+  private Set<String> placeWords(Field field) {
+    return places.computeIfAbsent(field, _ -> Set.copyOf(words(field.path())));
   }
 
   /**

@@ -21,6 +21,7 @@ public final class MapSvg {
       .title { font: 600 16px system-ui, sans-serif } .head { font-weight: 700 } .quiet { fill: #656d76 }
       path { fill: none; stroke: #d0d7de; stroke-width: 1.4 } path.moved { stroke-dasharray: 5 3 }
       tspan.moved { fill: #0969da } path.moved { stroke: #0969da }
+      tspan.transformed { fill: #8250df } path.transformed { stroke: #8250df; stroke-dasharray: 2 3 }
       tspan.added, tspan.loosened { fill: #1a7f37 } path.loosened { stroke: #1a7f37 }
       tspan.removed, tspan.retyped { fill: #cf222e } path.retyped { stroke: #cf222e }
       tspan.tightened, tspan.defaulted { fill: #9a6700 } path.tightened, path.defaulted { stroke: #9a6700 }

@@ -20,14 +20,19 @@ import planescope.schema.Schema;
 public final class SchemaMap {
   private final Field from;
   private final Field to;
-  private final Pairing pairing;
+  private final Pairs pairs;
   private final List<Change> changes;
   private final Map<Field, List<Change>> byField = new HashMap<>();
 
   public SchemaMap(Schema fromSchema, Schema toSchema) {
+    this(fromSchema, toSchema, Mapping.NONE);
+  }
+
+  /** Throws a {@code PlaneException} if the mapping does not fit the schemas. */
+  public SchemaMap(Schema fromSchema, Schema toSchema, Mapping mapping) {
     this.from = Field.treeOf(fromSchema);
     this.to = Field.treeOf(toSchema);
-    this.pairing = new Pairing(from, to);
+    this.pairs = Pairing.of(from, to, mapping);
     this.changes = Stream.concat(changesFrom(from), additions(to)).toList();
     changes.forEach(
         change ->
@@ -56,7 +61,80 @@ public final class SchemaMap {
 
   /** For a field of either schema. */
   public Optional<Field> counterpart(Field field) {
-    return Optional.ofNullable(pairing.forward.getOrDefault(field, pairing.backward.get(field)));
+    return Optional.ofNullable(pairs.forward.getOrDefault(field, pairs.backward.get(field)));
+  }
+
+  /** For a field of the first schema. */
+  public Transform transformOf(Field field) {
+    var move = pairs.moves.get(field);
+    return move == null ? Transform.NONE : move.transform();
+  }
+
+  /**
+   * Present where the mapping says that a field of the first schema, or one above it, goes nowhere.
+   */
+  public Optional<Basis> whyDropped(Field field) {
+    return pairs.forward.containsKey(field)
+        ? Optional.empty()
+        : Optional.ofNullable(pairs.dropped.get(field))
+            .or(() -> field.parent().flatMap(this::whyDropped));
+  }
+
+  /** The fields of the second schema that a field of the first could be mapped to. */
+  public List<Field> destinationsOf(Field field) {
+    return to.all()
+        .skip(1)
+        .filter(other -> !other.isElement() && other.elements().equals(field.elements()))
+        .toList();
+  }
+
+  /** Every move, and every field that is known to go nowhere. Read back, it gives the same map. */
+  public Mapping mapping() {
+    var entries = new ArrayList<Mapping.Entry>();
+    for (var field : from.all().toList()) {
+      var dropped = pairs.dropped.get(field);
+      if (dropped != null) {
+        entries.add(new Mapping.Entry(field.path(), Optional.empty(), Transform.NONE, dropped));
+      }
+      moveOf(field)
+          .ifPresent(
+              move ->
+                  entries.add(
+                      new Mapping.Entry(
+                          field.path(),
+                          counterpart(field).map(Field::path),
+                          move.transform(),
+                          move.basis())));
+    }
+    return new Mapping(entries);
+  }
+
+  /** Empty for a field that only goes along with its parent. */
+  private Optional<Move> moveOf(Field field) {
+    var move = pairs.moves.get(field);
+    if (move == null || goesWithParent(field)) {
+      return Optional.empty();
+    }
+    // A server's answer shows values, and through them what holds them.
+    boolean isObserved =
+        move.basis() == Basis.INFERRED
+            && field
+                .all()
+                .anyMatch(below -> goesWithParent(below) && basisOf(below) == Basis.OBSERVED);
+    return Optional.of(isObserved ? new Move(move.transform(), Basis.OBSERVED, "") : move);
+  }
+
+  private Basis basisOf(Field field) {
+    var move = pairs.moves.get(field);
+    return move == null ? Basis.INFERRED : move.basis();
+  }
+
+  private boolean goesWithParent(Field field) {
+    var twin = pairs.forward.get(field);
+    return twin != null
+        && twin.name().equals(field.name())
+        && pairs.haveSameParent(field, twin)
+        && transformOf(field) == Transform.NONE;
   }
 
   /** A field that only wraps others, which moved, is no change in itself. */
@@ -69,24 +147,25 @@ public final class SchemaMap {
     var below = field.children().stream().flatMap(this::changesFrom);
     var twin = counterpart(field);
     if (twin.isEmpty()) {
+      var why =
+          whyDropped(field)
+              .map(
+                  basis -> basis == Basis.CHOSEN ? ", given up by you" : ", observed on the server")
+              .orElse("");
       return onlyWraps(field)
           ? below
-          : Stream.of(new Change(Change.Type.REMOVED, Optional.of(field), twin, field.type()));
-    } else if (!field.type().equals(twin.get().type())) {
-      return Stream.of(
-          new Change(
-              Change.Type.RETYPED,
-              Optional.of(field),
-              twin,
-              field.type() + " to " + twin.get().type()));
+          : Stream.of(
+              new Change(Change.Type.REMOVED, Optional.of(field), twin, field.type() + why));
     }
-    var move =
-        Optional.ofNullable(pairing.moves.get(field))
-            .map(
-                evidence ->
-                    new Change(
-                        Change.Type.MOVED, Optional.of(field), twin, "inferred from " + evidence));
-    return Stream.of(move.stream(), Constraints.compare(field, twin.get()).stream(), below)
+    var move = moveOf(field).map(how -> Change.of(field, twin.get(), how)).stream();
+    if (transformOf(field).changesValue()) {
+      return move;
+    } else if (!field.type().equals(twin.get().type())) {
+      var types = field.type() + " to " + twin.get().type();
+      return Stream.concat(
+          move, Stream.of(new Change(Change.Type.RETYPED, Optional.of(field), twin, types)));
+    }
+    return Stream.of(move, Constraints.compare(field, twin.get()).stream(), below)
         .flatMap(some -> some);
   }
 
@@ -139,6 +218,19 @@ public final class SchemaMap {
               }
               return new FieldPath(translated);
             });
+  }
+
+  /** The first schema's field that a value lies in, or else the nearest one above it. */
+  public Field fieldAt(FieldPath path) {
+    var field = from;
+    for (var step : path.steps()) {
+      var child = field.child(step);
+      if (child.isEmpty()) {
+        break;
+      }
+      field = child.get();
+    }
+    return field;
   }
 
   /** Such as "6 moved, 1 tightened". */

@@ -55,7 +55,7 @@ final class MapCell extends ListCell<MapLayout.Row> {
 
   static Tone toneOf(Change.Type type) {
     return switch (type) {
-      case MOVED -> Tone.INFO;
+      case MOVED, TRANSFORMED -> Tone.INFO;
       case ADDED, LOOSENED -> Tone.GOOD;
       case REMOVED, RETYPED -> Tone.DANGER;
       case TIGHTENED, DEFAULTED -> Tone.WARNING;
@@ -66,6 +66,7 @@ final class MapCell extends ListCell<MapLayout.Row> {
     var icon =
         switch (change.type()) {
           case MOVED -> Feather.CORNER_DOWN_RIGHT;
+          case TRANSFORMED -> Feather.SHUFFLE;
           case ADDED -> Feather.PLUS;
           case REMOVED -> Feather.MINUS;
           case RETYPED -> Feather.REPEAT;
@@ -73,8 +74,7 @@ final class MapCell extends ListCell<MapLayout.Row> {
           case LOOSENED -> Feather.MAXIMIZE_2;
           case DEFAULTED -> Feather.EDIT_2;
         };
-    return toneOf(change.type())
-        .badge(change.type() == Change.Type.MOVED ? "moved, inferred" : change.type().word(), icon);
+    return toneOf(change.type()).badge(change.word(), icon);
   }
 
   @Override
