@@ -3,6 +3,7 @@ package planescope.action;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import planescope.edit.Review;
 import planescope.edit.store.JournalEntry;
 import planescope.model.ResourceType;
 import planescope.plane.Plane;
@@ -43,6 +44,14 @@ public record Batch(
   public List<String> notes() {
     var notes = new LinkedHashSet<String>();
     ready().forEach(item -> notes.addAll(item.step().orElseThrow().notes));
+    // Of several objects only the chosen one shows its details, and harm must not go unseen.
+    for (var item : items.size() > 1 ? ready() : List.<BatchItem>of()) {
+      for (var forecast : ((Review) item.outcome()).forecasts()) {
+        if (forecast.verdict().isProblem()) {
+          notes.add(item.title() + ": " + forecast.verdict().word());
+        }
+      }
+    }
     notes.addAll(planNotes);
     return List.copyOf(notes);
   }

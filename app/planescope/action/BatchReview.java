@@ -55,7 +55,7 @@ public record BatchReview(WritePath writes) {
         List.copyOf(plan.notes),
         List.copyOf(plan.questions),
         names.size() > 1 ? Words.count(names.size(), "plane") : String.join("", names),
-        JournalEntry.Heading.of(action.label().verb()));
+        JournalEntry.Heading.of(action.label().verbOn("")));
   }
 
   /** The supplier throws what the read did. */

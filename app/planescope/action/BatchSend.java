@@ -84,11 +84,12 @@ record BatchSend(WritePath writes, BooleanSupplier isCancelled, Consumer<Batch.P
   }
 
   /**
-   * The user confirmed a patch, not the rest of the object, so a change elsewhere doesn't matter.
+   * The user confirmed a patch or a status, not the rest of the object, so a change elsewhere
+   * doesn't matter.
    */
   private static boolean needsNoConsent(Review again) {
     var edit = again.edit() instanceof Edit.Dropping dropping ? dropping.edit() : again.edit();
-    return edit instanceof Edit.Patch
+    return (edit instanceof Edit.Patch || edit instanceof Edit.Status)
         && again.repeat().filter(Review.Repeat::mayBeAnotherServer).isEmpty();
   }
 }

@@ -13,14 +13,19 @@ import planescope.plane.PlaneException;
 import planescope.support.Tasks;
 
 /** Works on several objects at once, but never on so many that a server would suffer. */
-final class Concurrently {
+public final class Concurrently {
   static final int MAX_AT_ONCE = 8;
 
   private Concurrently() {}
 
   /** Blocks. The results are in the inputs' order; {@code progress} hears how many are done. */
   static <T, R> List<R> map(List<T> inputs, Function<T, R> work, IntConsumer progress) {
-    var threads = Tasks.pool("batch", MAX_AT_ONCE);
+    return map(inputs, MAX_AT_ONCE, work, progress);
+  }
+
+  public static <T, R> List<R> map(
+      List<T> inputs, int atOnce, Function<T, R> work, IntConsumer progress) {
+    var threads = Tasks.pool("batch", atOnce);
     var done = new AtomicInteger();
     try {
       var futures = new ArrayList<Future<R>>();

@@ -20,8 +20,7 @@ public record JobReport(Health.Level level, String text) {
         (state, items) -> {
           if (state instanceof Confirmation.Failed(var why)) {
             reports.add(
-                new JobReport(
-                    Health.Level.ERROR, label.verb() + " " + Batch.name(items) + ": " + why));
+                new JobReport(Health.Level.ERROR, label.verbOn(Batch.name(items)) + ": " + why));
           } else if (state instanceof Confirmation.Unfinished(var words, var why)) {
             reports.add(
                 new JobReport(
@@ -35,7 +34,7 @@ public record JobReport(Health.Level level, String text) {
             reports.add(
                 new JobReport(
                     isWarning ? Health.Level.WARNING : Health.Level.GOOD,
-                    (label.done() + " " + Batch.name(items) + ". " + note).strip()));
+                    (label.doneTo(Batch.name(items)) + ". " + note).strip()));
           }
         });
     return reports;

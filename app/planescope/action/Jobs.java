@@ -1,14 +1,13 @@
 package planescope.action;
 
 import java.util.List;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import planescope.async.Observed;
 import planescope.async.ObservedValue;
 import planescope.edit.WritePath;
 import planescope.support.Tasks;
 
-/** The batches that are being sent or waited for. Use it from its owner's thread. */
+/** The writes that are being sent or waited for. Use it from its owner's thread. */
 public final class Jobs {
   private final Tasks tasks;
   private final WritePath writes;
@@ -24,22 +23,20 @@ public final class Jobs {
   }
 
   /** Sends what is ready. Earlier jobs quietly stop waiting for the same objects. */
-  public Job start(Batch batch, Job.Listener listener) {
+  public Job start(Batch batch, BatchJob.Listener listener) {
     var objects = batch.ready().stream().flatMap(item -> item.refs().stream()).toList();
-    running.get().forEach(earlier -> earlier.release(objects));
-    var self = new AtomicReference<Job>();
-    var job =
-        new Job(
-            tasks,
-            writes,
-            batch,
-            listener,
-            () ->
-                running.set(
-                    running.get().stream().filter(other -> !other.equals(self.get())).toList()));
-    self.set(job);
+    for (var job : running.get()) {
+      if (job instanceof BatchJob earlier) {
+        earlier.release(objects);
+      }
+    }
+    return start(new BatchJob(tasks, writes, batch, listener));
+  }
+
+  public Job start(Job job) {
     running.set(Stream.concat(running.get().stream(), Stream.of(job)).toList());
-    job.start();
+    job.start(
+        () -> running.set(running.get().stream().filter(other -> !other.equals(job)).toList()));
     return job;
   }
 

@@ -20,8 +20,27 @@ public interface ObjectAction {
    * @param done such as "Paused"
    * @param preposition what comes before the plane's name, as in "Delete from prod"
    * @param icon the name of a Feather icon
+   * @param link what comes before the object's name, as in "Remove v1 from Queue"; mostly empty
    */
-  record Label(String verb, String done, String preposition, String icon, boolean isDestructive) {}
+  record Label(
+      String verb,
+      String done,
+      String preposition,
+      String icon,
+      boolean isDestructive,
+      String link) {
+    public Label(String verb, String done, String preposition, String icon, boolean isDestructive) {
+      this(verb, done, preposition, icon, isDestructive, "");
+    }
+
+    public String verbOn(String objects) {
+      return (verb + " " + (link + " " + objects).strip()).strip();
+    }
+
+    public String doneTo(String objects) {
+      return done + " " + (link + " " + objects).strip();
+    }
+  }
 
   /** {@code objects} have just been read, and {@code answers} are by each question's id. */
   record Request(Catalog catalog, List<PlaneObject> objects, Map<String, String> answers) {

@@ -13,6 +13,7 @@ import planescope.model.KindId;
 import planescope.plane.Catalog;
 import planescope.plane.ObjectRef;
 import planescope.plane.PlaneException;
+import planescope.plane.Write;
 import planescope.plane.live.net.Request;
 import planescope.plane.tree.PlaneTree;
 
@@ -62,7 +63,9 @@ public record RevertAction(PlaneTree planes, JournalEntry entry) implements Obje
     var byObject = new LinkedHashMap<List<Object>, JournalledWrite>();
     for (var write : entry.writes()) {
       byObject.merge(
-          List.of(write.destination(), write.name()), write, JournalledWrite::followedBy);
+          List.of(write.destination(), write.name(), write.verb().equals(Write.Status.VERB)),
+          write,
+          JournalledWrite::followedBy);
     }
     return List.copyOf(byObject.values());
   }
@@ -73,6 +76,9 @@ public record RevertAction(PlaneTree planes, JournalEntry entry) implements Obje
       return new DeleteAction(planes)
           .add(ref, write.after().orElseThrow(), plan)
           .noting("Reverting deletes the objects that this journal entry created.");
+    }
+    if (write.verb().equals(Write.Status.VERB)) {
+      return plan.edit(ref, new Edit.Status(ref.type(), write.before().get()));
     }
     var revert = Revert.of(write, catalog.plane());
     var earlier = DraftText.read(revert.text()).object().orElseThrow();

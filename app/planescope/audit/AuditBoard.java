@@ -103,18 +103,19 @@ public record AuditBoard(PlaneTree planes, Judge judge) implements Board {
                                 },
                                 rule.why() + " " + rule.remedy()),
                             new Block.Grid(
-                                List.of("Object", "Plane", "What is wrong"),
+                                List.of("Object", "Kind", "Plane"),
                                 findings.stream()
                                     .map(
                                         finding ->
                                             List.of(
                                                 Cell.link(
-                                                        finding.name().toString(), finding.place())
-                                                    .over(finding.kind()),
+                                                    finding.name().toString(), finding.place()),
+                                                Cell.of(finding.kind()),
                                                 Cell.of(finding.place().plane().seenFrom(top)),
                                                 Cell.of(finding.message())))
                                     .toList(),
-                                List.of(25, 20, 55)))
+                                List.of(45, 27, 28),
+                                true))
                         .detailed(rule.level() + " · " + Words.count(findings.size(), "object"))));
     panels.add(
         report.coverage().isDone() ? panels.size() : 1, Panel.of(report.coverage(), "plane"));

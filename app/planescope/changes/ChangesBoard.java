@@ -11,7 +11,6 @@ import java.util.function.Consumer;
 import java.util.stream.Gatherers;
 import planescope.model.Kind;
 import planescope.model.KindId;
-import planescope.model.Resource;
 import planescope.panel.Block;
 import planescope.panel.Board;
 import planescope.panel.Cell;
@@ -125,7 +124,7 @@ public final class ChangesBoard implements Board {
             needsOnlyNames ? Query.Form.METADATA_WITH_MANAGERS : Query.Form.OBJECTS);
     ItemSink sink =
         item -> {
-          boolean isOwned = item.object().owners().stream().anyMatch(Resource.Owner::controller);
+          boolean isOwned = item.object().hasController();
           var cutoff =
               isOwned
                   ? byControllers.cutoff()

@@ -52,7 +52,7 @@ public record RecentChange(
   public static List<RecentChange> in(PlanePath plane, Kind kind, Resource object, Instant cutoff) {
     var changes = new ArrayList<RecentChange>();
     var managers = FieldManagers.of(object).managers();
-    boolean isOwned = object.owners().stream().anyMatch(Resource.Owner::controller);
+    boolean isOwned = object.hasController();
     for (var manager : managers) {
       var time = manager.since().orElse(Instant.MIN);
       if (manager.subresource().equals("status") || !time.isAfter(cutoff)) {

@@ -14,6 +14,7 @@ final class Subcommands {
           new Named("validate", ValidateCommand::new),
           new Named("versions", VersionsCommand::new),
           new Named("convert", ConvertCommand::new),
+          new Named("impact", ImpactCommand::new),
           new Named("audit", AuditCommand::new),
           new Named("snapshot", SnapshotCommand::new),
           new Named("compare", CompareCommand::new),

@@ -15,6 +15,7 @@ import planescope.changes.ChangesBoard;
 import planescope.changes.ObjectHistory;
 import planescope.edit.SchemaCheck;
 import planescope.edit.SecretDataCheck;
+import planescope.edit.WriteCheck;
 import planescope.edit.WritePath;
 import planescope.edit.store.DraftFiles;
 import planescope.edit.store.Journal;
@@ -23,6 +24,7 @@ import planescope.health.CronJobCheck;
 import planescope.health.Judge;
 import planescope.health.ServiceCheck;
 import planescope.health.WorkloadCheck;
+import planescope.impact.ImpactCheck;
 import planescope.kcp.Addresses;
 import planescope.kcp.ApisBoard;
 import planescope.kcp.BindingColumns;
@@ -34,6 +36,9 @@ import planescope.kcp.TypeInspector;
 import planescope.kcp.WorkspaceColumns;
 import planescope.kcp.WorkspaceFinder;
 import planescope.kcp.WorkspaceInspector;
+import planescope.migration.BackupGuard;
+import planescope.migration.BackupPanels;
+import planescope.migration.Migrations;
 import planescope.model.KindId;
 import planescope.multicluster.ImportInspector;
 import planescope.multicluster.MulticlusterHealth;
@@ -65,6 +70,7 @@ import planescope.summary.HealthInspector;
 import planescope.summary.SummaryInspector;
 import planescope.support.ErrorLog;
 import planescope.table.EventColumns;
+import planescope.versions.Corrections;
 import planescope.versions.HiddenValuesInspector;
 import planescope.versions.SchemaVersionAdvice;
 import planescope.versions.VersionGuard;
@@ -98,10 +104,10 @@ public final class Wiring {
     }
   }
 
-  public static WritePath writePath(Journal journal) {
-    return new WritePath(
-        List.of(new SchemaCheck(), new SecretDataCheck(), new MountCheck(), new VersionGuard()),
-        journal);
+  public static WritePath writePath(Journal journal, WriteCheck... more) {
+    var checks =
+        Stream.of(new SchemaCheck(), new SecretDataCheck(), new MountCheck(), new VersionGuard());
+    return new WritePath(Stream.concat(checks, Stream.of(more)).toList(), journal);
   }
 
   public static Judge judge(PlaneTree planes) {
@@ -126,7 +132,8 @@ public final class Wiring {
   }
 
   /** In the sidebar's order. */
-  private static List<NamedView> views(PlaneTree planes, Pauses pauses, SettingsFile settings) {
+  private static List<NamedView> views(
+      PlaneTree planes, Pauses pauses, SettingsFile settings, Migrations migrations) {
     var addresses = new Addresses(planes);
     return List.of(
         new WorkspaceColumns(),
@@ -146,7 +153,7 @@ public final class Wiring {
         new PausedBoard(planes, pauses),
         new EventColumns(),
         new ChangesBoard(),
-        new VersionsBoard(),
+        new VersionsBoard(catalog -> BackupPanels.ofPlane(catalog, migrations.backups())),
         new AccessBoard(),
         new AuditBoard(planes, judge(planes)));
   }
@@ -175,7 +182,7 @@ public final class Wiring {
                 "services",
                 "paused")
             .map(all::get)
-            .filter(Objects::nonNull)
+            .map(Objects::requireNonNull)
             .toList();
     var counted =
         all.values().stream()
@@ -215,8 +222,10 @@ public final class Wiring {
     source.restrict(settings);
     var pauses = new Pauses();
     var planes = planes(source, pauses, settings::current);
-    var views = views(planes, pauses, settings);
+    var migrations = new Migrations(folder, source.key(), storageWarnings);
+    var views = views(planes, pauses, settings, migrations);
     var history = new ObjectHistory();
+
     return new Workbench(
         planes,
         views,
@@ -227,8 +236,10 @@ public final class Wiring {
         monitor(planes, pauses, history, views),
         history,
         new SchemaVersionAdvice(),
-        writePath(journal),
+        writePath(journal, new ImpactCheck(planes), new BackupGuard(migrations.backups())),
         journal,
+        migrations,
+        new Corrections(),
         draftFiles,
         draftFiles.claimAll(),
         storageWarnings,

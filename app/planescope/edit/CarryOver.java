@@ -58,7 +58,7 @@ final class CarryOver {
     return SameField.find(field, stored, sent)
         .map(path -> path.in(sent))
         .filter(value -> !value.isMissingNode())
-        .filter(value -> value.equals(hidden.value()) || !value.equals(field.in(stored)))
+        .filter(value -> value.equals(hidden.carried()) || !value.equals(field.in(stored)))
         .isPresent();
   }
 

@@ -36,6 +36,12 @@ public sealed interface Edit {
   record Patch(ResourceType type, Resource object, JsonNode patch, String manager)
       implements Edit {}
 
+  /**
+   * Gives the stored object the status of {@code object}, through the status subresource. Without a
+   * UID, it is whichever object has that name.
+   */
+  record Status(ResourceType type, Resource object) implements Edit {}
+
   /** Applies an object server-side. {@code force} takes fields over from their other managers. */
   record Apply(Resource object, String namespace, boolean force) implements Edit {}
 

@@ -34,6 +34,8 @@ public final class EditRules {
                   Problem.error(IDENTITY.get(2), "An object needs metadata.name to be applied."))
               : check(new Edit.Create(object, namespace));
       case Edit.Dropping dropping -> check(dropping.edit());
+      case Edit.Status(var _, var object) ->
+          SecretMask.leftovers(object, new Resource(Json.object()));
       case Edit.Patch _, Edit.Delete _ -> List.of();
     };
   }

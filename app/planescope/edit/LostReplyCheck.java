@@ -91,6 +91,11 @@ public final class LostReplyCheck {
           .isEmpty();
     } else if (now.isEmpty()) {
       return false;
+    } else if (sent instanceof Write.Status) {
+      return now.get()
+          .json()
+          .path("status")
+          .equals(review.result().orElseThrow().json().path("status"));
     }
     var before = review.proposal().stored().map(ServerOwned::substance).orElseGet(Json::object);
     var found = ServerOwned.substance(now.get());

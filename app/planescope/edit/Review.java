@@ -21,6 +21,7 @@ public final class Review implements Outcome {
   private final Optional<Resource> result;
   private final List<Problem> warnings;
   private final List<HiddenValue> hidden;
+  private final List<Forecast> forecasts;
   private final Optional<Repeat> repeat;
 
   Review(
@@ -30,7 +31,9 @@ public final class Review implements Outcome {
       Optional<Resource> result,
       List<Problem> warnings,
       List<HiddenValue> hidden,
+      List<Forecast> forecasts,
       Optional<Repeat> repeat) {
+    this.forecasts = List.copyOf(forecasts);
     this.edit = edit;
     this.proposal = proposal;
     this.writer = writer;
@@ -41,7 +44,8 @@ public final class Review implements Outcome {
   }
 
   Review repeated(Repeat reason) {
-    return new Review(edit, proposal, writer, result, warnings, hidden, Optional.of(reason));
+    return new Review(
+        edit, proposal, writer, result, warnings, hidden, forecasts, Optional.of(reason));
   }
 
   public Edit edit() {
@@ -87,6 +91,11 @@ public final class Review implements Outcome {
   /** Whether the write keeps this value, in its new field. */
   public boolean carries(HiddenValue value) {
     return result.isPresent() && CarryOver.isCarried(value, proposal);
+  }
+
+  /** What the write will do to other objects. */
+  public List<Forecast> forecasts() {
+    return forecasts;
   }
 
   public Optional<Repeat> repeat() {

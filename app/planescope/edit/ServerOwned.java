@@ -30,7 +30,7 @@ public final class ServerOwned {
   }
 
   /** Puts back what {@code stored} has, above all the resourceVersion that guards the write. */
-  static Resource copyInto(Resource object, Resource stored) {
+  public static Resource copyInto(Resource object, Resource stored) {
     var json = withAllOf(object, stored).copy();
     // Left out, they are kept by the server, and the request is a fraction of the size.
     Json.child(json, "metadata").remove("managedFields");

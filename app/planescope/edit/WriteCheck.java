@@ -24,6 +24,14 @@ public interface WriteCheck {
     return HiddenValue.Findings.NONE;
   }
 
+  /** Works out what the write does to other objects. {@code result} is the dry run's. May block. */
+  default List<Forecast> forecast(Proposal proposal, Resource result) {
+    return List.of();
+  }
+
+  /** Runs once the user has confirmed. A {@code PlaneException} stops the write. May block. */
+  default void prepare(Review review) {}
+
   /** What is known without a request, for an editor to mark while the object is typed. */
   default List<Problem> checkLocally(Resource typed, Optional<Resource> stored) {
     return List.of();

@@ -102,7 +102,7 @@ public final class WritePath {
     var object =
         switch (edit) {
           case Edit.Update update -> Optional.of(update.base());
-          case Edit.Delete _ -> Optional.<Resource>empty();
+          case Edit.Delete _, Edit.Status _ -> Optional.<Resource>empty();
           default -> Optional.of(edit.object());
         };
     try {
@@ -126,6 +126,14 @@ public final class WritePath {
         .orElseThrow()
         .send(new Write.Replace(type, ServerOwned.copyInto(stored, stored)), true)
         .object();
+  }
+
+  /**
+   * Sends one write of a storage migration, or its dry run. The user has confirmed the migration's
+   * plan in place of a review, and its backup takes the journal's place.
+   */
+  public Resource rewrite(PlaneWriter writer, Write write, boolean dryRun) {
+    return writer.send(write, dryRun).object();
   }
 
   private Outcome dryRun(Edit edit, Proposal proposal, PlaneWriter writer, List<Problem> problems) {
@@ -166,6 +174,11 @@ public final class WritePath {
               : "The server would ignore this edit, so it was not saved. " + whyIgnored(proposal));
     }
     var hidden = findHidden(proposal, warnings);
+    if (write instanceof Write.Status && !hidden.isEmpty()) {
+      return new Outcome.Refused(
+          "Writing the status would drop the object's hidden values. Carry them over first.",
+          List.of());
+    }
     var stop =
         deletes
             ? Optional.<Outcome.DropsHidden>empty()
@@ -187,6 +200,10 @@ public final class WritePath {
                             : "The value is secret, so the journal keeps it only until you quit.")));
       }
     }
+    var forecasts = new ArrayList<Forecast>();
+    for (var check : deletes ? List.<WriteCheck>of() : checks) {
+      forecasts.addAll(check.forecast(proposal, result));
+    }
     return new Review(
         edit,
         proposal,
@@ -194,6 +211,7 @@ public final class WritePath {
         deletes ? Optional.empty() : Optional.of(result),
         warnings,
         hidden,
+        forecasts,
         Optional.empty());
   }
 
@@ -250,6 +268,7 @@ public final class WritePath {
     boolean mustLook = reviewed.write() instanceof Write.Apply && reviewed.stored().isEmpty();
     try {
       checkRoute(reviewed);
+      checks.forEach(check -> check.prepare(review));
       for (int tries = 0; tries < MAX_TRIES; tries++) {
         var route = review.plane().route();
         if (!route.equals(review.route())) {

@@ -67,6 +67,7 @@ sealed interface WritePlan {
                     : ready.apply(
                         new Write.Patch(type, patched, patch, manager), Optional.of(stored));
               });
+      case Edit.Status(var type, var object) -> status(catalog, type, object, ready);
       case Edit.Dropping dropping -> of(catalog, dropping.edit(), schema);
       case Edit.Delete(var type, var object) ->
           against(
@@ -103,6 +104,25 @@ sealed interface WritePlan {
       Json.child(json, "metadata").put("namespace", namespace);
     }
     return plan.apply(kind.get().in(version.version()), new Resource(json));
+  }
+
+  private static WritePlan status(
+      Catalog catalog,
+      ResourceType type,
+      Resource object,
+      BiFunction<Write, Optional<Resource>, WritePlan> ready) {
+    var stored = catalog.plane().find(type, object.objectName());
+    if (stored.isEmpty()) {
+      return new Stopped(
+          new Outcome.Refused(
+              "The object must exist before its status can be written.", List.of()));
+    } else if (!object.uid().isEmpty() && !object.uid().equals(stored.get().uid())) {
+      return new Stopped(new Outcome.Gone(true));
+    }
+    var wanted = stored.get().withStatusOf(object);
+    return wanted.equals(stored.get())
+        ? new Stopped(new Outcome.Unchanged("No changes."))
+        : ready.apply(new Write.Status(type, ServerOwned.copyInto(wanted, stored.get())), stored);
   }
 
   private static WritePlan against(

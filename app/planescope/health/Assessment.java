@@ -13,7 +13,6 @@ import java.util.function.Function;
  */
 public record Assessment(
     Optional<Readiness> own, Optional<Function<Neighbours, Optional<Readiness>>> inContext) {
-  public static final Assessment NONE = of(Optional.empty());
 
   public static Assessment of(Optional<Readiness> own) {
     return new Assessment(own, Optional.empty());

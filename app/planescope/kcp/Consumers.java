@@ -59,6 +59,13 @@ public record Consumers(List<Consumers.Entry> entries, Coverage coverage) {
     return result;
   }
 
+  /** Blocks. The result's planes are the consumers, and what is unread may hold more. */
+  public static Coverage planesThatBind(Addresses addresses, Export export) {
+    var all = search(addresses, export.plane(), _ -> {});
+    return new Coverage(
+        all.of(export).stream().map(Entry::plane).distinct().toList(), 0, all.coverage().unread());
+  }
+
   private Consumers then(Collection<Entry> all, Coverage more) {
     return new Consumers(
         all.stream()

@@ -10,22 +10,27 @@ import tools.jackson.databind.JsonNode;
  *
  * @param path its place in that version
  * @param destination the field that it seems to have moved to, in the version that is being used
+ * @param carried the value as that field holds it, such as seconds for a duration
  */
 public record HiddenValue(
-    String version, FieldPath path, JsonNode value, Optional<FieldPath> destination) {
+    String version,
+    FieldPath path,
+    JsonNode value,
+    Optional<FieldPath> destination,
+    JsonNode carried) {
   /** What one object hides. {@code doubts} say why there may be more, which can't be read. */
   public record Findings(List<HiddenValue> values, List<String> doubts) {
     public static final Findings NONE = new Findings(List.of(), List.of());
   }
 
   public HiddenValue movedTo(Optional<FieldPath> field) {
-    return new HiddenValue(version, path, value, field);
+    return new HiddenValue(version, path, value, field, carried);
   }
 
   /** A copy of the object with each value that has a destination put there. */
   public static Resource carriedInto(Resource object, List<HiddenValue> values) {
     var json = object.copy();
-    values.forEach(hidden -> hidden.destination.ifPresent(path -> path.set(json, hidden.value)));
+    values.forEach(hidden -> hidden.destination.ifPresent(path -> path.set(json, hidden.carried)));
     return new Resource(json);
   }
 

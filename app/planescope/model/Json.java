@@ -39,6 +39,9 @@ public final class Json {
   /** Go prints whole floats below this size without an exponent, which makes them integers. */
   private static final double GO_EXPONENT_FROM = 1e21;
 
+  private static final Pattern STEERING =
+      Pattern.compile("[\\u007F-\\u009F\\u202A-\\u202E\\u2066-\\u2069]");
+
   private Json() {}
 
   public static ObjectNode object() {
@@ -218,8 +221,17 @@ public final class Json {
 
   /** For people and terminals: indented, and with nothing that could steer one. */
   public static String pretty(JsonNode value) {
-    return Pattern.compile("[\\u007F-\\u009F\\u202A-\\u202E\\u2066-\\u2069]")
-        .matcher(value.toPrettyString())
+    return harmless(value.toPrettyString());
+  }
+
+  /** As {@link #pretty}, but on one line. */
+  public static String compact(JsonNode value) {
+    return harmless(value.toString());
+  }
+
+  private static String harmless(String json) {
+    return STEERING
+        .matcher(json)
         .replaceAll(
             found -> String.format(Locale.ROOT, "\\\\u%04X", (int) found.group().charAt(0)));
   }

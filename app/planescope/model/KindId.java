@@ -26,6 +26,12 @@ public record KindId(String group, String plural) {
     return plural + "." + group;
   }
 
+  /** The reverse of {@link #qualified}. */
+  public static KindId parse(String qualified) {
+    var parts = qualified.split("\\.", 2);
+    return new KindId(parts.length > 1 ? parts[1] : "", parts[0]);
+  }
+
   @Override
   public String toString() {
     return group.isEmpty() ? plural : plural + "." + group;

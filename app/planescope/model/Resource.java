@@ -96,6 +96,19 @@ public record Resource(JsonNode json) {
     return conditions().stream().filter(condition -> condition.type().equals(type)).findFirst();
   }
 
+  public Resource withStatusOf(Resource other) {
+    var json = copy();
+    other
+        .json
+        .optional("status")
+        .ifPresentOrElse(status -> json.set("status", status), () -> json.remove("status"));
+    return new Resource(json);
+  }
+
+  public boolean hasController() {
+    return owners().stream().anyMatch(Owner::controller);
+  }
+
   /** A copy of the tree that the caller may change. */
   public ObjectNode copy() {
     return json instanceof ObjectNode object ? object.deepCopy() : Json.object();

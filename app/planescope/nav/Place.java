@@ -32,6 +32,9 @@ public sealed interface Place {
   /** The map of a kind's versions. {@code kind} is a word that kubectl would take for it. */
   record VersionMap(PlanePath plane, String kind, String namespace) implements Place {}
 
+  /** The migration of a kind's stored objects, and its backups. {@code kind} is plural.group. */
+  record Migration(PlanePath plane, String kind, String namespace) implements Place {}
+
   /**
    * A kind's table.
    *
@@ -121,6 +124,10 @@ public sealed interface Place {
     return new VersionMap(plane(), id.qualified(), handedOn());
   }
 
+  default Place showingMigrationOf(KindId id) {
+    return new Migration(plane(), id.qualified(), handedOn());
+  }
+
   default Place showingOverview() {
     return new Overview(plane(), handedOn());
   }
@@ -153,6 +160,7 @@ public sealed interface Place {
       case AllKinds _ -> of(other).showingAllKinds();
       case Board board -> of(other).showingBoard(board.id());
       case VersionMap map -> new VersionMap(other, map.kind(), "");
+      case Migration migration -> new Migration(other, migration.kind(), "");
       case Table table -> of(other).showing(table.kind()).includingBelow(table.includesBelow());
     };
   }

@@ -81,7 +81,7 @@ final class TrackedKind implements KindFeed.Listener {
     indexes.forEach(index -> index.put(object));
     if (isJudged) {
       objects.put(object.objectName(), track(object));
-      if (object.owners().stream().noneMatch(Resource.Owner::controller)) {
+      if (!object.hasController()) {
         noteChanges(object, inList);
       }
     }

@@ -65,11 +65,20 @@ public sealed interface Block
     }
   }
 
-  /** A table. With {@code percents} for its columns' widths, it lines up with others. */
-  record Grid(List<String> headings, List<List<Cell>> rows, List<Integer> percents)
+  /**
+   * A table. With {@code percents} for its columns' widths, it lines up with others.
+   *
+   * @param endsInRemark whether each row has one more cell, which takes a line of its own
+   */
+  record Grid(
+      List<String> headings, List<List<Cell>> rows, List<Integer> percents, boolean endsInRemark)
       implements Block {
     public Grid(List<String> headings, List<List<Cell>> rows) {
       this(headings, rows, List.of());
+    }
+
+    public Grid(List<String> headings, List<List<Cell>> rows, List<Integer> percents) {
+      this(headings, rows, percents, false);
     }
 
     @Override

@@ -111,13 +111,16 @@ public record Panel(
         blocks.stream()
             .map(
                 block ->
-                    block instanceof Block.Grid(var headings, var rows, var percents)
+                    block
+                            instanceof
+                            Block.Grid(var headings, var rows, var percents, boolean endsInRemark)
                         ? new Block.Grid(
                             headings,
                             rows.stream()
                                 .filter(row -> matches.test(title + " " + Cell.text(row)))
                                 .toList(),
-                            percents)
+                            percents,
+                            endsInRemark)
                         : block)
             .filter(block -> !(block instanceof Block.Grid grid && grid.rows().isEmpty()))
             .toList();

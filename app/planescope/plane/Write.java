@@ -17,6 +17,7 @@ public sealed interface Write {
     return switch (this) {
       case Create _ -> "create";
       case Replace _ -> "update";
+      case Status _ -> Status.VERB;
       case Apply _ -> "apply";
       case Patch _ -> "patch";
       case Delete _ -> "delete";
@@ -35,6 +36,11 @@ public sealed interface Write {
             "This object has no resourceVersion, so it can't be updated safely.");
       }
     }
+  }
+
+  /** As {@link Replace}, but through the status subresource, which changes nothing else. */
+  record Status(ResourceType type, Resource object) implements Write {
+    public static final String VERB = "update status";
   }
 
   /**

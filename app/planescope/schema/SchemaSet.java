@@ -3,6 +3,7 @@ package planescope.schema;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import planescope.model.ApiVersion;
 import planescope.model.Kind;
@@ -13,7 +14,7 @@ import tools.jackson.databind.JsonNode;
  * Schemas from files: CRDs, APIResourceSchemas and OpenAPI v3 documents. The first for a kind wins.
  */
 public final class SchemaSet {
-  private final List<Definition> definitions = new ArrayList<>();
+  private final List<Definition> definitions = new CopyOnWriteArrayList<>();
   private final List<OpenApi> documents = new ArrayList<>();
 
   /** Returns false if {@code json} is none of the three. */
@@ -22,6 +23,11 @@ public final class SchemaSet {
       return documents.add(new OpenApi(json, "OpenAPI file"));
     }
     return Definition.of(new Resource(json)).map(definitions::add).orElse(false);
+  }
+
+  /** It takes the place of any other definition of its kind. */
+  public void addFirst(Definition definition) {
+    definitions.addFirst(definition);
   }
 
   public boolean isEmpty() {

@@ -35,7 +35,12 @@ public final class SecretMask {
   public static HiddenValue hide(HiddenValue hidden) {
     return Secrets.in(hidden.value()).isEmpty()
         ? hidden
-        : new HiddenValue(hidden.version(), hidden.path(), Json.string(MASK), hidden.destination());
+        : new HiddenValue(
+            hidden.version(),
+            hidden.path(),
+            Json.string(MASK),
+            hidden.destination(),
+            Json.string(MASK));
   }
 
   /** Hides the values of {@code after}, but lets a diff show which differ from {@code before}. */

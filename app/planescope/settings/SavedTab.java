@@ -9,8 +9,8 @@ import planescope.plane.PlanePath;
  * A tab as settings.json holds it. It is apart from {@link Place}, so that the file's format need
  * not change with the window.
  *
- * @param view with a kind, "below", "versions" or empty; without one, "overview", a board's id or
- *     empty
+ * @param view with a kind, "below", "versions", "migration" or empty; without one, "overview", a
+ *     board's id or empty
  * @param object its name is empty if none is open
  * @param planes those that were chosen for a table; otherwise empty
  */
@@ -24,6 +24,7 @@ public record SavedTab(
   private static final String OVERVIEW = "overview";
   private static final String BELOW = "below";
   private static final String VERSIONS = "versions";
+  private static final String MIGRATION = "migration";
   private static final ObjectName NO_OBJECT = new ObjectName("", "");
 
   public static SavedTab of(Place place) {
@@ -36,6 +37,8 @@ public record SavedTab(
           new SavedTab(plane, "", id, namespace, NO_OBJECT, List.of());
       case Place.VersionMap(var plane, var kind, var namespace) ->
           new SavedTab(plane, kind, VERSIONS, namespace, NO_OBJECT, List.of());
+      case Place.Migration(var plane, var kind, var namespace) ->
+          new SavedTab(plane, kind, MIGRATION, namespace, NO_OBJECT, List.of());
       case Place.Table table ->
           new SavedTab(
               table.plane(),
@@ -55,6 +58,8 @@ public record SavedTab(
       return view.isEmpty()
           ? allKinds
           : view.equals(OVERVIEW) ? allKinds.showingOverview() : allKinds.showingBoard(view);
+    } else if (view.equals(MIGRATION)) {
+      return new Place.Migration(plane, kind, namespace);
     } else if (!planes.isEmpty()) {
       return allKinds.showing(kind).over(new Place.Table.ChosenPlanes(plane, planes));
     }

@@ -10,7 +10,6 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import planescope.edit.WritePath;
 import planescope.kcp.BoundSchemaSource;
-import planescope.model.FieldPath;
 import planescope.model.HiddenValue;
 import planescope.model.Resource;
 import planescope.plane.Catalog;
@@ -18,6 +17,7 @@ import planescope.plane.PlaneException;
 import planescope.plane.query.Query;
 import planescope.support.Words;
 import planescope.validation.Validator;
+import planescope.versions.map.Observation;
 import planescope.versions.map.SchemaMap;
 import tools.jackson.databind.node.MissingNode;
 
@@ -31,7 +31,7 @@ public final class Conversions {
     SERVER("Converted by the server"),
     NONE("Strategy None, simulated locally"),
     RULES("An APIConversion's rules, simulated: kcp no longer runs them"),
-    MOVES("Field moves inferred from the schemas: no server converts this way");
+    MOVES("The map's moves, which no server makes");
 
     private final String title;
 
@@ -72,11 +72,16 @@ public final class Conversions {
   private final Optional<ApiConversionRules> rules;
 
   public Conversions(Catalog catalog, KindVersions versions, String from, String to) {
+    this(catalog, versions, from, to, versions.map(from, to));
+  }
+
+  public Conversions(
+      Catalog catalog, KindVersions versions, String from, String to, SchemaMap map) {
     this.catalog = catalog;
     this.versions = versions;
     this.from = from;
     this.to = to;
-    this.map = versions.map(from, to);
+    this.map = map;
     this.rules =
         versions
             .definition()
@@ -128,12 +133,26 @@ public final class Conversions {
     };
   }
 
-  /** Where a field of the first version shows in the second. */
-  public Optional<FieldPath> counterpart(FieldPath field, Source source) {
-    return rules
-        .filter(_ -> source == Source.RULES)
-        .flatMap(found -> found.destinationOf(from, field))
-        .or(() -> map.translate(map.from(), field));
+  /** Blocks. The server's answer may show moves that the map does not know. */
+  public ObjectPair pair(Resource object, Source source) {
+    var converted = convert(object, source);
+    if (source == Source.SERVER && versions.strategy() != Strategy.NONE) {
+      var observation = new Observation(map);
+      observation.add(object.json(), converted.json());
+      return ObjectPair.of(
+          object,
+          converted,
+          versions.map(from, to, map.mapping().withObserved(observation.mapping())));
+    }
+    var byRules = rules.filter(_ -> source == Source.RULES);
+    return ObjectPair.of(
+        object,
+        converted,
+        map,
+        path ->
+            byRules
+                .flatMap(found -> found.destinationOf(from, path))
+                .or(() -> map.translate(map.from(), path)));
   }
 
   /** Whether {@link #tryRoundTrip} would learn more from a dry run, and may send one. */

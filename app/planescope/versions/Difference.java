@@ -60,7 +60,7 @@ public record Difference(FieldPath path, JsonNode before, JsonNode after) {
 
   /** The path without its list positions, so that objects can be counted by it. */
   public String field() {
-    return path.toString().replaceAll("\\[\\d+]", Field.ITEMS);
+    return Field.pathOf(path);
   }
 
   public String describe() {

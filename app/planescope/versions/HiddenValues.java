@@ -13,6 +13,7 @@ import planescope.model.Kind;
 import planescope.model.ObjectName;
 import planescope.model.Resource;
 import planescope.plane.Catalog;
+import planescope.plane.Origin;
 import planescope.plane.Plane;
 import planescope.plane.PlaneException;
 import planescope.plane.query.Query;
@@ -42,15 +43,19 @@ public final class HiddenValues {
    */
   public static Optional<HiddenValues> of(Catalog catalog, Kind kind) {
     var plane = catalog.plane();
-    return kind.id().builtIn() || !(plane.origin().isServer() || plane.capture().isPresent())
+    return kind.id().builtIn() || !keepsEarlierVersions(plane)
         ? Optional.empty()
         : of(plane, KindVersions.of(catalog, kind));
+  }
+
+  private static boolean keepsEarlierVersions(Plane plane) {
+    return plane.origin().type() != Origin.Type.FILES || plane.capture().isPresent();
   }
 
   static Optional<HiddenValues> of(Plane plane, KindVersions versions) {
     return versions
         .storage()
-        .filter(_ -> plane.origin().isServer() || plane.capture().isPresent())
+        .filter(_ -> keepsEarlierVersions(plane))
         .filter(
             _ -> versions.strategy() != Strategy.KCP && versions.strategy() != Strategy.BUILT_IN)
         .map(storage -> new HiddenValues(plane, versions, storage))
@@ -172,13 +177,17 @@ public final class HiddenValues {
       var path = difference.path();
 
       if (!path.in(object.json()).equals(difference.before())) {
+        var field = map.fieldAt(path);
+        var carried =
+            map.counterpart(field)
+                .flatMap(twin -> map.transformOf(field).apply(difference.before(), twin));
+        var destination =
+            carried.flatMap(
+                value ->
+                    map.translate(map.from(), path).filter(place -> canHold(to, place, value)));
         values.add(
             new HiddenValue(
-                from,
-                path,
-                difference.before(),
-                map.translate(map.from(), path)
-                    .filter(field -> canHold(to, field, difference.before()))));
+                from, path, difference.before(), destination, carried.orElse(difference.before())));
       }
     }
     return values;

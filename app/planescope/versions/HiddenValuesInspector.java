@@ -13,6 +13,7 @@ import planescope.model.FieldPath;
 import planescope.model.Health;
 import planescope.model.HiddenValue;
 import planescope.model.Json;
+import planescope.nav.Place;
 import planescope.panel.Block;
 import planescope.panel.Cell;
 import planescope.panel.Inspector;
@@ -52,6 +53,10 @@ public final class HiddenValuesInspector implements Inspector {
     var carry =
         new Intent.Change(
             subject.plane(), new Edit.Update(subject.type(), object, carried, Map.of()));
+    var migrate =
+        new PanelButton(
+            "Migrate all…",
+            new Intent.Open(Place.of(subject.plane()).showingMigrationOf(subject.type().id())));
     return List.of(
         Panel.of(
                 "Hidden values",
@@ -63,8 +68,8 @@ public final class HiddenValuesInspector implements Inspector {
             .flagged(Optional.of(Health.warning(Words.count(values.size(), "hidden value"))))
             .offering(
                 carried.equals(object)
-                    ? List.of()
-                    : List.of(new PanelButton("Carry over…", carry))));
+                    ? List.of(migrate)
+                    : List.of(new PanelButton("Carry over…", carry), migrate)));
   }
 
   private HiddenValue.Findings findingsOf(PlaneObject subject) {

@@ -199,6 +199,24 @@ public record KindVersions(
         .flatMap(Definition.Version::deprecation);
   }
 
+  /** In a few words, what a value meets on its way from one version to another. */
+  public Health crossing(String from, String to) {
+    var dropped = droppedByNone(from, to);
+    return switch (strategy) {
+      case NONE ->
+          dropped.isEmpty()
+              ? Health.good("strategy None keeps every field")
+              : Health.error("strategy None drops " + Words.all(dropped));
+      case KCP -> Health.good("kcp converts it");
+      case WEBHOOK -> Health.neutral("a webhook converts it");
+      case BUILT_IN -> Health.neutral("the server converts it");
+      case UNKNOWN ->
+          dropped.isEmpty()
+              ? Health.neutral("the strategy is unknown")
+              : Health.warning("it may drop " + Words.all(dropped));
+    };
+  }
+
   /** Such as "v1 (storage, preferred)". */
   public String describe(String version) {
     var roles =

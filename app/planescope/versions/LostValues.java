@@ -10,14 +10,14 @@ import planescope.versions.map.SchemaMap;
 import tools.jackson.databind.JsonNode;
 
 /** Looks for an object's values in the server's answer in another version. */
-final class LostValues {
+public final class LostValues {
   private LostValues() {}
 
   /**
    * The values of {@code object} that have no counterpart in {@code other}'s schema, and appear
    * nowhere in it, not even in an annotation. No way back can restore those.
    */
-  static List<Difference> missing(Resource object, Resource other, SchemaMap map) {
+  public static List<Difference> missing(Resource object, Resource other, SchemaMap map) {
     var annotations =
         other.annotations().entrySet().stream()
             .filter(entry -> !entry.getKey().endsWith("last-applied-configuration"))
@@ -43,6 +43,11 @@ final class LostValues {
                                         .anyMatch(
                                             part -> part.contains(text) || text.contains(part))))
         .toList();
+  }
+
+  /** Whether a value is missing that Go would not have left out anyway. */
+  public static boolean isGone(Difference value) {
+    return value.isLoss() && leaves(value.before()).findAny().isPresent();
   }
 
   /** Go leaves zero values out, so their absence says nothing. */

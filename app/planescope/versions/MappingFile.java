@@ -1,5 +1,8 @@
 package planescope.versions;
 
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -13,6 +16,9 @@ import planescope.support.Words;
 import planescope.versions.map.Basis;
 import planescope.versions.map.Mapping;
 import planescope.versions.map.Transform;
+import planescope.yaml.TextFiles;
+import planescope.yaml.YamlException;
+import planescope.yaml.YamlReader;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -50,6 +56,27 @@ public record MappingFile(String group, String kind, String from, String to, Map
       field.put("basis", entry.basis().word());
     }
     return json;
+  }
+
+  /** Blocks. Finds the mapping for these versions among a file's documents. */
+  public static Mapping read(String file, Kind kind, String from, String to) {
+    var text = "";
+    try {
+      text = TextFiles.read(Path.of(file));
+      for (var document : YamlReader.read(text)) {
+        var found = fromJson(document.value());
+        if (found.isFor(kind, from, to)) {
+          return found.mapping();
+        }
+      }
+    } catch (IOException e) {
+      throw invalid(file + " can't be read: " + Words.reason(e) + ".");
+    } catch (InvalidPathException _) {
+      throw invalid(file + " is not a valid path.");
+    } catch (YamlException e) {
+      throw invalid(file + ", " + e.describeIn(text));
+    }
+    throw invalid(file + " has no mapping for " + of(kind, from, to, Mapping.NONE).subject() + ".");
   }
 
   /** Throws a {@link PlaneException} that names what is wrong. */

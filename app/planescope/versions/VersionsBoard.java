@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Gatherers;
 import java.util.stream.Stream;
 import planescope.model.Health;
@@ -16,7 +17,9 @@ import planescope.nav.Place;
 import planescope.panel.Block;
 import planescope.panel.Board;
 import planescope.panel.Cell;
+import planescope.panel.Intent;
 import planescope.panel.Panel;
+import planescope.panel.PanelButton;
 import planescope.plane.Catalog;
 import planescope.plane.Discovery;
 import planescope.plane.PlaneException;
@@ -31,6 +34,13 @@ public final class VersionsBoard implements Board {
 
   private record Entry(
       Kind kind, Health risk, List<String> remarks, Optional<KindVersions> versions) {}
+
+  private final Function<Catalog, List<Panel>> morePanels;
+
+  /** {@code morePanels} may block. They go below the kinds. */
+  public VersionsBoard(Function<Catalog, List<Panel>> morePanels) {
+    this.morePanels = morePanels;
+  }
 
   @Override
   public String id() {
@@ -81,7 +91,8 @@ public final class VersionsBoard implements Board {
     long lossy =
         entries.stream().filter(entry -> entry.risk().level() == Health.Level.ERROR).count();
     var gaps = Coverage.unreadIn(kinds, here);
-    return List.of(
+    var panels = new ArrayList<Panel>();
+    panels.add(
         entries.isEmpty()
             ? Panel.of("Each kind here has one version")
             : Panel.of(
@@ -89,11 +100,14 @@ public final class VersionsBoard implements Board {
                         + " with several versions"
                         + (lossy == 0 ? "" : ", " + lossy + " losing data"),
                     new Block.Grid(
-                        List.of("Kind", "Risk", "Versions", "Conversion", "Remarks"),
+                        List.of("Kind", "Risk", "Versions", "Conversion"),
                         entries.stream().map(entry -> row(here, entry)).toList(),
-                        List.of(19, 15, 21, 13, 32)))
-                .detailed("Choose a kind to compare its versions"),
-        Panel.of(new Coverage(List.of(here), 0, gaps), "plane"));
+                        List.of(30, 20, 30, 20),
+                        true))
+                .detailed("Choose a kind to compare its versions"));
+    panels.addAll(morePanels.apply(catalog));
+    panels.add(Panel.of(new Coverage(List.of(here), 0, gaps), "plane"));
+    return panels;
   }
 
   private static Entry assess(Kind kind, KindVersions versions) {
@@ -165,7 +179,15 @@ public final class VersionsBoard implements Board {
                     .filter(stored -> !stored.isEmpty())
                     .map(stored -> "storedVersions: " + String.join(", ", stored))
                     .orElse("")),
-        Cell.of(versions.map(known -> known.strategy().title()).orElse("")),
+        versions.map(known -> strategyCell(here, known)).orElse(Cell.EMPTY),
         Cell.of(String.join("\n", entry.remarks())));
+  }
+
+  private static Cell strategyCell(PlanePath here, KindVersions versions) {
+    var cell = Cell.of(versions.strategy().title());
+    var migrate =
+        new PanelButton(
+            "Migrate…", new Intent.Open(Place.of(here).showingMigrationOf(versions.kind().id())));
+    return versions.staleStored().isEmpty() ? cell : cell.offering(List.of(migrate));
   }
 }

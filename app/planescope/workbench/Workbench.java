@@ -13,6 +13,7 @@ import planescope.edit.WritePath;
 import planescope.edit.store.DraftFiles;
 import planescope.edit.store.Journal;
 import planescope.health.Judge;
+import planescope.migration.Migrations;
 import planescope.model.KindId;
 import planescope.nav.NamedView;
 import planescope.nav.Place;
@@ -29,6 +30,7 @@ import planescope.support.ErrorLog;
 import planescope.table.KindColumns;
 import planescope.table.RowMarker;
 import planescope.table.VersionAdvice;
+import planescope.versions.Corrections;
 
 /**
  * Everything that a window works with, wired together.
@@ -49,6 +51,8 @@ public record Workbench(
     VersionAdvice versionAdvice,
     WritePath writes,
     Journal journal,
+    Migrations migrations,
+    Corrections corrections,
     DraftFiles draftFiles,
     List<DraftFiles.Stored> storedDrafts,
     StorageWarnings storageWarnings,

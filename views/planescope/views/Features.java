@@ -26,6 +26,8 @@ import planescope.views.kcp.NewWorkspaceSheet;
 import planescope.views.kcp.WorkspaceCommands;
 import planescope.views.kinds.KindsPage;
 import planescope.views.logs.LogsTab;
+import planescope.views.migration.MigrationBanners;
+import planescope.views.migration.MigrationPage;
 import planescope.views.object.ManagersTab;
 import planescope.views.object.YamlTab;
 import planescope.views.overview.OverviewPage;
@@ -52,7 +54,7 @@ public final class Features {
             new ManagersTab()),
         List.of(new CompareTool()),
         List.of(new WorkspaceCommands(), ControlPlaneBanner::commands, Features::handover),
-        List.of(ControlPlaneBanner::new),
+        List.of(ControlPlaneBanner::new, MigrationBanners::new),
         Map.of(Kcp.WORKSPACES, NewWorkspaceSheet::open),
         intentHandlers());
   }
@@ -63,10 +65,9 @@ public final class Features {
             Place.Overview.class, (_, _) -> "Overview", OverviewPage::new),
         new WindowFeatures.PageType<>(Place.AllKinds.class, (_, _) -> "All kinds", KindsPage::new),
         new WindowFeatures.PageType<>(Place.Table.class, TablePage::titleOf, TablePage::new),
+        new WindowFeatures.PageType<>(Place.VersionMap.class, (_, _) -> "Versions", MapPage::new),
         new WindowFeatures.PageType<>(
-            Place.VersionMap.class,
-            (_, _) -> "Versions",
-            (window, _, place) -> new MapPage(window, place)),
+            Place.Migration.class, (_, _) -> "Migration", MigrationPage::new),
         new WindowFeatures.PageType<>(
             Place.Board.class,
             (workbench, place) -> workbench.boardAt(place).map(Board::title).orElse("All kinds"),

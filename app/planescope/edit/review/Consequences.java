@@ -90,7 +90,9 @@ final class Consequences {
     }
     var generation = before.text("metadata", "generation");
     var next = after.text("metadata", "generation");
-    if (!next.isEmpty()) {
+    if (!next.isEmpty()
+        && review.forecasts().isEmpty()
+        && !(proposal.write() instanceof Write.Status)) {
       notes.add(
           next.equals(generation)
               ? "The generation stays at "

@@ -18,7 +18,7 @@ import tools.jackson.databind.node.ObjectNode;
  * @param address the plane's URL, since a context's name can come to mean another server
  */
 public record Destination(String source, PlanePath plane, String address, ResourceType type) {
-  static Destination of(String source, Plane plane, ResourceType type) {
+  public static Destination of(String source, Plane plane, ResourceType type) {
     return new Destination(source, plane.path(), plane.origin().address(), type);
   }
 
@@ -35,7 +35,18 @@ public record Destination(String source, PlanePath plane, String address, Resour
                         planes.open(plane.ancestor(0)).plane().origin().address() + "/"));
   }
 
-  ObjectNode toJson() {
+  /**
+   * Whether it is this kind on this plane, in whichever version. Blocks if the address is not
+   * known.
+   */
+  public boolean isAt(String otherSource, Plane other, KindId kind) {
+    return source.equals(otherSource)
+        && plane.equals(other.path())
+        && type.id().equals(kind)
+        && address.equals(other.awaitAddress());
+  }
+
+  public ObjectNode toJson() {
     var json =
         Json.object().put("source", source).put("root", plane.root()).put("address", address);
     var steps = json.putArray("steps");
@@ -55,7 +66,7 @@ public record Destination(String source, PlanePath plane, String address, Resour
         .put("namespaced", type.namespaced());
   }
 
-  static Destination fromJson(JsonNode json) {
+  public static Destination fromJson(JsonNode json) {
     var steps =
         Json.items(json, "steps").stream()
             .map(

@@ -108,6 +108,9 @@ public record JournalledWrite(
     for (var each : hidden) {
       var value = values.addObject().put("version", each.version());
       value.set("path", toJson(each.path())).set("value", each.value());
+      if (!each.carried().equals(each.value())) {
+        value.set("carried", each.carried());
+      }
       each.destination().ifPresent(path -> value.set("destination", toJson(path)));
     }
     return json;
@@ -121,7 +124,8 @@ public record JournalledWrite(
               Json.text(value, "version"),
               pathOf(value.required("path")),
               value.required("value"),
-              value.optional("destination").map(JournalledWrite::pathOf)));
+              value.optional("destination").map(JournalledWrite::pathOf),
+              value.optional("carried").orElse(value.required("value"))));
     }
     return new JournalledWrite(
         id,

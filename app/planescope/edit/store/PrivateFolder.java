@@ -17,7 +17,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Versioned JSON files that only the user can read. None is ever half-written. */
-final class PrivateFolder {
+public final class PrivateFolder {
 
   private final Path path;
   private final Consumer<String> onWarning;
@@ -25,7 +25,7 @@ final class PrivateFolder {
   private final int version;
 
   /** Files are written in format {@code version}, and read up to it. */
-  PrivateFolder(Path path, int version, Consumer<String> onWarning) {
+  public PrivateFolder(Path path, int version, Consumer<String> onWarning) {
     this.version = version;
     this.path = path;
     this.onWarning = onWarning;
@@ -34,12 +34,7 @@ final class PrivateFolder {
   /** Returns false, and reports why, if the file could not be written. */
   boolean write(String id, ObjectNode content) {
     try {
-      boolean posix = path.getFileSystem().supportedFileAttributeViews().contains("posix");
-      Files.createDirectories(path);
-      if (posix) {
-        Files.setPosixFilePermissions(path, PosixFilePermissions.fromString("rwx------"));
-      }
-      AtomicFile.write(file(id), Json.object().put("version", version).setAll(content).toString());
+      writeOrThrow(id, content);
       return true;
     } catch (IOException e) {
       onWarning.accept("Files can't be saved in " + path + ": " + Words.reason(e) + ".");
@@ -47,7 +42,21 @@ final class PrivateFolder {
     }
   }
 
-  void delete(String id) {
+  public void writeOrThrow(String id, ObjectNode content) throws IOException {
+    create();
+    AtomicFile.write(file(id), Json.object().put("version", version).setAll(content).toString());
+  }
+
+  /** Returns the folder, for files that go with the JSON ones. */
+  public Path create() throws IOException {
+    Files.createDirectories(path);
+    if (path.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+      Files.setPosixFilePermissions(path, PosixFilePermissions.fromString("rwx------"));
+    }
+    return path;
+  }
+
+  public void delete(String id) {
     try {
       Files.deleteIfExists(file(id));
     } catch (IOException e) {
@@ -73,13 +82,13 @@ final class PrivateFolder {
   }
 
   /** A file that is damaged, or from a newer release, is reported and left as it is. */
-  <T> List<T> readAll(BiFunction<String, JsonNode, T> decode) {
+  public <T> List<T> readAll(BiFunction<String, JsonNode, T> decode) {
     var all = new ArrayList<T>();
     ids().forEach(id -> read(id, decode).ifPresent(all::add));
     return all;
   }
 
-  <T> Optional<T> read(String id, BiFunction<String, JsonNode, T> decode) {
+  public <T> Optional<T> read(String id, BiFunction<String, JsonNode, T> decode) {
     try {
       var json = Json.parse(Files.readString(file(id)));
       if (json.path("version").asInt(0) <= version) {

@@ -18,6 +18,8 @@ record LiveWriter(Connection connection, ApiRoot root, Route route) implements P
               Call.write("POST", root.collection(type, object.namespace()), object.json());
           case Write.Replace(var type, var object) ->
               Call.write("PUT", root.object(type, object.objectName()), object.json());
+          case Write.Status(var type, var object) ->
+              Call.write("PUT", root.object(type, object.objectName()) + "/status", object.json());
           // JSON is YAML.
           case Write.Apply(var type, var object, boolean force) ->
               Call.patch(

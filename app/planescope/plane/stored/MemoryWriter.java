@@ -5,12 +5,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import planescope.model.Json;
+import planescope.model.KindId;
 import planescope.model.Problem;
 import planescope.model.Resource;
 import planescope.model.ResourceType;
@@ -18,6 +21,7 @@ import planescope.plane.PlaneException;
 import planescope.plane.PlaneException.Reason;
 import planescope.plane.PlaneWriter;
 import planescope.plane.Write;
+import planescope.schema.Definition;
 import planescope.schema.KindSchema;
 import planescope.validation.Validator;
 import tools.jackson.databind.JsonNode;
@@ -59,6 +63,11 @@ final class MemoryWriter implements PlaneWriter {
               var stored = store.get(id, object.objectName());
               yield replaced(admitted(write, Optional.of(stored)), kind, stored);
             }
+            case Write.Status(var _, var object) -> {
+              var stored = store.get(id, object.objectName());
+              requireSame(object.resourceVersion(), stored.resourceVersion());
+              yield withNextVersion(stored.withStatusOf(object).copy(), stored);
+            }
             case Write.Apply(var type, var object, var _) ->
                 store
                     .find(id, object.objectName())
@@ -82,14 +91,49 @@ final class MemoryWriter implements PlaneWriter {
               yield object;
             }
           };
+      if (id.equals(KindId.CRDS)
+          && !(write instanceof Write.Status || write instanceof Write.Delete)) {
+        result = withStoredVersions(result, store.find(id, result.objectName()));
+      }
+      var kept = store.inStorageVersion(id, result);
       if (!dryRun) {
         store.set(
             id,
             result.objectName(),
-            write instanceof Write.Delete ? Optional.empty() : Optional.of(result));
+            write instanceof Write.Delete ? Optional.empty() : Optional.of(kept));
       }
-      return new Written(result, List.of());
+      return new Written(store.in(write.type(), kept), List.of());
     }
+  }
+
+  /** A server notes each storage version, and lets no CRD lose one that is noted. */
+  private static Resource withStoredVersions(Resource crd, Optional<Resource> stored) {
+    var next = Definition.of(crd);
+    var versions = new LinkedHashSet<String>();
+    for (var definition :
+        Stream.concat(stored.flatMap(Definition::of).stream(), next.stream()).toList()) {
+      versions.addAll(definition.storedVersions());
+      definition.storageVersion().ifPresent(versions::add);
+    }
+    var json = crd.copy();
+    var noted = Json.child(json, "status").putArray("storedVersions");
+    for (var version : versions) {
+      if (next.flatMap(definition -> definition.version(version)).isEmpty()) {
+        throw new PlaneException(
+            Reason.INVALID,
+            "A server would refuse this. "
+                + version
+                + " is in status.storedVersions, so it must stay in spec.versions.");
+      }
+      noted.add(version);
+    }
+    return new Resource(json);
+  }
+
+  private static Resource withNextVersion(ObjectNode json, Resource stored) {
+    Json.child(json, "metadata")
+        .put("resourceVersion", Long.toString(Long.parseLong(stored.resourceVersion()) + 1));
+    return new Resource(json);
   }
 
   /** Stands in for an apply. Nothing conflicts and nothing is pruned. */
@@ -181,13 +225,12 @@ final class MemoryWriter implements PlaneWriter {
       stored.json().optional("status").ifPresent(status -> json.set("status", status));
     }
     var metadata = Json.child(json, "metadata");
-    metadata.put("resourceVersion", Long.toString(Long.parseLong(stored.resourceVersion()) + 1));
     var ignored = List.of("metadata", "status");
     if (metadata.has("generation")
         && !json.deepCopy().remove(ignored).equals(stored.copy().remove(ignored))) {
       metadata.put("generation", metadata.path("generation").asLong(0) + 1);
     }
-    return new Resource(json);
+    return withNextVersion(json, stored);
   }
 
   private static void requireSame(String expected, String actual) {

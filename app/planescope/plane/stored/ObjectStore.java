@@ -15,10 +15,12 @@ import java.util.stream.Stream;
 import planescope.model.KindId;
 import planescope.model.ObjectName;
 import planescope.model.Resource;
+import planescope.model.ResourceType;
 import planescope.plane.Discovery;
 import planescope.plane.PlaneException;
 import planescope.schema.Definition;
 import planescope.schema.SchemaSet;
+import planescope.versions.Pruning;
 
 /** A stored plane's kinds and objects, with the history of changes that watches replay. */
 final class ObjectStore {
@@ -34,6 +36,9 @@ final class ObjectStore {
   private final List<Change> history = new ArrayList<>();
   private final List<Discovery.Gap> skipped;
   private final SchemaSet schemas = new SchemaSet();
+
+  /** The kinds whose CRD has been written to, and whose objects may be in several versions now. */
+  private final Map<KindId, Definition> redefined = new HashMap<>();
 
   /** {@code prepare} sees each object once, as it is loaded. */
   ObjectStore(Folder folder, UnaryOperator<Resource> prepare) {
@@ -73,11 +78,11 @@ final class ObjectStore {
     return schemas;
   }
 
-  Discovery discovery() {
+  synchronized Discovery discovery() {
     return new Discovery(kinds.values().stream().map(StoredKind::kind).toList(), skipped, Set.of());
   }
 
-  StoredKind kind(KindId id) {
+  synchronized StoredKind kind(KindId id) {
     var kind = kinds.get(id);
     if (kind == null) {
       throw new PlaneException(PlaneException.Reason.NOT_FOUND, "This plane has no " + id + ".");
@@ -108,7 +113,28 @@ final class ObjectStore {
   synchronized void set(KindId kind, ObjectName name, Optional<Resource> object) {
     history.add(new Change(kind, find(kind, name), object));
     object.ifPresentOrElse(present -> of(kind).put(name, present), () -> of(kind).remove(name));
+    object.filter(_ -> kind.equals(KindId.CRDS)).flatMap(Definition::of).ifPresent(this::redefine);
     notifyAll();
+  }
+
+  private void redefine(Definition definition) {
+    schemas.addFirst(definition);
+    redefined.put(definition.kind().id(), definition);
+    kinds.put(definition.kind().id(), StoredKind.defined(definition, List.of()));
+  }
+
+  /**
+   * The object as it was written, until its CRD changes. From then on, as strategy None shows it.
+   */
+  synchronized Resource in(ResourceType type, Resource object) {
+    return Optional.ofNullable(redefined.get(type.id()))
+        .flatMap(definition -> definition.schemaEvenIfUnserved(type.version()))
+        .map(schema -> Pruning.convert(object, type.version(), schema.root()))
+        .orElse(object);
+  }
+
+  Resource inStorageVersion(KindId id, Resource object) {
+    return in(kind(id).kind().preferred(), object);
   }
 
   /** Waits for the change that follows {@code revision}. */

@@ -96,7 +96,7 @@ final class StoredPlane implements Plane {
     var listing = store().list(query.type().id());
     listing.objects().stream()
         .filter(selected)
-        .forEach(object -> sink.item(kind.item(query, object)));
+        .forEach(object -> sink.item(kind.item(query, store().in(query.type(), object))));
     return new ListPage.End(Integer.toString(listing.revision()), Optional.empty());
   }
 
@@ -113,7 +113,9 @@ final class StoredPlane implements Plane {
           change
               .after()
               .filter(selected)
-              .<WatchEvent>map(object -> new WatchEvent.Changed(kind.item(query, object)))
+              .<WatchEvent>map(
+                  object ->
+                      new WatchEvent.Changed(kind.item(query, store().in(query.type(), object))))
               .or(
                   () ->
                       change
@@ -130,7 +132,7 @@ final class StoredPlane implements Plane {
 
   @Override
   public Resource get(ResourceType type, ObjectName name) {
-    return store().get(type.id(), name);
+    return store().in(type, store().get(type.id(), name));
   }
 
   @Override

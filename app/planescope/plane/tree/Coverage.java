@@ -22,6 +22,12 @@ public record Coverage(List<PlanePath> planes, int waiting, List<Unread> unread)
     public static final Comparator<Unread> ORDER =
         Comparator.comparing((Unread each) -> each.plane().toString()).thenComparing(Unread::what);
 
+    public static final String WHOLE_PLANE = "the whole plane";
+
+    public boolean isWholePlane() {
+      return what.equals(WHOLE_PLANE);
+    }
+
     public String describe() {
       return plane + ": " + what + ": " + why;
     }

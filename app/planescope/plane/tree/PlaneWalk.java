@@ -164,7 +164,7 @@ public record PlaneWalk(PlaneTree tree, boolean onlyWorkspaces, Predicate<PlaneP
       return new Visited(
           plane, children.planesBelow(plane).stream().filter(enters).toList(), unread);
     } catch (Throwable e) {
-      return new Visited(plane, List.of(), List.of(unread(plane, "the whole plane", e)));
+      return new Visited(plane, List.of(), List.of(unread(plane, Coverage.Unread.WHOLE_PLANE, e)));
     }
   }
 

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import planescope.model.FieldPath;
@@ -28,6 +29,7 @@ public final class Field {
   private static final int MAX_DEPTH = 24;
 
   private static final int MAX_FIELDS = 100_000;
+  private static final Pattern POSITION = Pattern.compile("\\[\\d+]");
 
   private final String name;
   private final Schema schema;
@@ -69,6 +71,12 @@ public final class Field {
 
   public static boolean isCommon(String name) {
     return CommonFields.NAMES.contains(name);
+  }
+
+  /** A value's path without its list positions, so that objects can be counted by it. */
+  public static String pathOf(FieldPath value) {
+    var text = value.toString();
+    return text.indexOf('[') < 0 ? text : POSITION.matcher(text).replaceAll(ITEMS);
   }
 
   public String name() {

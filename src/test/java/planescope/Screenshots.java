@@ -345,9 +345,18 @@ final class Screenshots {
           .click("#tabs", "Versions")
           .click("Expand or shrink")
           .click("#conversion-source")
-          .click("Field moves inferred from the schemas: no server converts this way")
-          .click("#pair-left", "    type: ClusterSetIP")
+          .click("The map's moves, which no server makes")
+          .sees("moved")
           .screenshot(folder.resolve("two-versions.png"));
+      app.click("Map of the schemas")
+          .click("Migrate stored objects…")
+          .click("Make v1alpha2 the storage version…")
+          .sees("hides a value")
+          .screenshot(folder.resolve("impact.png"));
+      app.click("#confirm")
+          .sees("still stored", "spec.ips → ips")
+          .noLongerSees("Made v1alpha2")
+          .screenshot(folder.resolve("migration.png"));
     }
     SharedFiles.path("cluster-api")
         .ifPresent(

@@ -1,6 +1,7 @@
 package planescope.views.core;
 
 import java.util.Optional;
+import planescope.nav.Place;
 import planescope.plane.Catalog;
 import planescope.plane.PlanePath;
 import planescope.views.common.Navigator;
@@ -12,6 +13,8 @@ public interface WindowNavigator extends Navigator {
 
   /** The plane of the chosen tab, if it has one that can be opened. */
   Optional<Catalog> catalog();
+
+  Optional<Place> place();
 
   /** Calls the listener whenever another place is shown. */
   void onMoved(Runnable listener);

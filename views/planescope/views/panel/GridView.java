@@ -1,6 +1,6 @@
 package planescope.views.panel;
 
-import javafx.scene.Node;
+import java.util.List;
 import javafx.scene.control.Labeled;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
@@ -18,6 +18,7 @@ import planescope.views.core.Intents;
 final class GridView extends GridPane {
   private static final int ROWS_AT_ONCE = 50;
   private static final int MAX_CELL = 600;
+  private static final int MAX_REMARK = 2000;
   private static final double MAX_SHARED_WIDTH = 940;
 
   /** Text up to this long is never wrapped, so that the long cells give way. */
@@ -61,16 +62,7 @@ final class GridView extends GridPane {
   private void showMore() {
     var rows = grid.rows();
     for (int end = Math.min(rows.size(), shown + ROWS_AT_ONCE); shown < end; shown++) {
-      addRow(
-          shown + 1,
-          rows.get(shown).stream()
-              .map(
-                  cell -> {
-                    var node = draw(cell, intents);
-                    node.getStyleClass().add("grid-cell");
-                    return node;
-                  })
-              .toArray(Node[]::new));
+      addLines(rows.get(shown));
     }
     if (shown < rows.size()) {
       var more = Controls.row("grid-cell");
@@ -82,7 +74,23 @@ final class GridView extends GridPane {
                     getChildren().remove(more);
                     showMore();
                   }));
-      add(more, 0, shown + 1, REMAINING, 1);
+      add(more, 0, getRowCount(), REMAINING, 1);
+    }
+  }
+
+  private void addLines(List<Cell> cells) {
+    int columns = grid.endsInRemark() ? cells.size() - 1 : cells.size();
+    boolean hasRemark = grid.endsInRemark() && !cells.getLast().text().isEmpty();
+    int line = getRowCount();
+    for (int column = 0; column < columns; column++) {
+      var node = draw(cells.get(column), intents);
+      node.getStyleClass().add(hasRemark ? "grid-cell-above" : "grid-cell");
+      add(node, column, line);
+    }
+    if (hasRemark) {
+      var remark = Controls.row("grid-cell", Controls.copyable(cells.getLast().text(), MAX_REMARK));
+      remark.getStyleClass().add("grid-remark");
+      add(remark, 0, line + 1, columns, 1);
     }
   }
 

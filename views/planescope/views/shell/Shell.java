@@ -252,7 +252,7 @@ public final class Shell {
                     .map(job -> job.title() + ": " + job.status().get().text())
                     .collect(joining("\n"))),
             Controls.wrapped(
-                "Completed writes stay in place and are in the journal. The remaining writes are not sent, and no final result is shown.",
+                "Completed writes stay in place. The remaining writes are not sent, and no final result is shown.",
                 "muted"))
         .action(verb + " anyway", Styles.DANGER, goOn)
         .open();

@@ -120,6 +120,11 @@ final class Tabs extends TabPane implements WindowNavigator {
   }
 
   @Override
+  public Optional<Place> place() {
+    return current().place();
+  }
+
+  @Override
   public Optional<Catalog> catalog() {
     return current().catalog();
   }
@@ -167,6 +172,8 @@ final class Tabs extends TabPane implements WindowNavigator {
                       .filter(board -> board.suits(catalog.all()))
                       .isPresent());
       case Place.VersionMap map -> stay(tab, same, catalog -> serves(catalog, map.kind()));
+      case Place.Migration migration ->
+          stay(tab, same, catalog -> serves(catalog, migration.kind()));
       case Place.Table table ->
           stay(tab, same, catalog -> table.includesBelow() || serves(catalog, table.kind()));
     }

@@ -12,13 +12,10 @@ import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.geometry.Insets;
-import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
-import javafx.scene.shape.CubicCurve;
-import javafx.scene.shape.Rectangle;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -28,6 +25,7 @@ import planescope.versions.map.MapLayout;
 import planescope.views.common.Controls;
 import planescope.views.common.Curves;
 import planescope.views.common.Tone;
+import planescope.views.write.ChangeBadges;
 
 /** One row of the map. It draws its own slice of each curve, so a map of any size scrolls alike. */
 final class MapCell extends ListCell<MapLayout.Row> {
@@ -51,30 +49,6 @@ final class MapCell extends ListCell<MapLayout.Row> {
     this.onClick = onClick;
     setPrefWidth(0);
     lit.when(sceneProperty().isNotNull()).subscribe(_ -> lights.forEach(Runnable::run));
-  }
-
-  static Tone toneOf(Change.Type type) {
-    return switch (type) {
-      case MOVED, TRANSFORMED -> Tone.INFO;
-      case ADDED, LOOSENED -> Tone.GOOD;
-      case REMOVED, RETYPED -> Tone.DANGER;
-      case TIGHTENED, DEFAULTED -> Tone.WARNING;
-    };
-  }
-
-  private static Label badge(Change change) {
-    var icon =
-        switch (change.type()) {
-          case MOVED -> Feather.CORNER_DOWN_RIGHT;
-          case TRANSFORMED -> Feather.SHUFFLE;
-          case ADDED -> Feather.PLUS;
-          case REMOVED -> Feather.MINUS;
-          case RETYPED -> Feather.REPEAT;
-          case TIGHTENED -> Feather.MINIMIZE_2;
-          case LOOSENED -> Feather.MAXIMIZE_2;
-          case DEFAULTED -> Feather.EDIT_2;
-        };
-    return toneOf(change.type()).badge(change.word(), icon);
   }
 
   @Override
@@ -134,7 +108,7 @@ final class MapCell extends ListCell<MapLayout.Row> {
           }
           line.changes().stream()
               .filter(change -> isRight || change.type() == Change.Type.REMOVED)
-              .forEach(change -> side.getChildren().add(badge(change)));
+              .forEach(change -> side.getChildren().add(ChangeBadges.of(change)));
           var detail =
               Controls.label(
                   line.changes().stream()
@@ -143,7 +117,12 @@ final class MapCell extends ListCell<MapLayout.Row> {
                               isRight
                                   && change.from().isPresent()
                                   && change.type() != Change.Type.MOVED)
-                      .map(Change::detail)
+                      .map(
+                          change ->
+                              change
+                                  .move()
+                                  .map(move -> move.transform().title())
+                                  .orElse(change.detail()))
                       .collect(joining("; ")),
                   "muted",
                   "map-detail");
@@ -172,20 +151,13 @@ final class MapCell extends ListCell<MapLayout.Row> {
   }
 
   private Pane gutter() {
-    var gutter = new Pane();
-    gutter.setMinSize(GUTTER, HEIGHT);
-    gutter.setMaxSize(GUTTER, HEIGHT);
-    gutter.setClip(new Rectangle(GUTTER, HEIGHT));
+    var gutter = Curves.gutter(GUTTER, HEIGHT);
     int row = getIndex();
     var rows = getListView().getItems();
     for (var link : curves.get()) {
       if (link.crosses(row) && link.from() < rows.size()) {
-        var curve = new CubicCurve();
-        curve.setManaged(false);
-        curve.getStyleClass().add("map-curve");
-        link.change().map(MapCell::toneOf).orElse(Tone.NEUTRAL).applyTo(curve);
-        Curves.stretch(
-            curve, 0, (link.from() - row + 0.5) * HEIGHT, GUTTER, (link.to() - row + 0.5) * HEIGHT);
+        var tone = link.change().map(ChangeBadges::toneOf).orElse(Tone.NEUTRAL);
+        var curve = Curves.slice(gutter, row, link.from(), link.to(), tone);
         rows.get(link.from())
             .left()
             .ifPresent(
@@ -195,7 +167,6 @@ final class MapCell extends ListCell<MapLayout.Row> {
                             curve.pseudoClassStateChanged(
                                 PseudoClass.getPseudoClass("lit"),
                                 lit.getValue().contains(line.field()))));
-        gutter.getChildren().add(curve);
       }
     }
     return gutter;

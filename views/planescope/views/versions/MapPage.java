@@ -1,6 +1,7 @@
 package planescope.views.versions;
 
 import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -9,6 +10,7 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.StackPane;
@@ -20,17 +22,22 @@ import planescope.async.Mailbox;
 import planescope.model.ApiVersion;
 import planescope.nav.Place;
 import planescope.plane.Catalog;
+import planescope.plane.Origin;
 import planescope.plane.PlaneException;
+import planescope.schema.Definition;
 import planescope.support.Words;
 import planescope.versions.Conversions;
+import planescope.versions.Corrections;
 import planescope.versions.KindVersions;
 import planescope.versions.RoundTripSummary;
+import planescope.versions.map.Field;
 import planescope.versions.map.MapSvg;
 import planescope.views.common.Banner;
 import planescope.views.common.Command;
 import planescope.views.common.Controls;
 import planescope.views.common.EmptyState;
 import planescope.views.common.Fx;
+import planescope.views.common.Navigator;
 import planescope.views.common.Page;
 import planescope.views.common.SaveSheet;
 import planescope.views.common.Shortcut;
@@ -40,6 +47,8 @@ import planescope.views.core.WindowContext;
 
 /** The map between two versions of a kind, and what converting does to its objects. */
 public final class MapPage implements Page {
+  private static final double MAX_PICTURE_HEIGHT = 170;
+
   private final WindowContext window;
   private final Place.VersionMap place;
   private final VBox root = new VBox();
@@ -51,14 +60,23 @@ public final class MapPage implements Page {
 
   private final Banner verdict = new Banner();
   private final Banner summary = new Banner();
-  private final MapView map = new MapView();
+  private final MapView map = new MapView(this::correct);
+  private final VBox picture = new VBox();
+  private final Button migrate;
   private final StackPane body = Controls.grow(new StackPane());
   private final LatestTask loading = Fx.latestTask();
   private final Lifetime counting = Fx.lifetime();
   private Optional<KindVersions> versions = Optional.empty();
   private Optional<Conversions> shown = Optional.empty();
 
-  public MapPage(WindowContext window, Place.VersionMap place) {
+  public MapPage(WindowContext window, Navigator navigator, Place.VersionMap place) {
+    this.migrate =
+        Controls.button(
+            "Migrate stored objects…",
+            () ->
+                versions.ifPresent(
+                    known -> navigator.go(place.showingMigrationOf(known.kind().id()))));
+    Controls.show(migrate, false);
     this.window = window;
     this.place = place;
     var heading = Controls.unshrinkable(Controls.label("", "heading"));
@@ -83,7 +101,9 @@ public final class MapPage implements Page {
                 Controls.spacer(),
                 search,
                 Controls.button("Round-trip all objects", this::count),
-                Controls.iconButton("Export as SVG…", Feather.DOWNLOAD, this::export)),
+                migrate,
+                Controls.menuButton("Files", Feather.MORE_HORIZONTAL, this::fileCommands)),
+            Controls.scrolling(picture, MAX_PICTURE_HEIGHT),
             verdict,
             summary,
             body);
@@ -123,6 +143,11 @@ public final class MapPage implements Page {
   private void offer(KindVersions found) {
     versions = Optional.empty();
     title.set(found.kind().name() + " versions");
+    picture.getChildren().setAll(new VersionsPicture(found));
+    Controls.show(
+        migrate,
+        found.definition().filter(Definition::isCrd).isPresent()
+            && catalog().plane().origin().type() != Origin.Type.FILES);
     var newestFirst = found.all().stream().sorted(ApiVersion.PREFERENCE).toList();
     var lossy = found.losses().stream().findFirst().map(KindVersions.Loss::version);
     var pair =
@@ -152,7 +177,8 @@ public final class MapPage implements Page {
         known ->
             loading.run(
                 () -> {
-                  var conversions = new Conversions(catalog(), known, first, second);
+                  var moves = window.workbench().corrections().map(catalog(), known, first, second);
+                  var conversions = new Conversions(catalog(), known, first, second, moves);
                   return Map.entry(conversions, known.verdict(first, second));
                 },
                 found -> {
@@ -166,6 +192,33 @@ public final class MapPage implements Page {
                   body.getChildren().setAll(map);
                 },
                 this::fail));
+  }
+
+  private Optional<CorrectionSheet.Subject> subject() {
+    return shown.map(
+        own ->
+            new CorrectionSheet.Subject(
+                window.workbench().corrections(),
+                Corrections.Key.of(catalog(), own.versions(), own.from(), own.to()),
+                own.versions(),
+                own.map()));
+  }
+
+  private void correct(Field field) {
+    subject()
+        .ifPresent(
+            subject -> new CorrectionSheet(window.overlay(), subject, field, this::compare).open());
+  }
+
+  private List<Command> fileCommands() {
+    var commands = new ArrayList<Command>();
+    subject()
+        .ifPresent(
+            subject ->
+                commands.addAll(
+                    new MappingFiles(window.overlay(), subject, this::compare).commands()));
+    commands.add(Command.of("Export as SVG…", this::export));
+    return commands;
   }
 
   private void count() {
@@ -245,12 +298,16 @@ public final class MapPage implements Page {
 
   @Override
   public List<Command> commands() {
-    return List.of(
-        Command.of("Search fields", Shortcut.FIND, search::requestFocus),
-        Command.of("Swap the versions", this::swap),
-        Command.of("Round-trip all objects", this::count),
-        Command.of("Export as SVG…", this::export),
-        Command.of("Reload", Shortcut.RELOAD, this::load));
+    var commands = new ArrayList<>(fileCommands());
+    commands.add(Command.of("Search fields", Shortcut.FIND, search::requestFocus));
+    commands.add(Command.of("Swap the versions", this::swap));
+    commands.add(Command.of("Correct the chosen field…", map::correctChosen));
+    commands.add(Command.of("Round-trip all objects", this::count));
+    if (migrate.isVisible()) {
+      commands.add(Command.of(migrate.getText(), migrate::fire));
+    }
+    commands.add(Command.of("Reload", Shortcut.RELOAD, this::load));
+    return commands;
   }
 
   @Override

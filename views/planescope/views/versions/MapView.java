@@ -3,13 +3,16 @@ package planescope.views.versions;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
+import atlantafx.base.theme.Styles;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
@@ -29,7 +32,7 @@ final class MapView extends VBox {
   private final ListView<MapLayout.Row> rows = new ListView<>();
   private final Label fromHead = Controls.label("", "strong");
   private final Label toHead = Controls.label("", "strong");
-  private final Label detail = Controls.wrapped("", "muted", "map-footer", "map-detail-line");
+  private final Label detail = Controls.wrapped("", "muted");
   private final ObjectProperty<Set<Field>> lit = new SimpleObjectProperty<>(Set.of());
   private final Set<Field> opened = new HashSet<>();
   private final LatestTask layingOut = Fx.latestTask();
@@ -37,7 +40,14 @@ final class MapView extends VBox {
   private Optional<SchemaMap> map = Optional.empty();
   private String search = "";
 
-  MapView() {
+  private Optional<Field> correctable = Optional.empty();
+  private final Button correct;
+
+  /** {@code onCorrect} is given a field of the first schema. */
+  MapView(Consumer<Field> onCorrect) {
+    this.correct =
+        Controls.button("Correct…", () -> correctable.ifPresent(onCorrect), Styles.SMALL);
+    correct.setDisable(true);
     rows.setId("map");
     rows.setAccessibleText("Map of fields");
     rows.setFixedCellSize(MapCell.HEIGHT);
@@ -75,7 +85,11 @@ final class MapView extends VBox {
         .minWidthProperty()
         .bind(widthProperty().multiply(MapCell.LEFT_SHARE).add(MapCell.GUTTER - 8));
     detail.setMaxWidth(Double.MAX_VALUE);
-    getChildren().addAll(Controls.row("map-heads", fromHead, toHead), Controls.grow(rows), detail);
+    getChildren()
+        .addAll(
+            Controls.row("map-heads", fromHead, toHead),
+            Controls.grow(rows),
+            Controls.row("map-footer", Controls.grow(detail), correct));
     setMinHeight(0);
   }
 
@@ -85,8 +99,9 @@ final class MapView extends VBox {
     toHead.setText(to);
     opened.clear();
     lit.set(Set.of());
+    offerCorrection(Optional.empty());
     detail.setText(
-        "Choose a field to see its counterpart. The right and left arrow keys expand and collapse a field.");
+        "Choose a field to see or correct its counterpart. The right and left arrow keys expand and collapse a field.");
     lay();
   }
 
@@ -105,6 +120,11 @@ final class MapView extends VBox {
         line.folded() > 0
             ? Set.of()
             : Stream.concat(Stream.of(line.field()), twin.stream()).collect(toSet()));
+    boolean isOld = map.filter(known -> line.field().isWithin(known.from())).isPresent();
+    offerCorrection(
+        (isOld ? Optional.of(line.field()) : twin)
+            .filter(
+                field -> line.folded() == 0 && !field.isElement() && field.parent().isPresent()));
     var changes =
         line.changes().isEmpty()
             ? line.field().path() + (twin.isPresent() ? " is unchanged" : "")
@@ -115,6 +135,15 @@ final class MapView extends VBox {
             : Words.shorten(Words.oneLine(changes), 330)
                 + "\n"
                 + Words.shorten(Words.oneLine(line.field().schema().description()), 160));
+  }
+
+  private void offerCorrection(Optional<Field> field) {
+    correctable = field;
+    correct.setDisable(field.isEmpty());
+  }
+
+  void correctChosen() {
+    correct.fire();
   }
 
   private void setOpen(Stream<MapLayout.Line> lines, boolean open) {

@@ -4,16 +4,12 @@ import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
-import javafx.scene.control.ListView;
-import javafx.scene.control.skin.VirtualFlow;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 import planescope.async.LatestTask;
 import planescope.edit.ServerOwned;
 import planescope.model.Kind;
@@ -22,8 +18,8 @@ import planescope.nav.Place;
 import planescope.plane.Catalog;
 import planescope.plane.PlaneException;
 import planescope.plane.PlaneObject;
-import planescope.support.Words;
 import planescope.versions.Conversions;
+import planescope.versions.Corrections;
 import planescope.versions.Difference;
 import planescope.versions.KindVersions;
 import planescope.versions.ObjectPair;
@@ -32,12 +28,12 @@ import planescope.views.common.Controls;
 import planescope.views.common.Fx;
 import planescope.views.common.Navigator;
 import planescope.views.common.Tone;
+import planescope.views.common.WrappingRow;
 import planescope.views.core.DetailTab;
 import planescope.views.core.WindowContext;
 
-/** One object beside itself in another version. Choosing a line lights up its counterpart. */
+/** One object beside itself in another version, over what a round trip does to it. */
 final class ObjectVersionsView extends VBox implements DetailTab.Content {
-  private static final double LINE_HEIGHT = 20;
 
   private record Comparison(Conversions conversions, Conversions.RoundTrip trip) {}
 
@@ -48,9 +44,8 @@ final class ObjectVersionsView extends VBox implements DetailTab.Content {
   private final ComboBox<Conversions.Source> source =
       Controls.choice("conversion-source", Conversions.Source::title);
   private final Label own = Controls.unshrinkable(Controls.label("", "strong"));
-  private final ListView<ObjectPair.Line> left = new ListView<>();
-  private final ListView<ObjectPair.Line> right = new ListView<>();
-  private final Label rightNotice = Controls.wrapped("Reading…", "muted", "map-footer");
+  private final PairView pair = new PairView();
+  private final Banner failure = new Banner();
   private final Banner roundTrip = new Banner();
   private final LatestTask comparing = Fx.latestTask();
   private final LatestTask converting = Fx.latestTask();
@@ -58,7 +53,6 @@ final class ObjectVersionsView extends VBox implements DetailTab.Content {
   private Optional<Resource> object = Optional.empty();
   private Optional<KindVersions> versions = Optional.empty();
   private Optional<Conversions> conversions = Optional.empty();
-  private boolean linking;
 
   ObjectVersionsView(WindowContext window, Navigator navigator, Catalog catalog, Kind kind) {
     this.window = window;
@@ -70,82 +64,22 @@ final class ObjectVersionsView extends VBox implements DetailTab.Content {
     other.valueProperty().addListener((_, _, _) -> compare());
     source.valueProperty().addListener((_, _, _) -> convert());
     Stream.of(other, source).forEach(box -> box.getStyleClass().add(Styles.SMALL));
-    link(left, right, "pair-left", "Not in the other version");
-    link(right, left, "pair-right", "Only in this version");
-    left.setPlaceholder(new Region());
-    right.setPlaceholder(rightNotice);
-    var sides =
-        Controls.grow(
-            Controls.row(
-                "pair",
-                half(
-                    Controls.row(
-                        "pair-head",
-                        own,
-                        Controls.spacer(),
-                        Controls.link(
-                            "Map of the schemas",
-                            () ->
-                                navigator.go(
-                                    Place.of(catalog.plane().path())
-                                        .showingVersionsOf(kind.id())))),
-                    left),
-                half(Controls.row("pair-head", Controls.unshrinkable(other), source), right)));
-    sides.setMinHeight(0);
+    var map =
+        Controls.link(
+            "Map of the schemas",
+            () -> navigator.go(Place.of(catalog.plane().path()).showingVersionsOf(kind.id())));
+    var head =
+        new WrappingRow(
+            "pair-head",
+            own,
+            new FontIcon(Feather.ARROW_RIGHT),
+            other,
+            source,
+            Controls.spacer(),
+            pair.unfoldSwitch(),
+            map);
     setMinHeight(0);
-    getChildren().addAll(sides, roundTrip);
-  }
-
-  private static VBox half(Node head, ListView<ObjectPair.Line> lines) {
-    var half = Controls.grow(Controls.column("pair-half", head, Controls.grow(lines)));
-    half.setPrefWidth(1);
-    half.setMinSize(0, 0);
-    lines.setMinHeight(0);
-    return half;
-  }
-
-  private void link(
-      ListView<ObjectPair.Line> lines,
-      ListView<ObjectPair.Line> opposite,
-      String id,
-      String alone) {
-    lines.setId(id);
-    lines.setAccessibleText(lines.equals(left) ? "This version" : "The other version's text");
-    lines.setFixedCellSize(LINE_HEIGHT);
-    lines.setCellFactory(
-        _ ->
-            new ListCell<>() {
-              @Override
-              protected void updateItem(ObjectPair.@Nullable Line line, boolean empty) {
-                super.updateItem(line, empty);
-                boolean isAlone = line != null && line.isAlone();
-                setPrefWidth(0);
-                setText(
-                    line == null
-                        ? null
-                        : (!isAlone ? "  " : lines.equals(left) ? "- " : "+ ")
-                            + Words.shorten(line.text(), 400));
-                setAccessibleHelp(isAlone ? alone : null);
-                pseudoClassStateChanged(PseudoClass.getPseudoClass("alone"), isAlone);
-              }
-            });
-    lines
-        .getSelectionModel()
-        .selectedItemProperty()
-        .addListener(
-            (_, _, line) -> {
-              if (line != null && !linking) {
-                linking = true;
-                opposite.getSelectionModel().clearSelection();
-                if (line.counterpart() >= 0) {
-                  opposite.getSelectionModel().select(line.counterpart());
-                  if (opposite.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
-                    flow.scrollTo(line.counterpart());
-                  }
-                }
-                linking = false;
-              }
-            });
+    getChildren().addAll(head, failure, Controls.grow(pair), roundTrip);
   }
 
   /** An object whose status alone has changed is left as it is, so that it can be read. */
@@ -182,7 +116,14 @@ final class ObjectVersionsView extends VBox implements DetailTab.Content {
       var current = object.get();
       comparing.run(
           () -> {
-            var found = new Conversions(catalog, known, current.apiVersion().version(), target);
+            var from = current.apiVersion().version();
+            var mapping =
+                window
+                    .workbench()
+                    .corrections()
+                    .of(Corrections.Key.of(catalog, known, from, target));
+            var found =
+                new Conversions(catalog, known, from, target, known.map(from, target, mapping));
             return new Comparison(found, found.tryRoundTrip(current, Optional.empty()));
           },
           found -> {
@@ -204,23 +145,19 @@ final class ObjectVersionsView extends VBox implements DetailTab.Content {
       var known = conversions.get();
       var current = object.get();
       converting.run(
-          () -> ObjectPair.of(known, current, chosen),
-          pair -> {
-            left.getItems().setAll(pair.left());
-            right.getItems().setAll(pair.right());
+          () -> known.pair(current, chosen),
+          lines -> {
+            failure.hide();
+            pair.show(lines);
           },
           this::fail);
     }
   }
 
   /** A failure spoils only the other version. */
-  private void fail(PlaneException failure) {
-    right.getItems().clear();
-    rightNotice.setText(failure.getMessage());
-    object.ifPresent(
-        current ->
-            converting.run(
-                () -> ObjectPair.linesOf(current), lines -> left.getItems().setAll(lines)));
+  private void fail(PlaneException cause) {
+    failure.show(Tone.DANGER, cause.getMessage());
+    object.ifPresent(current -> converting.run(() -> ObjectPair.alone(current), pair::show));
   }
 
   private void showTrip(Conversions known, Conversions.RoundTrip trip, boolean offersDryRun) {
@@ -267,7 +204,7 @@ final class ObjectVersionsView extends VBox implements DetailTab.Content {
 
   @Override
   public void focus() {
-    left.requestFocus();
+    pair.focus();
   }
 
   @Override

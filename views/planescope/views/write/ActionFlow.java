@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import planescope.action.Batch;
+import planescope.action.BatchJob;
 import planescope.action.BatchReview;
 import planescope.action.EditAction;
 import planescope.action.Job;
@@ -87,7 +88,7 @@ public final class ActionFlow {
     var shown = Fx.lifetime();
     return jobs.start(
         batch,
-        new Job.Listener() {
+        new BatchJob.Listener() {
           @Override
           public void onResults(Batch results) {
             // A write that got no answer may still land, which ends what was said of it.
@@ -113,7 +114,7 @@ public final class ActionFlow {
       open.run();
       return () -> {};
     }
-    var what = results.label().verb() + " " + Batch.name(left) + ": ";
+    var what = results.label().verbOn(Batch.name(left)) + ": ";
     return left.size() == 1 && first.hasFailed()
         ? overlay.toast(Tone.DANGER, what + first.outcome().describeWithProblems())
         : overlay.toast(Tone.DANGER, what + "not done.", Command.of("Show the results", open));

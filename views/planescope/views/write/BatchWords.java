@@ -18,11 +18,13 @@ final class BatchWords {
   private BatchWords() {}
 
   static String title(Batch batch) {
-    var verb = batch.label().verb();
+    var label = batch.label();
     if (!batch.ready().isEmpty()) {
-      return verb + " " + Batch.name(batch.ready()) + "?";
+      return label.verbOn(Batch.name(batch.ready())) + "?";
     }
-    return batch.items().size() == 1 ? verb + " " + batch.items().getFirst().title() : verb;
+    return batch.items().size() == 1
+        ? label.verbOn(batch.items().getFirst().title())
+        : label.verb();
   }
 
   static String button(Batch batch) {
@@ -87,7 +89,12 @@ final class BatchWords {
 
   static Tone toneOf(BatchItem item) {
     return switch (item.outcome()) {
-      case Review review -> review.warnings().isEmpty() ? Tone.INFO : Tone.WARNING;
+      case Review review ->
+          review.warnings().isEmpty()
+                  && review.forecasts().stream()
+                      .noneMatch(forecast -> forecast.verdict().isProblem())
+              ? Tone.INFO
+              : Tone.WARNING;
       case Outcome.Saved _ -> Tone.GOOD;
       case Outcome.Unchanged _ -> Tone.NEUTRAL;
       case Outcome.Refused _, Outcome.Gone _ -> Tone.DANGER;

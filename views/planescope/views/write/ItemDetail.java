@@ -140,6 +140,7 @@ final class ItemDetail extends VBox {
               .toList();
       nodes.add(new Banner().show(Tone.WARNING, points));
     }
+    review.forecasts().forEach(forecast -> nodes.add(new ImpactView(forecast)));
     if (!(review.write() instanceof Write.Delete)) {
       nodes.add(
           new ChangesView(

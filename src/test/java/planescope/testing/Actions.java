@@ -13,12 +13,14 @@ import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Assertions;
 import planescope.action.Batch;
 import planescope.action.BatchItem;
+import planescope.action.BatchJob;
 import planescope.action.BatchReview;
 import planescope.action.Job;
 import planescope.action.JobReport;
 import planescope.action.Jobs;
 import planescope.action.ObjectAction;
 import planescope.cli.Wiring;
+import planescope.edit.WritePath;
 import planescope.edit.store.Journal;
 import planescope.plane.Catalog;
 import planescope.plane.ObjectRef;
@@ -36,8 +38,16 @@ public final class Actions implements AutoCloseable {
   public record Started(Job job, CompletableFuture<Batch> results) {}
 
   public Actions(Path folder) {
-    journal = new Journal(folder, "test", Assertions::fail);
-    review = new BatchReview(Wiring.writePath(journal));
+    this(new Journal(folder, "test", Assertions::fail));
+  }
+
+  private Actions(Journal journal) {
+    this(journal, Wiring.writePath(journal));
+  }
+
+  Actions(Journal journal, WritePath writes) {
+    this.journal = journal;
+    review = new BatchReview(writes);
     jobs = new Jobs(Tasks.ownedBy(this::deliver), review.writes());
   }
 
@@ -73,7 +83,7 @@ public final class Actions implements AutoCloseable {
   public Started start(Batch batch) {
     var results = new CompletableFuture<Batch>();
     var listener =
-        new Job.Listener() {
+        new BatchJob.Listener() {
           @Override
           public void onResults(Batch sent) {
             results.complete(sent);

@@ -123,7 +123,7 @@ class GuardTest {
         "erase");
     assertThat(update(catalog, path, "spec: {type: Headless}")).isInstanceOf(Review.class);
     assertThat(admin.get(path)).isEqualTo(whole);
-    assertThat(Panels.text(new VersionsBoard().read(catalog, _ -> {})))
+    assertThat(Panels.text(new VersionsBoard(_ -> List.of()).read(catalog, _ -> {})))
         .contains(
             mayReadCrds ? "Loses data" : "May lose data",
             "Saving as v1alpha2 (preferred) erases spec and status",

@@ -95,6 +95,8 @@ class PlugInTest {
             own.versionAdvice(),
             own.writes(),
             own.journal(),
+            own.migrations(),
+            own.corrections(),
             own.draftFiles(),
             own.storedDrafts(),
             own.storageWarnings(),

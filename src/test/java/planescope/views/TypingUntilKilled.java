@@ -8,32 +8,16 @@ import java.util.Arrays;
 import java.util.List;
 import javafx.application.Platform;
 import planescope.testing.App;
+import planescope.testing.ChildJvm;
 
 /** A process that types into a draft and then waits, so that a test can kill it. */
 final class TypingUntilKilled {
   private TypingUntilKilled() {}
 
-  static Process start(Path home, String old, String typed, String... arguments)
-      throws IOException {
-    var command =
-        new ArrayList<>(
-            List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
-    command.addAll(
-        List.of(
-            "-Dglass.platform=Headless",
-            "-Dprism.order=sw",
-            "-XX:TieredStopAtLevel=1",
-            "-cp",
-            System.getProperty("java.class.path"),
-            TypingUntilKilled.class.getName(),
-            home.toString(),
-            old,
-            typed));
-    command.addAll(List.of(arguments));
-    return new ProcessBuilder(command)
-        .redirectOutput(home.resolve("typing.log").toFile())
-        .redirectErrorStream(true)
-        .start();
+  static Process start(Path home, String old, String typed, String... arguments) {
+    var all = new ArrayList<>(List.of(home.toString(), old, typed));
+    all.addAll(List.of(arguments));
+    return ChildJvm.start(TypingUntilKilled.class, home.resolve("typing.log"), all);
   }
 
   public static void main(String[] args) throws IOException {

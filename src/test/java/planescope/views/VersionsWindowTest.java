@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -14,7 +13,6 @@ import planescope.testing.App;
 import planescope.testing.Kubeconfigs;
 import planescope.testing.Values;
 import planescope.testing.VersionKinds;
-import planescope.versions.ObjectPair;
 
 class VersionsWindowTest {
   private final ApiServer server = VersionKinds.server();
@@ -84,15 +82,15 @@ class VersionsWindowTest {
     try (var app = open()) {
       app.click("#tabs", "Versions")
           .click("Expand or shrink")
-          .sees("spec.ips is lost", "-   type: ClusterSetIP");
+          .sees("spec.ips is lost", "type: ClusterSetIP", "lost", "equal lines")
+          .noLongerSees("namespace: " + namespace);
       app.click("#conversion-source")
-          .click("Field moves inferred from the schemas: no server converts this way")
-          .click("#pair-left", "    type: ClusterSetIP");
-      var right = (ListView<?>) app.find("", "#pair-right");
-      assertThat(
-              App.onFx(
-                  () -> ((ObjectPair.Line) right.getSelectionModel().getSelectedItem()).text()))
-          .isEqualTo("type: ClusterSetIP");
+          .click("The map's moves, which no server makes")
+          .sees("moved")
+          .click("#pair", "  type: ClusterSetIP");
+      var counterpart = app.find("#pair", "type: ClusterSetIP").getParent();
+      assertThat(App.onFx(() -> counterpart.getPseudoClassStates().toString())).contains("lit");
+      app.click("Show equal lines").sees("namespace: " + namespace);
 
       app.click("Map of the schemas")
           .sees("6 moved, 1 tightened", "moved, inferred")
@@ -102,7 +100,8 @@ class VersionsWindowTest {
           .type("timeout")
           .sees("timeoutSeconds")
           .noLongerSees("clusters\nlist");
-      app.click("Export as SVG…")
+      app.click("Files")
+          .click("Export as SVG…")
           .press(KeyCode.SHORTCUT, KeyCode.A)
           .paste(home.resolve("map.svg").toString())
           .press(KeyCode.ENTER)
