@@ -49,7 +49,7 @@ final class SchemaRules {
           "stored-version-stale",
           Problem.Severity.WARNING,
           "The API server will refuse a CRD update that removes a version still listed in status.storedVersions.",
-          "First carry over each value that the value-hidden rule reports, because any write drops those values. Then rewrite every object, and remove the old version from status.storedVersions.",
+          "Migrate the stored objects, from the Versions page. By hand, first carry over each value that the value-hidden rule reports, because any write drops those values. Then rewrite every object, and remove the old version from status.storedVersions.",
           DEFINITIONS,
           (context, subject) ->
               versions(context, subject)

@@ -209,7 +209,13 @@ public final class MovedText {
       } else if (item.isObject()
           && !item.isEmpty()
           && (node == null || SourceLayout.isBlock(node))) {
+        int first = chunks.size();
         writeFields(item, at, margin + "- ");
+        // What stood above the item stays above its dash, even if its first line is new.
+        if (chunks.get(first).at() < 0 && dash >= 0) {
+          chunks.set(
+              first, new Chunk(chunks.get(first).text(), dash, column - layout.column(dash)));
+        }
       } else if (node != null && dash >= 0 && !SourceLayout.isBlock(node)) {
         copy(
             margin + "- " + flow(item, at),

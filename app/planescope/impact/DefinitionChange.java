@@ -181,7 +181,7 @@ public final class DefinitionChange {
       var name = version.name();
       boolean isStorage = name.equals(nextStorage);
       boolean changes =
-          isStorage && movesStorage()
+          (isStorage && movesStorage())
               || (!isServed(live, name) && version.served())
               || (!name.equals(from) && isConvertedInCode(live) && !isConvertedInCode(next))
               || (hasOtherSchema(name)

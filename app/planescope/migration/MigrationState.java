@@ -20,17 +20,19 @@ public record MigrationState(
     Catalog catalog, KindVersions versions, Definition crd, Optional<MigrationRecord> record) {
   /** Blocks. Empty if the plane has no such CRD. */
   public static Optional<MigrationState> read(Catalog catalog, KindId kind, Migrations migrations) {
-    return catalog
-        .object(KindId.CRDS, new ObjectName("", kind.toString()))
-        .flatMap(Definition::of)
-        .map(
-            crd ->
-                new MigrationState(
-                    catalog,
-                    KindVersions.of(
-                        crd, crd.kind().versions(), Kcp.convertsInCode(kind) && Kcp.runs(catalog)),
-                    crd,
-                    migrations.recordOf(catalog.plane(), crd)));
+    var crd =
+        catalog
+            .object(KindId.CRDS, new ObjectName("", kind.toString()))
+            .flatMap(Definition::of)
+            .orElse(null);
+    if (crd == null) {
+      migrations.close(catalog.plane(), kind);
+      return Optional.empty();
+    }
+    var versions =
+        KindVersions.of(crd, crd.kind().versions(), Kcp.convertsInCode(kind) && Kcp.runs(catalog));
+    return Optional.of(
+        new MigrationState(catalog, versions, crd, migrations.recordOf(catalog.plane(), crd)));
   }
 
   static MigrationState require(Catalog catalog, KindId kind, Migrations migrations) {

@@ -107,17 +107,25 @@ public final class Migrations {
     return UUID.nameUUIDFromBytes(identity.getBytes(UTF_8)).toString();
   }
 
-  /** Refuses to delete one that a migration still needs. */
-  public void delete(Backup backup) {
-    for (var record : folder.readAll((_, json) -> MigrationRecord.fromJson(json))) {
-      if (record.backups().contains(backup.id())) {
-        throw new PlaneException(
-            PlaneException.Reason.CONFLICT,
-            "The migration needs this backup until "
-                + Words.all(record.oldVersions())
-                + " is removed from the CRD.");
-      }
+  /** For a kind whose CRD is gone. */
+  void close(Plane plane, KindId kind) {
+    read(plane, kind)
+        .filter(record -> !record.isClosed())
+        .ifPresent(record -> save(plane, record.closed()));
+  }
+
+  /**
+   * Refuses while objects wait for their rewrite. After that, the migration ends with its backup.
+   */
+  public void delete(Plane plane, Backup backup) {
+    var kind = backup.destination().type().id();
+    var record = read(plane, kind).filter(own -> own.backups().contains(backup.id()));
+    if (record.filter(own -> !own.isRewritten()).isPresent()) {
+      throw new PlaneException(
+          PlaneException.Reason.CONFLICT,
+          "The migration needs this backup until every object is rewritten.");
     }
+    record.ifPresent(_ -> close(plane, kind));
     backups.delete(backup);
   }
 }

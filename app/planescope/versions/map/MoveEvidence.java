@@ -21,7 +21,14 @@ record MoveEvidence(Pairs pairs, FieldSimilarity likeness) {
     } else if (likeness.refersTo(from, to) && isBesideReference(to, from, pairs.backward)) {
       return byConvention(from, to, Transform.UNWRAP_REFERENCE);
     }
-    return weigh(from, to, likeness.name(from, to), Transform.NONE);
+    double name = likeness.name(from, to);
+    boolean isRenamed = name < 1 && isOnlyChild(from) && pairs.haveSameParent(from, to);
+    return weigh(from, to, name, isRenamed ? Transform.RENAME_ONLY_CHILD : Transform.NONE);
+  }
+
+  private static boolean isOnlyChild(Field field) {
+    var parent = field.parent().orElseThrow();
+    return parent.children().size() == 1 && parent.depth() > 1;
   }
 
   private Optional<Candidate> judgeOtherType(Field from, Field to) {
@@ -114,11 +121,10 @@ record MoveEvidence(Pairs pairs, FieldSimilarity likeness) {
    * where a parent exists for one purpose, that says more than their names do.
    */
   Optional<Candidate> judgeOnlyChild(Field from, Field to) {
-    var parent = from.parent().orElseThrow();
-    boolean isAlone = parent.children().size() == 1 && parent.depth() > 1;
+    boolean isAlone = isOnlyChild(from);
     double shape = likeness.shape(from, to).orElse(1);
     boolean accepted =
-        likeness.size(from) > 0 && likeness.extendsName(from, to)
+        (likeness.size(from) > 0 && likeness.extendsName(from, to))
             ? shape >= 0.3
             : isAlone
                 && to.parent().orElseThrow().children().size() == 1

@@ -106,8 +106,8 @@ public enum Transform {
     return switch (this) {
       case DURATION_TO_SECONDS ->
           Times.goDuration(value.isString() ? value.stringValue() : "")
-              .filter(duration -> duration.getNano() == 0)
-              .map(duration -> LongNode.valueOf(duration.getSeconds()));
+              .filter(duration -> duration.toNanosPart() == 0)
+              .map(duration -> LongNode.valueOf(duration.toSeconds()));
       case SECONDS_TO_DURATION ->
           value.isLong()
               ? Optional.of(Json.string(goDuration(value.longValue())))

@@ -245,7 +245,7 @@ final class MigrationViewModel implements AutoCloseable {
     new LatestTask(tasks)
         .run(
             () -> {
-              workbench.migrations().delete(backup);
+              workbench.migrations().delete(catalog.plane(), backup);
               return true;
             },
             _ -> reload(),

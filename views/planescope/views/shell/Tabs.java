@@ -121,7 +121,7 @@ final class Tabs extends TabPane implements WindowNavigator {
 
   @Override
   public Optional<Place> place() {
-    return current().place();
+    return getTabs().isEmpty() ? Optional.empty() : current().place();
   }
 
   @Override

@@ -67,7 +67,9 @@ class VersionCommandsTest {
         .satisfies(
             change ->
                 assertThat(((ObjectNode) change).without("detail"))
-                    .isEqualTo(Values.yaml("{change: moved, from: spec.ips, to: ips}")));
+                    .isEqualTo(
+                        Values.yaml(
+                            "{change: moved, from: spec.ips, to: ips, transform: none, basis: inferred}")));
   }
 
   @Test

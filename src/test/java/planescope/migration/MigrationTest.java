@@ -84,8 +84,7 @@ class MigrationTest {
           .extracting(MigrationCheck.Writer::manager, MigrationCheck.Writer::objects)
           .containsExactlyInAnyOrder(
               tuple("kubectl-client-side-apply", 3L), tuple("inventory-bot", 3L));
-      assertThatThrownBy(() -> rollout.workbench.migrations().delete(rollout.backups().getLast()))
-          .hasMessageContaining("needs this backup");
+
       rollout.retire("v1alpha1");
       assertThat(rollout.state().versions().all()).containsExactly("v1");
       var whole =
@@ -126,6 +125,13 @@ class MigrationTest {
           .asString()
           .contains("/red");
       assertThat(rollout.workbench.migrations().unfinished()).hasSize(1);
+      Runnable deleteBackup =
+          () ->
+              rollout
+                  .workbench
+                  .migrations()
+                  .delete(rollout.catalog.plane(), rollout.backups().getFirst());
+      assertThatThrownBy(deleteBackup::run).hasMessageContaining("needs this backup");
 
       rollout.correct(
           "v1alpha1",
@@ -136,6 +142,8 @@ class MigrationTest {
       assertThat(spec(red)).isEqualTo(Values.yaml("{storage: {retentionDays: 2}}"));
       assertThat(rollout.workbench.migrations().unfinished()).isEmpty();
       assertThat(rollout.backups()).hasSize(1);
+      deleteBackup.run();
+      assertThat(rollout.workbench.migrations().backups().folder()).isEmptyDirectory();
     }
   }
 
