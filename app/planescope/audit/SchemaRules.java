@@ -180,8 +180,13 @@ final class SchemaRules {
                         : " (" + Words.count(errors.size() - 1L, "more problem") + ")"));
   }
 
+  /**
+   * A create would drop the status, but it is stored, and its controller must be able to write it.
+   */
   private static List<Problem> problems(KindSchema schema, Resource object) {
-    return Validator.check(schema.withPlainStatus(), ServerOwned.strip(object), Optional.empty());
+    var withStatus =
+        new KindSchema(schema.type(), schema.root(), false, false, schema.scale(), schema.source());
+    return Validator.check(withStatus, ServerOwned.strip(object), Optional.empty());
   }
 
   private static boolean isLeftOut(Problem error, Resource object) {

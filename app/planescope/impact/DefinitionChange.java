@@ -180,27 +180,18 @@ public final class DefinitionChange {
     for (var version : next.versions()) {
       var name = version.name();
       boolean isStorage = name.equals(nextStorage);
-      boolean changes =
-          (isStorage && movesStorage())
-              || (!isServed(live, name) && version.served())
-              || (!name.equals(from) && isConvertedInCode(live) && !isConvertedInCode(next))
-              || (hasOtherSchema(name)
-                  && map(name, name).filter(own -> !own.changes().isEmpty()).isPresent());
       boolean isUsed = version.served() || isStorage || name.equals(from);
-      if (changes && isUsed && (name.equals(from) || !isConvertedInCode(next))) {
-        // What was so before in this version is no news, unless that version now decides what is
-        // stored.
-        var before =
-            live.schema(name)
-                .filter(
-                    _ ->
-                        name.equals(from)
-                            || !(isConvertedInCode(live) || (isStorage && movesStorage())));
+      if (!isUsed || (!name.equals(from) && isConvertedInCode(next))) {
+        continue;
+      }
+      // A version that was served is held against itself, unless it now decides what is stored.
+      boolean againstItself =
+          isServed(live, name) && !isConvertedInCode(live) && !(isStorage && movesStorage());
+      var baseline = live.version(againstItself ? name : from).map(Definition.Version::schema);
+      var part = baseline.flatMap(schema -> ChangedPart.between(schema, version.schema()));
+      if (part.isPresent()) {
         map(from, name)
-            .map(
-                map ->
-                    new VersionCheck(
-                        map, before, next.schemaEvenIfUnserved(name).orElseThrow(), isStorage))
+            .map(map -> new VersionCheck(from, map, part.get(), baseline.orElseThrow(), next, name))
             .ifPresent(check -> made.add(isStorage ? 0 : made.size(), check));
       }
     }

@@ -102,7 +102,8 @@ public final class ImpactScan {
             ? Query.Form.OBJECTS
             : Query.Form.METADATA;
     try {
-      plane.list(
+      QuickList.run(
+          plane,
           Query.of(live.kind().in(version), form),
           item -> {
             objects.increment();
@@ -111,7 +112,8 @@ public final class ImpactScan {
             }
           });
       for (var pass : further) {
-        plane.list(
+        QuickList.run(
+            plane,
             Query.of(live.kind().in(pass.version()), Query.Form.OBJECTS),
             item -> {
               // Files and snapshots answer in the version that they have.

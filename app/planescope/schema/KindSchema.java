@@ -35,11 +35,6 @@ public record KindSchema(
         : this;
   }
 
-  /** For checking a stored object. A create would drop its status, but that must be valid too. */
-  public KindSchema withPlainStatus() {
-    return new KindSchema(type, root, builtIn, false, scale, source);
-  }
-
   /** The schema at a path. Unlike {@link #root}, it knows the fields that every object has. */
   public Optional<Schema> at(FieldPath path) {
     var found = Optional.of(root);

@@ -16,6 +16,7 @@ import javafx.scene.input.KeyCode;
 import org.awaitility.Awaitility;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import planescope.edit.Review;
 import planescope.migration.CrdStepAction;
 import planescope.model.Json;
 import planescope.model.KindId;
@@ -184,7 +185,15 @@ class MigrationWindowTest {
     var kubeconfig = Kubeconfigs.write(home, server.url(), server.token("admin"));
     var kind = new KindId(group, "serviceimports");
     try (var rollout = new Rollout(home, kubeconfig, kind)) {
-      rollout.carryOut(rollout.step(CrdStepAction.Step.STORE, "v1alpha2"));
+      var review = rollout.review(rollout.step(CrdStepAction.Step.STORE, "v1alpha2"));
+      assertThat(
+              ((Review) review.ready().getFirst().outcome())
+                  .forecasts()
+                  .getFirst()
+                  .verdict()
+                  .word())
+          .startsWith("Of 1,000 ServiceImports, this change hides a value in 1,000");
+      assertThat(rollout.send(review).isComplete()).isTrue();
       rollout.awaitStorage();
     }
     // A write through the old version drops every value, before or after the object's rewrite.
