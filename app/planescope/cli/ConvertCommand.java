@@ -209,8 +209,11 @@ final class ConvertCommand implements Callable<Integer> {
     var about = file + ": " + object + ": ";
     if (object.kind().isEmpty() || object.apiVersion().version().isEmpty()) {
       // In place nothing is left out, and a folder often holds such files as Helm's values.
-      if (!inPlace) {
-        complain(file + ": a document has no apiVersion or no kind, and is left out");
+      if (!inPlace || !object.apiVersion().group().isEmpty()) {
+        complain(
+            file
+                + ": a document has no apiVersion or no kind, and is left "
+                + (inPlace ? "as it is" : "out"));
       }
       return Optional.empty();
     }

@@ -13,6 +13,7 @@ import planescope.model.KindId;
 import planescope.model.Resource;
 import planescope.plane.Catalog;
 import planescope.plane.source.PlaneSource;
+import planescope.support.Spelling;
 import planescope.support.Words;
 import planescope.versions.KindVersions;
 import planescope.versions.map.Change;
@@ -63,9 +64,19 @@ final class Converters implements AutoCloseable {
     var own = object.apiVersion();
     if (fromFile.isPresent()) {
       var kind = fromFile.get().kind();
-      return kind.name().equals(object.kind()) && kind.id().group().equals(own.group())
-          ? bySchemas(object, fromFile.get())
-          : new Passed();
+      if (!kind.id().group().equals(own.group())) {
+        return new Passed();
+      } else if (kind.name().equals(object.kind())) {
+        return bySchemas(object, fromFile.get());
+      }
+      Spelling.closest(object.kind(), List.of(kind.name()))
+          .ifPresent(
+              meant ->
+                  host.err()
+                      .println(
+                          Words.oneLine(
+                              object + " is not converted. Did you mean the kind " + meant + "?")));
+      return new Passed();
     } else if (new KindId(own.group(), "").builtIn()) {
       return asBuiltIn(object);
     } else if (!wantsGroup(own.group())) {
