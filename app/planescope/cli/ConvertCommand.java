@@ -115,9 +115,10 @@ final class ConvertCommand implements Callable<Integer> {
             .orElse(ApiVersion.parse(to));
     try (var converters = new Converters(host, source, mappings, fromFile, kind, target)) {
       inputs.forEach(files, input -> convert(input, converters));
-    }
-    if (converted == 0 && !faulty) {
-      throw new CannotRun(whyNothing(fromFile));
+      if (converted == 0 && !faulty) {
+        throw new CannotRun(whyNothing(fromFile));
+      }
+      converters.hints().forEach(host.err()::println);
     }
     mappings.warnOfUnused(host);
     // Nothing is written until all is read, so that a run that can't finish changes no file.

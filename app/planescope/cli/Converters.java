@@ -1,5 +1,6 @@
 package planescope.cli;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +35,7 @@ final class Converters implements AutoCloseable {
   private static final Pattern PRERELEASE = Pattern.compile("v\\d+(alpha|beta)\\d+");
 
   private final Host host;
+  private final List<String> hints = new ArrayList<>();
   private final SourceOptions source;
   private final MapOption mappings;
   private final Optional<KindVersions> fromFile;
@@ -72,10 +74,9 @@ final class Converters implements AutoCloseable {
       Spelling.closest(object.kind(), List.of(kind.name()))
           .ifPresent(
               meant ->
-                  host.err()
-                      .println(
-                          Words.oneLine(
-                              object + " is not converted. Did you mean the kind " + meant + "?")));
+                  hints.add(
+                      Words.oneLine(
+                          object + " is not converted. Did you mean the kind " + meant + "?")));
       return new Passed();
     } else if (new KindId(own.group(), "").builtIn()) {
       return asBuiltIn(object);
@@ -181,5 +182,10 @@ final class Converters implements AutoCloseable {
     if (opened != null) {
       opened.close();
     }
+  }
+
+  /** About objects that were passed over, though they may have been meant. */
+  List<String> hints() {
+    return hints;
   }
 }

@@ -44,6 +44,7 @@ final class Archive implements AutoCloseable {
   private final @Nullable ZipFile zip;
   private final Map<String, String> checksums = new HashMap<>();
   private final JsonNode manifest;
+  private volatile boolean isClosed;
 
   /**
    * By each plane's index file. The window asks for them on its own thread, which reads no file.
@@ -214,6 +215,18 @@ final class Archive implements AutoCloseable {
   }
 
   private <T> T read(String name, Reading<T> reading) {
+    try {
+      return readWhileOpen(name, reading);
+    } catch (IllegalStateException e) {
+      // A discovery runs on by itself, and can outlast the comparison that opened the snapshot.
+      if (isClosed) {
+        throw new PlaneException(PlaneException.Reason.CANCELLED, "The snapshot was closed.");
+      }
+      throw e;
+    }
+  }
+
+  private <T> T readWhileOpen(String name, Reading<T> reading) {
     var entry = zip == null ? null : zip.getEntry(name);
     if (zip == null ? !path.resolve(name).toFile().isFile() : entry == null) {
       throw damaged(name + " is missing");
@@ -235,6 +248,7 @@ final class Archive implements AutoCloseable {
 
   @Override
   public void close() {
+    isClosed = true;
     try {
       if (zip != null) {
         zip.close();
