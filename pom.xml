@@ -71,22 +71,19 @@
       <version>2.304</version>
       <exclusions><exclusion><groupId>com.formdev</groupId><artifactId>flatlaf</artifactId></exclusion></exclusions>
     </dependency>
-    <!-- Resources are generic JSON trees, so none of fabric8's typed models is needed. -->
+    <!-- Resources are generic JSON trees. Of the typed models, only those that a client needs to start are kept. -->
     <dependency>
       <groupId>io.fabric8</groupId>
-      <artifactId>kubernetes-client-api</artifactId>
+      <artifactId>kubernetes-client</artifactId>
       <version>${fabric8.version}</version>
       <exclusions>
+        <exclusion><groupId>io.fabric8</groupId><artifactId>kubernetes-httpclient-vertx</artifactId></exclusion>
+        <exclusion><groupId>io.fabric8</groupId><artifactId>kubernetes-httpclient-vertx-5</artifactId></exclusion>
         <exclusion><groupId>io.fabric8</groupId><artifactId>kubernetes-model-admissionregistration</artifactId></exclusion>
         <exclusion><groupId>io.fabric8</groupId><artifactId>kubernetes-model-apiextensions</artifactId></exclusion>
-        <exclusion><groupId>io.fabric8</groupId><artifactId>kubernetes-model-apps</artifactId></exclusion>
-        <exclusion><groupId>io.fabric8</groupId><artifactId>kubernetes-model-autoscaling</artifactId></exclusion>
-        <exclusion><groupId>io.fabric8</groupId><artifactId>kubernetes-model-batch</artifactId></exclusion>
-        <exclusion><groupId>io.fabric8</groupId><artifactId>kubernetes-model-certificates</artifactId></exclusion>
         <exclusion><groupId>io.fabric8</groupId><artifactId>kubernetes-model-coordination</artifactId></exclusion>
         <exclusion><groupId>io.fabric8</groupId><artifactId>kubernetes-model-discovery</artifactId></exclusion>
         <exclusion><groupId>io.fabric8</groupId><artifactId>kubernetes-model-events</artifactId></exclusion>
-        <exclusion><groupId>io.fabric8</groupId><artifactId>kubernetes-model-extensions</artifactId></exclusion>
         <exclusion><groupId>io.fabric8</groupId><artifactId>kubernetes-model-flowcontrol</artifactId></exclusion>
         <exclusion><groupId>io.fabric8</groupId><artifactId>kubernetes-model-gatewayapi</artifactId></exclusion>
         <exclusion><groupId>io.fabric8</groupId><artifactId>kubernetes-model-metrics</artifactId></exclusion>
@@ -141,6 +138,13 @@
       <groupId>com.google.re2j</groupId>
       <artifactId>re2j</artifactId>
       <version>1.8</version>
+    </dependency>
+    <!-- Only its screen, which interprets a terminal's control sequences, is used. -->
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-terminal</artifactId>
+      <version>4.6.0</version>
+      <exclusions><exclusion><groupId>org.jline</groupId><artifactId>jline-native</artifactId></exclusion></exclusions>
     </dependency>
     <!-- fabric8 can log whole requests, headers included; its log goes nowhere. -->
     <dependency>

@@ -6,6 +6,7 @@ import java.util.List;
 import planescope.edit.Review;
 import planescope.edit.store.JournalEntry;
 import planescope.model.ResourceType;
+import planescope.plane.Catalog;
 import planescope.plane.Plane;
 import planescope.support.Words;
 
@@ -23,12 +24,19 @@ public record Batch(
     List<String> planNotes,
     List<Question> questions,
     String nameToType,
+    boolean offersUndo,
     JournalEntry.Heading entry) {
   /** How many of the objects a review or a job has dealt with. */
   public record Progress(int done, int total) {}
 
   Batch with(List<BatchItem> next) {
-    return new Batch(label, List.copyOf(next), planNotes, questions, nameToType, entry);
+    return new Batch(label, List.copyOf(next), planNotes, questions, nameToType, offersUndo, entry);
+  }
+
+  /** Whether its notes are more than information. */
+  public boolean warns() {
+    return label.isDestructive()
+        || ready().stream().anyMatch(item -> item.step().orElseThrow().warns);
   }
 
   public List<BatchItem> ready() {
@@ -58,9 +66,13 @@ public record Batch(
 
   /** The planes that it would write to. */
   public List<Plane> planes() {
+    return catalogs().stream().map(Catalog::plane).distinct().toList();
+  }
+
+  public List<Catalog> catalogs() {
     return items.stream()
         .flatMap(item -> item.step().stream())
-        .map(step -> step.catalog.plane())
+        .map(step -> step.catalog)
         .distinct()
         .toList();
   }

@@ -15,7 +15,6 @@ import planescope.plane.Catalog;
 import planescope.plane.ObjectRef;
 import planescope.plane.PlaneException;
 import planescope.plane.PlaneObject;
-import planescope.support.Words;
 
 /** Plans an action and dry-runs its edits. It writes nothing, and its methods block. */
 public record BatchReview(WritePath writes) {
@@ -48,13 +47,14 @@ public record BatchReview(WritePath writes) {
     var items = review(plan.items, item -> item.step().isPresent(), plan.revealsSecrets, progress);
     // The window shows the first at once.
     items.stream().filter(BatchItem::isReady).findFirst().ifPresent(BatchItem::details);
-    var names = plan.namesToType;
+
     return new Batch(
         action.label(),
         items,
         List.copyOf(plan.notes),
         List.copyOf(plan.questions),
-        names.size() > 1 ? Words.count(names.size(), "plane") : String.join("", names),
+        plan.nameToType(),
+        plan.offersUndo,
         JournalEntry.Heading.of(action.label().verbOn("")));
   }
 

@@ -21,6 +21,7 @@ public record EditAction(Edit edit, boolean revealsSecrets) implements ObjectAct
   @Override
   public void plan(Request request, Plan plan) {
     plan.edit(request.catalog(), edit);
+    plan.offerUndo();
     if (revealsSecrets) {
       plan.revealSecrets();
     }

@@ -5,7 +5,9 @@ import java.util.Map;
 import java.util.Optional;
 import planescope.model.Kind;
 import planescope.plane.Catalog;
+import planescope.plane.PlaneException;
 import planescope.plane.PlaneObject;
+import planescope.support.Words;
 
 /**
  * Something that the user can do to objects. It says which kinds it fits, what to ask and which
@@ -48,6 +50,23 @@ public interface ObjectAction {
       return answers.getOrDefault(id, "");
     }
 
+    /**
+     * A whole number from 0 up, or empty without an answer. {@code what} begins the error's
+     * sentence.
+     */
+    public Optional<Long> count(String id, String what) {
+      var text = answer(id);
+      if (!text.matches("\\d{0,9}")) {
+        throw new PlaneException(
+            PlaneException.Reason.INVALID,
+            what
+                + " must be a whole number from 0 to 999999999, not \""
+                + Words.shorten(text, 40)
+                + "\".");
+      }
+      return text.isEmpty() ? Optional.empty() : Optional.of(Long.parseLong(text));
+    }
+
     public boolean isChecked(String id) {
       return Boolean.parseBoolean(answer(id));
     }
@@ -61,6 +80,16 @@ public interface ObjectAction {
   /** Whether it makes sense for this object as it is now. Does not block. */
   default boolean suits(PlaneObject object) {
     return true;
+  }
+
+  /** Whether it may have a button of its own in an object's header. Otherwise it is in the menu. */
+  default boolean isProminent() {
+    return true;
+  }
+
+  /** The user must have one of these rights. Empty where that depends on more than the kind. */
+  default List<Permission> needs(Kind kind) {
+    return List.of();
   }
 
   /** Present for an action on a plane as a whole, such as "Apply a file". It gets no objects. */

@@ -1,6 +1,7 @@
 package planescope.action;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -9,6 +10,7 @@ import planescope.edit.Edit;
 import planescope.edit.Outcome;
 import planescope.plane.Catalog;
 import planescope.plane.ObjectRef;
+import planescope.support.Words;
 
 /** What an action would do, as it works that out. */
 public final class Plan {
@@ -16,7 +18,9 @@ public final class Plan {
   final Set<String> notes = new LinkedHashSet<>();
   final Set<Question> questions = new LinkedHashSet<>();
   final List<String> namesToType = new ArrayList<>();
+  final Set<String> nounsToType = new HashSet<>();
   boolean revealsSecrets;
+  boolean offersUndo;
 
   /** An edit on behalf of an object. It may be of another object, which holds its switch. */
   public Step edit(ObjectRef subject, Edit edit) {
@@ -53,9 +57,24 @@ public final class Plan {
     questions.add(question);
   }
 
-  /** The user must type this name to confirm. */
-  public void requireName(String name) {
+  /** The user must type this name to confirm or, for several, their count, as in "2 planes". */
+  public void requireName(String name, String noun) {
     namesToType.add(name);
+    nounsToType.add(noun);
+  }
+
+  String nameToType() {
+    return namesToType.size() > 1
+        ? Words.count(
+            namesToType.size(), nounsToType.size() == 1 ? String.join("", nounsToType) : "object")
+        : String.join("", namesToType);
+  }
+
+  /**
+   * The report offers to revert the action. That suits one whose revert restores what was before.
+   */
+  public void offerUndo() {
+    offersUndo = true;
   }
 
   /** The user has chosen to see secret values. */

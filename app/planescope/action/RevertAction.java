@@ -11,6 +11,7 @@ import planescope.edit.store.JournalledWrite;
 import planescope.model.Kind;
 import planescope.model.KindId;
 import planescope.plane.Catalog;
+import planescope.plane.DeleteOptions;
 import planescope.plane.ObjectRef;
 import planescope.plane.PlaneException;
 import planescope.plane.Write;
@@ -74,7 +75,7 @@ public record RevertAction(PlaneTree planes, JournalEntry entry) implements Obje
     var ref = new ObjectRef(catalog, write.destination().type(), write.name());
     if (write.before().isEmpty()) {
       return new DeleteAction(planes)
-          .add(ref, write.after().orElseThrow(), plan)
+          .add(ref, write.after().orElseThrow(), DeleteOptions.USUAL, plan)
           .noting("Reverting deletes the objects that this journal entry created.");
     }
     if (write.verb().equals(Write.Status.VERB)) {

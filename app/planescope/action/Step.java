@@ -21,6 +21,7 @@ public final class Step {
   final Optional<ObjectRef> subject;
   final List<String> notes = new ArrayList<>();
   int stage;
+  boolean warns;
   Optional<Confirmation> confirmation = Optional.empty();
   Function<Problem, String> location = problem -> problem.path().toString();
   Function<Outcome, List<Alternative>> alternatives = _ -> List.of();
@@ -41,6 +42,12 @@ public final class Step {
   public Step noting(String text) {
     notes.add(text);
     return this;
+  }
+
+  /** As {@link #noting}, for something that may keep the action from having its effect. */
+  public Step warning(String text) {
+    warns = true;
+    return noting(text);
   }
 
   /** After the write, the job waits for this. */

@@ -36,6 +36,9 @@ import planescope.kcp.TypeInspector;
 import planescope.kcp.WorkspaceColumns;
 import planescope.kcp.WorkspaceFinder;
 import planescope.kcp.WorkspaceInspector;
+import planescope.metadata.DuplicateAction;
+import planescope.metadata.MetadataAction;
+import planescope.metadata.RemoveFinalizerAction;
 import planescope.migration.BackupGuard;
 import planescope.migration.BackupPanels;
 import planescope.migration.Migrations;
@@ -78,6 +81,12 @@ import planescope.versions.VersionsBoard;
 import planescope.workbench.NamespaceChoices;
 import planescope.workbench.StorageWarnings;
 import planescope.workbench.Workbench;
+import planescope.workload.CordonAction;
+import planescope.workload.ReconcileAction;
+import planescope.workload.RestartAction;
+import planescope.workload.RollBackAction;
+import planescope.workload.RunCronJobAction;
+import planescope.workload.ScaleAction;
 
 /** Which features there are. A new finder, view or check is added here. */
 public final class Wiring {
@@ -122,9 +131,20 @@ public final class Wiring {
             new ControlPlaneHealth()));
   }
 
-  /** In the order of menus. */
+  /** In the order of menus. An object's header shows the last prominent ones as buttons. */
   public static List<ObjectAction> actions(PlaneTree planes, Pauses pauses) {
     return List.of(
+        MetadataAction.LABEL,
+        MetadataAction.ANNOTATE,
+        new DuplicateAction(),
+        new RemoveFinalizerAction(),
+        new RollBackAction(),
+        new RestartAction(),
+        new ScaleAction(),
+        new RunCronJobAction(),
+        new CordonAction(true),
+        new CordonAction(false),
+        new ReconcileAction(),
         new PauseAction(pauses, true),
         new PauseAction(pauses, false),
         new DeleteAction(planes),

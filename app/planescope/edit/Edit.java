@@ -3,9 +3,11 @@ package planescope.edit;
 import java.util.List;
 import java.util.Map;
 import planescope.edit.merge.Merge;
+import planescope.model.FieldPath;
 import planescope.model.HiddenValue;
 import planescope.model.Resource;
 import planescope.model.ResourceType;
+import planescope.plane.DeleteOptions;
 import tools.jackson.databind.JsonNode;
 
 /** What the user asks for. The write path turns it into a request. */
@@ -54,5 +56,9 @@ public sealed interface Edit {
   }
 
   /** Deletes this very object, not a later one with the same name. */
-  record Delete(ResourceType type, Resource object) implements Edit {}
+  record Delete(ResourceType type, Resource object, DeleteOptions options) implements Edit {}
+
+  /** Scales this very object. {@code field} is the one that its scale subresource sets. */
+  record Scale(ResourceType type, Resource object, FieldPath field, long replicas)
+      implements Edit {}
 }

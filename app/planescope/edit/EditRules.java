@@ -36,7 +36,7 @@ public final class EditRules {
       case Edit.Dropping dropping -> check(dropping.edit());
       case Edit.Status(var _, var object) ->
           SecretMask.leftovers(object, new Resource(Json.object()));
-      case Edit.Patch _, Edit.Delete _ -> List.of();
+      case Edit.Patch _, Edit.Delete _, Edit.Scale _ -> List.of();
     };
   }
 

@@ -32,6 +32,8 @@ public final class WritePath {
 
   private static final Pattern FIELD_IN_WARNING =
       Pattern.compile("^([a-z]\\w*(?:\\.\\w+|\\[[^\\]]+])++): (.*)", Pattern.DOTALL);
+  private static final Pattern KUBECTL_APPLY_CONFLICT =
+      Pattern.compile("conflict with \"kubectl(-client-side-apply)?\"(?! with subresource)");
   private static final Outcome TOO_BUSY =
       new Outcome.Refused(
           "The object changes faster than it can be saved. Nothing was written; try again.",
@@ -87,6 +89,10 @@ public final class WritePath {
       } catch (PlaneException e) {
         if (e.is(Reason.REROUTED)) {
           return review(catalog, edit);
+        } else if (edit instanceof Edit.Apply apply
+            && !apply.force()
+            && isOnlyWithKubectlApply(e)) {
+          return review(catalog, new Edit.Apply(apply.object(), apply.namespace(), true));
         } else if (!isOutOfDate(e) || edit instanceof Edit.Create) {
           return refusal(edit, e);
         }
@@ -116,6 +122,16 @@ public final class WritePath {
   /** A conflict that names fields is about their managers, and would only happen again. */
   private static boolean isOutOfDate(PlaneException failure) {
     return failure.is(Reason.CONFLICT) && failure.causes().isEmpty();
+  }
+
+  /**
+   * Applying a file here takes the place of kubectl apply, so its fields need no consent to Force.
+   */
+  private static boolean isOnlyWithKubectlApply(PlaneException failure) {
+    return failure.is(Reason.CONFLICT)
+        && !failure.causes().isEmpty()
+        && failure.causes().stream()
+            .allMatch(cause -> KUBECTL_APPLY_CONFLICT.matcher(cause.message()).lookingAt());
   }
 
   /** The server's answer to writing an object back as it is. Stores nothing. */
@@ -244,7 +260,7 @@ public final class WritePath {
             .json()
             .path("status")
             .equals(proposal.stored().orElseThrow().json().path("status"));
-    return touchesStatus
+    return touchesStatus && !(proposal.write() instanceof Write.Status)
         ? "Changes under status are ignored."
         : "The server resets or drops the fields that you changed.";
   }

@@ -1,5 +1,6 @@
 package planescope.edit;
 
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,6 +17,7 @@ import planescope.plane.Write;
 import planescope.schema.KindSchema;
 import planescope.schema.Schema;
 import planescope.secret.SecretMask;
+import planescope.support.Words;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -69,12 +71,14 @@ sealed interface WritePlan {
               });
       case Edit.Status(var type, var object) -> status(catalog, type, object, ready);
       case Edit.Dropping dropping -> of(catalog, dropping.edit(), schema);
-      case Edit.Delete(var type, var object) ->
+      case Edit.Scale scale ->
+          against(catalog, scale.type(), scale.object(), stored -> scale(scale, stored, ready));
+      case Edit.Delete(var type, var object, var options) ->
           against(
               catalog,
               type,
               object,
-              stored -> ready.apply(new Write.Delete(type, stored), Optional.of(stored)));
+              stored -> ready.apply(new Write.Delete(type, stored, options), Optional.of(stored)));
     };
   }
 
@@ -125,6 +129,19 @@ sealed interface WritePlan {
         : ready.apply(new Write.Status(type, ServerOwned.copyInto(wanted, stored.get())), stored);
   }
 
+  private static WritePlan scale(
+      Edit.Scale scale, Resource stored, BiFunction<Write, Optional<Resource>, WritePlan> ready) {
+    var json = stored.copy();
+    scale.field().set(json, Json.number(BigInteger.valueOf(scale.replicas())));
+    return json.equals(stored.json())
+        ? new Stopped(
+            new Outcome.Unchanged(
+                "It has " + Words.count(scale.replicas(), "replica") + " already."))
+        : ready.apply(
+            new Write.Scale(scale.type(), new Resource(json), scale.replicas()),
+            Optional.of(stored));
+  }
+
   private static WritePlan against(
       Catalog catalog, ResourceType type, Resource known, Function<Resource, WritePlan> plan) {
     var stored = catalog.plane().find(type, known.objectName());
@@ -152,9 +169,14 @@ sealed interface WritePlan {
     if (!masks.isEmpty()) {
       return new Stopped(new Outcome.Refused("A Secret value is still masked.", masks));
     }
+    var whole = ServerOwned.copyInto(new Resource(merge.merged()), stored);
+    boolean isOfStatus =
+        schema.filter(KindSchema::hasStatusSubresource).isPresent()
+            && !ServerOwned.differInSubstance(whole, stored);
     return ready.apply(
-        new Write.Replace(
-            update.type(), ServerOwned.copyInto(new Resource(merge.merged()), stored)),
+        isOfStatus
+            ? new Write.Status(update.type(), whole)
+            : new Write.Replace(update.type(), whole),
         Optional.of(stored));
   }
 

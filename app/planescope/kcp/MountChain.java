@@ -1,14 +1,19 @@
 package planescope.kcp;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import planescope.health.Conditions;
 import planescope.model.ApiVersion;
 import planescope.model.Condition;
 import planescope.model.Health;
 import planescope.model.Kind;
 import planescope.model.Resource;
+import planescope.panel.Intent;
+import planescope.panel.PanelButton;
 import planescope.plane.Catalog;
 import planescope.plane.PlaneException;
+import planescope.plane.PlanePath;
 import planescope.support.Words;
 
 /**
@@ -149,7 +154,8 @@ public record MountChain(
           State.NOT_READY,
           mount.describe()
               + (phase.isEmpty() ? " has no phase" : " is " + phase)
-              + ". Check the mount object's controller.");
+              + ". "
+              + complaintOf(object).orElse("Check the mount object's controller."));
     } else if (url.isEmpty()) {
       return Map.entry(
           State.NO_URL, mount.describe() + " is Ready, but its controller has set no status.URL.");
@@ -178,6 +184,35 @@ public record MountChain(
                     State.NOT_READY,
                     mount.describe() + " is Ready, but kcp still says: " + stale.explanation()))
         .orElse(Map.entry(State.SOUND, ""));
+  }
+
+  /** What the mount object's own conditions say is wrong. */
+  private static Optional<String> complaintOf(Resource object) {
+    var said =
+        object.conditions().stream()
+            .filter(
+                condition ->
+                    Conditions.levelOf(condition) != Health.Level.GOOD
+                        && Conditions.levelOf(condition) != Health.Level.NEUTRAL)
+            .map(condition -> Words.sentence(Words.shorten(condition.explanation(), 400)))
+            .distinct()
+            .limit(3)
+            .toList();
+    return said.isEmpty() ? Optional.empty() : Optional.of("It reports: " + String.join(" ", said));
+  }
+
+  /** The buttons that would mend it. */
+  List<PanelButton> remedies(PlanePath parent) {
+    if (state != State.OBJECT_MISSING) {
+      return List.of();
+    }
+    var served = kind.orElseThrow();
+    var name = served.namespaced() ? mount.object() : Kcp.named(mount.object().name());
+    return List.of(
+        new PanelButton(
+            "Create " + mount.describe() + "…",
+            new Intent.NewObject(
+                parent, served.in(ApiVersion.parse(mount.apiVersion()).version()), name)));
   }
 
   private static MountChain ended(Workspace workspace, Mount mount, State state, String why) {

@@ -77,7 +77,9 @@ public record MountsBoard(Addresses addresses) implements Board, CountedView {
             .offering(
                 List.of(new PanelButton("New mounted workspace…", new Intent.NewMount(here))));
     return Stream.concat(
-            Stream.of(summary), chains.stream().map(chain -> Panel.of("", draw(here, chain))))
+            Stream.of(summary),
+            chains.stream()
+                .map(chain -> Panel.of("", draw(here, chain)).offering(chain.remedies(here))))
         .toList();
   }
 

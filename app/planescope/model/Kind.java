@@ -9,6 +9,7 @@ import java.util.stream.Stream;
  *
  * @param versions the served versions, the server's preferred one first
  * @param aliases the singular and the short names
+ * @param subresources such as "scale"
  */
 public record Kind(
     KindId id,
@@ -17,8 +18,10 @@ public record Kind(
     List<String> versions,
     List<String> aliases,
     Set<String> verbs,
-    Set<String> categories) {
+    Set<String> categories,
+    Set<String> subresources) {
   public Kind {
+    subresources = Set.copyOf(subresources);
     versions = List.copyOf(versions);
     aliases = List.copyOf(aliases);
     verbs = Set.copyOf(verbs);

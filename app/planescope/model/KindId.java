@@ -16,6 +16,12 @@ public record KindId(String group, String plural) {
   public static final KindId NODES = new KindId("", "nodes");
   public static final KindId CLAIMS = new KindId("", "persistentvolumeclaims");
   public static final KindId ENDPOINT_SLICES = new KindId("discovery.k8s.io", "endpointslices");
+  public static final KindId DEPLOYMENTS = new KindId("apps", "deployments");
+  public static final KindId REPLICA_SETS = new KindId("apps", "replicasets");
+  public static final KindId STATEFUL_SETS = new KindId("apps", "statefulsets");
+  public static final KindId DAEMON_SETS = new KindId("apps", "daemonsets");
+  public static final KindId JOBS = new KindId("batch", "jobs");
+  public static final KindId CRON_JOBS = new KindId("batch", "cronjobs");
   public static final KindId EVENTS = new KindId("", "events");
   public static final KindId CRDS = new KindId("apiextensions.k8s.io", "customresourcedefinitions");
 

@@ -3,6 +3,8 @@ package planescope.panel;
 import java.util.Map;
 import java.util.function.Supplier;
 import planescope.edit.Edit;
+import planescope.model.ObjectName;
+import planescope.model.ResourceType;
 import planescope.nav.Place;
 import planescope.plane.ObjectRef;
 import planescope.plane.PlanePath;
@@ -39,6 +41,9 @@ public sealed interface Intent {
       return object.plane().path();
     }
   }
+
+  /** Opens the draft of a new object that has this name. */
+  record NewObject(PlanePath plane, ResourceType type, ObjectName name) implements Writing {}
 
   /** Opens the guide to a new mounted workspace. */
   record NewMount(PlanePath plane) implements Writing {}

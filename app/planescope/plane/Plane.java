@@ -72,6 +72,18 @@ public interface Plane {
     return Optional.empty();
   }
 
+  /**
+   * The status of a SelfSubjectRulesReview: what the user may do in a namespace. Empty as above.
+   */
+  default Optional<JsonNode> reviewRules(String namespace) {
+    return Optional.empty();
+  }
+
+  /** The way into this plane's Pods. Nothing is sent yet. */
+  default PodStreams streams() {
+    throw new PlaneException(PlaneException.Reason.UNSUPPORTED, "Only a server runs Pods.");
+  }
+
   /** Does not block. */
   default Route route() {
     return Route.FIRST;

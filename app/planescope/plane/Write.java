@@ -21,6 +21,7 @@ public sealed interface Write {
       case Apply _ -> "apply";
       case Patch _ -> "patch";
       case Delete _ -> "delete";
+      case Scale _ -> "scale";
     };
   }
 
@@ -58,5 +59,12 @@ public sealed interface Write {
       implements Write {}
 
   /** Fails unless the stored object still has this one's UID. */
-  record Delete(ResourceType type, Resource object) implements Write {}
+  record Delete(ResourceType type, Resource object, DeleteOptions options) implements Write {}
+
+  /**
+   * Sets the replicas through the scale subresource, with the same precondition as a patch.
+   *
+   * @param object the stored object with these replicas
+   */
+  record Scale(ResourceType type, Resource object, long replicas) implements Write {}
 }

@@ -83,7 +83,11 @@ public record Definition(
                 .toList(),
             Json.texts(names, "shortNames"),
             Set.of(),
-            Set.copyOf(Json.texts(names, "categories")));
+            Set.copyOf(Json.texts(names, "categories")),
+            Set.copyOf(
+                versions.stream()
+                    .flatMap(version -> version.subresources().propertyNames().stream())
+                    .toList()));
     return Optional.of(
         new Definition(
             kind,

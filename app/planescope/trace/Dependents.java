@@ -30,7 +30,7 @@ public final class Dependents {
   private static final int MAX_PAGES = 10;
   private static final KindId PODS = KindId.PODS;
   private static final String PACKAGES = "pkg.crossplane.io";
-  private static final KindId DEPLOYMENTS = new KindId("apps", "deployments");
+  private static final KindId DEPLOYMENTS = KindId.DEPLOYMENTS;
 
   /** What the well-known kinds make, which spares a look at all the others. */
   private static final Map<KindId, KindId> MAKES =
@@ -72,6 +72,18 @@ public final class Dependents {
     return isPod(subject.kind().id())
         ? List.of(subject.object())
         : usual(subject).stream().flatMap(below -> pods(below).stream()).toList();
+  }
+
+  /** As {@link #pods}, but it throws where a failed list would pass for no Pods. */
+  public static List<Resource> requirePods(PlaneObject subject) {
+    var gaps = ConcurrentHashMap.<String>newKeySet();
+    var pods = new Dependents(gaps).pods(subject);
+    if (pods.isEmpty() && !gaps.isEmpty()) {
+      throw new PlaneException(
+          PlaneException.Reason.UNAVAILABLE,
+          "The Pods of " + subject + " can't be found. " + Words.sentence(String.join("; ", gaps)));
+    }
+    return pods;
   }
 
   /** Whole objects of the one kind that this one is known to make. */

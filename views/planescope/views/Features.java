@@ -17,10 +17,13 @@ import planescope.views.changes.CompareTool;
 import planescope.views.changes.HistoryTab;
 import planescope.views.common.Command;
 import planescope.views.common.Page;
+import planescope.views.connect.ConnectTab;
+import planescope.views.connect.ShellTool;
 import planescope.views.core.Intents;
 import planescope.views.core.WindowContext;
 import planescope.views.core.WindowFeatures;
 import planescope.views.core.WindowNavigator;
+import planescope.views.data.DataTab;
 import planescope.views.kcp.NewMountSheet;
 import planescope.views.kcp.NewWorkspaceSheet;
 import planescope.views.kcp.WorkspaceCommands;
@@ -46,13 +49,15 @@ public final class Features {
     return new WindowFeatures(
         pages(),
         List.of(
+            new DataTab(),
             new TraceTab(),
             new LogsTab(),
+            new ConnectTab(),
             new YamlTab(),
             new HistoryTab(),
             new VersionsTab(),
             new ManagersTab()),
-        List.of(new CompareTool()),
+        List.of(new ShellTool(), new CompareTool()),
         List.of(new WorkspaceCommands(), ControlPlaneBanner::commands, Features::handover),
         List.of(ControlPlaneBanner::new, MigrationBanners::new),
         Map.of(Kcp.WORKSPACES, NewWorkspaceSheet::open),

@@ -86,13 +86,20 @@ final class Consequences {
     if ((sent.has("status") || proposal.write() instanceof Write.Replace)
         && !sent.path("status").equals(after.json().path("status"))
         && after.json().path("status").equals(before.json().path("status"))) {
-      notes.add("Changes under status are ignored.");
+      notes.add("Changes under status are ignored. To save them, change nothing but the status.");
+    }
+    if (proposal.write() instanceof Write.Status) {
+      notes.add(
+          "This is written through the status subresource. The object's controller may overwrite it.");
+    } else if (proposal.write() instanceof Write.Apply apply && apply.force()) {
+      notes.add(
+          "This apply takes the changed fields over from their managers. Their other fields stay, also those that the file leaves out.");
     }
     var generation = before.text("metadata", "generation");
     var next = after.text("metadata", "generation");
     if (!next.isEmpty()
         && review.forecasts().isEmpty()
-        && !(proposal.write() instanceof Write.Status)) {
+        && !(proposal.write() instanceof Write.Status || proposal.write() instanceof Write.Scale)) {
       notes.add(
           next.equals(generation)
               ? "The generation stays at "

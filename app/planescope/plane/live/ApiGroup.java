@@ -2,6 +2,7 @@ package planescope.plane.live;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
@@ -84,7 +85,10 @@ record ApiGroup(
                           Json.text(resource, "responseKind", "kind"),
                           Json.text(resource, "scope").equals("Namespaced"),
                           version,
-                          resource))
+                          resource,
+                          Json.items(resource, "subresources").stream()
+                              .map(each -> Json.text(each, "subresource"))
+                              .toList()))
               .toList());
     }
     return new ApiGroup(name, kinds, List.of(), gaps);
@@ -92,6 +96,13 @@ record ApiGroup(
 
   /** Adds a version's classic resource list. */
   ApiGroup with(String version, JsonNode resourceList) {
+    var subresources = new HashMap<String, List<String>>();
+    for (var resource : Json.items(resourceList, "resources")) {
+      var parts = Json.text(resource, "name").split("/", 2);
+      if (parts.length == 2) {
+        subresources.computeIfAbsent(parts[0], _ -> new ArrayList<>()).add(parts[1]);
+      }
+    }
     var more = new LinkedHashMap<>(kinds);
     more.put(
         version,
@@ -104,7 +115,8 @@ record ApiGroup(
                         Json.text(resource, "kind"),
                         Json.isTrue(resource, "namespaced"),
                         version,
-                        resource))
+                        resource,
+                        subresources.getOrDefault(Json.text(resource, "name"), List.of())))
             .toList());
     return new ApiGroup(name, more, unread, gaps);
   }
@@ -118,7 +130,12 @@ record ApiGroup(
   }
 
   private static Kind kind(
-      KindId id, String name, boolean namespaced, String version, JsonNode resource) {
+      KindId id,
+      String name,
+      boolean namespaced,
+      String version,
+      JsonNode resource,
+      List<String> subresources) {
     var singular = Json.text(resource, "singularName") + Json.text(resource, "singularResource");
     var aliases =
         Stream.concat(Stream.of(singular), Json.texts(resource, "shortNames").stream())
@@ -131,7 +148,8 @@ record ApiGroup(
         List.of(version),
         aliases,
         Set.copyOf(Json.texts(resource, "verbs")),
-        Set.copyOf(Json.texts(resource, "categories")));
+        Set.copyOf(Json.texts(resource, "categories")),
+        Set.copyOf(subresources));
   }
 
   /** Each kind once, with all its versions. */
@@ -153,7 +171,8 @@ record ApiGroup(
                                 .toList(),
                             first.aliases(),
                             first.verbs(),
-                            first.categories())));
+                            first.categories(),
+                            first.subresources())));
     return merged.values();
   }
 }

@@ -1,5 +1,6 @@
 package planescope.plane.live;
 
+import io.fabric8.kubernetes.client.http.WebSocket;
 import java.net.URI;
 import java.time.Duration;
 import java.util.LinkedHashMap;
@@ -11,6 +12,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Semaphore;
 import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import planescope.model.ApiVersion;
 import planescope.model.Json;
@@ -29,6 +32,7 @@ import planescope.plane.live.net.Request;
 import planescope.plane.live.net.Response;
 import planescope.plane.live.net.Transport;
 import planescope.plane.live.net.Trust;
+import planescope.plane.live.net.Upgrade;
 import planescope.plane.source.LoginListener;
 import planescope.plane.source.PlaneSource;
 import planescope.plane.source.RequestLog;
@@ -195,6 +199,26 @@ final class Connection implements AutoCloseable {
     }
   }
 
+  /** Opens a WebSocket, or throws. The call is a GET, but what follows it can change anything. */
+  WebSocket upgrade(Call call, String subprotocol, WebSocket.Listener listener) {
+    setup.restrictions().refresh();
+    if (isReadOnly()) {
+      ReadOnlyGate.checkUpgrade(call);
+    }
+    for (int tries = 0; ; tries++) {
+      var upgrade =
+          way.session.exchange(
+              call,
+              (transport, request) -> transport.upgrade(request, subprotocol, listener),
+              Upgrade::response);
+      if (upgrade.socket().isPresent()) {
+        return upgrade.socket().get();
+      } else if (upgrade.response().status() != 401 || tries > 0) {
+        throw Statuses.of(upgrade.response());
+      }
+    }
+  }
+
   JsonNode read(Call call) {
     try (var response = send(call)) {
       return Replies.whole(response);
@@ -222,6 +246,12 @@ final class Connection implements AutoCloseable {
     }
 
     Response send(Call call) {
+      return exchange(call, (sender, request) -> sender.send(request), response -> response);
+    }
+
+    /** Adds the credentials, and notes the request in the log. */
+    <T> T exchange(
+        Call call, BiFunction<Transport, Request, T> sending, Function<T, Response> responseOf) {
       // Settings are checked first, so that nobody logs in for a context that can't work.
       var target = endpoint();
       var headers = new LinkedHashMap<>(Impersonation.headers(context.user()));
@@ -234,31 +264,27 @@ final class Connection implements AutoCloseable {
       if (wantsCompression(call)) {
         headers.put("Accept-Encoding", List.of("gzip"));
       }
-      var response =
-          logged(
-              transport(target, credential),
-              new Request(
-                  call.method(),
-                  URI.create(context.host() + call.path()),
-                  headers,
-                  call.contentType(),
-                  call.body(),
-                  call.patience()));
-      if (response.status() == 401) {
-        credentials.refused(credential);
-      } else {
-        credentials.accepted();
-      }
-      return response;
-    }
-
-    private Response logged(Transport sender, Request request) {
+      var sender = transport(target, credential);
+      var request =
+          new Request(
+              call.method(),
+              URI.create(context.host() + call.path()),
+              headers,
+              call.contentType(),
+              call.body(),
+              call.patience());
       var entry =
           setup.requests().begin(context.name(), request.method(), request.url().toString());
       try {
-        var response = sender.send(request);
-        entry.end(Integer.toString(response.status()));
-        return response;
+        var answer = sending.apply(sender, request);
+        int status = responseOf.apply(answer).status();
+        entry.end(Integer.toString(status));
+        if (status == 401) {
+          credentials.refused(credential);
+        } else {
+          credentials.accepted();
+        }
+        return answer;
       } catch (PlaneException e) {
         entry.end("failed: " + e.reason().name().toLowerCase(Locale.ROOT).replace('_', ' '));
         throw e;

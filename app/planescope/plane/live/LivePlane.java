@@ -3,6 +3,7 @@ package planescope.plane.live;
 import java.io.InputStream;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -21,6 +22,7 @@ import planescope.plane.Plane;
 import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
 import planescope.plane.PlaneWriter;
+import planescope.plane.PodStreams;
 import planescope.plane.Route;
 import planescope.plane.query.ItemSink;
 import planescope.plane.query.ListPage;
@@ -249,21 +251,30 @@ final class LivePlane implements Plane {
 
   @Override
   public Optional<JsonNode> reviewAccess(JsonNode spec) {
+    return askAuthorizer("SubjectAccessReview", spec);
+  }
+
+  @Override
+  public Optional<JsonNode> reviewRules(String namespace) {
+    return askAuthorizer("SelfSubjectRulesReview", Json.object().put("namespace", namespace));
+  }
+
+  private Optional<JsonNode> askAuthorizer(String kind, JsonNode spec) {
+    if (connection.isReadOnly()) {
+      return Optional.empty();
+    }
     var review =
         Json.object()
             .put("apiVersion", "authorization.k8s.io/v1")
-            .put("kind", "SubjectAccessReview")
+            .put("kind", kind)
             .set("spec", spec);
-    return connection.isReadOnly()
-        ? Optional.empty()
-        : Optional.of(
-            connection
-                .read(
-                    Call.write(
-                        "POST",
-                        root.path() + "/apis/authorization.k8s.io/v1/subjectaccessreviews",
-                        review))
-                .path("status"));
+    var path = root.path() + "/apis/authorization.k8s.io/v1/" + kind.toLowerCase(Locale.ROOT) + "s";
+    return Optional.of(connection.read(Call.write("POST", path, review)).path("status"));
+  }
+
+  @Override
+  public PodStreams streams() {
+    return new LivePodStreams(connection, root);
   }
 
   @Override

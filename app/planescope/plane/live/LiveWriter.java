@@ -1,11 +1,15 @@
 package planescope.plane.live;
 
+import java.util.Locale;
 import java.util.Optional;
 import planescope.model.Json;
 import planescope.model.Resource;
+import planescope.plane.DeleteOptions;
+import planescope.plane.PlaneException;
 import planescope.plane.PlaneWriter;
 import planescope.plane.Route;
 import planescope.plane.Write;
+import planescope.support.Words;
 import tools.jackson.databind.JsonNode;
 
 /** Writes to an API server. */
@@ -32,17 +36,69 @@ record LiveWriter(Connection connection, ApiRoot root, Route route) implements P
                   root.object(type, object.objectName()),
                   "application/merge-patch+json",
                   pinned(patch, object));
-          case Write.Delete(var type, var object) ->
+          case Write.Scale(var type, var object, long replicas) ->
+              Call.patch(
+                  root.object(type, object.objectName()) + "/scale",
+                  "application/merge-patch+json",
+                  pinned(
+                      Json.object().set("spec", Json.object().put("replicas", replicas)), object));
+          case Write.Delete(var type, var object, var options) ->
               Call.write(
-                  "DELETE", root.object(type, object.objectName()), deleteOptions(object, dryRun));
+                  "DELETE",
+                  root.object(type, object.objectName()),
+                  deleteOptions(object, options, dryRun));
         };
+    try {
+      return send(call, write, dryRun);
+    } catch (PlaneException e) {
+      if (!call.method().equals("PUT") || !isDenied(e, "update")) {
+        throw e;
+      }
+      return sendAsPatch(call.path(), write, dryRun, e);
+    }
+  }
+
+  /**
+   * For a user who may patch but not update. The patch replaces the whole object, its
+   * resourceVersion included, so it means the same.
+   */
+  private Written sendAsPatch(
+      String path, Write write, boolean dryRun, PlaneException updateDenied) {
+    var patch = Json.array();
+    patch.addObject().put("op", "replace").put("path", "").set("value", write.object().json());
+    try {
+      return send(Call.patch(path, "application/json-patch+json", patch), write, dryRun);
+    } catch (PlaneException e) {
+      throw isDenied(e, "patch") ? updateDenied : e;
+    }
+  }
+
+  /** An authorizer's refusal names the verb. That of a webhook or a quota does not. */
+  private static boolean isDenied(PlaneException failure, String verb) {
+    return failure.is(PlaneException.Reason.FORBIDDEN)
+        && failure.getMessage().contains(" cannot " + verb + " resource ");
+  }
+
+  private Written send(Call call, Write write, boolean dryRun) {
     try (var response =
         connection.send(
             strict(call, write).with("dryRun", dryRun ? "All" : ""), Optional.of(route))) {
       var reply = new Resource(Replies.whole(response));
-      return new Written(
-          write instanceof Write.Delete ? write.object() : reply, Statuses.warnings(response));
+      var written =
+          switch (write) {
+            case Write.Delete _ -> write.object();
+            case Write.Scale scale -> scaled(scale, reply);
+            default -> reply;
+          };
+      return new Written(written, Statuses.warnings(response));
     }
+  }
+
+  /** The server answers with a Scale, and not with the object. */
+  private static Resource scaled(Write.Scale write, Resource reply) {
+    var json = write.object().copy();
+    Json.child(json, "metadata").put("resourceVersion", reply.resourceVersion());
+    return new Resource(json);
   }
 
   /** Without Strict the server would drop a misspelt field and call that a success. */
@@ -61,8 +117,13 @@ record LiveWriter(Connection connection, ApiRoot root, Route route) implements P
     return body;
   }
 
-  private static JsonNode deleteOptions(Resource object, boolean dryRun) {
-    var options = Json.object().put("propagationPolicy", "Background");
+  private static JsonNode deleteOptions(Resource object, DeleteOptions asked, boolean dryRun) {
+    var options =
+        Json.object()
+            .put(
+                "propagationPolicy",
+                Words.capitalize(asked.propagation().name().toLowerCase(Locale.ROOT)));
+    asked.graceSeconds().ifPresent(seconds -> options.put("gracePeriodSeconds", seconds));
     if (!object.uid().isEmpty()) {
       options.putObject("preconditions").put("uid", object.uid());
     }

@@ -33,6 +33,12 @@ final class ReadOnlyGate {
     }
   }
 
+  /** No WebSocket may be opened. The usual check comes first, since it names what was asked for. */
+  static void checkUpgrade(Call call) {
+    check(call);
+    throw refusal("WebSockets");
+  }
+
   /** Splits the path as the server does, so that an object merely named "proxy" can be read. */
   private static void checkResource(List<String> path) {
     if (path.getFirst().equals("proxy")) {

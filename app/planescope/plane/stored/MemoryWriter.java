@@ -86,7 +86,9 @@ final class MemoryWriter implements PlaneWriter {
               yield withManager(
                   replaced(admitted(write, Optional.of(stored)), kind, stored), patch);
             }
-            case Write.Delete(var _, var object) -> {
+            case Write.Scale(var _, var object, var _) ->
+                replaced(object, kind, store.get(id, object.objectName()));
+            case Write.Delete(var _, var object, var _) -> {
               requireSame(object.uid(), store.get(id, object.objectName()).uid());
               yield object;
             }

@@ -65,7 +65,8 @@ public record StoredKind(Kind kind, Optional<Definition.Version> definition) {
             List.of(version),
             kind.aliases(),
             VERBS,
-            kind.categories()),
+            kind.categories(),
+            kind.subresources()),
         definition.version(version));
   }
 
@@ -74,6 +75,7 @@ public record StoredKind(Kind kind, Optional<Definition.Version> definition) {
     var first = objects.getFirst();
     var id = new KindId(first.apiVersion().group(), plural(first.kind()));
     boolean namespaced = objects.stream().anyMatch(object -> !object.namespace().isEmpty());
+    boolean isScalable = id.group().equals("apps") && first.json().path("spec").has("replicas");
     var shortNames = Optional.ofNullable(SHORT_NAMES.get(first.kind())).stream().toList();
     return new StoredKind(
         new Kind(
@@ -83,7 +85,8 @@ public record StoredKind(Kind kind, Optional<Definition.Version> definition) {
             List.of(versionOf(objects).orElseThrow()),
             shortNames,
             VERBS,
-            Set.of()),
+            Set.of(),
+            isScalable ? Set.of("scale") : Set.of()),
         Optional.empty());
   }
 

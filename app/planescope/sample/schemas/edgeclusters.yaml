@@ -33,3 +33,6 @@ spec:
             properties:
               phase: {type: string, enum: [Initializing, Connecting, Ready, Unknown]}
               URL: {type: string}
+              conditions:
+                type: array
+                items: {type: object, x-kubernetes-preserve-unknown-fields: true}

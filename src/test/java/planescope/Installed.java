@@ -2,19 +2,27 @@ package planescope;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static planescope.testing.Waiting.eventually;
 
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import org.awaitility.Awaitility;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import planescope.testing.ApiServer;
 import planescope.testing.Kubeconfigs;
 import planescope.testing.Pki;
+import planescope.testing.Ports;
+import planescope.testing.StreamingKubelet;
 import planescope.testing.Values;
 
 /** Uses the installed package as someone without Java would. packaging/check runs it. */
@@ -153,6 +161,80 @@ final class Installed {
     assertThat(output(0, "/usr/bin/planescope", "audit", "-o", "html")).contains("nightly");
     assertThat(output(0, "/usr/bin/planescope", "snapshot", "all.zip")).contains("Saved");
     assertThat(output(0, "/usr/bin/planescope", "audit", "--open", "all.zip")).contains("nightly");
+  }
+
+  private void xdotool(String... args) throws IOException, InterruptedException {
+    assertThat(
+            new ProcessBuilder(Stream.concat(Stream.of("xdotool"), Stream.of(args)).toList())
+                .start()
+                .waitFor())
+        .isZero();
+  }
+
+  /**
+   * Nothing tells when a command is on offer, so Go to is tried until the command has had its
+   * effect.
+   */
+  private void goToUntil(List<String> commands, BooleanSupplier hasWorked) {
+    Awaitility.await()
+        .atMost(Duration.ofMinutes(3))
+        .pollInterval(Duration.ofSeconds(2))
+        .until(
+            () -> {
+              for (var command : commands) {
+                if (!hasWorked.getAsBoolean()) {
+                  xdotool(
+                      "search", "--sync", "--onlyvisible", "--class", "planescope", "windowfocus");
+                  xdotool("key", "--delay", "300", "Escape", "ctrl+k");
+                  xdotool("type", "--delay", "60", command);
+                  xdotool("key", "--delay", "600", "shift", "Return");
+                }
+              }
+              return hasWorked.getAsBoolean();
+            });
+  }
+
+  @Test
+  void forwardsAPortAndOpensAShell() throws IOException, InterruptedException {
+    var server = ApiServer.named("installed");
+    int port = Ports.free(1).getFirst();
+    try (var kubelet = new StreamingKubelet(server.admin())) {
+      server
+          .admin()
+          .createWithStatus(
+              Values.resource(
+                  "{apiVersion: v1, kind: Pod, metadata: {name: one, namespace: default}, spec: %s, status: %s}"
+                      .formatted(
+                          kubelet.podSpec().replace("8080", Integer.toString(port)),
+                          StreamingKubelet.RUNNING)));
+      var window =
+          command(
+                  "/usr/bin/planescope",
+                  "--kubeconfig",
+                  Kubeconfigs.write(home, server.url(), server.token("admin")).toString(),
+                  "pod/one")
+              .start();
+      try {
+        goToUntil(List.of("Connect: choose", "Forward port " + port), () -> isListening(port));
+        assertThat(StreamingKubelet.greetingAt(port)).isEqualTo("one:" + port);
+
+        goToUntil(List.of("Open a shell in one"), () -> !kubelet.sizes().isEmpty());
+        xdotool("type", "hello");
+        eventually(() -> assertThat(kubelet.typed()).endsWith("hello"));
+      } finally {
+        window.destroy();
+        window.onExit().join();
+      }
+    }
+    assertThat(home.resolve(".config/planescope/errors.log")).doesNotExist();
+  }
+
+  private static boolean isListening(int port) {
+    try (var socket = new Socket(InetAddress.getLoopbackAddress(), port)) {
+      return socket.isConnected();
+    } catch (IOException _) {
+      return false;
+    }
   }
 
   @Test

@@ -1,6 +1,8 @@
 package planescope;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static planescope.testing.Waiting.eventually;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -16,7 +18,9 @@ import planescope.testing.Cli;
 import planescope.testing.Front;
 import planescope.testing.Kubeconfigs;
 import planescope.testing.Kubelet;
+import planescope.testing.Pki;
 import planescope.testing.SharedFiles;
+import planescope.testing.StreamingKubelet;
 import planescope.testing.Values;
 import planescope.testing.Workloads;
 
@@ -228,10 +232,53 @@ final class Screenshots {
           .sees("Force")
           .screenshot(Path.of("target/apply.png"));
       app.click("Force: take these fields over…")
-          .sees("by force")
+          .sees("taking fields over")
           .screenshot(Path.of("target/apply-forced.png"));
       app.click("ConfigMap default/vault-roles: will be created")
           .screenshot(Path.of("target/apply-new.png"));
+    }
+  }
+
+  @Test
+  void acting() throws IOException {
+    var server = ApiServer.shared();
+    var admin = server.admin();
+    admin.create("{apiVersion: v1, kind: Namespace, metadata: {name: shop}}");
+    new Workloads(admin, "shop").scaled("Deployment", "web", "");
+    admin.create(
+        "{apiVersion: autoscaling/v2, kind: HorizontalPodAutoscaler, metadata: {name: web, namespace: shop}, spec: {minReplicas: 2, maxReplicas: 10, scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: web}}}");
+    admin.create(
+        "{apiVersion: v1, kind: Secret, metadata: {name: database, namespace: shop}, stringData: {host: db.shop.example, password: made-up}, data: {keystore.p12: //8AAQ==, tls.crt: %s}}"
+            .formatted(Values.base64(Pki.SHARED.server("db.shop.example").certificatePem())));
+    var kubeconfig = Kubeconfigs.write(home, server.url(), server.token("admin")).toString();
+    try (var kubelet = new StreamingKubelet(admin);
+        var app = new App(home, "--kubeconfig", kubeconfig, "-n", "shop", "deployment/web")) {
+      kubelet.runPod("shop", "web-0");
+      app.click("Scale…")
+          .type("5")
+          .press(KeyCode.ENTER)
+          .sees("starts 3 more Pods")
+          .screenshot(folder.resolve("scale.png"));
+      app.press(KeyCode.ESCAPE)
+          .goTo("secret/database", "database")
+          .sees("DETAILS")
+          .goTo("show data", "Show data")
+          .click("Reveal host")
+          .sees("db.shop.example")
+          .screenshot(folder.resolve("data.png"));
+      app.goTo("pod/web-0", "web-0")
+          .click("Connect")
+          .click("Forward 8080 (http)")
+          .sees("Through Pod")
+          .screenshot(Path.of("target/connect.png"));
+      app.click("Open a shell").sees("Connected");
+      eventually(() -> assertThat(kubelet.sizes()).isNotEmpty());
+      kubelet.print(
+          "ls -l /app\r\ndrwxr-xr-x 2 app app 4096 Mar  4 09:12 \033[1;34mconfig\033[0m\r\n-rwxr-xr-x 1 app app 9832 Mar  4 09:12 \033[1;32mserver\033[0m\r\n$ ./server --check\r\n\033[32mok\033[0m    configuration\r\n\033[31mfail\033[0m  db.shop.example:5432 refused the connection\r\n$ "
+              .getBytes(UTF_8));
+      var terminal = app.find("", "#terminal");
+      eventually(() -> assertThat(App.onFx(terminal::getAccessibleText)).contains("refused"));
+      app.screenshot(folder.resolve("shell.png"));
     }
   }
 
@@ -260,17 +307,17 @@ final class Screenshots {
         Values.write(
             home.resolve("kubeconfig"),
             """
-        current-context: shop-prod
-        clusters:
-        - {name: prod, cluster: {server: 'https://kcp.shop.example/clusters/root'}}
-        - {name: spaces, cluster: {server: 'https://spaces.shop.example'}}
-        - {name: local, cluster: {server: 'https://127.0.0.1:6443'}}
-        users: [{name: sso}, {name: admin}]
-        contexts:
-        - {name: shop-prod, context: {cluster: prod, user: sso}}
-        - {name: spaces-eu, context: {cluster: spaces, user: sso}}
-        - {name: laptop, context: {cluster: local, user: admin}}
-        """);
+            current-context: shop-prod
+            clusters:
+            - {name: prod, cluster: {server: 'https://kcp.shop.example/clusters/root'}}
+            - {name: spaces, cluster: {server: 'https://spaces.shop.example'}}
+            - {name: local, cluster: {server: 'https://127.0.0.1:6443'}}
+            users: [{name: sso}, {name: admin}]
+            contexts:
+            - {name: shop-prod, context: {cluster: prod, user: sso}}
+            - {name: spaces-eu, context: {cluster: spaces, user: sso}}
+            - {name: laptop, context: {cluster: local, user: admin}}
+            """);
     try (var app = new App(home, "--kubeconfig", kubeconfig.toString(), "--read-only")) {
       app.sees("Open a context").screenshot(folder.resolve("contexts.png"));
       // Tests resolve names from a hosts file, so this fails without asking any name server.

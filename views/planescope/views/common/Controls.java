@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.Styles;
 import java.io.File;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -20,10 +21,12 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Control;
+import javafx.scene.control.CustomMenuItem;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.Clipboard;
@@ -37,6 +40,7 @@ import javafx.stage.FileChooser;
 import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import planescope.support.Words;
 
@@ -94,11 +98,25 @@ public final class Controls {
   }
 
   public static void showMenu(Node anchor, List<Command> commands) {
-    new ContextMenu(
-            commands.stream()
-                .map(command -> item(command.title(), command.action()))
-                .toArray(MenuItem[]::new))
-        .show(anchor, Side.BOTTOM, 0, 0);
+    new ContextMenu(items(commands).toArray(MenuItem[]::new)).show(anchor, Side.BOTTOM, 0, 0);
+  }
+
+  /** The commands as a menu's items. The reasons for those that are disabled follow, once each. */
+  public static List<MenuItem> items(List<Command> commands) {
+    var items = new ArrayList<MenuItem>();
+    for (var command : commands) {
+      items.add(item(command.title(), command.action()));
+      items.getLast().setDisable(!command.isPossible());
+    }
+    var reasons =
+        commands.stream().flatMap(command -> command.obstacle().stream()).distinct().toList();
+    if (!reasons.isEmpty()) {
+      var text = wrapped(String.join("\n", reasons), "muted");
+      text.setGraphic(new FontIcon(Feather.LOCK));
+      text.setMaxWidth(420);
+      items.addAll(List.of(new SeparatorMenuItem(), new CustomMenuItem(text, false)));
+    }
+    return items;
   }
 
   public static void name(Control control, String name) {

@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
@@ -18,11 +20,13 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import planescope.async.Lifetime;
 import planescope.support.Words;
 
 /** Lays dialogs and short messages over the window's content. */
 public final class Overlay extends StackPane {
   private static final Duration TOAST_TIME = Duration.ofSeconds(4);
+  private static final Duration OFFER_TIME = Duration.ofSeconds(10);
 
   private record Layer(
       Node content, StackPane backdrop, Node firstFocus, @Nullable Node focusBefore) {}
@@ -158,26 +162,58 @@ public final class Overlay extends StackPane {
 
   /** Good news fades; anything else stays until it is dismissed, or the result is run. */
   public Runnable toast(Tone tone, String text, Command... offered) {
-    var card = new Notification(Words.shorten(text, 600), tone.icon());
-    card.getStyleClass().add("toast");
-    card.setFocusTraversable(false);
     var lifetime = Fx.lifetime();
     var reachable = new ArrayList<>(List.of(offered));
+    if (tone == Tone.GOOD) {
+      lifetime.onClose(
+          Fx.TASKS.after(offered.length == 0 ? TOAST_TIME : OFFER_TIME, lifetime::close));
+      lifetime.onClose(show(goodNews(text, reachable, lifetime), reachable));
+      return lifetime::close;
+    }
+    var card = notification(tone, text);
     for (var command : offered) {
       card.getPrimaryActions()
           .add(Controls.button(command.title(), command.action(), Styles.SMALL));
     }
-    if (tone == Tone.GOOD) {
-      card.setMouseTransparent(true);
-      lifetime.onClose(Fx.TASKS.after(TOAST_TIME, lifetime::close));
-    } else {
-      card.setOnClose(_ -> lifetime.close());
-      // The control's own button takes only the mouse, and has no name.
-      card.skinProperty()
-          .addListener((_, _, _) -> card.lookup(".close-button").setAccessibleText("Dismiss"));
-      reachable.add(Command.of("Dismiss: " + Words.shorten(text, 60), lifetime::close));
-    }
+    card.setOnClose(_ -> lifetime.close());
+    // The control's own button takes only the mouse, and has no name.
+    card.skinProperty()
+        .addListener((_, _, _) -> card.lookup(".close-button").setAccessibleText("Dismiss"));
+    reachable.add(Command.of("Dismiss: " + Words.shorten(text, 60), lifetime::close));
     lifetime.onClose(show(card, reachable));
     return lifetime::close;
+  }
+
+  private static Notification notification(Tone tone, String text) {
+    var card = new Notification(Words.shorten(text, 600), tone.icon());
+    card.getStyleClass().add("toast");
+    card.setFocusTraversable(false);
+    return card;
+  }
+
+  /** It lets clicks through, except those on its buttons. */
+  private static Node goodNews(String text, List<Command> offered, Lifetime lifetime) {
+    var card = notification(Tone.GOOD, text);
+    card.setMouseTransparent(true);
+    if (offered.isEmpty()) {
+      return card;
+    }
+    card.getStyleClass().add("with-offer");
+    var layers = new StackPane(card);
+    layers.setPickOnBounds(false);
+    for (var command : offered) {
+      var button =
+          Controls.button(
+              command.title(),
+              () -> {
+                lifetime.close();
+                command.action().run();
+              },
+              Styles.SMALL);
+      StackPane.setAlignment(button, Pos.CENTER_RIGHT);
+      StackPane.setMargin(button, new Insets(0, 10, 0, 0));
+      layers.getChildren().add(button);
+    }
+    return layers;
   }
 }

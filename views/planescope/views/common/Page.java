@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.input.KeyEvent;
 import planescope.model.Kind;
 import planescope.nav.Place;
 
@@ -22,6 +23,11 @@ public interface Page extends AutoCloseable {
   }
 
   List<Command> commands();
+
+  /** Whether a key is the page's own, even if the window has a shortcut for it. */
+  default boolean claims(KeyEvent key) {
+    return false;
+  }
 
   /** Puts the keyboard where typing would be expected. */
   void focus();

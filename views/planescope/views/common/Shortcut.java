@@ -25,6 +25,7 @@ public enum Shortcut {
   OPEN_IN_TAB(Area.TABLE, "Open the row in a new tab", "Shortcut+Enter"),
   LEAVE(Area.TABLE, "Focus the table, then close the object", "Esc"),
   COPY(Area.TABLE, "Copy the rows", "Shortcut+C"),
+  DELETE(Area.TABLE, "Delete the selected rows", isMac() ? "Shortcut+Backspace" : "Delete"),
   LABELS(Area.TABLE, "Select by labels", "Shortcut+L"),
   NAMESPACE(Area.TABLE, "Choose namespaces", "Shortcut+Shift+N"),
   NOT_READY(Area.TABLE, "Show only objects that are not ready", "Shortcut+U"),
@@ -47,13 +48,19 @@ public enum Shortcut {
   REDO(Area.EDITOR, "Redo", "Shortcut+Shift+Z"),
   COMMENT(Area.EDITOR, "Comment or uncomment", "Shortcut+Slash"),
   INDENT(Area.EDITOR, "Indent", "Tab"),
-  OUTDENT(Area.EDITOR, "Outdent", "Shift+Tab");
+  OUTDENT(Area.EDITOR, "Outdent", "Shift+Tab"),
+
+  TERMINAL_COPY(Area.TERMINAL, "Copy the selection", isMac() ? "Shortcut+C" : "Ctrl+Shift+C"),
+  TERMINAL_PASTE(Area.TERMINAL, "Paste", isMac() ? "Shortcut+V" : "Ctrl+Shift+V"),
+  TERMINAL_UP(Area.TERMINAL, "Scroll back", "Shift+Page Up"),
+  TERMINAL_DOWN(Area.TERMINAL, "Scroll forward", "Shift+Page Down");
 
   /** Where a key works. */
   public enum Area {
     ANYWHERE("Anywhere"),
     TABLE("Tables and objects"),
-    EDITOR("The editor");
+    EDITOR("The editor"),
+    TERMINAL("A shell");
 
     private final String title;
 

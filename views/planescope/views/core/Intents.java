@@ -24,6 +24,8 @@ public record Intents(WindowContext window, Navigator navigator) {
         window.overlay().toast(Tone.GOOD, "Copied.");
       }
       case Intent.Change(var plane, var edit) -> window.actions().start(catalog(plane), edit);
+      case Intent.NewObject(var plane, var type, var name) ->
+          window.drafts().create(catalog(plane), type, name);
       case Intent.Act(var verb, var object, var answers) ->
           window
               .actions()

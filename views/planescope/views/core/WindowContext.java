@@ -2,6 +2,7 @@ package planescope.views.core;
 
 import java.util.Optional;
 import planescope.action.Jobs;
+import planescope.forward.Forwards;
 import planescope.model.ObjectName;
 import planescope.nav.Place;
 import planescope.plane.PlanePath;
@@ -25,6 +26,8 @@ public record WindowContext(
     Drafts drafts,
     ActionFlow actions,
     Jobs jobs,
+    Forwards forwards,
+    Sessions sessions,
     Pins pins,
     Optional<Command> switchSource) {
   /** For a plane that can't be read: opens the object that it stands for, which may say why. */

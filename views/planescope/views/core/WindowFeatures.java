@@ -56,7 +56,7 @@ public record WindowFeatures(
     List<Command> on(WindowContext window, WindowNavigator navigator, PlanePath plane);
   }
 
-  /** Adds commands that write nothing to an open object's menu, and to that of selected rows. */
+  /** Adds commands that need no review to an open object's menu, and to that of selected rows. */
   public interface ObjectTool {
     /** Of a larger selection it is given the first three. */
     List<Command> on(WindowContext window, List<ObjectRef> objects);

@@ -20,7 +20,7 @@ import planescope.views.write.ActionFlow;
 import planescope.views.write.ConflictSheet;
 
 /** Has a draft's edit checked, and hands it to the review if there is anything to confirm. */
-final class DraftSaver implements ActionFlow.Editor {
+public final class DraftSaver implements ActionFlow.Editor {
   private static final String CHECKING = "Checking…";
 
   private final ActionFlow flow;
@@ -32,7 +32,8 @@ final class DraftSaver implements ActionFlow.Editor {
   private boolean revealsSecrets;
 
   /** {@code onOutcome} hears of each review and result, but not of a cancel. */
-  DraftSaver(ActionFlow flow, Overlay overlay, Catalog catalog, Consumer<Outcome> onOutcome) {
+  public DraftSaver(
+      ActionFlow flow, Overlay overlay, Catalog catalog, Consumer<Outcome> onOutcome) {
     this.flow = flow;
     this.overlay = overlay;
     this.catalog = catalog;
@@ -40,12 +41,12 @@ final class DraftSaver implements ActionFlow.Editor {
   }
 
   /** What is being waited for; empty while nothing is. */
-  ReadOnlyStringProperty activityProperty() {
+  public ReadOnlyStringProperty activityProperty() {
     return activity.getReadOnlyProperty();
   }
 
   /** {@code edit} runs on a worker, and throws if the text can't be read. */
-  void start(Supplier<Edit> edit, boolean reveal) {
+  public void start(Supplier<Edit> edit, boolean reveal) {
     if (activity.get().isEmpty()) {
       revealsSecrets = reveal;
       catalog.plane().retryLogin();
@@ -62,7 +63,7 @@ final class DraftSaver implements ActionFlow.Editor {
     return activity.isEqualTo(CHECKING);
   }
 
-  void cancel() {
+  public void cancel() {
     if (activity.get().equals(CHECKING)) {
       worker.cancel();
       activity.set("");

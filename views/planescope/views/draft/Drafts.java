@@ -22,11 +22,15 @@ import planescope.edit.draft.DraftTarget;
 import planescope.edit.review.Revert;
 import planescope.edit.store.DraftFiles;
 import planescope.edit.store.JournalledWrite;
+import planescope.model.ApiVersion;
+import planescope.model.Json;
+import planescope.model.ObjectName;
 import planescope.model.Resource;
 import planescope.model.ResourceType;
 import planescope.plane.Catalog;
 import planescope.plane.ObjectRef;
 import planescope.plane.PlaneObject;
+import planescope.schema.Skeleton;
 import planescope.views.common.Command;
 import planescope.views.common.Fx;
 import planescope.views.common.Overlay;
@@ -92,6 +96,23 @@ public final class Drafts {
             true,
             Optional.empty(),
             Optional.empty()));
+  }
+
+  /** Opens a tab with a new object of this name, and the fields that its schema demands. */
+  public void create(Catalog catalog, ResourceType type, ObjectName name) {
+    Fx.latestTask()
+        .run(
+            () -> {
+              var json =
+                  Skeleton.of(
+                      type,
+                      catalog.schema(ApiVersion.parse(type.apiVersion()), type.kind()),
+                      name.namespace());
+              Json.child(json, "metadata").put("name", name.name());
+              return new Resource(json);
+            },
+            object -> create(catalog, type, object),
+            failure -> overlay.toast(Tone.DANGER, failure.getMessage()));
   }
 
   /** Opens a tab with a new object that a guide has begun. */

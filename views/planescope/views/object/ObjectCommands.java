@@ -44,7 +44,7 @@ final class ObjectCommands {
                 .actions(ref.catalog().plane(), ref.type(), ref.name()));
   }
 
-  /** What else can be done that writes nothing. */
+  /** What else can be done that needs no review. */
   List<Command> tools() {
     var commands = new ArrayList<Command>();
     window.features().objectTools().forEach(tool -> commands.addAll(tool.on(window, List.of(ref))));
@@ -73,10 +73,10 @@ final class ObjectCommands {
         .toList();
   }
 
-  Optional<String> whyNotAct() {
+  Optional<String> whyNot(ObjectAction action) {
     return window
-        .workbench()
-        .whyReadOnly(ref.plane().path())
+        .actions()
+        .whyNot(ref, action.needs(kind))
         .or(
             () ->
                 Optional.of("The object has not been read.").filter(_ -> model.object().isEmpty()));
@@ -112,9 +112,10 @@ final class ObjectCommands {
   List<Command> commands() {
     var commands = new ArrayList<Command>();
     enter().ifPresent(commands::add);
-    for (var action : whyNotAct().isEmpty() ? actions() : List.<ObjectAction>of()) {
+    for (var action : actions()) {
       commands.add(
-          Command.of(action.label().verb() + " " + ref.name().name() + "…", () -> start(action)));
+          Command.of(action.label().verbOn(ref.name().name()) + "…", () -> start(action))
+              .unless(whyNot(action)));
     }
     return commands;
   }

@@ -54,6 +54,7 @@ final class ObjectHeader extends WrappingRow {
                     .accept(tab));
     lifetime.onClose(layout.tab().subscribe(tabs::select)::unsubscribe);
     this.actionBar = new ActionBar(actions);
+    lifetime.onClose(window.actions().rights().onAnswer(actionBar::update));
     this.enter =
         Controls.button(
             "Enter",

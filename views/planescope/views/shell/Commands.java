@@ -15,6 +15,7 @@ import planescope.settings.Settings;
 import planescope.views.common.Command;
 import planescope.views.common.Shortcut;
 import planescope.views.core.WindowContext;
+import planescope.views.forward.ForwardsButton;
 import planescope.views.journal.JournalSheet;
 import planescope.views.palette.Palette;
 import planescope.views.palette.PaletteContext;
@@ -108,7 +109,10 @@ final class Commands {
   void onKey(KeyEvent key) {
     boolean mayBeShortcut =
         key.isControlDown() || key.isMetaDown() || key.isAltDown() || key.getCode().isFunctionKey();
-    if (mayBeShortcut && !key.getCode().isModifierKey() && !window.overlay().isBusy()) {
+    if (mayBeShortcut
+        && !key.getCode().isModifierKey()
+        && !window.overlay().isBusy()
+        && !tabs.current().page().claims(key)) {
       Stream.concat(Stream.of(goTo()), available().stream())
           .filter(command -> command.keys().filter(keys -> keys.match(key)).isPresent())
           .findFirst()
@@ -127,7 +131,10 @@ final class Commands {
     var commands =
         new ArrayList<>(
             tab.page().commands().stream()
-                .filter(command -> titles.add(List.of(command.title(), command.keys())))
+                .filter(
+                    command ->
+                        command.isPossible()
+                            && titles.add(List.of(command.title(), command.keys())))
                 .toList());
     tab.place()
         .ifPresent(
@@ -150,6 +157,7 @@ final class Commands {
             });
     commands.addAll(onPlane());
     commands.addAll(JobsMenu.commands(window.jobs()));
+    commands.addAll(ForwardsButton.commands(window));
     window.switchSource().ifPresent(commands::add);
     commands.addAll(window.overlay().commands());
     window

@@ -41,6 +41,9 @@ final class PlaceTab extends Tab implements Navigator {
 
   private @Nullable Page page;
 
+  /** Whether the page would lose something if the tab moved on, so that it never does. */
+  private boolean holdsSession;
+
   PlaceTab(
       WindowContext window, Optional<Place> place, Consumer<Place> openInNewTab, Runnable onMoved) {
     this.window = window;
@@ -84,9 +87,20 @@ final class PlaceTab extends Tab implements Navigator {
     install(new DraftPage(window.drafts(), draft, onSaved));
   }
 
+  void showSession(PlanePath plane, Page session) {
+    place = Optional.of(Place.of(plane));
+    holdsSession = true;
+    install(session);
+  }
+
+  /** Whether its page stands for its place, and can be built again from that. */
+  boolean showsPlace() {
+    return !holdsSession && draft().isEmpty();
+  }
+
   @Override
   public void go(Place next) {
-    if (!isAt(next)) {
+    if (!holdsSession && !isAt(next)) {
       place.ifPresent(behind::push);
       ahead.clear();
       if (behind.size() > MAX_STEPS) {
@@ -97,11 +111,15 @@ final class PlaceTab extends Tab implements Navigator {
   }
 
   private boolean isAt(Place other) {
-    return draft().isEmpty() && place.filter(other::sharesPageWith).isPresent();
+    return showsPlace() && place.filter(other::sharesPageWith).isPresent();
   }
 
   @Override
   public void replace(Place next) {
+    if (holdsSession) {
+      openInNewTab(next);
+      return;
+    }
     boolean samePage = page != null && isAt(next);
     place = Optional.of(next);
     if (samePage) {
@@ -131,14 +149,14 @@ final class PlaceTab extends Tab implements Navigator {
   /** Starts afresh if the context now means another server, or was broken and may be fixed. */
   void onSourceChanged() {
     if (page != null
-        && draft().isEmpty()
+        && showsPlace()
         && (shownCatalog.isEmpty() || !shownCatalog.equals(catalog()))) {
       rebuild();
     }
   }
 
   void refresh() {
-    if (page != null && draft().isEmpty()) {
+    if (page != null && showsPlace()) {
       rebuild();
     }
   }

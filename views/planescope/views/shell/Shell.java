@@ -19,6 +19,7 @@ import planescope.action.Jobs;
 import planescope.async.Lifetime;
 import planescope.async.Mailbox;
 import planescope.edit.store.JournalledWrite;
+import planescope.forward.Forwards;
 import planescope.nav.Place;
 import planescope.overview.Survey;
 import planescope.plane.Catalog;
@@ -35,6 +36,7 @@ import planescope.views.common.Overlay;
 import planescope.views.common.Pins;
 import planescope.views.common.Sheet;
 import planescope.views.common.Tone;
+import planescope.views.core.Sessions;
 import planescope.views.core.WindowContext;
 import planescope.views.core.WindowFeatures;
 import planescope.views.draft.DraftView;
@@ -67,6 +69,8 @@ public final class Shell {
     var jobs = new Jobs(Fx.TASKS, workbench.writes());
     var actions = new ActionFlow(workbench, overlay, jobs);
     lifetime.onClose(jobs::abandonAll);
+    var forwards = new Forwards(Fx.TASKS);
+    lifetime.onClose(forwards::close);
     this.window =
         new WindowContext(
             workbench,
@@ -75,6 +79,8 @@ public final class Shell {
             new Drafts(workbench, overlay, actions),
             actions,
             jobs,
+            forwards,
+            new Sessions(),
             new Pins(workbench.settings(), workbench.planes().source().key()),
             workbench.other().map(other -> Command.of(other.offer(), () -> askToClose(true))));
     this.tabs = new Tabs(window);
@@ -192,6 +198,7 @@ public final class Shell {
             _ -> {
               tree.showRoots();
               tabs.rebuildAll();
+              window.forwards().stopWhereReadOnly();
             });
     workbench.settings().onMarksChanged(() -> marks.accept(workbench.settings()));
     showSourceTrouble();
@@ -235,7 +242,7 @@ public final class Shell {
 
   private void askToClose(boolean forOtherSource) {
     wantsOtherSource = forOtherSource;
-    Runnable goOn = () -> window.drafts().keepAll(this::askToLose);
+    Runnable goOn = this::askToEndSessions;
     var running = window.jobs().running().get();
     if (running.isEmpty()) {
       goOn.run();
@@ -254,6 +261,23 @@ public final class Shell {
             Controls.wrapped(
                 "Completed writes stay in place. The remaining writes are not sent, and no final result is shown.",
                 "muted"))
+        .action(verb + " anyway", Styles.DANGER, goOn)
+        .open();
+  }
+
+  private void askToEndSessions() {
+    Runnable goOn = () -> window.drafts().keepAll(this::askToLose);
+    var losses = window.sessions().losses();
+    if (losses.isEmpty()) {
+      goOn.run();
+      return;
+    }
+    var verb = wantsOtherSource ? "Leave" : "Quit";
+    new Sheet(
+            overlay,
+            verb + " now?",
+            "Stay",
+            Controls.wrapped(losses.stream().limit(8).collect(joining("\n"))))
         .action(verb + " anyway", Styles.DANGER, goOn)
         .open();
   }

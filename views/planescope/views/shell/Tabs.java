@@ -35,6 +35,14 @@ final class Tabs extends TabPane implements WindowNavigator {
     setTabClosingPolicy(TabClosingPolicy.ALL_TABS);
     setTabDragPolicy(TabDragPolicy.REORDER);
     window.drafts().setOpener(this::showDraft);
+    window
+        .sessions()
+        .setOpener(
+            (plane, page) -> {
+              var tab = tab(Optional.empty());
+              tab.showSession(plane, page);
+              add(tab);
+            });
     getTabs()
         .addListener(
             (ListChangeListener<Tab>)
@@ -139,8 +147,7 @@ final class Tabs extends TabPane implements WindowNavigator {
       return;
     }
     var source = window.workbench().planes().source().key();
-    var places =
-        all().filter(tab -> tab.draft().isEmpty()).flatMap(tab -> tab.place().stream()).toList();
+    var places = all().filter(PlaceTab::showsPlace).flatMap(tab -> tab.place().stream()).toList();
     int selected = Math.max(0, current().place().map(places::indexOf).orElse(0));
     window
         .workbench()

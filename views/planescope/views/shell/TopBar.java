@@ -30,6 +30,7 @@ import planescope.views.common.Pins;
 import planescope.views.common.Tone;
 import planescope.views.core.WindowContext;
 import planescope.views.draft.Drafts;
+import planescope.views.forward.ForwardsButton;
 import planescope.views.write.JobsMenu;
 import planescope.workbench.Workbench;
 
@@ -134,6 +135,7 @@ final class TopBar extends HBox {
             pin,
             Controls.spacer(),
             new JobsMenu(window.jobs()),
+            new ForwardsButton(window),
             draftsMenu(window.drafts()));
     getChildren().addAll(modeBadges(window.workbench()));
     getChildren().addAll(search, tools, more);

@@ -51,15 +51,15 @@ record RowActions(
             withSelected(key.isShortcutDown() ? openInNewTab : openAndFocus);
           } else if (COPY.match(key)) {
             copyRows();
+          } else if (Shortcut.DELETE.keys().match(key)) {
+            selection.onKey(key);
           }
         });
     var menu = new ContextMenu(Controls.item("Open in new tab", () -> withSelected(openInNewTab)));
     menu.setOnShowing(
         _ -> {
           menu.getItems().remove(1, menu.getItems().size());
-          commands()
-              .forEach(
-                  command -> menu.getItems().add(Controls.item(command.title(), command.action())));
+          menu.getItems().addAll(Controls.items(commands()));
         });
     table.setContextMenu(menu);
   }

@@ -12,7 +12,11 @@ import planescope.action.Job;
 import planescope.action.JobReport;
 import planescope.action.Jobs;
 import planescope.action.ObjectAction;
+import planescope.action.Permission;
+import planescope.action.RevertAction;
+import planescope.action.Rights;
 import planescope.edit.Edit;
+import planescope.model.Health;
 import planescope.plane.Catalog;
 import planescope.plane.ObjectRef;
 import planescope.views.common.Command;
@@ -35,12 +39,26 @@ public final class ActionFlow {
   private final BatchReview review;
   private final Overlay overlay;
   private final Jobs jobs;
+  private final Workbench workbench;
+  private final Rights rights = new Rights(Fx.TASKS);
 
   public ActionFlow(Workbench workbench, Overlay overlay, Jobs jobs) {
     this.actions = workbench.actions();
     this.review = new BatchReview(workbench.writes());
     this.overlay = overlay;
     this.jobs = jobs;
+    this.workbench = workbench;
+  }
+
+  public Rights rights() {
+    return rights;
+  }
+
+  /** Present if the plane is read-only, or the user has none of these rights. Does not block. */
+  public Optional<String> whyNot(ObjectRef ref, List<Permission> anyOf) {
+    return ref.plane().writer().isEmpty()
+        ? workbench.whyReadOnly(ref.plane().path())
+        : rights.whyNot(ref, anyOf);
   }
 
   /** The one list that menus, headers, pages and Go to read. */
@@ -100,9 +118,36 @@ public final class ActionFlow {
 
           @Override
           public void onReport(JobReport report) {
-            overlay.toast(Tone.of(report.level()), report.text());
+            boolean canUndo = batch.offersUndo() && report.level() != Health.Level.ERROR;
+            overlay.toast(
+                Tone.of(report.level()),
+                report.text(),
+                canUndo ? new Command[] {Command.of("Undo…", () -> undo(batch))} : new Command[0]);
           }
         });
+  }
+
+  /** Opens the review of a revert, as the journal would. */
+  private void undo(Batch batch) {
+    Fx.latestTask()
+        .run(
+            () ->
+                workbench.journal().entries().stream()
+                    .filter(entry -> entry.heading().equals(batch.entry()))
+                    .findFirst(),
+            found ->
+                found.ifPresentOrElse(
+                    entry ->
+                        start(
+                            new RevertAction(workbench.planes(), entry),
+                            batch.catalogs().getFirst(),
+                            List.of(),
+                            Map.of()),
+                    () ->
+                        overlay.toast(
+                            Tone.WARNING,
+                            "The journal does not have this write, so it can't be undone here.")),
+            failure -> overlay.toast(Tone.DANGER, failure.getMessage()));
   }
 
   /** The result takes the message away. */

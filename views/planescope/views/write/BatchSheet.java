@@ -193,7 +193,7 @@ final class BatchSheet {
     }
     notes.hide();
     if (!shown.notes().isEmpty()) {
-      notes.show(shown.label().isDestructive() ? Tone.WARNING : Tone.INFO, shown.notes());
+      notes.show(shown.warns() ? Tone.WARNING : Tone.INFO, shown.notes());
     }
     list.getSelectionModel().clearSelection();
     list.getItems()

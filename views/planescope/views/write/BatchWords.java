@@ -78,7 +78,9 @@ final class BatchWords {
               + (review.proposal().stored().isEmpty()
                   ? "created"
                   : review.write() instanceof Write.Delete ? "deleted" : done)
-              + (review.write() instanceof Write.Apply apply && apply.force() ? ", by force" : "")
+              + (review.write() instanceof Write.Apply apply && apply.force()
+                  ? ", taking fields over"
+                  : "")
               + (review.warnings().isEmpty()
                   ? ""
                   : ", with " + Words.count(review.warnings().size(), "warning"));

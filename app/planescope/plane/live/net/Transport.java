@@ -3,24 +3,27 @@ package planescope.plane.live.net;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.fabric8.kubernetes.client.RequestConfigBuilder;
-import io.fabric8.kubernetes.client.http.AsyncBody;
 import io.fabric8.kubernetes.client.http.HttpClient;
-import io.fabric8.kubernetes.client.http.HttpRequest;
-import io.fabric8.kubernetes.client.http.HttpResponse;
+import io.fabric8.kubernetes.client.http.WebSocket;
 import io.fabric8.kubernetes.client.jdkhttp.JdkHttpClientFactory;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.InetSocketAddress;
 import java.net.URI;
+import java.net.http.WebSocketHandshakeException;
 import java.security.GeneralSecurityException;
 import java.time.Duration;
 import java.util.Base64;
 import java.util.Collections;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import java.util.zip.GZIPInputStream;
 import javax.net.ssl.KeyManager;
 import javax.net.ssl.SSLContext;
@@ -114,7 +117,7 @@ public final class Transport implements AutoCloseable {
         watches.add(body);
       }
     }
-    var answer = start(builder.build(), body);
+    var answer = starting(() -> client.consumeBytes(builder.build(), body));
     try {
       var head = answer.get();
       // A refused CONNECT comes back as a response with no body.
@@ -139,6 +142,45 @@ public final class Transport implements AutoCloseable {
     }
   }
 
+  /** Asks for a WebSocket, and returns once the server has answered, whatever the status. */
+  public Upgrade upgrade(Request request, String subprotocol, WebSocket.Listener listener) {
+    var builder =
+        client
+            .newWebSocketBuilder()
+            .uri(request.url())
+            .subprotocol(subprotocol)
+            .connectTimeout(request.patience().toMillis(), TimeUnit.MILLISECONDS);
+    request
+        .headers()
+        .forEach((name, values) -> values.forEach(value -> builder.header(name, value)));
+    var adapter = new PacedSocket.Adapter(listener);
+    var answer = starting(() -> builder.buildAsync(adapter));
+    try {
+      return new Upgrade(
+          new Response(101, Map.of(), InputStream.nullInputStream()),
+          Optional.of(adapter.paced(answer.get())));
+    } catch (InterruptedException _) {
+      answer.cancel(true);
+      throw PlaneException.cancelled();
+    } catch (ExecutionException e) {
+      for (Throwable cause = e; cause != null; cause = cause.getCause()) {
+        if (cause instanceof WebSocketHandshakeException refusal) {
+          var head = refusal.getResponse();
+          var body = head.body() instanceof String text ? text : "";
+          return new Upgrade(
+              new Response(
+                  head.statusCode(),
+                  head.headers().map(),
+                  new ByteArrayInputStream(body.getBytes(UTF_8))),
+              Optional.empty());
+        } else if (cause instanceof IllegalArgumentException) {
+          throw badHeader();
+        }
+      }
+      throw ConnectionFailures.explain(e, endpoint);
+    }
+  }
+
   /** Fails the reads that are under way. A write is left to find out for itself. */
   public void abandonReads(String why) {
     reads.forEach(body -> body.abandon(why));
@@ -148,13 +190,17 @@ public final class Transport implements AutoCloseable {
     watches.forEach(body -> body.abandon(why));
   }
 
-  private CompletableFuture<HttpResponse<AsyncBody>> start(HttpRequest request, BodyStream body) {
+  /** The JDK's message would quote the header, which may be a token. */
+  private static PlaneException badHeader() {
+    return Section.refusal(
+        "The token holds a character that HTTP does not allow, such as a line break.");
+  }
+
+  private static <T> CompletableFuture<T> starting(Supplier<CompletableFuture<T>> start) {
     try {
-      return client.consumeBytes(request, body);
+      return start.get();
     } catch (IllegalArgumentException _) {
-      // The JDK's message would quote the header, which may be a token.
-      throw Section.refusal(
-          "The token holds a character that HTTP does not allow, such as a line break.");
+      throw badHeader();
     } catch (IllegalStateException _) {
       throw new PlaneException(PlaneException.Reason.CANCELLED, "The connection was closed.");
     }

@@ -27,6 +27,7 @@ import planescope.model.Json;
 import planescope.model.Resource;
 import planescope.model.ResourceType;
 import planescope.plane.Catalog;
+import planescope.plane.DeleteOptions;
 import planescope.secret.SecretMask;
 import planescope.testing.Admin;
 import planescope.testing.ApiServer;
@@ -111,10 +112,10 @@ class WritePathTest {
         admin.patch(
             path,
             """
-        spec:
-          free: {a: "3", b: "1e3", c: "1.10", d: 3600000, e: 9007199254740993, f: 9223372036854775807, g: "on", "y": "NO", h: 0.1, i: 1.5e+300,
-            due: "2031-03-04", at: "2031-03-04T05:06:07+02:00", text: "one \\n\\ttwo \\"q\\"\\n\\n", crlf: "a\\r\\nb", long: "%s", none: [], empty: {}}
-        """
+            spec:
+              free: {a: "3", b: "1e3", c: "1.10", d: 3600000, e: 9007199254740993, f: 9223372036854775807, g: "on", "y": "NO", h: 0.1, i: 1.5e+300,
+                due: "2031-03-04", at: "2031-03-04T05:06:07+02:00", text: "one \\n\\ttwo \\"q\\"\\n\\n", crlf: "a\\r\\nb", long: "%s", none: [], empty: {}}
+            """
                 .formatted("word ".repeat(60)));
     var review = review(Kinds.WIDGETS, awkward, "colour: red", "colour: blue");
     assertThat(changes(review)).containsExactly("REMOVED colour: red", "ADDED colour: blue");
@@ -174,7 +175,7 @@ class WritePathTest {
   @Test
   void noticesAnObjectThatWasDeletedOrMadeAgain() {
     var update = review("size: 1", "size: 5");
-    var delete = writes.review(catalog, new Edit.Delete(Kinds.WIDGETS, base));
+    var delete = writes.review(catalog, new Edit.Delete(Kinds.WIDGETS, base, DeleteOptions.USUAL));
     assertThat(admin.get(path)).as("a delete's dry run deletes nothing").isEqualTo(base);
     admin.delete(path);
     assertThat(send(update)).isEqualTo(new Outcome.Gone(false));
@@ -295,9 +296,9 @@ class WritePathTest {
     var secretPath =
         admin.create(
             """
-        {apiVersion: v1, kind: Secret, data: {keep: a2VlcC1tZQ==, swap: b2xkLXZhbHVl},
-         metadata: {name: s, namespace: %s, annotations: {kubectl.kubernetes.io/last-applied-configuration: '{"stringData":{"keep":"keep-me"}}', copy: 'was a2VlcC1tZQ==', kcp.io/path: plain}}}
-        """
+            {apiVersion: v1, kind: Secret, data: {keep: a2VlcC1tZQ==, swap: b2xkLXZhbHVl},
+             metadata: {name: s, namespace: %s, annotations: {kubectl.kubernetes.io/last-applied-configuration: '{"stringData":{"keep":"keep-me"}}', copy: 'was a2VlcC1tZQ==', kcp.io/path: plain}}}
+            """
                 .formatted(namespace));
     var secret = admin.get(secretPath);
     assertThat(ObjectText.of(secret, false))

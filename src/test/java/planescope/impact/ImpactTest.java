@@ -29,6 +29,7 @@ import planescope.testing.KcpRouter;
 import planescope.testing.Kinds;
 import planescope.testing.Kubeconfigs;
 import planescope.testing.Queues;
+import planescope.testing.Servers;
 import planescope.testing.Values;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -37,7 +38,7 @@ import tools.jackson.databind.node.ObjectNode;
 class ImpactTest {
   private static final String CRDS = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions/";
 
-  private final ApiServer server = ApiServer.shared();
+  private final ApiServer server = Servers.forMigration();
   private final Admin admin = server.admin();
   private final String namespace = admin.newNamespace();
   @TempDir Path home;

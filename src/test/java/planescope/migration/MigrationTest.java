@@ -31,6 +31,7 @@ import planescope.testing.Front;
 import planescope.testing.Kubeconfigs;
 import planescope.testing.Queues;
 import planescope.testing.Rollout;
+import planescope.testing.Servers;
 import planescope.testing.Values;
 import planescope.testing.VersionKinds;
 import planescope.versions.map.Basis;
@@ -41,7 +42,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Storage migrations on a real server. */
 class MigrationTest {
-  private final ApiServer server = ApiServer.shared();
+  private final ApiServer server = Servers.forMigration();
   private final Admin admin = server.admin();
   private final String namespace = admin.newNamespace();
   @TempDir Path home;

@@ -30,6 +30,7 @@ import planescope.logs.LogFile;
 import planescope.logs.LogLine;
 import planescope.model.Json;
 import planescope.model.Resource;
+import planescope.plane.DeleteOptions;
 import planescope.plane.Write;
 import planescope.snapshot.Redaction;
 import planescope.testing.Folders;
@@ -129,7 +130,7 @@ class SecretsTest {
       assertThat(drafts.keep("a", plane, Kinds.WIDGETS, Optional.empty(), "", () -> text).join())
           .isFalse();
       var journal = new Journal(folder, "test", Assertions::fail);
-      var write = new Write.Delete(Kinds.WIDGETS, object);
+      var write = new Write.Delete(Kinds.WIDGETS, object, DeleteOptions.USUAL);
       journal.confirm(
           journal.begin(
               JournalEntry.Heading.of("Delete"),

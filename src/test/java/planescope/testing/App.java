@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static planescope.testing.Waiting.eventually;
 
+import com.sun.javafx.scene.NodeHelper;
 import java.awt.image.BufferedImage;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -160,7 +161,9 @@ public final class App implements AutoCloseable {
   /** From back to front. */
   private List<Node> topLayers() {
     var root = stage.getScene().getRoot();
-    root.applyCss();
+    // As a pulse does. applyCss would style every node again, which doubled the time of these
+    // tests.
+    NodeHelper.processCSS(root);
     root.layout();
     var layers = root.getChildrenUnmodifiable();
     var top = new ArrayList<>(layers.subList(layers.size() - 2, layers.size()));
@@ -357,6 +360,12 @@ public final class App implements AutoCloseable {
     }
   }
 
+  /** Double-clicks a point of a node. */
+  public App doubleClick(Node node, double x, double y) {
+    robot.doubleClickOn(onFx(() -> node.localToScreen(x, y)));
+    return this;
+  }
+
   public App press(KeyCode... keys) {
     robot.push(keys);
     return this;
@@ -415,7 +424,7 @@ public final class App implements AutoCloseable {
   }
 
   private static void readNames(TableView<?> table, Map<Integer, String> names) {
-    table.applyCss();
+    NodeHelper.processCSS(table);
     table.layout();
     for (var node : shown(table).toList()) {
       if (node instanceof TableCell<?, ?> cell

@@ -49,7 +49,9 @@ public final class Front implements AutoCloseable {
     }
 
     public boolean isRealWrite() {
-      return !method.equals("GET") && !url.contains("dryRun=All");
+      return !method.equals("GET")
+          && !url.contains("dryRun=All")
+          && !url.endsWith("/selfsubjectrulesreviews");
     }
   }
 

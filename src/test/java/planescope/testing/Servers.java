@@ -7,4 +7,9 @@ public final class Servers {
   public static ApiServer forValidation() {
     return ApiServer.named("validation");
   }
+
+  /** These install a ServiceImport of their own, too, whose name would hide the usual one. */
+  public static ApiServer forMigration() {
+    return ApiServer.named("migration");
+  }
 }

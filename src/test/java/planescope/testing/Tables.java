@@ -47,6 +47,7 @@ public final class Tables {
             List.of(type.version()),
             List.of(),
             Set.of("list", "watch"),
+            Set.of(),
             Set.of());
     return new LiveTable(
         new Catalog(plane, List.of()),

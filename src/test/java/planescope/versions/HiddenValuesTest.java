@@ -26,6 +26,7 @@ import planescope.model.ObjectName;
 import planescope.model.Resource;
 import planescope.model.ResourceType;
 import planescope.plane.Catalog;
+import planescope.plane.DeleteOptions;
 import planescope.plane.archive.ArchiveSource;
 import planescope.testing.Admin;
 import planescope.testing.ApiServer;
@@ -132,7 +133,8 @@ class HiddenValuesTest {
   @Test
   void aDeleteKeepsTheValueInTheJournal() {
     store(SPEC);
-    Writes.save(folder, catalog, new Edit.Delete(queues.type(), admin.get(path)));
+    Writes.save(
+        folder, catalog, new Edit.Delete(queues.type(), admin.get(path), DeleteOptions.USUAL));
     assertThat(Revert.text(journalled())).contains("    retentionDays: 30");
   }
 
@@ -257,7 +259,7 @@ class HiddenValuesTest {
     }
     assertThat(planescope.audit.Rules.ALL)
         .filteredOn(rule -> rule.id().equals("stored-version-stale"))
-        .allMatch(rule -> rule.remedy().startsWith("First carry over"));
+        .allMatch(rule -> rule.remedy().contains("first carry over"));
   }
 
   @Test

@@ -14,6 +14,8 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import planescope.model.Json;
+import planescope.model.Resource;
 import planescope.plane.tree.PlaneWalk;
 import planescope.table.MultiPlaneTable;
 import planescope.testing.App;
@@ -162,6 +164,39 @@ class KcpWindowTest {
           .click("YAML")
           .overtype("  mount:", "  type: {name: team}\nmount:")
           .sees("A mounted workspace can't have spec.type");
+    }
+  }
+
+  @Test
+  void aMissingMountObjectIsCreatedFromTheMountsPageWhichThenQuotesIt() {
+    kcp.workspace("root:north", "{%s}".formatted(REF), "{phase: Ready}");
+    try (var app = open("root", "workspaces")) {
+      app.click("Mounts")
+          .sees("Object missing")
+          .click("Create EdgeCluster oslo…")
+          .seesYaml("name: oslo");
+      app.overtype("site: \"\"", "site: Oslo")
+          .click("#review")
+          .sees("WHAT WILL BE STORED")
+          .click("#confirm")
+          .sees("Created");
+      var edges = "/apis/mounts.shop.example/v1/edgeclusters";
+      var created =
+          Json.items(kcp.admin().get(edges).json(), "items").stream()
+              .map(Resource::new)
+              .filter(
+                  edge ->
+                      edge.text("status", "phase").isEmpty()
+                          && edge.text("spec", "site").equals("Oslo"))
+              .findFirst()
+              .orElseThrow();
+      kcp.admin()
+          .setStatus(
+              edges + "/" + created.name(),
+              "{phase: Connecting, conditions: [{type: Ready, status: 'False', reason: NoAgent, message: No agent has dialled in, lastTransitionTime: '2026-01-01T00:00:00Z'}]}");
+
+      app.click("Mounts")
+          .sees("EdgeCluster oslo is Connecting. It reports: No agent has dialled in.");
     }
   }
 

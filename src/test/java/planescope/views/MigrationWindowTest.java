@@ -23,13 +23,13 @@ import planescope.model.KindId;
 import planescope.model.Resource;
 import planescope.schema.CommonFields;
 import planescope.testing.Admin;
-import planescope.testing.ApiServer;
 import planescope.testing.App;
 import planescope.testing.ChildJvm;
 import planescope.testing.Cli;
 import planescope.testing.Kubeconfigs;
 import planescope.testing.Queues;
 import planescope.testing.Rollout;
+import planescope.testing.Servers;
 import planescope.testing.Values;
 import planescope.testing.VersionKinds;
 import tools.jackson.databind.JsonNode;
@@ -54,7 +54,7 @@ class MigrationWindowTest {
 
   @Test
   void theReviewOfACrdLeadsToAPlanThatCanBeCorrectedAndCarriedOut() {
-    var server = ApiServer.shared();
+    var server = Servers.forMigration();
     var admin = server.admin();
     var namespace = admin.newNamespace();
     var queues = new Queues(admin);
@@ -75,8 +75,7 @@ class MigrationWindowTest {
           .press(KeyCode.SHORTCUT, KeyCode.O)
           .paste(file.toString())
           .press(KeyCode.ENTER);
-      app.click("Force: take these fields over…")
-          .sees(
+      app.sees(
               "Of 2 Queues, this change hides a value in 2 and makes 1 invalid.",
               "Ratcheting still lets the object be saved")
           .scrollsTo("saves a backup", "spec.retentionDays → spec.storage.retentionDays")
@@ -152,7 +151,7 @@ class MigrationWindowTest {
 
   @Test
   void aThousandImportsSurviveAKillHalfwayAndAnotherWriter() throws Exception {
-    var server = ApiServer.shared();
+    var server = Servers.forMigration();
     var admin = server.admin();
     var namespace = admin.newNamespace();
     // In a group of its own, since the kind must end with one version.

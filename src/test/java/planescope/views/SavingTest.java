@@ -308,7 +308,7 @@ class SavingTest {
       assertThat(admin.get(path).text("spec", "colour")).isEqualTo("blue");
 
       app.click("Force: take these fields over…")
-          .sees("by force", "a GitOps or deployment tool")
+          .sees("taking fields over", "a GitOps or deployment tool")
           .click("Apply 1 to test")
           .sees("Applied Widget " + namespace + "/one.");
       assertThat(admin.get(path).text("spec", "colour")).isEqualTo("gold");

@@ -199,7 +199,9 @@ class ExplanationTest {
     var stored = admin.get(admin.create(Kinds.widget(namespace, "one", "{size: 1}")));
 
     assertThat(meaning(review(Kinds.WIDGETS, stored, "size: 1", "size: 2\nstatus: {beat: 1}")))
-        .contains("Changes under status are ignored.", "The generation rises from 1 to 2.");
+        .contains(
+            "Changes under status are ignored. To save them, change nothing but the status.",
+            "The generation rises from 1 to 2.");
     assertThat(
             meaning(review(Kinds.WIDGETS, stored, "  name: one", "  name: one\n  labels: {a: b}")))
         .singleElement()

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import planescope.plane.DeleteOptions;
 import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
 import planescope.plane.Write;
@@ -86,7 +87,7 @@ class ReadOnlyGateTest {
           List.of(
               new Write.Create(Kinds.WIDGETS, stored),
               new Write.Replace(Kinds.WIDGETS, stored),
-              new Write.Delete(Kinds.WIDGETS, stored))) {
+              new Write.Delete(Kinds.WIDGETS, stored, DeleteOptions.USUAL))) {
         Stream.of(true, false)
             .forEach(
                 dryRun ->

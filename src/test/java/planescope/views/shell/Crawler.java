@@ -105,10 +105,20 @@ final class Crawler {
 
   /** Comes back by the same way whenever an action has led elsewhere. */
   private void exploreFrom(List<Runnable> way) {
-    var waiting = new ArrayDeque<>(App.onFx(this::offered).keySet());
+    var first = App.onFx(this::offered);
+    var waiting = new ArrayDeque<>(first.keySet());
     while (!waiting.isEmpty() && !isDone.getAsBoolean()) {
       var name = waiting.remove();
       if (fired.contains(name)) {
+        continue;
+      } else if (name.startsWith("Link › ")
+          && first.containsKey(name)
+          && App.onFx(this::dialogs).isEmpty()) {
+        // A link works the same once its page is gone, which spares the way back for each.
+        fired.add(name);
+        App.doOnFx(first.get(name));
+        settle();
+        closeDialogs();
         continue;
       } else if (!App.onFx(this::offered).containsKey(name)) {
         follow(way);

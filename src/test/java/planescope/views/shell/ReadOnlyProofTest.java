@@ -1,9 +1,13 @@
 package planescope.views.shell;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static planescope.testing.Waiting.eventually;
 
+import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -11,14 +15,24 @@ import java.util.function.BooleanSupplier;
 import javafx.scene.control.Toggle;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import planescope.action.BatchReview;
+import planescope.action.ObjectAction;
+import planescope.metadata.MetadataAction;
 import planescope.model.KindId;
 import planescope.model.ObjectName;
 import planescope.nav.Place;
+import planescope.plane.PlaneObject;
 import planescope.plane.PlanePath;
 import planescope.plane.source.RequestLog;
+import planescope.testing.ApiServer;
 import planescope.testing.App;
 import planescope.testing.AuditPlanes;
 import planescope.testing.Cli;
+import planescope.testing.Kinds;
+import planescope.testing.Kubeconfigs;
+import planescope.testing.StreamingKubelet;
+import planescope.testing.Workloads;
+import planescope.workload.ScaleAction;
 
 /** With an administrator's rights, the server's own audit log shows nothing but reads. */
 class ReadOnlyProofTest {
@@ -136,11 +150,92 @@ class ReadOnlyProofTest {
             "--context",
             "test")) {
       var log = app.workbench().planes().source().requests();
-      crawler(app, () -> !log.entries().stream().allMatch(RequestLog.Entry::isRead))
+      crawler(
+              app,
+              () ->
+                  log.entries().stream().anyMatch(request -> request.url().contains("dryRun=All")))
           .explore(object("badlosss", "shop", "narrow"), () -> edit(app));
     }
     eventually(
-        () -> assertThat(planes.server.auditedVerbs(user)).anyMatch(verb -> !READS.contains(verb)));
+        () ->
+            assertThat(planes.server.auditedVerbs(user))
+                .containsAnyOf("update", "patch", "delete"));
+  }
+
+  /** The window disables them all, so each is also started behind its back. */
+  @Test
+  void everyActionShellAndForwardIsDisabledAndIsRefusedIfStartedAnyway() throws IOException {
+    var server = ApiServer.shared();
+    var admin = server.admin();
+    var namespace = admin.newNamespace();
+    var auditor = server.newUser();
+    admin.grant(auditor, "", "*", "*", "create, '*'");
+    admin.define(Kinds.crd("proof.toolkit.fluxcd.io", "Kustomization", "v1"));
+    var workloads = new Workloads(admin, namespace);
+    var kubeconfig = Kubeconfigs.write(home, server.url(), server.token(auditor)).toString();
+    try (var kubelet = new StreamingKubelet(admin);
+        var app = new App(home, "--kubeconfig", kubeconfig, "--context", "test", "--read-only")) {
+      var pod = kubelet.runPod(namespace, "one");
+      var deployment = workloads.scaled("Deployment", "web", "finalizers: [demo.test/hold]");
+      var paths =
+          List.of(
+              pod,
+              deployment,
+              admin.create(
+                  "{apiVersion: batch/v1, kind: CronJob, metadata: {name: nightly, namespace: %s}, spec: {schedule: '@daily', jobTemplate: {spec: {template: {spec: {restartPolicy: Never, containers: [{name: c, image: i}]}}}}}}"
+                      .formatted(namespace)),
+              admin.create(
+                  "{apiVersion: proof.toolkit.fluxcd.io/v1, kind: Kustomization, metadata: {name: apps, namespace: %s}}"
+                      .formatted(namespace)),
+              "/api/v1/nodes/" + admin.get(pod).text("spec", "nodeName"));
+      var crawler = crawler(app, () -> false);
+      crawler.explore(object("pods", namespace, "one"), () -> show(app, "Connect"));
+      crawler.explore(object("deployments", namespace, "web"), () -> show(app, "Connect"));
+      app.goTo("pod/one", "one");
+      show(app, "Connect");
+      eventually(
+          () ->
+              assertThat(app.disabled())
+                  .containsKeys("Open a shell", "Forward", "Forward 8080 (http)", "Delete…")
+                  .allSatisfy((_, why) -> assertThat(why).contains("read-only")));
+
+      var catalog = app.workbench().planes().open(TOP);
+      var review = new BatchReview(app.workbench().writes());
+      var answers = Map.of(MetadataAction.KEY, "tried", ScaleAction.REPLICAS, "9");
+      var tried = new HashSet<ObjectAction>();
+      for (var stored : paths.stream().map(admin::get).toList()) {
+        var subject =
+            new PlaneObject(
+                catalog,
+                catalog.served(stored.apiVersion().group(), stored.kind()).orElseThrow(),
+                stored);
+        for (var action : app.workbench().actions()) {
+          if (action.appliesTo(subject.kind())) {
+            tried.add(action);
+            assertThat(review.of(action, catalog, List.of(subject.ref()), answers, _ -> {}).ready())
+                .isEmpty();
+          }
+        }
+      }
+      assertThat(tried)
+          .containsAll(
+              app.workbench().actions().stream()
+                  .filter(action -> action.titleOnPlane().isEmpty())
+                  .toList());
+      assertThatThrownBy(
+              () ->
+                  catalog
+                      .plane()
+                      .streams()
+                      .exec(
+                          new ObjectName(namespace, "one"),
+                          "app",
+                          List.of("sh"),
+                          OutputStream.nullOutputStream()))
+          .hasMessageStartingWith("Read-only mode");
+      assertThat(kubelet.requests()).isEmpty();
+    }
+    assertThat(server.auditedVerbs(auditor)).isSubsetOf(READS);
   }
 
   private static void runCommand(App app, String title) {

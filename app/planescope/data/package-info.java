@@ -1,0 +1,4 @@
+@NullMarked
+package planescope.data;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package planescope.forward;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package planescope.metadata;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package planescope.terminal;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package planescope.workload;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package planescope.views.connect;
+
+import org.jspecify.annotations.NullMarked;

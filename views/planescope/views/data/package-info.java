@@ -1,0 +1,4 @@
+@NullMarked
+package planescope.views.data;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package planescope.views.forward;
+
+import org.jspecify.annotations.NullMarked;

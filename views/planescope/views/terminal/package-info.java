@@ -1,0 +1,4 @@
+@NullMarked
+package planescope.views.terminal;
+
+import org.jspecify.annotations.NullMarked;
