@@ -77,9 +77,7 @@ public record MountsBoard(Addresses addresses) implements Board, CountedView {
             .offering(
                 List.of(new PanelButton("New mounted workspace…", new Intent.NewMount(here))));
     return Stream.concat(
-            Stream.of(summary),
-            chains.stream()
-                .map(chain -> Panel.of("", draw(here, chain)).offering(chain.remedies(here))))
+            Stream.of(summary), chains.stream().map(chain -> Panel.of("", draw(here, chain))))
         .toList();
   }
 
@@ -130,7 +128,9 @@ public record MountsBoard(Addresses addresses) implements Board, CountedView {
                     reached ? chain.state().health() : Health.neutral("Unknown"))));
     return chain.why().isEmpty()
         ? List.of(diagram)
-        : List.of(diagram, new Block.Note(chain.state().health().level(), chain.why()));
+        : List.of(
+            diagram,
+            new Block.Note(chain.state().health().level(), chain.why(), chain.remedies(parent)));
   }
 
   private static String howToEnter(PlanePath parent, Mount mount) {

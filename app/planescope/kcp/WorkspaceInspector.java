@@ -42,7 +42,6 @@ public record WorkspaceInspector(Addresses addresses) implements Inspector {
     return List.of(
         Panel.of(chain.isPresent() ? "Mount" : "Workspace", blocks)
             .detailed(path)
-            .offering(chain.map(mount -> mount.remedies(parent)).orElse(List.of()))
             .offering(List.of(new PanelButton("Copy path", new Intent.Copy(path))))
             .offering(new Handover(addresses.planes()).actions(parent.then(workspace.step()))));
   }

@@ -13,8 +13,12 @@ public sealed interface Block
   /** Everything that it says in words. */
   String text();
 
-  /** A sentence or two. A neutral one is plain text. */
-  record Note(Health.Level level, String text) implements Block {
+  /** A sentence or two. A neutral one is plain text, and any other can offer remedies. */
+  record Note(Health.Level level, String text, List<PanelButton> remedies) implements Block {
+    public Note(Health.Level level, String text) {
+      this(level, text, List.of());
+    }
+
     public static Note plain(String text) {
       return new Note(Health.Level.NEUTRAL, text);
     }

@@ -401,7 +401,9 @@ final class Screenshots {
           .sees("hides a value")
           .screenshot(folder.resolve("impact.png"));
       app.click("#confirm")
-          .sees("still stored", "spec.ips → ips")
+          .sees("Made v1alpha2")
+          .scrollsTo("still stored")
+          .sees("spec.ips → ips")
           .noLongerSees("Made v1alpha2")
           .screenshot(folder.resolve("migration.png"));
     }

@@ -68,10 +68,19 @@ public final class PanelsView extends VBox {
     return intents.commands(all.stream().flatMap(PanelsView::actionsOf).toList());
   }
 
-  /** Its own, and those beside its facts, which need the fact's name to be understood. */
+  /**
+   * Its own, its notes', and those beside its facts, which need the fact's name to be understood.
+   */
   private static Stream<PanelButton> actionsOf(Panel panel) {
+    var remedies =
+        panel.blocks().stream()
+            .flatMap(
+                block ->
+                    block instanceof Block.Note note
+                        ? note.remedies().stream()
+                        : Stream.<PanelButton>empty());
     return Stream.concat(
-        panel.actions().stream(),
+        Stream.concat(panel.actions().stream(), remedies),
         panel.blocks().stream()
             .flatMap(
                 block ->
@@ -103,10 +112,14 @@ public final class PanelsView extends VBox {
 
   private Node draw(Block block) {
     return switch (block) {
-      case Block.Note(var level, var text) ->
+      case Block.Note(var level, var text, var remedies) ->
           level == Health.Level.NEUTRAL
               ? Controls.copyable(text, 2000, "muted")
-              : new Banner().show(Tone.of(level), text);
+              : new Banner()
+                  .show(
+                      Tone.of(level),
+                      text,
+                      remedies.stream().map(intents::button).toArray(Node[]::new));
       case Block.Facts(var entries) -> {
         var facts = new Facts();
         entries.forEach(

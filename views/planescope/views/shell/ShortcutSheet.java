@@ -1,5 +1,7 @@
 package planescope.views.shell;
 
+import javafx.scene.Node;
+import javafx.scene.layout.VBox;
 import planescope.support.Release;
 import planescope.views.common.Controls;
 import planescope.views.common.Overlay;
@@ -13,22 +15,12 @@ final class ShortcutSheet {
 
   static void open(Overlay overlay) {
     var columns = new WrappingRow("shortcuts").withGap(28).alignedAtTop();
-    for (var area : Shortcut.Area.values()) {
-      var column = Controls.column("shortcut-area", Controls.label(area.title(), "strong"));
-      for (var shortcut : Shortcut.values()) {
-        if (shortcut.area() == area) {
-          column
-              .getChildren()
-              .add(
-                  Controls.row(
-                      "shortcut",
-                      Controls.wrapped(shortcut.purpose()),
-                      Controls.spacer(),
-                      Controls.unshrinkable(Controls.label(shortcut.text(), "chip", "muted"))));
-        }
-      }
-      columns.getChildren().add(column);
-    }
+    columns
+        .getChildren()
+        .addAll(
+            keysOf(Shortcut.Area.ANYWHERE),
+            keysOf(Shortcut.Area.TABLE),
+            new VBox(16, keysOf(Shortcut.Area.EDITOR), keysOf(Shortcut.Area.TERMINAL)));
     new Sheet(
             overlay,
             "Keyboard shortcuts",
@@ -37,5 +29,22 @@ final class ShortcutSheet {
             Controls.label("Planescope " + Release.version(), "muted"))
         .wide()
         .open();
+  }
+
+  private static Node keysOf(Shortcut.Area area) {
+    var column = Controls.column("shortcut-area", Controls.label(area.title(), "strong"));
+    for (var shortcut : Shortcut.values()) {
+      if (shortcut.area() == area) {
+        column
+            .getChildren()
+            .add(
+                Controls.row(
+                    "shortcut",
+                    Controls.wrapped(shortcut.purpose()),
+                    Controls.spacer(),
+                    Controls.unshrinkable(Controls.label(shortcut.text(), "chip", "muted"))));
+      }
+    }
+    return column;
   }
 }

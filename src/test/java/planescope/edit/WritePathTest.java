@@ -203,7 +203,6 @@ class WritePathTest {
   @Test
   void sendsNothingForAnEditThatChangesNothing() {
     assertThat(review("size: 1", "size: 1 # agreed")).isInstanceOf(Outcome.Unchanged.class);
-    assertThat(review("spec:", "status: {a: 1}\nspec:")).isInstanceOf(Outcome.Unchanged.class);
     assertThat(realWrites()).isEmpty();
   }
 

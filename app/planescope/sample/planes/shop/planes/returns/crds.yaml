@@ -113,3 +113,5 @@ spec:
               properties:
                 cluster: {type: string, minLength: 1, maxLength: 253}
         required: [type, ports]
+status:
+  storedVersions: [v1alpha1]
