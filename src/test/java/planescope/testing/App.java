@@ -367,6 +367,14 @@ public final class App implements AutoCloseable {
   }
 
   public App press(KeyCode... keys) {
+    if (List.of(keys).contains(KeyCode.ESCAPE)) {
+      // On a slow machine a tooltip has had time to appear, and it would take the key.
+      doOnFx(
+          () ->
+              List.copyOf(Window.getWindows()).stream()
+                  .filter(Tooltip.class::isInstance)
+                  .forEach(Window::hide));
+    }
     robot.push(keys);
     return this;
   }

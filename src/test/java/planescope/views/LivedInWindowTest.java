@@ -177,6 +177,9 @@ class LivedInWindowTest {
     lived.heldNamespace("by-hand");
     try (var app = openAt("namespace/by-hand")) {
       app.click("Delete…")
+          .sees("contains")
+          .click("#confirm-name")
+          .type("by-hand")
           .click("#confirm")
           .sees("Namespace by-hand is still terminating", "Terminating (stuck)")
           .click("Dismiss");
@@ -224,7 +227,7 @@ class LivedInWindowTest {
       try (var app =
           open(lived.cluster.server().url(), "pod/" + lived.crashingPod).resize(width, 600)) {
         app.sees(lived.crashingPod, "Container").isWhole();
-        for (var tab : List.of("Trace", "Logs", "History", "Managers", "YAML")) {
+        for (var tab : List.of("Trace", "Logs", "Connect", "History", "Managers", "YAML")) {
           app.click(tab).isWhole();
         }
         app.press(KeyCode.SHORTCUT, KeyCode.F).sees("Replace all").isWhole().click("Close find");
@@ -234,7 +237,7 @@ class LivedInWindowTest {
             .click("#review")
             .sees("metadata.labels.tier")
             .isWhole()
-            .press(KeyCode.ESCAPE);
+            .click("Keep editing");
         app.click("Show or hide the sidebar")
             .isWhole()
             .click("Events")
