@@ -113,9 +113,13 @@ public final class Wiring {
     }
   }
 
-  public static WritePath writePath(Journal journal, WriteCheck... more) {
+  public static WritePath writePath(Journal journal, Corrections corrections, WriteCheck... more) {
     var checks =
-        Stream.of(new SchemaCheck(), new SecretDataCheck(), new MountCheck(), new VersionGuard());
+        Stream.of(
+            new SchemaCheck(),
+            new SecretDataCheck(),
+            new MountCheck(),
+            new VersionGuard(corrections));
     return new WritePath(Stream.concat(checks, Stream.of(more)).toList(), journal);
   }
 
@@ -132,11 +136,12 @@ public final class Wiring {
   }
 
   /** In the order of menus. An object's header shows the last prominent ones as buttons. */
-  public static List<ObjectAction> actions(PlaneTree planes, Pauses pauses) {
+  public static List<ObjectAction> actions(
+      PlaneTree planes, Pauses pauses, Corrections corrections) {
     return List.of(
         MetadataAction.LABEL,
         MetadataAction.ANNOTATE,
-        new DuplicateAction(),
+        new DuplicateAction(corrections),
         new RemoveFinalizerAction(),
         new RollBackAction(),
         new RestartAction(),
@@ -215,11 +220,12 @@ public final class Wiring {
   /**
    * In the order of an object's overview, though a panel that flags the object moves to the top.
    */
-  public static List<Inspector> inspectors(PlaneTree planes, Pauses pauses) {
+  public static List<Inspector> inspectors(
+      PlaneTree planes, Pauses pauses, Corrections corrections) {
     var addresses = new Addresses(planes);
     return List.of(
         new HealthInspector(judge(planes)),
-        new HiddenValuesInspector(),
+        new HiddenValuesInspector(corrections),
         new WorkspaceInspector(addresses),
         new TypeInspector(addresses),
         new ImportInspector(),
@@ -245,21 +251,23 @@ public final class Wiring {
     var migrations = new Migrations(folder, source.key(), storageWarnings);
     var views = views(planes, pauses, settings, migrations);
     var history = new ObjectHistory();
+    var corrections = new Corrections();
 
     return new Workbench(
         planes,
         views,
-        inspectors(planes, pauses),
-        actions(planes, pauses),
+        inspectors(planes, pauses, corrections),
+        actions(planes, pauses, corrections),
         pauses,
         judge(planes),
         monitor(planes, pauses, history, views),
         history,
         new SchemaVersionAdvice(),
-        writePath(journal, new ImpactCheck(planes), new BackupGuard(migrations.backups())),
+        writePath(
+            journal, corrections, new ImpactCheck(planes), new BackupGuard(migrations.backups())),
         journal,
         migrations,
-        new Corrections(),
+        corrections,
         draftFiles,
         draftFiles.claimAll(),
         storageWarnings,

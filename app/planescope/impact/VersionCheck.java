@@ -126,7 +126,10 @@ final class VersionCheck {
                 : "a write through " + version)
             + " drops the value."
             + map.translate(map.from(), path)
-                .filter(there -> !there.equals(path) && whole.at(there).isPresent())
+                .filter(
+                    there ->
+                        !there.equals(path)
+                            && (whole.at(there).isPresent() || whole.keepsUnchecked(there)))
                 .map(there -> " It seems to belong in " + there + ".")
                 .orElse("");
     return new Affected(Effect.HIDDEN, version, path, message);

@@ -1,27 +1,34 @@
 package planescope.metadata;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import planescope.action.ObjectAction;
 import planescope.action.Permission;
 import planescope.action.Plan;
 import planescope.action.Question;
+import planescope.action.Step;
 import planescope.edit.Edit;
 import planescope.edit.ServerOwned;
 import planescope.kcp.Kcp;
 import planescope.model.Annotations;
+import planescope.model.HiddenValue;
 import planescope.model.Json;
 import planescope.model.Kind;
 import planescope.model.KindId;
 import planescope.model.Resource;
+import planescope.plane.Catalog;
 import planescope.plane.PlaneException;
 import planescope.plane.PlaneObject;
 import planescope.plane.live.net.Request;
+import planescope.versions.Corrections;
+import planescope.versions.HiddenValues;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Creates a copy of each object, without what ties the original to its owner or to the server. */
-public final class DuplicateAction implements ObjectAction {
+public record DuplicateAction(Corrections corrections) implements ObjectAction {
   public static final String NAME = "copy-name";
   public static final String NAMESPACE = "copy-namespace";
 
@@ -77,6 +84,7 @@ public final class DuplicateAction implements ObjectAction {
           PlaneException.Reason.INVALID,
           "Each copy needs a name of its own. Put * in the new name, which stands for the original's name.");
     }
+    var finders = new HashMap<Catalog, Optional<HiddenValues>>();
     plan.note("In the new name, * stands for the original's name.");
     for (var each : request.objects()) {
       var namespace =
@@ -86,8 +94,21 @@ public final class DuplicateAction implements ObjectAction {
       if (each.kind().namespaced()) {
         plan.ask(new Question.Text(NAMESPACE, "Namespace", "The same"));
       }
-      var copy = copyOf(each, pattern.replace("*", each.object().name()));
+      var hidden =
+          finders
+              .computeIfAbsent(
+                  each.catalog(),
+                  catalog ->
+                      HiddenValues.of(catalog, each.kind())
+                          .map(finder -> finder.following(corrections)))
+              .map(finder -> finder.in(each.object()))
+              .orElse(HiddenValue.Findings.NONE);
+      var whole =
+          new PlaneObject(
+              each.ref(), each.kind(), HiddenValue.carriedInto(each.object(), hidden.values()));
+      var copy = copyOf(whole, pattern.replace("*", each.object().name()));
       var step = plan.edit(each.ref(), new Edit.Create(copy, namespace));
+      describe(hidden, step);
       if (namespace.equals(each.object().namespace())) {
         if (copy.json().path("spec").has("selector")) {
           step.warning("A copy has the original's selector, so both select the same objects.");
@@ -98,6 +119,28 @@ public final class DuplicateAction implements ObjectAction {
       }
     }
     plan.offerUndo();
+  }
+
+  private static void describe(HiddenValue.Findings hidden, Step step) {
+    for (var value : hidden.values()) {
+      if (!value.path().names().getFirst().equals("status")) {
+        value
+            .destination()
+            .ifPresentOrElse(
+                field ->
+                    step.noting(
+                        "The copy gets the hidden value of " + value.name() + " as " + field + "."),
+                () ->
+                    step.warning(
+                        "The copy lacks the hidden value of "
+                            + value.name()
+                            + ", which has no field in the new version."));
+      }
+    }
+    if (!hidden.doubts().isEmpty()) {
+      step.warning(
+          "The original may be stored in an earlier version that can't be read. The copy lacks any values that only that version has.");
+    }
   }
 
   private static Resource copyOf(PlaneObject original, String name) {

@@ -19,7 +19,7 @@ public final class RemoveFinalizerAction implements ObjectAction {
 
   @Override
   public Label label() {
-    return new Label("Remove finalizer", "Changed", "in", "unlock", true, "of");
+    return new Label("Remove finalizer", "Removed a finalizer", "in", "unlock", true, "from");
   }
 
   @Override
@@ -74,6 +74,9 @@ public final class RemoveFinalizerAction implements ObjectAction {
     var json = object.copy();
     var left = Json.child(json, "metadata").putArray("finalizers");
     object.finalizers().stream().filter(name -> !name.equals(finalizer)).forEach(left::add);
+    if (left.isEmpty()) {
+      Json.child(json, "metadata").remove("finalizers");
+    }
     // Not a patch, which would put back a finalizer that its controller has removed meanwhile.
     var step =
         plan.edit(

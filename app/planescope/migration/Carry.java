@@ -4,11 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import planescope.model.FieldPath;
+import planescope.model.Json;
 import planescope.model.Resource;
 import planescope.model.SameField;
 import planescope.schema.KindSchema;
 import planescope.schema.Schema;
 import planescope.secret.SecretMask;
+import planescope.secret.Secrets;
 import planescope.versions.Difference;
 import planescope.versions.Mover;
 import planescope.versions.Pruning;
@@ -71,7 +73,7 @@ final class Carry {
         Pruning.convert(result(), earlier.apiVersion().version(), map.from().schema()).json();
     for (var path : moved.homeless()) {
       if (!path.in(earlier.json()).equals(path.in(shown))) {
-        homeless.add("%s has no place in %s.".formatted(path, target.type().version()));
+        noteHomeless(path, path.in(earlier.json()), map);
       }
     }
     for (var value : Difference.between(new Resource(moved.json()), new Resource(shown))) {
@@ -86,6 +88,29 @@ final class Carry {
                 + source
                 + " has changed, so that value has no certain place.");
       }
+    }
+  }
+
+  private void noteHomeless(FieldPath path, JsonNode value, SchemaMap map) {
+    var transform = map.transformOf(map.fieldAt(path));
+    var destination = map.translate(map.from(), path).filter(_ -> transform.changesValue());
+    if (destination.isEmpty()) {
+      homeless.add("%s has no place in %s.".formatted(path, target.type().version()));
+      return;
+    }
+    // A value that someone has put there by hand takes its place. A default does not.
+    var have = destination.get().in(json);
+    if (have.isMissingNode()
+        || have.isNull()
+        || have.equals(value)
+        || target.at(destination.get()).flatMap(Schema::defaultValue).equals(Optional.of(have))) {
+      homeless.add(
+          "%s is %s, which can't be converted exactly (%s). Set %s by hand."
+              .formatted(
+                  path,
+                  Secrets.in(value).isEmpty() ? Json.brief(value) : "secret",
+                  transform.title(),
+                  destination.get()));
     }
   }
 

@@ -1,5 +1,7 @@
 package planescope.migration;
 
+import static java.util.stream.Collectors.joining;
+
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -15,6 +17,7 @@ import planescope.model.Json;
 import planescope.model.ObjectName;
 import planescope.model.Resource;
 import planescope.plane.query.Query;
+import planescope.secret.SecretMask;
 import planescope.support.Words;
 import planescope.versions.map.Field;
 
@@ -85,12 +88,26 @@ public record MigrationCheck(long objects, List<Pending> pending, List<Writer> w
     var reasons = new ArrayList<>(carry.obstacles());
     if (!carry.placed().isEmpty()) {
       var fields = carry.placed().stream().map(Field::pathOf).distinct().toList();
-      reasons.addFirst("Since its rewrite, another write has dropped " + Words.all(fields) + ".");
+      reasons.addFirst(
+          "Since its rewrite, another write has dropped "
+              + Words.all(fields)
+              + ". "
+              + putBack(carry));
     }
     return reasons.isEmpty()
         ? Optional.empty()
         : Optional.of(
             new Pending(object.objectName(), uid, Need.LOST_VALUES, String.join(" ", reasons)));
+  }
+
+  /** The backup's value may be older than the one that was dropped, so the user must see it. */
+  private static String putBack(Carry carry) {
+    var masked = SecretMask.hide(carry.result()).json();
+    return "Going on sets "
+        + carry.placed().stream()
+            .map(path -> path + " to " + Json.brief(path.in(masked)))
+            .collect(joining(", "))
+        + ", from the backup.";
   }
 
   /** A rewrite can take a manager's entry with it, so the backups' copies are asked too. */

@@ -18,16 +18,19 @@ import planescope.model.ObjectName;
 import planescope.model.Resource;
 import planescope.plane.Catalog;
 import planescope.plane.ObjectRef;
+import planescope.plane.live.net.Request;
 import planescope.plane.query.Query;
 import planescope.schema.Definition;
 import planescope.schema.KindSchema;
 import planescope.secret.SecretMask;
 import planescope.validation.Validator;
 import planescope.versions.Corrections;
+import planescope.versions.Difference;
 import planescope.versions.KindVersions;
 import planescope.versions.Pruning;
 import planescope.versions.Strategy;
 import planescope.versions.map.SchemaMap;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * Gives each object of a backup its values back, in the fields that the CRD has now. Objects that
@@ -112,10 +115,15 @@ public record RestoreAction(Migrations migrations, Corrections corrections, Back
   private static void add(
       ObjectRef ref, KindSchema target, Carry carry, Optional<Resource> current, Plan plan) {
     var saved = Validator.decoded(target, carry.result());
-    var wanted =
+    var unmasked =
         current
             .map(object -> withMetadataOf(object, SecretMask.restore(saved, object)))
             .orElse(saved);
+    var losses = new ArrayList<String>();
+    Stream.concat(carry.homeless().stream(), carry.obstacles().stream())
+        .forEach(
+            loss -> losses.add(loss.replaceAll("\\[\\d+]", "[]") + " That value is not restored."));
+    var wanted = withoutMasks(unmasked, current, losses);
     boolean statusApart = target.hasStatusSubresource();
     var body =
         statusApart ? wanted.withStatusOf(current.orElse(new Resource(Json.object()))) : wanted;
@@ -130,15 +138,47 @@ public record RestoreAction(Migrations migrations, Corrections corrections, Back
       steps.add(plan.edit(ref, new Edit.Status(ref.type(), ServerOwned.strip(wanted))).inStage(2));
     }
     if (steps.isEmpty()) {
-      plan.skip(ref.toString(), "It is as the backup has it.");
-    } else {
-      Stream.concat(carry.homeless().stream(), carry.obstacles().stream())
-          .forEach(
-              loss ->
-                  steps
-                      .getFirst()
-                      .noting(loss.replaceAll("\\[\\d+]", "[]") + " That value is not restored."));
+      plan.skip(
+          ref.toString(),
+          losses.isEmpty()
+              ? "It is as the backup has it."
+              : "It has all that can be restored. " + String.join(" ", losses));
+      return;
     }
+    losses.forEach(steps.getFirst()::warning);
+    var removed =
+        current.stream()
+            .flatMap(object -> Difference.between(object, wanted).stream())
+            .filter(value -> value.isLoss() && !value.path().names().getFirst().equals("metadata"))
+            .toList();
+    if (!removed.isEmpty()) {
+      steps
+          .getFirst()
+          .warning(
+              "This removes "
+                  + Difference.named(removed)
+                  + " from "
+                  + ref
+                  + ". If a write had dropped those values before this backup was taken, an earlier backup has them.");
+    }
+  }
+
+  /**
+   * A secret value that the object no longer has must not keep its other values from coming back.
+   */
+  private static Resource withoutMasks(
+      Resource object, Optional<Resource> current, List<String> losses) {
+    var json = object.copy();
+    for (var mask : SecretMask.leftovers(object, current.orElse(new Resource(Json.object())))) {
+      if (mask.path().parent().in(json) instanceof ObjectNode holder) {
+        holder.remove(mask.path().names().getLast());
+        losses.add(
+            "A backup holds no secret values, so "
+                + mask.path()
+                + " is not restored. Set it again afterwards.");
+      }
+    }
+    return new Resource(json);
   }
 
   /** Labels and annotations are restored. Owners and finalizers are their controllers' business. */

@@ -53,6 +53,15 @@ public record KindSchema(
     return found;
   }
 
+  /** Whether the path lies in a part of the object that has no schema, and is kept as it is. */
+  public boolean keepsUnchecked(FieldPath path) {
+    var known = path;
+    while (at(known).isEmpty()) {
+      known = known.parent();
+    }
+    return !known.equals(path) && at(known).filter(Schema::keepsUnknownFields).isPresent();
+  }
+
   /** The named fields of a node, with apiVersion, kind and metadata where it is a whole object. */
   public static Map<String, Schema> fieldsOf(Schema node, boolean isRoot) {
     if (!isRoot && !node.isEmbeddedResource()) {

@@ -24,6 +24,11 @@ public final class Corrections {
     return mappings.getOrDefault(key, Mapping.NONE);
   }
 
+  /** A copy, which tells whether anything has been corrected since. */
+  Map<Key, Mapping> all() {
+    return Map.copyOf(mappings);
+  }
+
   public void startFrom(Key key, Mapping mapping) {
     mappings.putIfAbsent(key, mapping);
   }

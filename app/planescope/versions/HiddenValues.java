@@ -32,6 +32,21 @@ public final class HiddenValues {
   private final String storage;
   private final Map<List<String>, SchemaMap> maps = new HashMap<>();
 
+  /**
+   * Values then move where the user has said that they belong, and not only where it is inferred.
+   */
+  public HiddenValues following(Corrections corrections) {
+    for (var from : readableVersions()) {
+      var key = new Corrections.Key(plane.path(), versions.kind().id(), from, storage);
+      try {
+        maps.put(List.of(from, storage), versions.map(from, storage, corrections.of(key)));
+      } catch (PlaneException _) {
+        // The corrections are for schemas that have changed since, so inference stands.
+      }
+    }
+    return this;
+  }
+
   private HiddenValues(Plane plane, KindVersions versions, String storage) {
     this.plane = plane;
     this.versions = versions;
@@ -200,6 +215,7 @@ public final class HiddenValues {
       return false;
     }
 
-    return schema.at(field).filter(own -> Pruning.keepsWhole(value, own)).isPresent();
+    return schema.keepsUnchecked(field)
+        || schema.at(field).filter(own -> Pruning.keepsWhole(value, own)).isPresent();
   }
 }

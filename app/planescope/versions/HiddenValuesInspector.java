@@ -23,15 +23,25 @@ import planescope.panel.PanelButton;
 import planescope.plane.PlaneObject;
 import planescope.secret.SecretMask;
 import planescope.support.Words;
+import planescope.versions.map.Mapping;
 
 /** Shows the values that an object's version hides, and offers to carry them over. */
 public final class HiddenValuesInspector implements Inspector {
   /** An overview is read every few seconds, and the answer takes the whole CRD. */
   private static final Duration MAX_AGE = Duration.ofMinutes(1);
 
-  private record Answer(PlaneObject subject, Instant time, HiddenValue.Findings findings) {}
+  private record Answer(
+      PlaneObject subject,
+      Map<Corrections.Key, Mapping> corrected,
+      Instant time,
+      HiddenValue.Findings findings) {}
 
+  private final Corrections corrections;
   private volatile @Nullable Answer last;
+
+  public HiddenValuesInspector(Corrections corrections) {
+    this.corrections = corrections;
+  }
 
   @Override
   public List<Panel> inspect(PlaneObject subject, Consumer<List<Panel>> early) {
@@ -47,7 +57,11 @@ public final class HiddenValuesInspector implements Inspector {
           List.of(
               Cell.of(hidden.name()),
               Cell.of(Json.brief(SecretMask.hide(hidden).value())),
-              Cell.of(hidden.destination().map(FieldPath::toString).orElse("None"))));
+              Cell.of(
+                  hidden
+                      .destination()
+                      .map(FieldPath::toString)
+                      .orElse(isOfStatus(hidden) ? "Only a migration moves a status" : "None"))));
     }
     var carried = HiddenValue.carriedInto(object, values);
     var carry =
@@ -72,10 +86,16 @@ public final class HiddenValuesInspector implements Inspector {
                     : List.of(new PanelButton("Carry over…", carry), migrate)));
   }
 
+  private static boolean isOfStatus(HiddenValue hidden) {
+    return hidden.path().names().getFirst().equals("status");
+  }
+
   private HiddenValue.Findings findingsOf(PlaneObject subject) {
     var known = last;
+    var corrected = corrections.all();
     if (known == null
         || !known.subject().equals(subject)
+        || !known.corrected().equals(corrected)
         || known.time().plus(MAX_AGE).isBefore(Instant.now())) {
       var findings =
           subject
@@ -83,9 +103,9 @@ public final class HiddenValuesInspector implements Inspector {
               .find(subject.type().id())
               .filter(kind -> kind.versions().size() > 1)
               .flatMap(kind -> HiddenValues.of(subject.catalog(), kind))
-              .map(finder -> finder.in(subject.object()))
+              .map(finder -> finder.following(corrections).in(subject.object()))
               .orElse(HiddenValue.Findings.NONE);
-      known = new Answer(subject, Instant.now(), findings);
+      known = new Answer(subject, corrected, Instant.now(), findings);
       last = known;
     }
     return known.findings();

@@ -20,6 +20,12 @@ import tools.jackson.databind.node.MissingNode;
 public final class VersionGuard implements WriteCheck {
   private static final FieldPath API_VERSION = FieldPath.ROOT.field("apiVersion");
 
+  private final Corrections corrections;
+
+  public VersionGuard(Corrections corrections) {
+    this.corrections = corrections;
+  }
+
   /**
    * Empty for a write that is stored as it is sent, or by code that is known to keep everything.
    */
@@ -105,7 +111,7 @@ public final class VersionGuard implements WriteCheck {
     return catalog
         .find(proposal.write().type().id())
         .flatMap(kind -> HiddenValues.of(catalog, kind))
-        .map(finder -> finder.in(proposal.stored().get()))
+        .map(finder -> finder.following(corrections).in(proposal.stored().get()))
         .orElse(HiddenValue.Findings.NONE);
   }
 

@@ -2,6 +2,7 @@ package planescope.workload;
 
 import java.util.List;
 import java.util.UUID;
+import planescope.action.Confirmation;
 import planescope.action.ObjectAction;
 import planescope.action.Permission;
 import planescope.action.Plan;
@@ -36,9 +37,13 @@ public final class RunCronJobAction implements ObjectAction {
   public void plan(Request request, Plan plan) {
     for (var each : request.objects()) {
       var cronJob = each.object();
+      var job = jobOf(cronJob);
       var step =
-          plan.edit(each.ref(), new Edit.Create(jobOf(cronJob), cronJob.namespace()))
+          plan.edit(each.ref(), new Edit.Create(job, cronJob.namespace()))
               .noting("This creates a Job now. The schedule stays as it is.");
+      if (request.objects().size() == 1) {
+        step.confirmedBy(() -> new Confirmation.Done("Its Job is " + job.name() + ".", false));
+      }
       if (!Json.items(cronJob.json(), "status", "active").isEmpty()) {
         step.warning(
             each

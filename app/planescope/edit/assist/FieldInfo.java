@@ -143,7 +143,9 @@ public record FieldInfo(
         "Set by",
         schema.keyword("readOnly").asBoolean(false)
             ? "the server"
-            : underStatus ? "a controller; saving ignores changes to this field" : "");
+            : underStatus
+                ? "a controller; a change is saved only if nothing but the status changes"
+                : "");
     facts.values().removeIf(String::isEmpty);
     return facts;
   }

@@ -1,7 +1,11 @@
 package planescope.edit.review;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import planescope.edit.Edit;
 import planescope.edit.Outcome;
@@ -14,21 +18,64 @@ import planescope.secret.Secrets;
 import planescope.yaml.YamlWriter;
 import tools.jackson.databind.JsonNode;
 
-/** A conflict's three values as YAML. */
-public record ConflictText(Merge.Conflict conflict, String base, String mine, String theirs) {
+/**
+ * A conflict's three values as YAML.
+ *
+ * @param revealed present if these are masked
+ */
+public record ConflictText(
+    Merge.Conflict conflict,
+    String base,
+    String mine,
+    String theirs,
+    Optional<ConflictText> revealed) {
   public static List<ConflictText> of(Outcome.Conflicted conflicted, boolean revealSecrets) {
     var texts = new ArrayList<ConflictText>();
     for (var conflict : conflicted.conflicts()) {
-      Function<JsonNode, String> text =
-          value -> text(revealSecrets ? value : masked(value, conflict.path(), conflicted.edit()));
-      texts.add(
-          new ConflictText(
-              conflict,
-              text.apply(conflict.base()),
-              text.apply(conflict.mine()),
-              text.apply(conflict.theirs())));
+      var plain = of(conflict, ConflictText::text, Optional.empty());
+      Function<JsonNode, String> masking =
+          value -> text(masked(value, conflict.path(), conflicted.edit()));
+      if (revealSecrets || of(conflict, masking, Optional.empty()).equals(plain)) {
+        texts.add(plain);
+      } else {
+        boolean isEncoded =
+            Secrets.isSecret(conflicted.edit().base())
+                && conflict.path().parent().names().equals(List.of("data"));
+        texts.add(
+            of(
+                conflict,
+                masking,
+                Optional.of(
+                    isEncoded ? of(conflict, ConflictText::decoded, Optional.empty()) : plain)));
+      }
     }
     return texts;
+  }
+
+  private static ConflictText of(
+      Merge.Conflict conflict, Function<JsonNode, String> text, Optional<ConflictText> revealed) {
+    return new ConflictText(
+        conflict,
+        text.apply(conflict.base()),
+        text.apply(conflict.mine()),
+        text.apply(conflict.theirs()),
+        revealed);
+  }
+
+  private static String decoded(JsonNode value) {
+    try {
+      return value.isString()
+          ? text(Json.string(new String(Base64.getDecoder().decode(value.stringValue()), UTF_8)))
+          : text(value);
+    } catch (IllegalArgumentException _) {
+      return text(value);
+    }
+  }
+
+  /** Leaves out the values, which may be a Secret's. */
+  @Override
+  public String toString() {
+    return conflict.path().toString();
   }
 
   /** Whether a value is secret can depend on its place, so it is judged inside the object. */

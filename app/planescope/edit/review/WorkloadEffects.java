@@ -55,7 +55,9 @@ record WorkloadEffects(Resource before, Resource after) {
           case "/ConfigMap", "/Secret" ->
               List.of(
                   ifChanged(
-                      "data",
+                      before.json().path("data").equals(after.json().path("data"))
+                          ? "binaryData"
+                          : "data",
                       "Pods that mount this object get the new values shortly. Pods that read it into environment variables keep the old ones until they restart."));
           default -> List.<String>of();
         };

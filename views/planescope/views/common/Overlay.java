@@ -211,7 +211,7 @@ public final class Overlay extends StackPane {
               },
               Styles.SMALL);
       StackPane.setAlignment(button, Pos.CENTER_RIGHT);
-      StackPane.setMargin(button, new Insets(0, 10, 0, 0));
+      StackPane.setMargin(button, new Insets(4, 10, 0, 0));
       layers.getChildren().add(button);
     }
     return layers;

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
@@ -41,6 +42,7 @@ final class DataView implements DetailTab.Content {
 
   private final WindowContext window;
   private final ObjectRef ref;
+  private final BiConsumer<PlaneObject, Optional<DataEntry>> openEditor;
   private final Lifetime lifetime = Fx.lifetime();
   private final LatestTask decoding = Fx.latestTask();
   private final ObjectProperty<Optional<String>> obstacle =
@@ -57,7 +59,12 @@ final class DataView implements DetailTab.Content {
 
   private List<DataEntry> entries = List.of();
 
-  DataView(WindowContext window, ObjectRef ref) {
+  /** {@code openEditor} adds a key if it is given no entry. */
+  DataView(
+      WindowContext window,
+      ObjectRef ref,
+      BiConsumer<PlaneObject, Optional<DataEntry>> openEditor) {
+    this.openEditor = openEditor;
     this.window = window;
     this.ref = ref;
     var pane = Controls.grow(new ScrollPane(list));
@@ -169,11 +176,11 @@ final class DataView implements DetailTab.Content {
   }
 
   private void add() {
-    subject.ifPresent(object -> new ValueEditor(window, object, Optional.empty()).open());
+    subject.ifPresent(object -> openEditor.accept(object, Optional.empty()));
   }
 
   private void edit(DataEntry entry) {
-    new ValueEditor(window, subject.orElseThrow(), Optional.of(entry)).open();
+    openEditor.accept(subject.orElseThrow(), Optional.of(entry));
   }
 
   private void remove(DataEntry entry) {

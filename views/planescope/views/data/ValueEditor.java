@@ -38,8 +38,9 @@ final class ValueEditor {
   private Optional<Sheet> sheet = Optional.empty();
   private boolean isOver;
 
-  /** Without an entry, it adds a key. */
-  ValueEditor(WindowContext window, PlaneObject subject, Optional<DataEntry> entry) {
+  /** Without an entry, it adds a key. {@code onEnd} runs once it holds no text of the user's. */
+  ValueEditor(
+      WindowContext window, PlaneObject subject, Optional<DataEntry> entry, Runnable onEnd) {
     this.window = window;
     this.subject = subject;
     this.entry = entry;
@@ -55,13 +56,21 @@ final class ValueEditor {
     text.setText(original);
     text.editableProperty().bind(saver.activityProperty().isEmpty());
     text.textProperty().subscribe(typed -> size.setText(describe(typed)));
+    saver
+        .activityProperty()
+        .subscribe(
+            (_, doing) -> {
+              if (doing.isEmpty()) {
+                outcome.hide();
+              } else {
+                outcome.show(Tone.BUSY, doing);
+              }
+            });
+    unsaved.onClose(onEnd);
     unsaved.onClose(
         window
             .sessions()
-            .add(
-                () ->
-                    Optional.of("Your change to " + subject + " is discarded.")
-                        .filter(_ -> isEdited())));
+            .add(() -> Optional.of(change() + " is discarded.").filter(_ -> isEdited())));
   }
 
   /** A line break at the end can't be seen, and it breaks a password. */
@@ -71,6 +80,12 @@ final class ValueEditor {
             : "The value has no line break at its end.")
         + (entry.filter(DataEntry::usesCrLf).isPresent() ? " Its line breaks stay CR LF." : "")
         + (Secrets.isSecret(subject.object()) ? " It is encoded as base64 for you." : "");
+  }
+
+  private String change() {
+    return entry.map(own -> "Your change to " + own.key()).orElse("Your new key")
+        + " in "
+        + subject;
   }
 
   private boolean isEdited() {
@@ -138,7 +153,7 @@ final class ValueEditor {
                   Controls.row(
                       "unsaved-value",
                       Tone.WARNING.icon(),
-                      Controls.wrapped("Your change to " + subject + " is not saved."),
+                      Controls.wrapped(change() + " is not saved."),
                       Controls.button("Discard", this::end, Styles.SMALL),
                       Controls.button("Keep editing", this::open, Styles.SMALL)),
                   Command.of("Keep editing " + subject, this::open)));

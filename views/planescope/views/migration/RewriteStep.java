@@ -38,6 +38,7 @@ final class RewriteStep {
   private final MigrationViewModel model;
   private final StepCard card;
   private final Lifetime following = Fx.lifetime();
+  private final Lifetime lastReport = Fx.lifetime();
 
   RewriteStep(WindowContext window, Navigator navigator, MigrationViewModel model, StepCard card) {
     this.window = window;
@@ -116,22 +117,6 @@ final class RewriteStep {
   }
 
   private void offer(MigrationState state, MigrationCheck check) {
-    var explained = check.pending().stream().filter(each -> !each.why().isEmpty()).toList();
-    if (!explained.isEmpty()) {
-      var table = card.addTable(1, "Object", "Why it is left");
-      for (var each : explained.stream().limit(MAX_LISTED).toList()) {
-        var link =
-            Controls.link(
-                Words.shortenInTheMiddle(each.name().toString(), 40),
-                () ->
-                    navigator.openInNewTab(
-                        Place.of(state.plane().path(), model.kind, each.name())));
-        table.addRow(table.getRowCount(), link, Controls.copyable(each.why(), 600));
-      }
-    }
-    if (explained.size() > MAX_LISTED) {
-      card.say("There are " + Words.number(explained.size() - (long) MAX_LISTED) + " more.");
-    }
     var obstacle =
         state
             .obstacle()
@@ -140,6 +125,34 @@ final class RewriteStep {
                     model.plans().known().isPresent()
                         ? Optional.empty()
                         : Optional.of("The plan has not been read yet."));
+    var explained = check.pending().stream().filter(each -> !each.why().isEmpty()).toList();
+    if (!explained.isEmpty()) {
+      var table = card.addTable(1, "Object", "Why it is left", "");
+      for (var each : explained.stream().limit(MAX_LISTED).toList()) {
+        var link =
+            Controls.link(
+                Words.shortenInTheMiddle(each.name().toString(), 40),
+                () ->
+                    navigator.openInNewTab(
+                        Place.of(state.plane().path(), model.kind, each.name())));
+        table.addRow(table.getRowCount(), link, Controls.copyable(each.why(), 1200));
+        if (explained.size() > 1 && each.need() != MigrationCheck.Need.REFUSED) {
+          table.add(
+              card.writing(
+                  "Accept…",
+                  "Accept the loss in " + each.name() + "…",
+                  obstacle,
+                  () -> confirmLoss(state, List.of(each)),
+                  Styles.SMALL),
+              2,
+              table.getRowCount() - 1);
+        }
+      }
+    }
+    if (explained.size() > MAX_LISTED) {
+      card.say("There are " + Words.number(explained.size() - (long) MAX_LISTED) + " more.");
+    }
+
     var count = state.versions().kind().in("").count(check.pending().size());
     var title = (state.record().isEmpty() ? "Back up and rewrite " : "Go on with ") + count + "…";
     var buttons = new ArrayList<Node>();
@@ -176,6 +189,20 @@ final class RewriteStep {
               "The values of "
                   + Words.all(moves)
                   + " move as the plan shows. A value that another write has dropped is put back from the backup."));
+    }
+    var dropped =
+        check.pending().stream()
+            .filter(each -> each.need() == MigrationCheck.Need.LOST_VALUES)
+            .map(each -> each.name() + ": " + each.why())
+            .toList();
+    if (!dropped.isEmpty()) {
+      sheet
+          .wide()
+          .add(
+              new Banner()
+                  .show(Tone.WARNING, dropped.subList(0, Math.min(dropped.size(), MAX_LISTED))),
+              Controls.wrapped(
+                  "The backup has the values from before the migration. If a value was removed or changed on purpose since, accept the loss for that object instead."));
     }
     var givenUp =
         fields(plans, (plan, change) -> plan.isGivenUp(change) && plan.objectsWith(change) > 0);
@@ -235,7 +262,7 @@ final class RewriteStep {
             Facts.of(state.plane()),
             list,
             Controls.wrapped(
-                "The migration goes on, and no longer looks for these values. Only the backup will keep them.",
+                "The migration goes on with every object that is left, and no longer looks for these values. Only the backup will keep them.",
                 "muted"))
         .wide()
         .action("Accept the loss", Styles.DANGER, () -> start(plans, uids))
@@ -243,8 +270,12 @@ final class RewriteStep {
   }
 
   private void start(List<MigrationPlan> plans, Set<String> accepted) {
+    lastReport.close();
     model.start(
-        plans, accepted, report -> window.overlay().toast(Tone.of(report.level()), report.text()));
+        plans,
+        accepted,
+        report ->
+            lastReport.onClose(window.overlay().toast(Tone.of(report.level()), report.text())));
   }
 
   void close() {

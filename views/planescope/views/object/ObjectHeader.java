@@ -89,7 +89,16 @@ final class ObjectHeader extends WrappingRow {
             actionBar,
             expandButton(),
             Controls.iconButton("Close", Feather.X, onClose));
-    getChildren().addAll(name, where, plane, badge, stale, Controls.spacer(), enter, tabs, buttons);
+    getChildren()
+        .addAll(
+            name,
+            where,
+            plane,
+            badge,
+            stale,
+            Controls.spacer(),
+            enter,
+            new WrappingRow("object-tools", tabs, buttons));
   }
 
   private boolean isTabbing() {

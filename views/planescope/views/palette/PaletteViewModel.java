@@ -257,9 +257,9 @@ final class PaletteViewModel implements AutoCloseable {
             .map(
                 command ->
                     new Choice(
-                        Feather.CHEVRONS_RIGHT,
+                        command.isPossible() ? Feather.CHEVRONS_RIGHT : Feather.LOCK,
                         command.title(),
-                        command.keysText(),
+                        command.obstacle().orElse(command.keysText()),
                         Match.rank(typed, List.of(command.title())),
                         command.action()));
     var groups =

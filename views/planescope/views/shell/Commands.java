@@ -14,6 +14,7 @@ import planescope.nav.NamedView;
 import planescope.settings.Settings;
 import planescope.views.common.Command;
 import planescope.views.common.Shortcut;
+import planescope.views.common.Tone;
 import planescope.views.core.WindowContext;
 import planescope.views.forward.ForwardsButton;
 import planescope.views.journal.JournalSheet;
@@ -57,7 +58,7 @@ final class Commands {
           Palette.open(
               window,
               new PaletteContext(
-                  tab.place(), kind, available(), thenFocus(tabs::go), thenFocus(tabs::enter)));
+                  tab.place(), kind, forPalette(), thenFocus(tabs::go), thenFocus(tabs::enter)));
         });
   }
 
@@ -92,7 +93,9 @@ final class Commands {
                         action,
                         catalog.get(),
                         List.of(),
-                        Map.of(Question.NAMESPACE, namespace.orElse("")));
+                        Map.of(
+                            Question.NAMESPACE,
+                            namespace.orElse(catalog.get().plane().defaultNamespace())));
         commands.add(
             action.label().verb().equals("Apply")
                 ? Command.of(title, Shortcut.APPLY, start)
@@ -122,6 +125,21 @@ final class Commands {
                 command.action().run();
               });
     }
+  }
+
+  /** One that can't be done is listed last, and says why. */
+  private List<Command> forPalette() {
+    var commands = new ArrayList<>(available());
+    for (var command : tabs.current().page().commands()) {
+      command
+          .obstacle()
+          .ifPresent(
+              why ->
+                  commands.add(
+                      Command.of(command.title(), () -> window.overlay().toast(Tone.INFO, why))
+                          .unless(command.obstacle())));
+    }
+    return commands;
   }
 
   List<Command> available() {

@@ -83,9 +83,7 @@ public final class CorrectionSheet {
     sheet.lifetime().onClose(worker::cancel);
     var destinations =
         subject.map().destinationsOf(field).stream()
-            .sorted(
-                Comparator.comparingInt(
-                    to -> isCurrent(to) ? 0 : (fits(to) ? 1 : 3) + (isTaken(to) ? 1 : 0)))
+            .sorted(Comparator.comparingInt(this::rankOf))
             .toList();
     filter
         .textProperty()
@@ -101,6 +99,16 @@ public final class CorrectionSheet {
 
   public void open() {
     sheet.open();
+  }
+
+  /** A free field of the same type is likelier than one that needs a transform. */
+  private int rankOf(Field to) {
+    if (isCurrent(to)) {
+      return 0;
+    } else if (fits(to) && !isTaken(to)) {
+      return to.type().equals(field.type()) ? 1 : 2;
+    }
+    return fits(to) ? 3 : isTaken(to) ? 5 : 4;
   }
 
   private boolean isCurrent(Field to) {

@@ -43,7 +43,7 @@ final class BatchWords {
 
   /** Such as "10 will be paused. 2 need no change." */
   static String summary(Batch batch) {
-    var done = batch.label().done().toLowerCase(Locale.ROOT);
+    var done = participle(batch.label());
     var sentences = new ArrayList<String>();
     add(
         sentences,
@@ -62,6 +62,11 @@ final class BatchWords {
     return String.join(" ", sentences);
   }
 
+  /** An action such as "Remove finalizer from" is done to a part of the object. */
+  private static String participle(ObjectAction.Label label) {
+    return label.link().isEmpty() ? label.done().toLowerCase(Locale.ROOT) : "changed";
+  }
+
   private static void add(
       List<String> sentences, Batch batch, Predicate<BatchItem> counted, String one, String many) {
     int count = Batch.oneForEachObject(batch.items().stream().filter(counted).toList()).size();
@@ -71,13 +76,14 @@ final class BatchWords {
   }
 
   static String stateOf(BatchItem item, ObjectAction.Label label) {
-    var done = label.done().toLowerCase(Locale.ROOT);
+    var done = participle(label);
     return switch (item.outcome()) {
       case Review review ->
           "will be "
               + (review.proposal().stored().isEmpty()
                   ? "created"
                   : review.write() instanceof Write.Delete ? "deleted" : done)
+              + (review.write() instanceof Write.Status ? " in its status" : "")
               + (review.write() instanceof Write.Apply apply && apply.force()
                   ? ", taking fields over"
                   : "")

@@ -7,9 +7,11 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableMap;
 import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.ToggleGroup;
@@ -36,22 +38,32 @@ public final class ConflictSheet {
       Consumer<Map<Merge.Conflict, Merge.Side>> onDecided) {
     ObservableMap<Merge.Conflict, Merge.Side> sides = FXCollections.observableHashMap();
     var list = new VBox(10);
-    conflicts.forEach(
-        conflict ->
-            list.getChildren().add(card(conflict, side -> sides.put(conflict.conflict(), side))));
+    var reveal = new CheckBox("Reveal the secret values");
+    Controls.show(reveal, conflicts.stream().anyMatch(conflict -> conflict.revealed().isPresent()));
+    for (var conflict : conflicts) {
+      var shown =
+          reveal.selectedProperty().map(on -> conflict.revealed().filter(_ -> on).orElse(conflict));
+      list.getChildren().add(card(shown, side -> sides.put(conflict.conflict(), side)));
+    }
     Controls.style(list, ConflictSheet.class, "write.css");
     var explanation =
         Controls.wrapped(
             "Nothing was written, and your text is as you left it. Choose which value to keep for each field. A list whose entries have no keys counts as one field.",
             "muted");
     return new Sheet(
-            overlay, "Someone else changed the same fields", "Keep editing", explanation, list)
+            overlay,
+            "Someone else changed the same fields",
+            "Keep editing",
+            explanation,
+            reveal,
+            list)
         .wide()
         .action("Review…", Styles.ACCENT, () -> onDecided.accept(Map.copyOf(sides)))
         .requiring(Bindings.size(sides).isEqualTo(conflicts.size()));
   }
 
-  private static Node card(ConflictText conflict, Consumer<Merge.Side> onChosen) {
+  private static Node card(ObservableValue<ConflictText> shown, Consumer<Merge.Side> onChosen) {
+    var conflict = shown.getValue().revealed().orElse(shown.getValue());
     var group = new ToggleGroup();
     BiFunction<String, Merge.Side, Node> choice =
         (label, side) -> {
@@ -79,21 +91,30 @@ public final class ConflictSheet {
             "conflict-head", Controls.label(conflict.conflict().path().toString(), "mono")),
         Controls.row(
             "conflict-sides",
-            side(Controls.label("Before your edit", "muted"), "Base", conflict.base(), lines),
-            side(choice.apply("Keep mine", Merge.Side.MINE), "Mine", conflict.mine(), lines),
+            side(
+                Controls.label("Before your edit", "muted"),
+                "Base",
+                shown.map(ConflictText::base),
+                lines),
+            side(
+                choice.apply("Keep mine", Merge.Side.MINE),
+                "Mine",
+                shown.map(ConflictText::mine),
+                lines),
             side(
                 choice.apply("Take theirs", Merge.Side.THEIRS),
                 "Theirs",
-                conflict.theirs(),
+                shown.map(ConflictText::theirs),
                 lines)));
   }
 
-  private static Node side(Node head, String name, String value, int lines) {
-    var text = new TextArea(value);
+  private static Node side(Node head, String name, ObservableValue<String> value, int lines) {
+    var text = new TextArea();
+    text.textProperty().bind(value);
     text.setEditable(false);
     text.setWrapText(true);
     // Tab stops here only if there may be something to scroll.
-    text.setFocusTraversable(lines >= MAX_LINES_AT_ONCE || value.length() > lines * SHORT_LINE);
+    text.setFocusTraversable(lines >= MAX_LINES_AT_ONCE || text.getLength() > lines * SHORT_LINE);
     text.setAccessibleText(name);
     text.setPrefRowCount(Math.min(lines + 1, MAX_LINES_AT_ONCE));
     var headRow = Controls.row("conflict-choice", head);

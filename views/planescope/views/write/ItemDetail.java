@@ -162,7 +162,10 @@ final class ItemDetail extends VBox {
               + hidden
                   .destination()
                   .map(field -> ", which can move to " + field)
-                  .orElse(", which has no field in the new version"));
+                  .orElse(
+                      hidden.path().names().getFirst().equals("status")
+                          ? ", which only a migration can move"
+                          : ", which has no field in the new version"));
     }
     var why =
         "This write would drop %s. The object is still stored in an earlier version, with values that %s does not show. %s"

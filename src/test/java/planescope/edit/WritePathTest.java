@@ -36,6 +36,7 @@ import planescope.testing.Kinds;
 import planescope.testing.Sources;
 import planescope.testing.Values;
 import planescope.testing.Writes;
+import planescope.versions.Corrections;
 
 class WritePathTest {
   private final ApiServer server = ApiServer.shared();
@@ -54,7 +55,7 @@ class WritePathTest {
   @BeforeEach
   void connect(@TempDir Path folder) {
     journal = new Journal(folder, "test", Assertions::fail);
-    writes = Wiring.writePath(journal);
+    writes = Wiring.writePath(journal, new Corrections());
     catalog = sources.catalog(folder, front.url(), server.token("admin"));
   }
 

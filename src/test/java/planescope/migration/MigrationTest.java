@@ -19,6 +19,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import planescope.action.EditAction;
 import planescope.edit.Edit;
+import planescope.metadata.DuplicateAction;
+import planescope.metadata.MetadataAction;
 import planescope.model.Json;
 import planescope.model.KindId;
 import planescope.model.Resource;
@@ -163,7 +165,10 @@ class MigrationTest {
 
       assertThat(Rollout.describe(rollout.check()))
           .hasSize(2)
-          .allMatch(line -> line.endsWith("has dropped spec.storage.retentionDays."));
+          .allMatch(
+              line ->
+                  line.matches(
+                      ".*has dropped spec.storage.retentionDays. Going on sets spec.storage.retentionDays to [23], from the backup."));
       assertThat(rollout.check().writers())
           .extracting(MigrationCheck.Writer::manager)
           .contains("old-operator");
@@ -265,6 +270,89 @@ class MigrationTest {
   }
 
   @Test
+  void aSaveAndADuplicateCarryValuesWhereThePlanMovesThem() {
+    var group = Admin.unique("pools") + ".test";
+    var config = "config: {type: object, x-kubernetes-preserve-unknown-fields: true}";
+    var old = object("spec", "size: {type: integer}, legacy: {type: boolean}, " + config);
+    admin.redefine(VersionKinds.crd(group, "Pool", "v1beta1", old).toString());
+    admin.apply(
+        "{apiVersion: %s/v1beta1, kind: Pool, metadata: {name: one, namespace: %s}, spec: {size: 3, legacy: true, config: {a: [1]}}}"
+            .formatted(group, namespace));
+    var one = "/apis/%s/v1/namespaces/%s/pools/one".formatted(group, namespace);
+    var moved = Values.yaml("{workers: 3, settings: {config: {a: [1]}}}");
+    try (var rollout = rollout(group, "pools")) {
+      rollout.changeCrd(
+          VersionKinds.crd(
+              group,
+              "Pool",
+              "v1",
+              object("spec", "workers: {type: integer}, " + object("settings", config)),
+              "v1beta1",
+              old));
+      rollout.correct(
+          "v1beta1",
+          "v1",
+          new Mapping.Entry(
+              "spec.size", Optional.of("spec.workers"), Transform.NONE, Basis.CHOSEN));
+      eventually(
+          () ->
+              assertThat(
+                      rollout.catalog.findFresh(
+                          kinds ->
+                              kinds
+                                  .find(rollout.kind)
+                                  .filter(kind -> kind.versions().contains("v1"))))
+                  .isPresent());
+
+      var copy =
+          rollout.review(new DuplicateAction(rollout.workbench.corrections()), namespace, "one");
+      assertThat(copy.notes())
+          .anyMatch(note -> note.startsWith("The copy lacks the hidden value of spec.legacy"));
+      rollout.send(copy);
+      rollout.send(
+          rollout.choose(rollout.review(MetadataAction.LABEL, namespace, "one"), "Carry over"));
+
+      assertThat(List.of(spec(one), spec(one + "-copy"))).containsOnly(moved);
+    }
+  }
+
+  @Test
+  void aValueThatDoesNotConvertIsNamedAndCanBeSetByHandAndARestoreSaysWhatItRemoves() {
+    var group = Admin.unique("waits") + ".test";
+    var old = object("spec", "timeout: {type: string}");
+    admin.redefine(VersionKinds.crd(group, "Wait", "v1beta1", old).toString());
+    admin.apply(
+        "{apiVersion: %s/v1beta1, kind: Wait, metadata: {name: one, namespace: %s}, spec: {timeout: 1500ms}}"
+            .formatted(group, namespace));
+    try (var rollout = rollout(group, "waits")) {
+      rollout.changeCrd(
+          VersionKinds.crd(
+              group,
+              "Wait",
+              "v1",
+              object("spec", "timeoutSeconds: {type: integer}"),
+              "v1beta1",
+              old));
+      assertThat(rollout.rewrite())
+          .singleElement()
+          .asString()
+          .contains(
+              "spec.timeout is \"1500ms\", which can't be converted exactly",
+              "Set spec.timeoutSeconds by hand.");
+
+      admin.patch(
+          "/apis/%s/v1/namespaces/%s/waits/one".formatted(group, namespace),
+          "spec: {timeoutSeconds: 2}");
+
+      assertThat(rollout.rewrite()).isEmpty();
+      var restore = rollout.review(rollout.restoring(rollout.backups().getFirst()));
+      assertThat(restore.warns()).isTrue();
+      assertThat(restore.notes())
+          .anyMatch(note -> note.startsWith("This removes spec.timeoutSeconds"));
+    }
+  }
+
+  @Test
   void aSecretValueMovesButReachesNoFile() {
     var group = Admin.unique("links") + ".test";
     var url = "postgres://app:hunter22@db.example.test/shop";
@@ -292,6 +380,13 @@ class MigrationTest {
               "touched: Another write dropped spec.databaseUrl, and the backup does not hold secret values.");
       assertThat(admin.get(links + "kept").text("spec", "database", "url")).isEqualTo(url);
       assertThat(rollout.backups()).extracting(Backup::masked).containsOnly(2L);
+
+      admin.delete(links + "kept");
+      var restore = rollout.review(rollout.restoring(rollout.backups().getLast()));
+      assertThat(restore.notes())
+          .anyMatch(note -> note.contains("spec.database.url is not restored"));
+      rollout.send(restore);
+      assertThat(admin.get(links + "kept").annotations()).containsKey("demo.test/seen");
     }
     assertThat(Folders.texts(home, ".*\\.(jsonl?|log)").values())
         .isNotEmpty()

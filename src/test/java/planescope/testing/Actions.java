@@ -25,6 +25,7 @@ import planescope.edit.store.Journal;
 import planescope.plane.Catalog;
 import planescope.plane.ObjectRef;
 import planescope.support.Tasks;
+import planescope.versions.Corrections;
 
 /** Takes actions through the product's review and jobs, with a thread in the window's place. */
 public final class Actions implements AutoCloseable {
@@ -42,7 +43,7 @@ public final class Actions implements AutoCloseable {
   }
 
   private Actions(Journal journal) {
-    this(journal, Wiring.writePath(journal));
+    this(journal, Wiring.writePath(journal, new Corrections()));
   }
 
   Actions(Journal journal, WritePath writes) {

@@ -17,6 +17,7 @@ import planescope.plane.Catalog;
 import planescope.plane.PlaneObject;
 import planescope.plane.PlanePath;
 import planescope.plane.tree.PlaneTree;
+import planescope.versions.Corrections;
 
 /** Takes the product's actions by their verbs, on objects that a test names by their API paths. */
 public final class Operator implements AutoCloseable {
@@ -44,7 +45,7 @@ public final class Operator implements AutoCloseable {
   }
 
   public ObjectAction action(String verb) {
-    return Wiring.actions(planes, new Pauses()).stream()
+    return Wiring.actions(planes, new Pauses(), new Corrections()).stream()
         .filter(action -> action.label().verb().equals(verb))
         .findFirst()
         .orElseThrow();

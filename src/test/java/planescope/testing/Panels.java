@@ -14,6 +14,7 @@ import planescope.pause.Pauses;
 import planescope.plane.PlaneObject;
 import planescope.plane.PlanePath;
 import planescope.plane.tree.PlaneTree;
+import planescope.versions.Corrections;
 
 /** Looks into what boards and inspectors say. */
 public final class Panels {
@@ -28,7 +29,7 @@ public final class Panels {
     var subject =
         new PlaneObject(
             catalog, catalog.served(kind).orElseThrow(), catalog.object(kind, name).orElseThrow());
-    return Wiring.inspectors(tree, new Pauses()).stream()
+    return Wiring.inspectors(tree, new Pauses(), new Corrections()).stream()
         .flatMap(inspector -> inspector.inspect(subject, _ -> {}).stream())
         .toList();
   }

@@ -12,6 +12,7 @@ import planescope.action.Batch;
 import planescope.action.EditAction;
 import planescope.action.ObjectAction;
 import planescope.edit.Edit;
+import planescope.metadata.MetadataAction;
 import planescope.migration.Backup;
 import planescope.migration.CrdStepAction;
 import planescope.migration.FieldUse;
@@ -21,8 +22,10 @@ import planescope.migration.MigrationRun;
 import planescope.migration.MigrationState;
 import planescope.migration.RestoreAction;
 import planescope.model.KindId;
+import planescope.model.ObjectName;
 import planescope.model.Resource;
 import planescope.plane.Catalog;
+import planescope.plane.ObjectRef;
 import planescope.plane.PlanePath;
 import planescope.versions.Corrections;
 import planescope.versions.MappingFile;
@@ -60,6 +63,19 @@ public final class Rollout implements AutoCloseable {
 
   public Batch review(ObjectAction action) {
     return actions.review(action, catalog, List.of(), Map.of());
+  }
+
+  public Batch review(ObjectAction action, String namespace, String name) {
+    var ref =
+        new ObjectRef(
+            catalog,
+            state().versions().kind().in(state().storage()),
+            new ObjectName(namespace, name));
+    return actions.review(action, catalog, List.of(ref), Map.of(MetadataAction.KEY, "touched"));
+  }
+
+  public Batch choose(Batch batch, String alternative) {
+    return actions.choose(batch, alternative);
   }
 
   public Batch send(Batch batch) {

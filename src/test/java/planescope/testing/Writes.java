@@ -12,6 +12,7 @@ import planescope.edit.store.Journal;
 import planescope.edit.store.JournalEntry;
 import planescope.model.Resource;
 import planescope.plane.Catalog;
+import planescope.versions.Corrections;
 
 /** Takes edits through the product's write path. */
 public final class Writes {
@@ -24,7 +25,8 @@ public final class Writes {
             "test",
             trouble -> {
               throw new AssertionError(trouble);
-            }));
+            }),
+        new Corrections());
   }
 
   public static Resource save(Path folder, Catalog catalog, Edit edit) {

@@ -93,6 +93,7 @@ class ActingWindowTest {
           .sees("You may not patch configmaps", "You may not create configmaps")
           .press(KeyCode.ESCAPE);
       app.goTo("show data", "Show data").sees("You may not update configmaps");
+      app.goTo("delete one", "Delete one").sees("You may not delete configmaps");
       assertThat(app.disabled()).containsKeys("Add a key…", "Edit a…", "Remove a…");
     }
   }
@@ -121,12 +122,18 @@ class ActingWindowTest {
           .press(KeyCode.END)
           .type("!")
           .press(KeyCode.ESCAPE)
-          .sees("is not saved")
-          .click("Keep editing")
+          .sees("Your change to password in")
+          .click("Edit password…")
           .sees("hunter2!");
-      admin.patch(path, "stringData: {theirs: x}");
+      admin.patch(path, "stringData: {theirs: x, password: rotated}");
       app.click("#review-value")
-          .sees("data")
+          .sees("Someone else changed")
+          .noLongerSees("rotated")
+          .click("Reveal the secret values")
+          .sees("rotated")
+          .click("Keep mine")
+          .click("Review…")
+          .sees("WHAT WILL BE STORED")
           .click("Save to test")
           .sees("Saved")
           .noLongerSees("Edit password in");
