@@ -24,7 +24,7 @@
     <!-- Painting in software, and the optimising compiler that it needs, would double the tests' time. -->
     <!-- An assertion in JavaFX expects a thread that paints. -->
     <test.painting>
-      -Dquantum.norenderjobs=true -da:com.sun.javafx.tk.quantum...
+      -Dquantum.norenderjobs=true -da:com.sun.javafx.tk.quantum... -Djavafx.animation.pulse=30
       -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=160m
     </test.painting>
     <test.names>-Djdk.net.hosts.file=${project.basedir}/src/test/resources/hosts</test.names>

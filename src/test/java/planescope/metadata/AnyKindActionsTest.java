@@ -155,18 +155,18 @@ class AnyKindActionsTest {
 
   @Test
   void deletingACrdCountsItsObjectsAndAsksForItsName() {
-    admin.define(Kinds.crd("doomed.test", "Gadget", "v1"));
+    admin.define(Kinds.crd("gizmo.test", "Gadget", "v1"));
     admin.create(
-        "{apiVersion: doomed.test/v1, kind: Gadget, metadata: {name: a, namespace: %s}}"
+        "{apiVersion: gizmo.test/v1, kind: Gadget, metadata: {name: a, namespace: %s}}"
             .formatted(namespace));
 
     var batch =
         operator.review(
             "Delete",
             Map.of(),
-            "/apis/apiextensions.k8s.io/v1/customresourcedefinitions/gadgets.doomed.test");
+            "/apis/apiextensions.k8s.io/v1/customresourcedefinitions/gadgets.gizmo.test");
 
-    assertThat(batch.nameToType()).isEqualTo("gadgets.doomed.test");
+    assertThat(batch.nameToType()).isEqualTo("gadgets.gizmo.test");
     assertThat(batch.notes()).contains("This also deletes 1 Gadget.");
   }
 

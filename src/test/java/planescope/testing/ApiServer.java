@@ -158,7 +158,10 @@ public final class ApiServer {
     var command =
         Stream.concat(Stream.of(program.toString()), Arrays.stream(flags.strip().split("\\s+")))
             .toList();
-    return new ProcessBuilder(command)
+    var builder = new ProcessBuilder(command);
+    // A run has some twenty servers, whose schedulers and collectors would keep the cores busy.
+    builder.environment().putAll(Map.of("GOMAXPROCS", "1", "GOGC", "200"));
+    return builder
         .directory(folder.toFile())
         .redirectErrorStream(true)
         .redirectOutput(folder.resolve(program.getFileName() + ".log").toFile());

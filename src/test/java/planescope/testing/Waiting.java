@@ -12,7 +12,8 @@ public final class Waiting {
     Awaitility.await()
         .atMost(Duration.ofSeconds(Long.getLong("patience", 90)))
         .pollDelay(Duration.ZERO)
-        .pollInterval(Duration.ofMillis(25))
+        // A look at the window is costly, and takes a core from the work that it waits for.
+        .pollInterval((polls, _) -> Duration.ofMillis(Math.min(25L * polls, 250)))
         .pollInSameThread()
         .dontCatchUncaughtExceptions()
         .untilAsserted(assertion);

@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javafx.event.Event;
 import javafx.scene.Node;
@@ -38,6 +39,9 @@ import planescope.views.common.Overlay;
 final class Crawler {
   /** The first opens the system's own file dialog, and the others close the window. */
   private static final Set<String> LEFT_ALONE = Set.of("Browse…", "Quit", "Look around the sample");
+
+  /** Each of these leads to an object whose "bad" twin, of the same kind, is opened too. */
+  private static final Pattern TWINS = Pattern.compile("(?i)(Link|Button) › .*\\bgood.*");
 
   private final App app;
   private final Map<String, String> answers;
@@ -109,7 +113,7 @@ final class Crawler {
     var waiting = new ArrayDeque<>(first.keySet());
     while (!waiting.isEmpty() && !isDone.getAsBoolean()) {
       var name = waiting.remove();
-      if (fired.contains(name)) {
+      if (fired.contains(name) || TWINS.matcher(name).matches()) {
         continue;
       } else if (name.startsWith("Link › ")
           && first.containsKey(name)
