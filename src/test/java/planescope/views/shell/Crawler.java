@@ -30,6 +30,7 @@ import javafx.scene.layout.Pane;
 import javafx.stage.WindowEvent;
 import planescope.nav.Place;
 import planescope.testing.App;
+import planescope.testing.Waiting;
 import planescope.views.common.Overlay;
 
 /**
@@ -216,7 +217,7 @@ final class Crawler {
   private void settle() {
     var log = app.workbench().planes().source().requests();
     var last = new AtomicReference<Object>();
-    eventually(
+    Waiting.promptly(
         () -> {
           var requests = log.entries();
           var now = List.of(requests.size(), app.texts());
