@@ -2,7 +2,7 @@ package planescope.access;
 
 import java.util.List;
 import java.util.Optional;
-import planescope.model.Json;
+import planescope.model.PolicyRule;
 import planescope.model.Resource;
 import tools.jackson.databind.JsonNode;
 
@@ -28,32 +28,16 @@ record Grant(boolean isGroup, String subject, Resource binding, Optional<List<Js
 
   boolean allows(AccessQuestion question) {
     return concerns(question)
-        && rules.orElse(List.of()).stream().anyMatch(rule -> allows(rule, question));
+        && rules.orElse(List.of()).stream()
+            .anyMatch(rule -> allows(new PolicyRule(rule), question));
   }
 
-  private static boolean allows(JsonNode rule, AccessQuestion question) {
-    return holds(rule, "verbs", question.verb())
+  private static boolean allows(PolicyRule rule, AccessQuestion question) {
+    return rule.hasVerb(question.verb())
         && switch (question.target()) {
-          case AccessQuestion.Url(var path) ->
-              Json.texts(rule, "nonResourceURLs").stream()
-                  .anyMatch(
-                      url ->
-                          url.equals(path)
-                              || (url.endsWith("*")
-                                  && path.startsWith(url.replaceFirst("\\*+$", ""))));
+          case AccessQuestion.Url(var path) -> rule.hasUrl(path);
           case AccessQuestion.Objects(var kind, var subresource, var _, var name) ->
-              holds(rule, "apiGroups", kind.group())
-                  && (subresource.isEmpty()
-                      ? holds(rule, "resources", kind.plural())
-                      : holds(rule, "resources", kind.plural() + "/" + subresource)
-                          || holds(rule, "resources", "*/" + subresource))
-                  && (Json.texts(rule, "resourceNames").isEmpty()
-                      || Json.texts(rule, "resourceNames").contains(name));
+              rule.hasResource(kind, subresource) && rule.hasName(name);
         };
-  }
-
-  private static boolean holds(JsonNode rule, String list, String value) {
-    var entries = Json.texts(rule, list);
-    return entries.contains("*") || entries.contains(value);
   }
 }

@@ -62,14 +62,7 @@ final class Contents {
   private static List<String> ofNamespace(Catalog catalog, String namespace) {
     var discovery = catalog.all();
     var kinds =
-        discovery.kinds().stream()
-            .filter(
-                kind ->
-                    kind.namespaced()
-                        && kind.can("list")
-                        && kind.can("delete")
-                        && !kind.id().plural().equals("events"))
-            .toList();
+        discovery.kinds().stream().filter(kind -> kind.namespaced() && kind.isCollected()).toList();
     var counts = Concurrently.map(kinds, kind -> count(catalog, kind, namespace), _ -> {});
     var found =
         counts.stream()

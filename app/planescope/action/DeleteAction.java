@@ -90,9 +90,10 @@ public record DeleteAction(PlaneTree planes) implements ObjectAction {
     boolean inBackground = options.propagation() == DeleteOptions.Propagation.BACKGROUND;
     var step =
         plan.edit(ref, new Edit.Delete(ref.type(), object, options)).noting(reach(object, options));
+    var doomed = planes.planeOf(ref.plane().path(), ref.type().id(), object);
+    boolean hasContents = Contents.hasContents(ref.type().id());
     if (options.propagation() == DeleteOptions.Propagation.ORPHAN
-        && (Contents.hasContents(ref.type().id())
-            || planes.planeOf(ref.plane().path(), ref.type().id(), object).isPresent())) {
+        && (hasContents || doomed.isPresent())) {
       step.noting(
           "Orphan keeps only objects that name it as their owner, and not those that it contains.");
     }
@@ -112,11 +113,10 @@ public record DeleteAction(PlaneTree planes) implements ObjectAction {
         || !Json.items(object.json(), "spec", "finalizers").isEmpty()) {
       step.confirmedBy(untilGone(ref, object.uid()));
     }
-    var doomed = planes.planeOf(ref.plane().path(), ref.type().id(), object);
     if (doomed.isPresent()) {
       plan.requireName(doomed.get().name(), "plane");
       planesBelow(doomed.get(), object).forEach(step::noting);
-    } else if (Contents.hasContents(ref.type().id())) {
+    } else if (hasContents) {
       plan.requireName(object.name(), ref.type().kind());
       if (plan.namesToType.size() <= MAX_COUNTED) {
         Contents.describe(ref.catalog(), object).forEach(step::noting);

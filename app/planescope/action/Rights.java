@@ -10,6 +10,7 @@ import planescope.async.LatestTask;
 import planescope.async.ObservedValue;
 import planescope.model.Json;
 import planescope.model.KindId;
+import planescope.model.PolicyRule;
 import planescope.plane.ObjectRef;
 import planescope.plane.Plane;
 import planescope.plane.Route;
@@ -67,7 +68,9 @@ public final class Rights {
 
   private static boolean grants(List<JsonNode> rules, List<Permission> anyOf, String name) {
     return anyOf.stream()
-        .anyMatch(needed -> rules.stream().anyMatch(rule -> needed.isGrantedBy(rule, name)));
+        .anyMatch(
+            needed ->
+                rules.stream().anyMatch(rule -> needed.isGrantedBy(new PolicyRule(rule), name)));
   }
 
   /** The review demands a namespace, and its answer includes the rights on the whole cluster. */

@@ -191,7 +191,7 @@ public final class Wiring {
             views.stream(),
             Stream.of(
                 new KindTile(KindId.NODES, "Nodes", "server"),
-                new KindTile(new KindId("apps", "deployments"), "Deployments", "copy"),
+                new KindTile(KindId.DEPLOYMENTS, "Deployments", "copy"),
                 new KindTile(KindId.PODS, "Pods", "box"),
                 new KindTile(KindId.SERVICES, "Services", "globe")))
         .forEach(view -> all.put(view.id(), view));

@@ -14,13 +14,12 @@ import planescope.support.Ages;
 
 /** A CronJob is as well as its last finished Job, also while the next one runs. */
 public final class CronJobCheck implements HealthCheck {
-  private static final KindId CRON_JOBS = new KindId("batch", "cronjobs");
+  private static final KindId CRON_JOBS = KindId.CRON_JOBS;
 
   private record Run(String name, Instant created, Readiness result) {}
 
   private static final Relation<Run> RUNS =
-      new Relation<>(
-          new ResourceType(new KindId("batch", "jobs"), "v1", "Job", true), CronJobCheck::index);
+      new Relation<>(new ResourceType(KindId.JOBS, "v1", "Job", true), CronJobCheck::index);
 
   private static Optional<Map.Entry<ObjectName, Run>> index(Resource job) {
     return Relative.ownerOf(job)

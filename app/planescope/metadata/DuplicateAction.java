@@ -123,7 +123,7 @@ public record DuplicateAction(Corrections corrections) implements ObjectAction {
 
   private static void describe(HiddenValue.Findings hidden, Step step) {
     for (var value : hidden.values()) {
-      if (!value.path().names().getFirst().equals("status")) {
+      if (!value.isOfStatus()) {
         value
             .destination()
             .ifPresentOrElse(

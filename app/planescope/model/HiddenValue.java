@@ -34,6 +34,10 @@ public record HiddenValue(
     return new Resource(json);
   }
 
+  public boolean isOfStatus() {
+    return path.names().getFirst().equals("status");
+  }
+
   /** Such as "spec.retentionDays in v1alpha1". */
   public String name() {
     return path + " in " + version;

@@ -40,6 +40,13 @@ public record Kind(
     return verbs.contains(verb);
   }
 
+  /**
+   * Whether deleting an owner or a Namespace can reach objects of this kind. Events expire anyway.
+   */
+  public boolean isCollected() {
+    return can("list") && can("delete") && !id.plural().equals("events");
+  }
+
   public List<String> shortNames() {
     return aliases.stream().filter(alias -> !alias.equalsIgnoreCase(name)).toList();
   }

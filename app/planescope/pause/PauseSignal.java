@@ -35,7 +35,7 @@ enum PauseSignal {
     }
   }
 
-  private static final KindId DEPLOYMENTS = new KindId("apps", "deployments");
+  private static final KindId DEPLOYMENTS = KindId.DEPLOYMENTS;
 
   /** {@code holder} is the object that has the switch. */
   Observed read(Resource object, Resource holder, RelatedObjects related) {

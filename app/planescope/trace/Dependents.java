@@ -30,22 +30,21 @@ public final class Dependents {
   private static final int MAX_PAGES = 10;
   private static final KindId PODS = KindId.PODS;
   private static final String PACKAGES = "pkg.crossplane.io";
-  private static final KindId DEPLOYMENTS = KindId.DEPLOYMENTS;
 
   /** What the well-known kinds make, which spares a look at all the others. */
   private static final Map<KindId, KindId> MAKES =
       Map.ofEntries(
-          Map.entry(DEPLOYMENTS, new KindId("apps", "replicasets")),
-          Map.entry(new KindId("apps", "replicasets"), PODS),
-          Map.entry(new KindId("apps", "statefulsets"), PODS),
-          Map.entry(new KindId("apps", "daemonsets"), PODS),
+          Map.entry(KindId.DEPLOYMENTS, KindId.REPLICA_SETS),
+          Map.entry(KindId.REPLICA_SETS, PODS),
+          Map.entry(KindId.STATEFUL_SETS, PODS),
+          Map.entry(KindId.DAEMON_SETS, PODS),
           Map.entry(new KindId("", "replicationcontrollers"), PODS),
-          Map.entry(new KindId("batch", "cronjobs"), new KindId("batch", "jobs")),
-          Map.entry(new KindId("batch", "jobs"), PODS),
+          Map.entry(KindId.CRON_JOBS, KindId.JOBS),
+          Map.entry(KindId.JOBS, PODS),
           Map.entry(new KindId(PACKAGES, "providers"), new KindId(PACKAGES, "providerrevisions")),
           Map.entry(new KindId(PACKAGES, "functions"), new KindId(PACKAGES, "functionrevisions")),
-          Map.entry(new KindId(PACKAGES, "providerrevisions"), DEPLOYMENTS),
-          Map.entry(new KindId(PACKAGES, "functionrevisions"), DEPLOYMENTS));
+          Map.entry(new KindId(PACKAGES, "providerrevisions"), KindId.DEPLOYMENTS),
+          Map.entry(new KindId(PACKAGES, "functionrevisions"), KindId.DEPLOYMENTS));
 
   private record Scope(
       Catalog catalog, Kind kind, String namespace, String labels, Query.Form form) {}
@@ -131,12 +130,7 @@ public final class Dependents {
         .forEach(gap -> gaps.add(gap.what() + ": " + gap.why()));
     var kinds =
         discovery.kinds().stream()
-            .filter(
-                kind ->
-                    kind.can("list")
-                        && kind.can("delete")
-                        && !kind.id().plural().equals("events")
-                        && (kind.namespaced() || namespace.isEmpty()))
+            .filter(kind -> kind.isCollected() && (kind.namespaced() || namespace.isEmpty()))
             // A provider brings hundreds of kinds, and a composite names its own anyway.
             .sorted(Comparator.comparing(kind -> kind.categories().contains("managed")))
             .toList();

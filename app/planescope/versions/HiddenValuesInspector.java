@@ -61,7 +61,7 @@ public final class HiddenValuesInspector implements Inspector {
                   hidden
                       .destination()
                       .map(FieldPath::toString)
-                      .orElse(isOfStatus(hidden) ? "Only a migration moves a status" : "None"))));
+                      .orElse(hidden.isOfStatus() ? "Only a migration moves a status" : "None"))));
     }
     var carried = HiddenValue.carriedInto(object, values);
     var carry =
@@ -84,10 +84,6 @@ public final class HiddenValuesInspector implements Inspector {
                 carried.equals(object)
                     ? List.of(migrate)
                     : List.of(new PanelButton("Carry over…", carry), migrate)));
-  }
-
-  private static boolean isOfStatus(HiddenValue hidden) {
-    return hidden.path().names().getFirst().equals("status");
   }
 
   private HiddenValue.Findings findingsOf(PlaneObject subject) {

@@ -32,34 +32,33 @@ public record ConflictText(
   public static List<ConflictText> of(Outcome.Conflicted conflicted, boolean revealSecrets) {
     var texts = new ArrayList<ConflictText>();
     for (var conflict : conflicted.conflicts()) {
-      var plain = of(conflict, ConflictText::text, Optional.empty());
-      Function<JsonNode, String> masking =
-          value -> text(masked(value, conflict.path(), conflicted.edit()));
-      if (revealSecrets || of(conflict, masking, Optional.empty()).equals(plain)) {
+      var plain = of(conflict, ConflictText::text);
+      var masked =
+          revealSecrets
+              ? plain
+              : of(conflict, value -> text(masked(value, conflict.path(), conflicted.edit())));
+      if (masked.equals(plain)) {
         texts.add(plain);
       } else {
         boolean isEncoded =
             Secrets.isSecret(conflicted.edit().base())
                 && conflict.path().parent().names().equals(List.of("data"));
+        var revealed = isEncoded ? of(conflict, ConflictText::decoded) : plain;
         texts.add(
-            of(
-                conflict,
-                masking,
-                Optional.of(
-                    isEncoded ? of(conflict, ConflictText::decoded, Optional.empty()) : plain)));
+            new ConflictText(
+                conflict, masked.base, masked.mine, masked.theirs, Optional.of(revealed)));
       }
     }
     return texts;
   }
 
-  private static ConflictText of(
-      Merge.Conflict conflict, Function<JsonNode, String> text, Optional<ConflictText> revealed) {
+  private static ConflictText of(Merge.Conflict conflict, Function<JsonNode, String> text) {
     return new ConflictText(
         conflict,
         text.apply(conflict.base()),
         text.apply(conflict.mine()),
         text.apply(conflict.theirs()),
-        revealed);
+        Optional.empty());
   }
 
   private static String decoded(JsonNode value) {

@@ -119,6 +119,18 @@ public final class Controls {
     return items;
   }
 
+  /** Says why something is disabled, and takes no room while it is not. */
+  public static Label reason(ObservableValue<Optional<String>> obstacle) {
+    var label = wrapped("", "muted");
+    label.setGraphic(new FontIcon(Feather.LOCK));
+    obstacle.subscribe(
+        why -> {
+          label.setText(why.orElse(""));
+          show(label, why.isPresent());
+        });
+    return label;
+  }
+
   public static void name(Control control, String name) {
     control.setAccessibleText(name);
     // A tooltip is a whole window, and most are never shown.

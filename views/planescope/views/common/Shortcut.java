@@ -84,7 +84,7 @@ public enum Shortcut {
     this.keys = keys;
   }
 
-  private static boolean isMac() {
+  public static boolean isMac() {
     return System.getProperty("os.name").startsWith("Mac");
   }
 

@@ -7,8 +7,6 @@ import javafx.beans.value.ObservableValue;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 import planescope.action.Permission;
 import planescope.model.Kind;
 import planescope.model.KindId;
@@ -116,14 +114,10 @@ public final class ConnectTab implements DetailTab {
 
   private static Node section(
       String title, ObservableValue<Optional<String>> obstacle, Node content) {
-    var reason = Controls.wrapped("", "muted");
-    reason.setGraphic(new FontIcon(Feather.LOCK));
-    obstacle.subscribe(
-        why -> {
-          reason.setText(why.orElse(""));
-          Controls.show(reason, why.isPresent());
-        });
-    var section = Controls.column("section", Controls.label(title, "caption"), reason, content);
+
+    var section =
+        Controls.column(
+            "section", Controls.label(title, "caption"), Controls.reason(obstacle), content);
     section.setMinWidth(440);
     section.setPrefWidth(440);
     section.setPadding(new Insets(0, 0, 12, 0));

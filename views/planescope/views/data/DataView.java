@@ -15,7 +15,6 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 import planescope.action.Permission;
 import planescope.async.LatestTask;
 import planescope.async.Lifetime;
@@ -48,7 +47,7 @@ final class DataView implements DetailTab.Content {
   private final ObjectProperty<Optional<String>> obstacle =
       new SimpleObjectProperty<>(Optional.empty());
   private final Label summary = Controls.label("", "muted");
-  private final Label reason = Controls.label("", "muted");
+
   private final TextField filter = Controls.field("data-filter", "Filter keys", "Filter keys");
   private final VBox list = Controls.column("data-rows");
   private final Map<DataEntry, DataRow> rows = new HashMap<>();
@@ -73,12 +72,7 @@ final class DataView implements DetailTab.Content {
     pane.setAccessibleText("Keys");
     filter.getStyleClass().add(Styles.SMALL);
     filter.textProperty().subscribe(this::showRows);
-    reason.setGraphic(new FontIcon(Feather.LOCK));
-    obstacle.subscribe(
-        why -> {
-          reason.setText(why.orElse(""));
-          Controls.show(reason, why.isPresent());
-        });
+
     var add = Controls.button("Add a key…", Feather.PLUS, this::add, Styles.SMALL);
     root =
         new VBox(
@@ -87,7 +81,7 @@ final class DataView implements DetailTab.Content {
                 summary,
                 filter,
                 Controls.spacer(),
-                reason,
+                Controls.reason(obstacle),
                 Controls.guarded(add, obstacle)),
             pane);
     root.setId("data");

@@ -9,7 +9,6 @@ import planescope.views.common.Shortcut;
 /** Turns keys into what an xterm would send for them. */
 final class TerminalKeys {
   private static final String ESCAPE = "\033";
-  private static final boolean IS_MAC = System.getProperty("os.name").startsWith("Mac");
 
   /** By the names that {@link Screen#key} takes. */
   private static final Map<KeyCode, Character> SPECIAL =
@@ -103,6 +102,6 @@ final class TerminalKeys {
 
   /** On macOS, Option types a character too. */
   private static boolean isMeta(KeyEvent key) {
-    return key.isAltDown() && !key.isControlDown() && !IS_MAC;
+    return key.isAltDown() && !key.isControlDown() && !Shortcut.isMac();
   }
 }

@@ -163,7 +163,7 @@ final class ItemDetail extends VBox {
                   .destination()
                   .map(field -> ", which can move to " + field)
                   .orElse(
-                      hidden.path().names().getFirst().equals("status")
+                      hidden.isOfStatus()
                           ? ", which only a migration can move"
                           : ", which has no field in the new version"));
     }

@@ -28,6 +28,7 @@ import planescope.model.Resource;
 import planescope.model.ResourceType;
 import planescope.plane.Catalog;
 import planescope.plane.DeleteOptions;
+import planescope.plane.Write;
 import planescope.secret.SecretMask;
 import planescope.testing.Admin;
 import planescope.testing.ApiServer;
@@ -204,6 +205,13 @@ class WritePathTest {
   @Test
   void sendsNothingForAnEditThatChangesNothing() {
     assertThat(review("size: 1", "size: 1 # agreed")).isInstanceOf(Outcome.Unchanged.class);
+    assertThat(realWrites()).isEmpty();
+  }
+
+  @Test
+  void anEditOfTheStatusAloneIsAWriteOfTheStatus() {
+    assertThat(((Review) review("spec:", "status: {a: 1}\nspec:")).write())
+        .isInstanceOf(Write.Status.class);
     assertThat(realWrites()).isEmpty();
   }
 
