@@ -1,8 +1,12 @@
 package planescope.action;
 
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import planescope.edit.Review;
 import planescope.edit.store.JournalEntry;
 import planescope.model.ResourceType;
@@ -33,9 +37,33 @@ public record Batch(
     return new Batch(label, List.copyOf(next), planNotes, questions, nameToType, offersUndo, entry);
   }
 
+  /** Ticks those of these items that are optional, or leaves them out. */
+  public Batch ticking(Collection<BatchItem> some, boolean ticked) {
+    var chosen = Set.copyOf(some);
+    return with(
+        items.stream()
+            .map(item -> chosen.contains(item) && item.isOptional() ? item.ticked(ticked) : item)
+            .toList());
+  }
+
+  /** Each effect of the steps that will be sent, with the name of the objects that it is for. */
+  public Map<StepEffect, String> effects() {
+    var groups = new LinkedHashMap<StepEffect, List<BatchItem>>();
+    for (var item : ready()) {
+      item.step()
+          .orElseThrow()
+          .effect
+          .ifPresent(effect -> groups.computeIfAbsent(effect, _ -> new ArrayList<>()).add(item));
+    }
+    var named = new LinkedHashMap<StepEffect, String>();
+    groups.forEach((effect, some) -> named.put(effect, name(some)));
+    return named;
+  }
+
   /** Whether its notes are more than information. */
   public boolean warns() {
-    return label.isDestructive()
+    // Effects that are said in words are the warning, and leave the notes to inform.
+    return (label.isDestructive() && effects().isEmpty())
         || ready().stream().anyMatch(item -> item.step().orElseThrow().warns);
   }
 

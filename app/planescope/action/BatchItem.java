@@ -11,6 +11,7 @@ import planescope.edit.review.Explanation;
 import planescope.model.Problem;
 import planescope.model.ResourceType;
 import planescope.plane.ObjectRef;
+import planescope.plane.PlanePath;
 
 /** One object of a batch, and how far it has come. */
 public final class BatchItem {
@@ -25,6 +26,7 @@ public final class BatchItem {
   private final Optional<ResourceType> type;
   private final Outcome outcome;
   private final boolean revealsSecrets;
+  private final boolean isTicked;
   private volatile @Nullable Details details;
 
   private BatchItem(
@@ -32,7 +34,9 @@ public final class BatchItem {
       String title,
       Optional<ResourceType> type,
       Outcome outcome,
-      boolean revealsSecrets) {
+      boolean revealsSecrets,
+      boolean isTicked) {
+    this.isTicked = isTicked;
     this.step = step;
     this.title = title;
     this.type = type;
@@ -41,7 +45,7 @@ public final class BatchItem {
   }
 
   static BatchItem withoutStep(String title, Outcome outcome) {
-    return new BatchItem(Optional.empty(), title, Optional.empty(), outcome, false);
+    return new BatchItem(Optional.empty(), title, Optional.empty(), outcome, false, true);
   }
 
   static BatchItem unreviewed(Step step) {
@@ -50,7 +54,19 @@ public final class BatchItem {
         step.subject.map(ObjectRef::toString).orElse(step.edit.object().toString()),
         step.subject.map(ObjectRef::type),
         UNREVIEWED,
-        false);
+        false,
+        true);
+  }
+
+  /** An action goes on changing its step after it has added it. */
+  BatchItem asPlanned() {
+    return ticked(step.map(own -> own.isTicked).orElse(true));
+  }
+
+  BatchItem ticked(boolean ticked) {
+    var next = new BatchItem(step, title, type, outcome, revealsSecrets, ticked);
+    next.details = details;
+    return next;
   }
 
   BatchItem with(Outcome next) {
@@ -67,15 +83,17 @@ public final class BatchItem {
               review.write().object().toString(),
               Optional.of(review.write().type()),
               next,
-              reveal);
+              reveal,
+              isTicked);
       case Outcome.Saved saved when !isNamed ->
           new BatchItem(
               step,
               saved.write().type().kind() + " " + saved.object().objectName(),
               type,
               next,
-              reveal);
-      default -> new BatchItem(step, title, type, next, reveal);
+              reveal,
+              isTicked);
+      default -> new BatchItem(step, title, type, next, reveal, isTicked);
     };
   }
 
@@ -106,17 +124,42 @@ public final class BatchItem {
     return title;
   }
 
+  public Optional<PlanePath> plane() {
+    return step.map(own -> own.catalog.plane().path());
+  }
+
   public Outcome outcome() {
     return outcome;
   }
 
   public boolean isReady() {
-    return outcome instanceof Review;
+    return isTicked && outcome instanceof Review;
+  }
+
+  public boolean isTicked() {
+    return isTicked;
+  }
+
+  /** Whether the user can still choose to send it or to leave it out. */
+  public boolean isOptional() {
+    return !remark().isEmpty()
+        && !(outcome instanceof Outcome.Saved || outcome instanceof Outcome.Uncertain);
+  }
+
+  /** What helps to decide about an item that is optional. */
+  public String remark() {
+    return step.map(own -> own.remark).orElse("");
+  }
+
+  /** Whether its effect is said in words, so that its patch can wait until it is asked for. */
+  public boolean isExplained() {
+    return step.flatMap(own -> own.effect).isPresent();
   }
 
   /** Whether something stands in its way, or it is not known to have been written. */
   public boolean hasFailed() {
-    return !(isReady() || outcome instanceof Outcome.Saved || outcome instanceof Outcome.Unchanged);
+    return isTicked
+        && !(isReady() || outcome instanceof Outcome.Saved || outcome instanceof Outcome.Unchanged);
   }
 
   /** The errors that stand in its way, each with its place. */

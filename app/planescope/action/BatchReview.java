@@ -44,18 +44,24 @@ public record BatchReview(WritePath writes) {
       }
     }
     action.plan(new ObjectAction.Request(catalog, objects, answers), plan);
-    var items = review(plan.items, item -> item.step().isPresent(), plan.revealsSecrets, progress);
+    var items =
+        review(
+            plan.items.stream().map(BatchItem::asPlanned).toList(),
+            item -> item.step().isPresent(),
+            plan.revealsSecrets,
+            progress);
     // The window shows the first at once.
     items.stream().filter(BatchItem::isReady).findFirst().ifPresent(BatchItem::details);
 
+    var label = plan.label.apply(action.label());
     return new Batch(
-        action.label(),
+        label,
         items,
         List.copyOf(plan.notes),
         List.copyOf(plan.questions),
         plan.nameToType(),
         plan.offersUndo,
-        JournalEntry.Heading.of(action.label().verbOn("")));
+        JournalEntry.Heading.of(label.verbOn("")));
   }
 
   /** The supplier throws what the read did. */
@@ -93,7 +99,7 @@ public record BatchReview(WritePath writes) {
 
   private Outcome review(Step step) {
     try {
-      var outcome = writes.review(step.catalog, step.edit);
+      var outcome = step.checked(writes.review(step.catalog, step.edit));
       if (Thread.currentThread().isInterrupted()) {
         throw PlaneException.cancelled();
       }

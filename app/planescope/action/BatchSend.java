@@ -32,7 +32,7 @@ record BatchSend(WritePath writes, BooleanSupplier isCancelled, Consumer<Batch.P
             sequence -> {
               for (var item : sequence) {
                 if (!isCancelled.getAsBoolean()) {
-                  results.put(item, item.with(send((Review) item.outcome(), batch.entry())));
+                  results.put(item, item.with(send(item, batch.entry())));
                   progress.accept(new Batch.Progress(results.size(), ready.size()));
                 }
               }
@@ -68,13 +68,14 @@ record BatchSend(WritePath writes, BooleanSupplier isCancelled, Consumer<Batch.P
     return stages.values().stream().map(stage -> List.copyOf(stage.values())).toList();
   }
 
-  private Outcome send(Review review, JournalEntry.Heading entry) {
+  private Outcome send(BatchItem item, JournalEntry.Heading entry) {
+    var step = item.step().orElseThrow();
     try {
-      var outcome = writes.send(review, entry);
+      var outcome = step.checked(writes.send((Review) item.outcome(), entry));
       for (int reviews = 1;
           reviews < MAX_REVIEWS && outcome instanceof Review again && needsNoConsent(again);
           reviews++) {
-        outcome = writes.send(again, entry);
+        outcome = step.checked(writes.send(again, entry));
       }
       return outcome;
     } catch (RuntimeException e) {

@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import planescope.edit.Edit;
 import planescope.edit.Outcome;
 import planescope.plane.Catalog;
@@ -19,6 +20,7 @@ public final class Plan {
   final Set<Question> questions = new LinkedHashSet<>();
   final List<String> namesToType = new ArrayList<>();
   final Set<String> nounsToType = new HashSet<>();
+  UnaryOperator<ObjectAction.Label> label = UnaryOperator.identity();
   boolean revealsSecrets;
   boolean offersUndo;
 
@@ -50,6 +52,14 @@ public final class Plan {
   /** Something that the user should know before they confirm. */
   public void note(String text) {
     notes.add(text);
+  }
+
+  /** These objects have a word of their own for the action, such as Suspend. */
+  public void rename(String verb, String done) {
+    label =
+        usual ->
+            new ObjectAction.Label(
+                verb, done, usual.preposition(), usual.icon(), usual.isDestructive(), usual.link());
   }
 
   /** A further question, which matters only for these objects. */

@@ -4,10 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import planescope.edit.Edit;
 import planescope.edit.Outcome;
+import planescope.edit.Review;
 import planescope.model.Problem;
+import planescope.model.Resource;
 import planescope.plane.Catalog;
 import planescope.plane.ObjectRef;
 
@@ -20,6 +23,10 @@ public final class Step {
   final Edit edit;
   final Optional<ObjectRef> subject;
   final List<String> notes = new ArrayList<>();
+  Optional<StepEffect> effect = Optional.empty();
+  String remark = "";
+  boolean isTicked = true;
+  Function<Resource, Optional<String>> obstacle = _ -> Optional.empty();
   int stage;
   boolean warns;
   Optional<Confirmation> confirmation = Optional.empty();
@@ -48,6 +55,39 @@ public final class Step {
   public Step warning(String text) {
     warns = true;
     return noting(text);
+  }
+
+  /** The review leads with these words, and shows the patch on request. */
+  public Step causing(StepEffect words) {
+    effect = Optional.of(words);
+    return this;
+  }
+
+  /** The user can tick the step, or leave it out. {@code why} helps to decide. */
+  public Step optional(boolean ticked, String why) {
+    isTicked = ticked;
+    remark = why;
+    return this;
+  }
+
+  /**
+   * A patch is sent although its object has changed since the review, but only while this holds.
+   */
+  public Step requiring(Predicate<Resource> condition, String otherwise) {
+    obstacle = stored -> condition.test(stored) ? Optional.empty() : Optional.of(otherwise);
+    return this;
+  }
+
+  /** Refuses a review of an object that no longer is as the step requires. */
+  Outcome checked(Outcome outcome) {
+    return outcome instanceof Review review
+        ? review
+            .proposal()
+            .stored()
+            .flatMap(obstacle)
+            .<Outcome>map(why -> new Outcome.Refused(why, List.of()))
+            .orElse(review)
+        : outcome;
   }
 
   /** After the write, the job waits for this. */

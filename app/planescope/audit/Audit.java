@@ -11,6 +11,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import planescope.health.Judge;
 import planescope.model.Kind;
 import planescope.nav.Place;
@@ -131,12 +132,13 @@ public final class Audit {
   private void read(
       AuditContext context, Kind kind, Query.Form form, List<Rule> rules, Runnable progress) {
     var catalog = context.catalog;
+    var all = Stream.concat(rules.stream(), PauseRules.FOR_ANY_KIND.stream()).distinct().toList();
     catalog
         .plane()
         .list(
             Query.of(catalog.typeOf(kind), form),
             item -> {
-              rules.forEach(
+              all.forEach(
                   rule -> apply(rule, context, new PlaneObject(catalog, kind, item.object())));
               if (objects.incrementAndGet() % ListPage.SIZE == 0) {
                 progress.run();

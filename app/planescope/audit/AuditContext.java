@@ -60,7 +60,7 @@ public final class AuditContext {
     this.catalog = catalog;
     this.addresses = new Addresses(planes);
     // Its own, so that no finding depends on what the window happens to have seen.
-    this.pauseReader = new Pauses().notRunningIn(catalog);
+    this.pauseReader = new Pauses().readerIn(catalog);
     this.unread = unread;
     this.skipped = skipped;
     this.judge = judge;

@@ -1,19 +1,14 @@
 package planescope.audit;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
-import planescope.model.Kind;
 import planescope.model.Problem;
 import planescope.multicluster.Endpoints;
 import planescope.multicluster.ImportInspector;
 import planescope.multicluster.ServiceExport;
 import planescope.multicluster.ServiceImport;
-import planescope.pause.Pauses;
 
-/** Every rule, and those about services and pauses. */
+/** Every rule, and those about services. */
 public final class Rules {
 
   private static final Rule EXPORT_CONFLICT =
@@ -41,44 +36,6 @@ public final class Rules {
                   Endpoints.byCluster(context.slicesOf(subject.object().objectName())))
                   .stream());
 
-  private static final Rule PAUSE_STUCK =
-      new Rule(
-          "pause-stuck",
-          Problem.Severity.ERROR,
-          "The controller has not confirmed the pause or resume.",
-          "Check that the object's controller is running.",
-          Rules::mayPause,
-          (context, subject) ->
-              context
-                  .pausesOf(subject)
-                  .filter(pause -> pause.isStuck(pause.since()))
-                  .limit(1)
-                  .map(
-                      pause ->
-                          "The object has been "
-                              + pause.stage().health().word().toLowerCase(Locale.ROOT)
-                              + " since "
-                              + pause.since().orElseThrow()
-                              + ", with no confirmation from its controller."));
-
-  private static final Rule PAUSED =
-      new Rule(
-          "paused",
-          Problem.Severity.INFO,
-          "The controller does not keep a paused object up to date, and a pause is easy to forget.",
-          "Resume the object when the pause is no longer needed.",
-          Rules::mayPause,
-          (context, subject) ->
-              Stream.of(
-                      context
-                          .pausesOf(subject)
-                          .filter(pause -> pause.stage().isAsked())
-                          .map(
-                              pause ->
-                                  pause.stage().health().word() + ", by " + pause.request() + ".")
-                          .collect(joining(" ")))
-                  .filter(text -> !text.isEmpty()));
-
   /** The most severe first. */
   public static final List<Rule> ALL =
       List.of(
@@ -87,9 +44,10 @@ public final class Rules {
           KcpRules.BINDING_INVALID,
           EXPORT_CONFLICT,
           SchemaRules.CONVERSION_LOSSY,
-          PAUSE_STUCK,
+          PauseRules.STUCK,
           HealthRules.NOT_READY,
           HealthRules.DELETION_STUCK,
+          PauseRules.OVERDUE,
           KcpRules.CLAIM_PENDING,
           KcpRules.CLAIM_BROAD,
           KcpRules.HOOK_INSECURE,
@@ -99,11 +57,7 @@ public final class Rules {
           SchemaRules.VERSION_DEPRECATED,
           SchemaRules.OBJECT_INVALID,
           SchemaRules.TOKEN_AUDIENCE_EMPTY,
-          PAUSED);
+          PauseRules.PAUSED);
 
   private Rules() {}
-
-  private static boolean mayPause(Kind kind) {
-    return Pauses.isPausable(kind) || !kind.id().builtIn();
-  }
 }

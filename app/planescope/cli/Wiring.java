@@ -24,6 +24,8 @@ import planescope.health.CronJobCheck;
 import planescope.health.Judge;
 import planescope.health.ServiceCheck;
 import planescope.health.WorkloadCheck;
+import planescope.hosted.HostedHealth;
+import planescope.hosted.HostedInspector;
 import planescope.impact.ImpactCheck;
 import planescope.kcp.Addresses;
 import planescope.kcp.ApisBoard;
@@ -132,7 +134,8 @@ public final class Wiring {
             new ClaimCheck(),
             new KcpHealth(new Addresses(planes)),
             new MulticlusterHealth(),
-            new ControlPlaneHealth()));
+            new ControlPlaneHealth(),
+            new HostedHealth()));
   }
 
   /** In the order of menus. An object's header shows the last prominent ones as buttons. */
@@ -172,7 +175,7 @@ public final class Wiring {
                 settings.current().visit(planes.source().key()).tabs().stream()
                     .map(SavedTab::plane)
                     .toList()),
-        new ControlPlanesBoard(pauses),
+        new ControlPlanesBoard(pauses, judge(planes)),
         new ControlPlaneColumns(),
         new ProvidersBoard(pauses),
         new PausedBoard(planes, pauses),
@@ -230,8 +233,9 @@ public final class Wiring {
         new TypeInspector(addresses),
         new ImportInspector(),
         new ApisBoard(addresses),
+        new HostedInspector(),
         new SummaryInspector(),
-        new PauseInspector(pauses));
+        new PauseInspector(planes, pauses));
   }
 
   static Workbench workbench(

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import planescope.model.Condition;
 import planescope.model.Health;
 import planescope.model.Json;
@@ -61,12 +60,13 @@ public final class Conventions {
     signs.addAll(StatusFields.signsOf(object));
     boolean isPaused =
         signs.stream().anyMatch(sign -> sign.health().level() == Health.Level.PAUSED);
-    if (isPaused
-        || Stream.of("paused", "suspend", "suspended")
-            .anyMatch(name -> Json.isTrue(object.json(), "spec", name))) {
+    boolean isSuspended =
+        Json.isTrue(object.json(), "spec", "suspend")
+            || Json.isTrue(object.json(), "spec", "suspended");
+    if (isPaused || isSuspended || Json.isTrue(object.json(), "spec", "paused")) {
       // Nothing moves while it is paused, so nothing is late.
       signs.removeIf(Readiness::isBusy);
-      signs.add(new Readiness(Health.paused("Paused"), ""));
+      signs.add(new Readiness(Health.paused(isSuspended ? "Suspended" : "Paused"), ""));
     } else {
       StatusFields.ofStaleGeneration(object).ifPresent(signs::add);
     }

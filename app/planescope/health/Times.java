@@ -8,7 +8,7 @@ import planescope.model.Json;
 import planescope.model.Resource;
 
 /** When an object last moved, for a state that carries no time of its own. */
-final class Times {
+public final class Times {
   private Times() {}
 
   static Optional<Instant> lastTransition(Resource object) {
@@ -22,7 +22,7 @@ final class Times {
   }
 
   /** The latest time that the object gives for any write to it. */
-  static Optional<Instant> lastWrite(Resource object) {
+  public static Optional<Instant> lastWrite(Resource object) {
     var writes =
         Json.items(object.json(), "metadata", "managedFields").stream()
             .map(entry -> Json.instant(entry, "time"));

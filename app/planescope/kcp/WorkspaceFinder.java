@@ -4,10 +4,13 @@ import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
+import planescope.model.Kind;
 import planescope.model.KindId;
 import planescope.model.Resource;
 import planescope.plane.Catalog;
+import planescope.plane.Discovery;
 import planescope.plane.Plane;
 import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
@@ -64,6 +67,35 @@ public final class WorkspaceFinder implements ChildFinder {
     return kind.equals(Kcp.WORKSPACES)
         ? Optional.of(new Workspace(object).step())
         : Optional.empty();
+  }
+
+  /**
+   * An inactive workspace refuses all but its LogicalCluster, where the pause is seen and lifted.
+   */
+  @Override
+  public Optional<Discovery> afterRefusal(
+      Optional<Catalog> parent, Plane plane, PlaneException failure) {
+    if (!failure.is(PlaneException.Reason.FORBIDDEN)
+        || !failure.getMessage().contains("inactive")) {
+      return Optional.empty();
+    }
+    var kind =
+        new Kind(
+            Kcp.LOGICAL_CLUSTERS,
+            "LogicalCluster",
+            false,
+            List.of("v1alpha1"),
+            List.of(),
+            Set.of("get", "list", "watch", "update", "patch"),
+            Set.of(),
+            Set.of("status"));
+    return PlaneException.findUnlessDenied(() -> plane.find(kind.preferred(), Kcp.named("cluster")))
+        .map(
+            _ ->
+                new Discovery(
+                    List.of(kind),
+                    List.of(new Discovery.Gap("every other kind", "The workspace is inactive.")),
+                    Set.of()));
   }
 
   @Override

@@ -30,9 +30,11 @@ public record FieldManagers(Resource object, List<Manager> managers) {
       return PERSON.matcher(name).matches()
           ? Optional.empty()
           : Optional.of(
-              GITOPS.matcher(name).matches()
-                  ? "a GitOps or deployment tool"
-                  : "a controller or another program");
+              isGitOps() ? "a GitOps or deployment tool" : "a controller or another program");
+    }
+
+    public boolean isGitOps() {
+      return GITOPS.matcher(name).matches() && !PERSON.matcher(name).matches();
     }
 
     /** How and when it last wrote, as in "Update of status, 2031-03-04 05:06, 3h ago". */

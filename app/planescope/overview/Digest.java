@@ -1,5 +1,6 @@
 package planescope.overview;
 
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -15,6 +16,8 @@ import planescope.model.Kind;
 import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
 import planescope.plane.tree.Coverage;
+import planescope.support.Words;
+import planescope.table.RowMarker;
 
 /** Gathers the judged objects of one plane into its summary. */
 final class Digest {
@@ -26,7 +29,12 @@ final class Digest {
   private final List<PlaneSummary.Inner> inner = new ArrayList<>();
   private final Map<PlanePath, String> innerUids = new HashMap<>();
   private final List<Coverage.Unread> unread = new ArrayList<>();
+
+  /** By the sentence about their window, so that a window is one entry. */
+  private final Map<String, List<Tracked>> overdue = new HashMap<>();
+
   private boolean dependsOnTime;
+  private Instant nextDeadline = Instant.MAX;
   private PlaneSummary.Progress progress = PlaneSummary.Progress.WATCHED;
 
   /** {@code uid} is of the object that stands for the plane; it may be empty. */
@@ -35,18 +43,17 @@ final class Digest {
     this.uid = uid;
   }
 
-  void add(Tracked tracked, Optional<Readiness> readiness, Optional<Health> pause) {
+  void add(Tracked tracked, Optional<Readiness> readiness, Optional<RowMarker.Mark> mark) {
+    var pause = mark.map(RowMarker.Mark::badge);
     var stuck =
-        pause
-            .filter(Health::isProblem)
-            .map(
-                mark ->
-                    new Readiness(
-                        mark,
-                        "Its controller has not confirmed the change for over "
-                            + Readiness.PATIENCE.toMinutes()
-                            + " minutes."));
+        mark.filter(own -> own.badge().level() == Health.Level.ERROR)
+            .map(own -> new Readiness(own.badge(), own.why()));
     var problem = readiness.filter(Readiness::isProblem).or(() -> stuck);
+    mark.filter(own -> own.badge().level() == Health.Level.WARNING)
+        .ifPresent(own -> overdue.computeIfAbsent(own.why(), _ -> new ArrayList<>()).add(tracked));
+    mark.flatMap(RowMarker.Mark::until)
+        .filter(nextDeadline::isAfter)
+        .ifPresent(time -> nextDeadline = time);
     var health =
         problem.map(Readiness::health).or(() -> pause).or(() -> readiness.map(Readiness::health));
     var tally = Tally.of(health.map(Health::level).orElse(Health.Level.NEUTRAL));
@@ -55,9 +62,9 @@ final class Digest {
     problem.ifPresent(found -> problems.put(identity, found));
     tracked.views().forEach(view -> tallies.merge(view, tally, Tally::plus));
     pause
-        .filter(mark -> mark.level() != Health.Level.NEUTRAL)
+        .filter(badge -> badge.level() != Health.Level.NEUTRAL)
         .ifPresent(
-            mark -> tallies.merge(MonitorSetup.PAUSED_VIEW, Tally.of(mark.level()), Tally::plus));
+            badge -> tallies.merge(MonitorSetup.PAUSED_VIEW, Tally.of(badge.level()), Tally::plus));
     dependsOnTime |= health.filter(state -> state.level() == Health.Level.BUSY).isPresent();
     tracked
         .inner()
@@ -84,6 +91,11 @@ final class Digest {
     return dependsOnTime;
   }
 
+  /** When the next window ends. */
+  Instant nextDeadline() {
+    return nextDeadline;
+  }
+
   Map<PlanePath, String> innerUids() {
     return innerUids;
   }
@@ -101,11 +113,35 @@ final class Digest {
     return new PlaneSummary(
         plane,
         isDiscovering ? PlaneSummary.Progress.READING : progress,
-        Causes.of(plane, objects, problems),
+        attention(),
         Map.copyOf(tallies),
         List.copyOf(inner),
         changes,
         List.copyOf(unread),
         Optional.empty());
+  }
+
+  private List<Attention> attention() {
+    var entries = new ArrayList<>(Causes.of(plane, objects, problems));
+    overdue.forEach(
+        (why, members) -> {
+          var first =
+              Collections.min(
+                  members, Comparator.comparing(member -> member.identity().toString()));
+          var more =
+              members.size() == 1
+                  ? ""
+                  : " It also holds " + Words.count(members.size() - 1L, "other object") + " here.";
+          entries.add(
+              new Attention(
+                  plane,
+                  first.kind(),
+                  first.name(),
+                  Readiness.warning("Pause overdue", why + more),
+                  0,
+                  List.of()));
+        });
+    entries.sort(Attention.WORST_FIRST);
+    return entries;
   }
 }

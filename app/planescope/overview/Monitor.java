@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.SequencedSet;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import planescope.nav.NamedView;
 import planescope.plane.PlanePath;
@@ -26,6 +27,7 @@ public final class Monitor implements AutoCloseable {
   private final RequestBudget budget = new RequestBudget();
   private final Throttle throttle = new Throttle(Duration.ofMillis(150));
   private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
+  private final List<BiConsumer<PlanePath, String>> viewListeners = new CopyOnWriteArrayList<>();
   private final Map<PlanePath, PlaneMonitor> monitors = new HashMap<>();
   private final Map<PlanePath, PlaneSummary> summaries = new HashMap<>();
   private final SequencedSet<String> contexts = new LinkedHashSet<>();
@@ -49,6 +51,22 @@ public final class Monitor implements AutoCloseable {
   public Runnable onChange(Runnable listener) {
     listeners.add(listener);
     return () -> listeners.remove(listener);
+  }
+
+  /**
+   * Calls {@code listener}, on any thread, when an object changes that a view shows in this plane
+   * or, if it covers those, below it. The result unsubscribes.
+   */
+  public Runnable onChange(NamedView view, PlanePath top, Runnable listener) {
+    BiConsumer<PlanePath, String> filtered =
+        (plane, id) -> {
+          if (id.equals(view.id())
+              && (view.coversBelow() ? plane.isAtOrBelow(top) : plane.equals(top))) {
+            listener.run();
+          }
+        };
+    viewListeners.add(filtered);
+    return () -> viewListeners.remove(filtered);
   }
 
   /** Follows this plane and all below it closely, and the others only now and then. */
@@ -77,7 +95,14 @@ public final class Monitor implements AutoCloseable {
 
   private void start(PlanePath plane, String uid) {
     if (!monitors.containsKey(plane)) {
-      var monitor = new PlaneMonitor(setup, budget, plane, uid, this::onSummary);
+      var monitor =
+          new PlaneMonitor(
+              setup,
+              budget,
+              plane,
+              uid,
+              this::onSummary,
+              (where, view) -> viewListeners.forEach(listener -> listener.accept(where, view)));
       monitors.put(plane, monitor);
       summaries.put(plane, PlaneSummary.waiting(plane));
       monitor.pace().setInFocus(focus.filter(plane::isAtOrBelow).isPresent());

@@ -1,6 +1,7 @@
 package planescope.overview;
 
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -20,7 +21,6 @@ import planescope.health.Neighbours;
 import planescope.health.Readiness;
 import planescope.health.RecentAnswers;
 import planescope.health.Relation;
-import planescope.model.Health;
 import planescope.model.Kind;
 import planescope.model.KindId;
 import planescope.model.ObjectName;
@@ -33,6 +33,7 @@ import planescope.plane.PlanePath;
 import planescope.plane.query.Query;
 import planescope.plane.tree.Coverage;
 import planescope.support.Tasks;
+import planescope.table.RowMarker;
 
 /** Follows the kinds of one plane that have a health, and sums them up whenever they change. */
 final class PlaneMonitor implements Neighbours {
@@ -49,6 +50,7 @@ final class PlaneMonitor implements Neighbours {
   private final RequestBudget budget;
   private final PlanePath path;
   private final BiConsumer<PlaneMonitor, PlaneSummary> onSummary;
+  private final BiConsumer<PlanePath, String> onViewChange;
   private final Pace pace = new Pace();
   private final Semaphore news = new Semaphore(0);
   private final List<Thread> threads = new ArrayList<>();
@@ -60,10 +62,11 @@ final class PlaneMonitor implements Neighbours {
   // Only the thread that sums up touches these.
   private final Map<KindId, Followed> kinds = new HashMap<>();
   private final RecentAnswers answers = new RecentAnswers();
-  private final IdentityHashMap<Tracked, Optional<Health>> pauses = new IdentityHashMap<>();
+  private final IdentityHashMap<Tracked, Optional<RowMarker.Mark>> pauses = new IdentityHashMap<>();
   private Optional<Catalog> catalog = Optional.empty();
   private Runnable unsubscribe = () -> {};
   private boolean dependsOnTime;
+  private Instant nextDeadline = Instant.MAX;
   private volatile Map<PlanePath, String> innerUids = Map.of();
 
   /** {@code onSummary} is called on the monitor's thread. */
@@ -72,7 +75,9 @@ final class PlaneMonitor implements Neighbours {
       RequestBudget budget,
       PlanePath path,
       String uid,
-      BiConsumer<PlaneMonitor, PlaneSummary> onSummary) {
+      BiConsumer<PlaneMonitor, PlaneSummary> onSummary,
+      BiConsumer<PlanePath, String> onViewChange) {
+    this.onViewChange = onViewChange;
     this.setup = setup;
     this.budget = budget;
     this.path = path;
@@ -129,7 +134,7 @@ final class PlaneMonitor implements Neighbours {
         long started = System.nanoTime();
         try {
           changed |= reconnect();
-          answersAreOld |= changed || dependsOnTime;
+          answersAreOld |= changed || dependsOnTime || nextDeadline.isBefore(Instant.now());
           boolean expired = answersAreOld && answers.expire();
           if (expired) {
             answersAreOld = false;
@@ -204,7 +209,13 @@ final class PlaneMonitor implements Neighbours {
                     kind.id(),
                     id -> {
                       var objects =
-                          new TrackedKind(setup, open, kind, isJudged(kind), this::signal);
+                          new TrackedKind(
+                              setup,
+                              open,
+                              kind,
+                              isJudged(kind),
+                              this::signal,
+                              view -> onViewChange.accept(path, view));
                       var form =
                           id.equals(KindId.CONFIG_MAPS)
                               ? Query.Form.METADATA_WITH_MANAGERS
@@ -252,6 +263,10 @@ final class PlaneMonitor implements Neighbours {
     }
     dependsOnTime =
         digest.dependsOnTime() && catalog().plane().origin().type() != Origin.Type.FILES;
+    nextDeadline =
+        catalog().plane().origin().type() == Origin.Type.FILES
+            ? Instant.MAX
+            : digest.nextDeadline();
     innerUids = digest.innerUids();
     return digest.summary(!discovery.get().pending().isEmpty(), changes.list());
   }

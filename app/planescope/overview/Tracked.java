@@ -4,11 +4,11 @@ import java.util.List;
 import java.util.Optional;
 import planescope.health.Assessment;
 import planescope.health.Relative;
-import planescope.model.Health;
 import planescope.model.Kind;
 import planescope.model.ObjectName;
 import planescope.model.Resource;
 import planescope.plane.PlanePath;
+import planescope.table.RowMarker;
 
 /**
  * What the overview keeps of one object.
@@ -26,7 +26,7 @@ record Tracked(
     boolean hasEnded,
     boolean isTerminating,
     List<String> views,
-    Optional<Health> pause,
+    Optional<RowMarker.Mark> pause,
     Optional<Resource> object,
     Optional<PlanePath> inner) {
   Relative identity() {

@@ -6,6 +6,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import planescope.changes.NewestChanges;
 import planescope.changes.RecentChange;
 import planescope.health.Conventions;
@@ -13,7 +15,6 @@ import planescope.health.Judge;
 import planescope.health.Relation;
 import planescope.health.RelationIndex;
 import planescope.health.Relative;
-import planescope.model.Health;
 import planescope.model.Kind;
 import planescope.model.ObjectName;
 import planescope.model.Resource;
@@ -31,12 +32,24 @@ final class TrackedKind implements KindFeed.Listener {
   private final List<RelationIndex<?>> indexes;
   private final boolean isJudged;
   private final Runnable onChange;
+  private final Consumer<String> onViewChange;
   private final Map<ObjectName, Tracked> objects = new ConcurrentHashMap<>();
   private final NewestChanges changes = new NewestChanges(Survey.MAX_CHANGES);
   private volatile boolean isListed;
 
-  /** A kind that is not {@code isJudged} is followed only for its relations. */
-  TrackedKind(MonitorSetup setup, Catalog catalog, Kind kind, boolean isJudged, Runnable onChange) {
+  /**
+   * A kind that is not {@code isJudged} is followed only for its relations.
+   *
+   * @param onViewChange hears the id of each view that shows an object which has changed
+   */
+  TrackedKind(
+      MonitorSetup setup,
+      Catalog catalog,
+      Kind kind,
+      boolean isJudged,
+      Runnable onChange,
+      Consumer<String> onViewChange) {
+    this.onViewChange = onViewChange;
     this.setup = setup;
     this.catalog = catalog;
     this.kind = kind;
@@ -70,7 +83,7 @@ final class TrackedKind implements KindFeed.Listener {
   }
 
   /** May block. */
-  Optional<Health> pauseOf(Tracked tracked) {
+  Optional<RowMarker.Mark> pauseOf(Tracked tracked) {
     return tracked.object().isPresent()
         ? marker.orElseThrow().mark(tracked.object().get())
         : tracked.pause();
@@ -80,12 +93,24 @@ final class TrackedKind implements KindFeed.Listener {
   public void put(Resource object, boolean inList) {
     indexes.forEach(index -> index.put(object));
     if (isJudged) {
-      objects.put(object.objectName(), track(object));
+      var tracked = track(object);
+      var before = objects.put(object.objectName(), tracked);
+      if (isListed) {
+        tellViews(before);
+        tellViews(tracked);
+      }
       if (!object.hasController()) {
         noteChanges(object, inList);
       }
     }
     onChange.run();
+  }
+
+  private void tellViews(@Nullable Tracked changed) {
+    if (changed != null) {
+      changed.views().forEach(onViewChange);
+      changed.pause().ifPresent(_ -> onViewChange.accept(MonitorSetup.PAUSED_VIEW));
+    }
   }
 
   private Tracked track(Resource object) {
@@ -124,7 +149,7 @@ final class TrackedKind implements KindFeed.Listener {
   @Override
   public void remove(ObjectName name) {
     indexes.forEach(index -> index.remove(name));
-    objects.remove(name);
+    tellViews(objects.remove(name));
     changes.removeIf(change -> change.name().equals(name));
     onChange.run();
   }

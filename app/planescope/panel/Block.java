@@ -9,7 +9,7 @@ import planescope.model.Health;
 
 /** One piece of a panel. */
 public sealed interface Block
-    permits Block.Note, Block.Facts, Block.Grid, Block.Cycle, Diagram, Tree {
+    permits Block.Note, Block.Facts, Block.Grid, Block.Cycle, Diagram, Timeline, Tree {
   /** Everything that it says in words. */
   String text();
 

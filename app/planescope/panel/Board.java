@@ -16,6 +16,11 @@ public interface Board extends NamedView {
     return true;
   }
 
+  /** The verbs of the actions that can be taken on its ticked rows. */
+  default List<String> selectionVerbs() {
+    return List.of();
+  }
+
   @Override
   default Place from(Place here) {
     return here.showingBoard(id());

@@ -41,9 +41,15 @@ public record Handover(PlaneTree planes) {
         .toList();
   }
 
-  /** Commands for a POSIX shell that lead to one object. Stored data has none for kubectl. */
+  /**
+   * Commands for a POSIX shell that lead to one object. Stored data has none for kubectl, and a
+   * plane that no kubeconfig names has none at all.
+   */
   public List<PanelButton> actions(Plane plane, ResourceType type, ObjectName name) {
     var access = planes.source().access(plane.path().root());
+    if (access.isEmpty() && plane.origin().isServer()) {
+      return List.of();
+    }
     var namespace =
         name.namespace().isEmpty() ? "" : " --namespace=" + Words.shellWord(name.namespace());
     var address = PlaneAddress.of(plane.path());

@@ -2,10 +2,12 @@ package planescope.panel;
 
 import java.util.Map;
 import java.util.function.Supplier;
+import planescope.action.ObjectAction;
 import planescope.edit.Edit;
 import planescope.model.ObjectName;
 import planescope.model.ResourceType;
 import planescope.nav.Place;
+import planescope.plane.Catalog;
 import planescope.plane.ObjectRef;
 import planescope.plane.PlanePath;
 
@@ -20,6 +22,9 @@ public sealed interface Intent {
 
   /** Asks whether someone may do something. The subject's name may be empty. */
   record CheckAccess(PlanePath plane, boolean isGroup, String subject) implements Intent {}
+
+  /** Asks for consent to open a hosted control plane with its own credential. */
+  record Enter(ObjectRef controlPlane) implements Intent {}
 
   record TakeSnapshot(PlanePath plane) implements Intent {}
 
@@ -39,6 +44,14 @@ public sealed interface Intent {
     @Override
     public PlanePath plane() {
       return object.plane().path();
+    }
+  }
+
+  /** Starts an action that finds its own objects. */
+  record Start(ObjectAction action, Catalog catalog) implements Writing {
+    @Override
+    public PlanePath plane() {
+      return catalog.plane().path();
     }
   }
 

@@ -44,7 +44,8 @@ public final class Composition {
     return Optional.of(Json.at(subject.object().json(), "spec", "claimRef"))
         .filter(
             claim ->
-                PauseMechanism.COMPOSITES.covers(subject) && !Json.text(claim, "name").isEmpty())
+                CrossplaneMechanisms.COMPOSITES.covers(subject)
+                    && !Json.text(claim, "name").isEmpty())
         .map(
             claim ->
                 new Reference(
@@ -59,7 +60,7 @@ public final class Composition {
    */
   public static List<Reference> partsOf(PlaneObject subject) {
     var spec = subject.object().json().path("spec");
-    return !PauseMechanism.COMPOSITES.covers(subject)
+    return !CrossplaneMechanisms.COMPOSITES.covers(subject)
         ? List.of()
         : Stream.of(
                 Json.items(spec, "resourceRefs"),

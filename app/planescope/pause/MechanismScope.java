@@ -14,30 +14,45 @@ import planescope.plane.PlaneObject;
 /**
  * The objects that a mechanism is for.
  *
- * @param shape tells such an object where its kind says too little, as in a folder with no CRDs
+ * @param kinds those whose whole objects must be read to find it
  */
-record MechanismScope(Predicate<Kind> kinds, Predicate<Resource> shape) {
+record MechanismScope(Predicate<Kind> kinds, Predicate<PlaneObject> objects) {
   static MechanismScope of(Predicate<Kind> kinds) {
-    return new MechanismScope(kinds, _ -> false);
+    return new MechanismScope(kinds, subject -> kinds.test(subject.kind()));
   }
 
   static MechanismScope of(String group, String... kindNames) {
-    return of(kind -> kind.id().group().equals(group) && List.of(kindNames).contains(kind.name()));
+    var names = List.of(kindNames);
+    return of(kind -> kind.id().group().equals(group) && names.contains(kind.name()));
   }
 
-  /** Crossplane's kinds are made at run time, and told by their categories. */
+  /** Objects of any kind that have this annotation. */
+  static MechanismScope annotated(String key) {
+    return new MechanismScope(_ -> false, subject -> !subject.object().annotation(key).isEmpty());
+  }
+
+  /**
+   * Crossplane's kinds are made at run time, and told by their categories. A folder with no CRDs
+   * has none, so there the fields of the spec tell them.
+   */
   static MechanismScope crossplane(Set<String> categories, String... specFields) {
+    Predicate<Kind> kinds = kind -> !Collections.disjoint(kind.categories(), categories);
+    var fields = Arrays.stream(specFields).map(field -> FieldPath.parse("spec." + field)).toList();
     return new MechanismScope(
-        kind -> !Collections.disjoint(kind.categories(), categories),
-        object ->
-            Arrays.stream(specFields)
-                .anyMatch(
-                    field -> !FieldPath.parse("spec." + field).in(object.json()).isMissingNode()));
+        kinds,
+        subject ->
+            kinds.test(subject.kind())
+                || (isUncategorised(subject.kind())
+                    && fields.stream()
+                        .anyMatch(field -> !field.in(subject.object().json()).isMissingNode())));
+  }
+
+  MechanismScope where(Predicate<Resource> condition) {
+    return new MechanismScope(kinds, objects.and(subject -> condition.test(subject.object())));
   }
 
   boolean covers(PlaneObject subject) {
-    return kinds.test(subject.kind())
-        || (isUncategorised(subject.kind()) && shape.test(subject.object()));
+    return objects.test(subject);
   }
 
   static boolean isKnownByShape(Catalog catalog, Kind kind) {

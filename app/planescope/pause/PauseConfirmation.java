@@ -40,8 +40,6 @@ record PauseConfirmation(Pauses pauses, Pause before, boolean pausing) implement
         .anyMatch(pause -> pause.stage().isBetween() && pause.mechanism().signal() == signal)) {
       return new Waiting();
     }
-    return now.get().stage() == PauseStage.REQUESTED
-        ? new Done("This object's controller does not confirm a pause.", false)
-        : DONE;
+    return now.get().stage() == PauseStage.REQUESTED ? new Done(now.get().remark(), true) : DONE;
   }
 }

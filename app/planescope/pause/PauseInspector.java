@@ -16,14 +16,13 @@ import planescope.panel.Inspector;
 import planescope.panel.Panel;
 import planescope.plane.Origin;
 import planescope.plane.PlaneObject;
+import planescope.plane.tree.PlaneTree;
 import planescope.support.Ages;
 
 /** Draws an object's place in the pause cycle, and how far its pause reaches. */
-public record PauseInspector(Pauses pauses) implements Inspector {
+public record PauseInspector(PlaneTree planes, Pauses pauses) implements Inspector {
   private static final List<PauseStage> CONFIRMED =
       List.of(PauseStage.RUNNING, PauseStage.PAUSING, PauseStage.PAUSED, PauseStage.RESUMING);
-  private static final List<PauseStage> UNCONFIRMED =
-      List.of(PauseStage.RUNNING, PauseStage.REQUESTED);
 
   @Override
   public List<Panel> inspect(PlaneObject subject, Consumer<List<Panel>> early) {
@@ -45,7 +44,10 @@ public record PauseInspector(Pauses pauses) implements Inspector {
                 pause ->
                     shown.stream()
                         .noneMatch(
-                            other -> other.mechanism().signal() == pause.mechanism().signal()))
+                            other ->
+                                other.equals(pause)
+                                    || (other.mechanism().signal() == pause.mechanism().signal()
+                                        && other.mechanism().signal() != PauseSignal.NEVER)))
             .flatMap(pause -> pause.action().stream())
             .toList();
     var panels = new ArrayList<Panel>();
@@ -60,21 +62,24 @@ public record PauseInspector(Pauses pauses) implements Inspector {
 
   private Panel describe(Pause pause) {
     var stage = pause.stage();
+    var words = pause.mechanism().words();
     var stages =
-        stage == PauseStage.REQUESTED || pause.mechanism().signal() == PauseSignal.NEVER
-            ? UNCONFIRMED
-            : CONFIRMED;
+        !pause.remark().isEmpty()
+            ? List.of(PauseStage.RUNNING, stage)
+            : pause.mechanism().signal() == PauseSignal.NEVER
+                ? List.of(PauseStage.RUNNING, PauseStage.DECLARED)
+                : CONFIRMED;
     var blocks = new ArrayList<Block>();
     blocks.add(
         new Block.Cycle(
-            stages.stream().map(each -> each.health().word()).toList(),
-            new Health(pauses.health(pause).level(), stage.health().word())));
+            stages.stream().map(each -> words.healthOf(each).word()).toList(),
+            new Health(pauses.health(pause).level(), pause.health().word())));
+    pause
+        .overdueWindow()
+        .ifPresent(window -> blocks.add(Block.Note.warning(window.describeOverdue(Ages::local))));
     if (pauses.isStuck(pause)) {
       blocks.add(
-          Block.Note.error(
-              "The controller has not confirmed the change for over "
-                  + Pause.STUCK_AFTER.toMinutes()
-                  + " minutes. Check that the controller is running."));
+          Block.Note.error(pause.describeStuck() + " Check that the controller is running."));
     } else if (stage.isBetween()
         && pause.subject().catalog().plane().origin().type() == Origin.Type.SAMPLE) {
       blocks.add(
@@ -89,17 +94,12 @@ public record PauseInspector(Pauses pauses) implements Inspector {
     if (stage.isAsked()) {
       blocks.add(reach(pause));
       blocks.add(
-          Block.Note.plain(pause.isInherited() ? whyNotHere(pause) : pause.effects().pausing()));
+          Block.Note.plain(
+              pause.whyNotLifted().isEmpty() ? pause.effects().pausing() : pause.whyNotLifted()));
     }
     return Panel.of("Pause state", blocks)
         .detailed(stage == PauseStage.RUNNING ? "" : pause.how())
         .offering(pause.action().stream().toList());
-  }
-
-  static String whyNotHere(Pause pause) {
-    return "This object inherits the pause from "
-        + pause.holder()
-        + ", and can't override it. Resume that Cluster instead.";
   }
 
   private Block.Facts facts(Pause pause) {
@@ -111,22 +111,43 @@ public record PauseInspector(Pauses pauses) implements Inspector {
               .and(
                   "Since",
                   pauses.since(pause).map(time -> Ages.stamp(time, now)).orElse("Not recorded"))
-              .and(
-                  "Requested by",
-                  pause.askedBy().isEmpty() ? "Not recorded" : String.join(", ", pause.askedBy()))
+              .and("Requested by", pause.who().isEmpty() ? "Not recorded" : pause.who())
               .and(
                   "Requested with",
                   pause.holder().equals(pause.subject())
                       ? Cell.of(pause.request())
                       : Cell.link(pause.request(), Place.of(pause.holder())));
     }
+    if (pause.window().isPresent()) {
+      var window = pause.window().get();
+      facts =
+          facts
+              .and(
+                  "Window",
+                  Cell.link(
+                          window.name(),
+                          Place.of(pause.subject().plane()).showingBoard(PausedBoard.ID))
+                      .offering(
+                          WindowPanel.buttons(
+                              new WindowSearch(planes, pauses, window.name()),
+                              pause.subject().catalog())))
+              .and("Reason", window.reason())
+              .and("Due", window.until().map(time -> Ages.stamp(time, now)).orElse("Not recorded"));
+    }
+    facts =
+        facts.and(
+            "Resumes by itself", pause.ownEnd().map(time -> Ages.stamp(time, now)).orElse(""));
     var timeline = pauses.timeline(pause);
     return facts.and(
         "Seen",
         timeline.size() < 2
             ? ""
             : timeline.stream()
-                .map(change -> Ages.timeOfDay(change.seen()) + " " + change.stage().health().word())
+                .map(
+                    change ->
+                        Ages.timeOfDay(change.seen())
+                            + " "
+                            + pause.mechanism().words().healthOf(change.stage()).word())
                 .collect(joining("  →  ")));
   }
 
@@ -135,7 +156,7 @@ public record PauseInspector(Pauses pauses) implements Inspector {
     var links = new ArrayList<Diagram.Link>();
     var self =
         Diagram.Box.of("self", pause.subject().object().name(), pause.subject().kind().name())
-            .with(pause.stage().health());
+            .with(pause.health());
     if (!pause.holder().equals(pause.subject())) {
       var cause =
           Diagram.Box.of("cause", pause.holder().object().name(), pause.holder().kind().name())

@@ -1,6 +1,5 @@
 package planescope.pause;
 
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -8,12 +7,12 @@ import java.util.Set;
 import java.util.function.Supplier;
 import planescope.action.ObjectAction;
 import planescope.action.Plan;
-import planescope.edit.Edit;
-import planescope.model.KindId;
+import planescope.action.StepEffect;
 import planescope.nav.Place;
 import planescope.plane.PlaneException;
 import planescope.plane.PlaneObject;
 import planescope.plane.Write;
+import planescope.support.Ages;
 
 /** Works out the patches of a pause or a resume. A failure stays with its object. */
 final class PausePlanner {
@@ -32,11 +31,20 @@ final class PausePlanner {
   private final ObjectAction.Request request;
   private final Plan plan;
   private final boolean withComposed;
-  private final Set<Edit> edits = new HashSet<>();
+  private final Optional<MaintenanceWindow> window;
+  private final PauseSteps steps;
+  private final Set<PauseWords> words = new HashSet<>();
   private final Set<Place> visited = new HashSet<>();
   private final Set<Place> selected = new HashSet<>();
 
-  PausePlanner(Pauses pauses, boolean pausing, ObjectAction.Request request, Plan plan) {
+  PausePlanner(
+      Pauses pauses,
+      boolean pausing,
+      Optional<MaintenanceWindow> window,
+      ObjectAction.Request request,
+      Plan plan) {
+    this.window = window;
+    this.steps = new PauseSteps(pauses, plan);
     this.pauses = pauses;
     this.pausing = pausing;
     this.request = request;
@@ -48,6 +56,10 @@ final class PausePlanner {
   void planAll() {
     for (var object : request.objects()) {
       visit(object.toString(), () -> Optional.of(object), Via.SELECTED);
+    }
+    if (words.size() == 1) {
+      var verb = words.iterator().next().verb();
+      plan.rename(verb, PauseWords.participleOf(verb));
     }
   }
 
@@ -75,7 +87,7 @@ final class PausePlanner {
             .filter(pause -> how.isEmpty() || via.manager().isPresent() || pause.how().equals(how))
             .toList();
     if (pausing) {
-      pause(subject, meant, via);
+      pause(subject, meant, all, via);
     } else {
       resume(subject, meant, via);
       all.stream()
@@ -95,17 +107,59 @@ final class PausePlanner {
     }
   }
 
-  private void pause(PlaneObject subject, List<Pause> all, Via via) {
-    var usual = all.stream().filter(pause -> !pause.mechanism().verb().isEmpty()).findFirst();
+  private void pause(PlaneObject subject, List<Pause> meant, List<Pause> all, Via via) {
+    var usual = meant.stream().filter(pause -> !pause.mechanism().verb().isEmpty()).findFirst();
+    var asked = all.stream().filter(pause -> pause.stage().isAsked()).toList();
     if (usual.isEmpty() && via.manager().isEmpty()) {
-      plan.refuse(subject.toString(), "This kind can't be paused.");
+      plan.refuse(subject.toString(), "This object can't be paused.");
     } else if (usual.isEmpty()) {
-      plan.skip(subject.toString(), "This kind can't be paused.");
+      plan.skip(subject.toString(), "This object can't be paused.");
+    } else if (window.isPresent() && !asked.isEmpty()) {
+      plan.skip(
+          subject.toString(),
+          "The object does not join the window, since it was " + describe(asked.getFirst()) + ".");
     } else if (usual.get().stage().isAsked()) {
-      plan.skip(subject.toString(), "The object is already paused.");
+      plan.skip(subject.toString(), "The object was already " + describe(usual.get()) + ".");
     } else {
-      add(usual.get(), via.manager().orElse(Write.MANAGER), via);
+      set(
+          usual.get(),
+          asked.stream().noneMatch(other -> other.holder().equals(usual.get().holder())),
+          via);
     }
+  }
+
+  /** The annotations are about one pause, so only an object's first gets them. */
+  private void set(Pause pause, boolean isFirst, Via via) {
+    var holder = pause.holder().object();
+    var patch = pause.mechanism().asking().patchToPause(holder);
+    if (window.isPresent()) {
+      patch = PauseAnnotations.joining(patch, holder, window.get());
+    } else if (isFirst) {
+      patch =
+          PauseAnnotations.signing(
+              patch, holder, PauseAnnotations.currentUser(pause.holder().catalog().plane()));
+    }
+    words.add(pause.mechanism().words());
+    // A composite stops before its parts and starts after them, so that it never acts on a
+    // half-paused set.
+    steps
+        .add(
+            pause,
+            true,
+            patch,
+            via.manager()
+                .orElse(window.isPresent() ? PauseAnnotations.WINDOW_MANAGER : Write.MANAGER))
+        .ifPresent(step -> step.inStage(via.depth()).causing(effectOf(pause)));
+  }
+
+  private StepEffect effectOf(Pause pause) {
+    var effects = pause.effects();
+    return withComposed && pause.mechanism().scope().equals(CrossplaneMechanisms.COMPOSITES)
+        ? new StepEffect(
+            effects.stops(),
+            List.of(),
+            "Resuming the composite with its composed resources undoes these pauses. Resources that were paused earlier stay paused.")
+        : new StepEffect(effects.stops(), effects.carriesOn(), effects.pausing());
   }
 
   private void resume(PlaneObject subject, List<Pause> all, Via via) {
@@ -118,74 +172,34 @@ final class PausePlanner {
         plan.skip(
             subject.toString(),
             "The object was not paused together with this composite, so it stays paused.");
-      } else if (!pause.isInherited()) {
-        add(pause, Write.MANAGER, via);
+      } else if (pause.whyNotLifted().isEmpty()) {
+        steps
+            .lift(pause)
+            .ifPresent(
+                step ->
+                    step.inStage(-via.depth())
+                        .optional(
+                            pause.isOwn(),
+                            describe(pause)
+                                + (asked.size() > 1 ? ", with " + pause.request() : "")));
+      } else if (pause.isInherited() && selected.contains(Place.of(pause.holder()))) {
+        plan.skip(subject.toString(), "The object resumes with " + pause.holder() + ".");
       } else if (via.manager().isEmpty()) {
         // A part's Cluster is itself a part, and is resumed in its turn.
-        plan.refuse(subject.toString(), PauseInspector.whyNotHere(pause));
+        plan.refuse(subject.toString(), pause.whyNotLifted());
       }
     }
   }
 
-  private void add(Pause pause, String manager, Via via) {
-    var holder = pause.holder();
-    var asking = pause.mechanism().asking();
-    var edit =
-        new Edit.Patch(
-            holder.type(), holder.object(), pausing ? asking.on() : asking.off(), manager);
-    if (!edits.add(edit)) {
-      plan.skip(
-          pause.subject().toString(),
-          "The object shares " + holder + " with another of these objects.");
-      return;
-    }
-    // A composite stops before its parts and starts after them, so that it never acts on a
-    // half-paused set.
-    var step =
-        plan.edit(pause.subject().ref(), edit)
-            .inStage(pausing ? via.depth() : -via.depth())
-            .confirmedBy(new PauseConfirmation(pauses, pause, pausing))
-            .noting(effectOf(pause));
-    if (pause.mechanism().holder() == SwitchHolder.RUNTIME_CONFIG) {
-      sharers(pause).ifPresent(step::noting);
-    }
-    for (var owner : asking.managers(holder.object())) {
-      if (owner.automation().isPresent()) {
-        step.noting(
-            asking.field() + " is managed by " + owner.name() + ", which may change it back.");
-      }
-    }
-  }
-
-  private String effectOf(Pause pause) {
-    if (!pausing) {
-      return pause.effects().resuming();
-    }
-    return withComposed && pause.mechanism().scope().equals(PauseMechanism.COMPOSITES)
-        ? "Resuming the composite with its composed resources undoes these pauses. Resources that were paused earlier stay paused."
-        : pause.effects().pausing();
-  }
-
-  private Optional<String> sharers(Pause pause) {
-    var config = pause.holder();
-    var others = new ArrayList<String>();
-    for (var plural : List.of("providers", "functions")) {
-      for (var pack :
-          config.catalog().objects(new KindId(SwitchHolder.RUNTIME_CONFIGS.group(), plural))) {
-        if (SwitchHolder.runtimeConfigName(pack).equals(config.object().name())
-            && !pack.uid().equals(pause.subject().object().uid())) {
-          others.add(pack.name());
-        }
-      }
-    }
-    return others.isEmpty()
-        ? Optional.empty()
-        : Optional.of(
-            config
-                + " is also used by "
-                + String.join(", ", others)
-                + ", which will "
-                + (pausing ? "stop" : "start")
-                + " too.");
+  /** Such as "paused by kubectl-patch since 2031-03-04 05:06, 3d ago". */
+  private static String describe(Pause pause) {
+    return "paused by "
+        + (pause.isOwn() ? "you" : pause.who().isEmpty() ? "someone unknown" : pause.who())
+        + pause.window().map(own -> " in the window " + own.name()).orElse("")
+        + pause
+            .askedAt()
+            .or(pause::since)
+            .map(time -> " since " + Ages.stamp(time, pause.now()))
+            .orElse("");
   }
 }

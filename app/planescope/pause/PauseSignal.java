@@ -1,5 +1,6 @@
 package planescope.pause;
 
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.function.Function;
@@ -9,7 +10,6 @@ import planescope.model.Json;
 import planescope.model.KindId;
 import planescope.model.ObjectName;
 import planescope.model.Resource;
-import planescope.plane.PlaneObject;
 
 /** How a controller says that it has stopped. Several ways of asking can share one. */
 enum PauseSignal {
@@ -21,12 +21,28 @@ enum PauseSignal {
   RUNTIME_REPLICAS,
   CLUSTER_API_PAUSED,
   DEPLOYMENT_PAUSED,
-  JOB_SUSPENDED;
+  JOB_SUSPENDED,
+  RECONCILIATION_ACTIVE,
+  KAMAJI_SLEEPING,
+  HIBERNATED,
+  OWN_REPLICAS,
+  INACTIVE_PHASE,
+  ROLLOUT_PHASE,
+  PAUSED_CONDITION,
+  DISPATCHING;
 
-  /** {@code stage} is {@link PauseStage#REQUESTED} where no answer will come. */
+  /** {@code remark} says why no answer will come, or why it can't be read. */
   record Observed(PauseStage stage, Optional<Instant> since, String remark) {
     static Observed silent(String why) {
+      return new Observed(PauseStage.DECLARED, Optional.empty(), why);
+    }
+
+    static Observed unknown(String why) {
       return new Observed(PauseStage.REQUESTED, Optional.empty(), why);
+    }
+
+    static Observed of(PauseStage stage) {
+      return new Observed(stage, Optional.empty(), "");
     }
 
     static Observed of(Optional<Condition> condition, Function<Condition, PauseStage> stage) {
@@ -35,14 +51,17 @@ enum PauseSignal {
     }
   }
 
-  private static final KindId DEPLOYMENTS = KindId.DEPLOYMENTS;
+  /** How long a controller may take to confirm. Gardener first drains and deletes every node. */
+  Duration patience() {
+    return this == HIBERNATED ? Duration.ofHours(1) : Duration.ofMinutes(10);
+  }
 
   /** {@code holder} is the object that has the switch. */
   Observed read(Resource object, Resource holder, RelatedObjects related) {
     return switch (this) {
       case NEVER ->
           Observed.silent(
-              "This kind never confirms a pause. Its conditions keep their last values.");
+              "The request takes effect by itself: this kind never confirms it. Its conditions keep their last values.");
       case CROSSPLANE_RUNNING ->
           Observed.of(
               object.condition("CrossplaneRunning"),
@@ -66,6 +85,30 @@ enum PauseSignal {
               ? Observed.silent("A Job that has finished does not confirm a pause.")
               : Observed.of(
                   object.condition("Suspended"), suspended -> pausedIf(suspended.isTrue()));
+      case RECONCILIATION_ACTIVE ->
+          Observed.of(
+              object.condition("ReconciliationActive"),
+              active ->
+                  pausedIf(active.isFalse() && active.reason().equals("ReconciliationPaused")));
+      case KAMAJI_SLEEPING ->
+          Observed.of(
+              pausedIf(
+                  object
+                      .text("status", "kubernetesResources", "version", "status")
+                      .equals("Sleeping")));
+      case HIBERNATED -> Observed.of(pausedIf(Json.isTrue(object.json(), "status", "hibernated")));
+      case OWN_REPLICAS -> Observed.of(ofReplicas(object));
+      case INACTIVE_PHASE -> inactive(object);
+      case ROLLOUT_PHASE ->
+          object.text("status", "phase").equals("Degraded")
+              ? Observed.silent("A Rollout that is degraded does not confirm a pause.")
+              : Observed.of(pausedIf(object.text("status", "phase").equals("Paused")));
+      case PAUSED_CONDITION ->
+          Observed.of(object.condition("Paused"), paused -> pausedIf(paused.isTrue()));
+      case DISPATCHING ->
+          Observed.of(
+              object.condition("Dispatching"),
+              dispatching -> pausedIf(dispatching.reason().equals("SuspendDispatching")));
     };
   }
 
@@ -79,26 +122,33 @@ enum PauseSignal {
       return Observed.silent(
           "Crossplane has scaled the package down until one of its kinds is activated.");
     }
+    var spec = config.json().path("spec");
     return Stream.of(
-            config.text("spec", "deploymentTemplate", "metadata", "name"),
+            Json.text(spec, "deploymentTemplate", "metadata", "name"),
             pack.text("status", "currentRevision"))
-        .filter(name -> !name.isEmpty() && config.json().path("spec").has("deploymentTemplate"))
+        .filter(name -> !name.isEmpty() && (spec.has("deploymentTemplate") || spec.has("replicas")))
         .findFirst()
-        .flatMap(name -> related.find(DEPLOYMENTS, new ObjectName("", name)))
-        .map(PlaneObject::object)
-        .map(
-            deployment ->
-                new Observed(
-                    !deployment.text("spec", "replicas").equals("0")
-                        ? PauseStage.RUNNING
-                        : Json.at(deployment.json(), "status", "replicas").asInt(0) == 0
-                            ? PauseStage.PAUSED
-                            : PauseStage.PAUSING,
-                    Optional.empty(),
-                    ""))
+        .flatMap(name -> related.find(KindId.DEPLOYMENTS, new ObjectName("", name)))
+        .map(deployment -> Observed.of(ofReplicas(deployment.object())))
         .orElse(
-            Observed.silent(
+            Observed.unknown(
                 "The package's Deployment can't be found, so it is not known whether its pods have stopped."));
+  }
+
+  private static PauseStage ofReplicas(Resource workload) {
+    if (!workload.text("spec", "replicas").equals("0")) {
+      return PauseStage.RUNNING;
+    }
+    return Json.at(workload.json(), "status", "replicas").asInt(0) == 0
+        ? PauseStage.PAUSED
+        : PauseStage.PAUSING;
+  }
+
+  private static Observed inactive(Resource cluster) {
+    boolean isInactive = cluster.text("status", "phase").equals("Inactive");
+    return !isInactive && cluster.annotation(HostedMechanisms.OLDER_INACTIVE).equals("true")
+        ? Observed.silent("Before v0.32, kcp does not confirm that a workspace is inactive.")
+        : Observed.of(pausedIf(isInactive));
   }
 
   /**
@@ -116,15 +166,16 @@ enum PauseSignal {
 
   private static Observed clusterApi(Resource object) {
     var paused = clusterApiCondition(object);
+    // No controller of k0smotron sets the condition.
     boolean willReport =
-        object.json().path("status").has("v1beta2")
+        (object.json().path("status").has("v1beta2") && !object.kind().startsWith("K0s"))
             || (object.apiVersion().version().equals("v1beta2")
                 && (object.apiVersion().group().equals("cluster.x-k8s.io")
                     || object.kind().equals("KubeadmControlPlane")));
     return paused.isPresent() || willReport
         ? Observed.of(paused, condition -> pausedIf(condition.isTrue()))
         : Observed.silent(
-            "The controller reports no Paused condition, so the pause will not be confirmed.");
+            "The request takes effect by itself: this controller reports no Paused condition.");
   }
 
   private static Observed deployment(Resource object) {

@@ -1,31 +1,20 @@
 package planescope.pause;
 
-import planescope.model.Health;
-
 /** Where an object stands, from what was asked for and what was observed. */
 public enum PauseStage {
-  RUNNING("Running", Health.Level.GOOD),
-  PAUSING("Pausing", Health.Level.BUSY),
-  PAUSED("Paused", Health.Level.PAUSED),
-  RESUMING("Resuming", Health.Level.BUSY),
+  RUNNING,
+  PAUSING,
+  PAUSED,
+  RESUMING,
 
-  /** Asked to pause, where nothing will ever confirm it. */
-  REQUESTED("Pause requested", Health.Level.PAUSED);
+  /** Asked to pause, where the request is all there is: no controller ever confirms it. */
+  DECLARED,
 
-  private final String word;
-  private final Health.Level level;
-
-  PauseStage(String word, Health.Level level) {
-    this.word = word;
-    this.level = level;
-  }
-
-  public Health health() {
-    return new Health(level, word);
-  }
+  /** Asked to pause, where what would confirm it can't be read. */
+  REQUESTED;
 
   public boolean isAsked() {
-    return this == PAUSING || this == PAUSED || this == REQUESTED;
+    return this != RUNNING && this != RESUMING;
   }
 
   public boolean isBetween() {

@@ -1,18 +1,17 @@
 package planescope.pause;
 
-import static java.util.stream.Collectors.toCollection;
-
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.snakeyaml.engine.v2.exceptions.Mark;
 import planescope.model.Health;
 import planescope.model.Kind;
 import planescope.model.Resource;
@@ -21,6 +20,7 @@ import planescope.plane.Catalog;
 import planescope.plane.Origin;
 import planescope.plane.PlaneException;
 import planescope.plane.PlaneObject;
+import planescope.support.Ages;
 import planescope.table.RowMarker;
 
 /**
@@ -31,6 +31,7 @@ public final class Pauses implements RowMarker.Source {
   private static final Duration NEIGHBOUR_FRESHNESS = Duration.ofSeconds(2);
 
   private final PauseLog log = new PauseLog();
+  private final OpenWindows windows = new OpenWindows();
 
   /** One entry for each mechanism that applies; none for a kind that can't be paused. */
   public List<Pause> of(PlaneObject subject) {
@@ -39,55 +40,73 @@ public final class Pauses implements RowMarker.Source {
     return all;
   }
 
-  private static List<Pause> read(PlaneObject subject, RelatedObjects related) {
+  private List<Pause> read(PlaneObject subject, RelatedObjects related) {
     var holders = new LinkedHashMap<PauseMechanism, PlaneObject>();
-    PauseMechanism.ALL.stream()
-        .filter(mechanism -> mechanism.scope().covers(subject))
-        .forEach(
-            mechanism ->
-                mechanism
-                    .holder()
-                    .of(subject, related)
-                    .ifPresent(holder -> holders.put(mechanism, holder)));
     // A signal that outlasts every request is put down to the first mechanism that has it.
-    var explained =
-        holders.entrySet().stream()
-            .filter(entry -> entry.getKey().asking().isOn(entry.getValue().object()))
-            .map(entry -> entry.getKey().signal())
-            .collect(toCollection(HashSet::new));
+    var explained = EnumSet.noneOf(PauseSignal.class);
+    for (var mechanism : Mechanisms.of(subject)) {
+      mechanism
+          .holder()
+          .of(subject, related)
+          .ifPresent(
+              holder -> {
+                holders.put(mechanism, holder);
+                if (mechanism.asking().isOn(holder)) {
+                  explained.add(mechanism.signal());
+                }
+              });
+    }
     var all = new ArrayList<Pause>();
+    var annotated = EnumSet.noneOf(SwitchHolder.class);
     holders.forEach(
-        (mechanism, holder) ->
-            all.add(
-                new Pause(
-                    mechanism,
-                    subject,
-                    holder,
-                    mechanism.signal().read(subject.object(), holder.object(), related),
-                    explained.add(mechanism.signal()))));
+        (mechanism, holder) -> {
+          boolean isAnnotated =
+              mechanism.asking().isOn(holder)
+                  && PauseAnnotations.describe(holder.object(), mechanism.asking())
+                  && annotated.add(mechanism.holder());
+          all.add(
+              new Pause(
+                  mechanism,
+                  subject,
+                  holder,
+                  mechanism.signal().read(subject.object(), holder.object(), related),
+                  explained.add(mechanism.signal()),
+                  isAnnotated));
+          windows.note(holder);
+        });
     return all;
   }
 
-  /** The pauses of many objects in one plane, leaving out what is running. */
-  public Function<PlaneObject, List<Pause>> notRunningIn(Catalog catalog) {
+  OpenWindows windows() {
+    return windows;
+  }
+
+  /** The pauses of many objects in one plane, those that run included. */
+  public Function<PlaneObject, List<Pause>> readerIn(Catalog catalog) {
     var related = new RelatedObjects(catalog, NEIGHBOUR_FRESHNESS);
     return subject -> {
       var all = read(subject, related);
       all.forEach(pause -> log.note(pause, false));
-      return all.stream().filter(pause -> pause.stage() != PauseStage.RUNNING).toList();
+      return all;
     };
   }
 
+  /** Whether whole objects of this kind must be read to find its pauses. */
   public static boolean mayPause(Catalog catalog, Kind kind) {
     return MechanismScope.isKnownByShape(catalog, kind) || isPausable(kind);
   }
 
-  public static boolean isPausable(Kind kind) {
-    return mechanismsOf(kind).findAny().isPresent();
+  static boolean isPausable(Kind kind) {
+    return Mechanisms.of(kind).findAny().isPresent();
   }
 
-  private static Stream<PauseMechanism> mechanismsOf(Kind kind) {
-    return PauseMechanism.ALL.stream().filter(mechanism -> mechanism.scope().kinds().test(kind));
+  /** Then an annotation can stop an object of any kind. Does not block. */
+  static boolean mayRunFlux(Catalog catalog) {
+    return catalog.plane().server().isEmpty()
+        || catalog
+            .known()
+            .flatMap(kinds -> kinds.find(DeliveryMechanisms.FLUX_GROUP, "Kustomization"))
+            .isPresent();
   }
 
   /** Since when by the object's own word or, failing that, since when this run has seen it so. */
@@ -110,18 +129,24 @@ public final class Pauses implements RowMarker.Source {
   }
 
   public Health health(Pause pause) {
-    var health = pause.stage().health();
-    return isStuck(pause)
-        ? Health.error("Stuck " + health.word().toLowerCase(Locale.ROOT))
+    var health = pause.health();
+    if (isStuck(pause)) {
+      return Health.error("Stuck " + health.word().toLowerCase(Locale.ROOT));
+    }
+    return pause.overdueWindow().isPresent()
+        ? Health.warning(health.word() + " (overdue)")
         : health;
   }
 
   /** One badge for an object; empty while it runs. */
   public Optional<Health> badge(List<Pause> all) {
+    return worst(all).map(this::health);
+  }
+
+  private Optional<Pause> worst(List<Pause> all) {
     return all.stream()
         .filter(pause -> pause.stage() != PauseStage.RUNNING)
-        .min(Comparator.comparing(Pause::stage))
-        .map(this::health);
+        .max(Comparator.comparing(pause -> health(pause).level()));
   }
 
   /** The badge and the button for a row of a board. */
@@ -135,8 +160,11 @@ public final class Pauses implements RowMarker.Source {
             .filter(pause -> pause.stage().isAsked())
             .findFirst()
             .or(() -> all.stream().findFirst());
-    return Cell.of(badge(all).orElse(PauseStage.RUNNING.health()))
-        .offering(chosen.flatMap(Pause::action).stream().toList());
+    return all.isEmpty()
+        ? Cell.EMPTY
+        : Cell.of(badge(all).orElse(all.getFirst().health()))
+            .over(chosen.flatMap(Pause::window).map(MaintenanceWindow::name).orElse(""))
+            .offering(chosen.flatMap(Pause::action).stream().toList());
   }
 
   List<PauseLog.Change> timeline(Pause pause) {
@@ -145,28 +173,52 @@ public final class Pauses implements RowMarker.Source {
 
   @Override
   public Optional<RowMarker> of(Catalog catalog, Kind kind) {
-    var reader = notRunningIn(catalog);
-    return Optional.of(kind)
-        .filter(_ -> mayPause(catalog, kind))
-        .map(
-            _ ->
-                new RowMarker() {
-                  @Override
-                  public Needs needs() {
-                    return mechanismsOf(kind)
-                            .anyMatch(mechanism -> mechanism.holder() != SwitchHolder.ITSELF)
-                        ? Needs.NEIGHBOURS
-                        : Needs.OBJECTS;
-                  }
+    return mayPause(catalog, kind) || mayRunFlux(catalog)
+        ? Optional.of(new Marker(catalog, kind))
+        : Optional.empty();
+  }
 
-                  @Override
-                  public Optional<Health> mark(Resource object) {
-                    try {
-                      return badge(reader.apply(new PlaneObject(catalog, kind, object)));
-                    } catch (PlaneException _) {
-                      return Optional.of(Health.neutral("Pause unknown"));
-                    }
-                  }
-                });
+  private final class Marker implements RowMarker {
+    private final Catalog catalog;
+    private final Kind kind;
+    private final Function<PlaneObject, List<Pause>> reader;
+    private final Needs needs;
+
+    Marker(Catalog catalog, Kind kind) {
+      this.catalog = catalog;
+      this.kind = kind;
+      this.reader = readerIn(catalog);
+      this.needs =
+          Mechanisms.of(kind).anyMatch(mechanism -> mechanism.holder() != SwitchHolder.ITSELF)
+              ? Needs.NEIGHBOURS
+              : mayPause(catalog, kind) ? Needs.OBJECTS : Needs.METADATA;
+    }
+
+    @Override
+    public Needs needs() {
+      return needs;
+    }
+
+    @Override
+    public Optional<Mark> mark(Resource object) {
+      try {
+        return worst(reader.apply(new PlaneObject(catalog, kind, object))).map(this::markOf);
+      } catch (PlaneException _) {
+        return Optional.of(new Mark(Health.neutral("Pause unknown")));
+      }
+    }
+
+    private Mark markOf(Pause pause) {
+      var why =
+          isStuck(pause)
+              ? pause.describeStuck()
+              : pause.overdueWindow().map(window -> window.describeOverdue(Ages::local)).orElse("");
+      var next =
+          Stream.of(pause.ownEnd(), pause.window().flatMap(MaintenanceWindow::until))
+              .flatMap(Optional::stream)
+              .filter(pause.now()::isBefore)
+              .min(Comparator.naturalOrder());
+      return new Mark(health(pause), why, next);
+    }
   }
 }

@@ -16,10 +16,22 @@ enum SwitchHolder {
   CLUSTER,
 
   /** Its DeploymentRuntimeConfig, which other packages may share. */
-  RUNTIME_CONFIG;
+  RUNTIME_CONFIG,
+
+  /**
+   * Its ControllerConfig in Crossplane 1, whose replicas override the DeploymentRuntimeConfig's.
+   */
+  CONTROLLER_CONFIG;
 
   static final KindId CLUSTERS = new KindId("cluster.x-k8s.io", "clusters");
-  static final KindId RUNTIME_CONFIGS = new KindId("pkg.crossplane.io", "deploymentruntimeconfigs");
+  private static final KindId RUNTIME_CONFIGS =
+      new KindId("pkg.crossplane.io", "deploymentruntimeconfigs");
+  private static final KindId CONTROLLER_CONFIGS =
+      new KindId("pkg.crossplane.io", "controllerconfigs");
+
+  boolean isConfig() {
+    return this == RUNTIME_CONFIG || this == CONTROLLER_CONFIG;
+  }
 
   Optional<PlaneObject> of(PlaneObject subject, RelatedObjects related) {
     var object = subject.object();
@@ -31,7 +43,14 @@ enum SwitchHolder {
               .flatMap(
                   name -> related.find(CLUSTERS, name).or(() -> reportedCluster(subject, name)));
       case RUNTIME_CONFIG ->
-          related.find(RUNTIME_CONFIGS, new ObjectName("", runtimeConfigName(object)));
+          CONTROLLER_CONFIG.of(subject, related).isPresent()
+              ? Optional.empty()
+              : related.find(RUNTIME_CONFIGS, new ObjectName("", configName(object)));
+      case CONTROLLER_CONFIG ->
+          Optional.of(configName(object))
+              .filter(name -> !name.isEmpty())
+              .flatMap(name -> related.find(CONTROLLER_CONFIGS, new ObjectName("", name)))
+              .filter(config -> config.object().json().path("spec").has("replicas"));
     };
   }
 
@@ -74,7 +93,11 @@ enum SwitchHolder {
         .findFirst();
   }
 
-  static String runtimeConfigName(Resource pack) {
+  /** The config of this sort that a package names. */
+  String configName(Resource pack) {
+    if (this == CONTROLLER_CONFIG) {
+      return pack.text("spec", "controllerConfigRef", "name");
+    }
     var name = pack.text("spec", "runtimeConfigRef", "name");
     return name.isEmpty() ? "default" : name;
   }

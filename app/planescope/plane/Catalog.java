@@ -29,6 +29,7 @@ public final class Catalog {
 
   private final Plane plane;
   private final List<SchemaSource> schemaSources;
+  private final Function<PlaneException, Discovery> recovery;
   private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
 
   private final SharedAnswers answers = new SharedAnswers();
@@ -38,6 +39,18 @@ public final class Catalog {
   private Instant discovered = Instant.MIN;
 
   public Catalog(Plane plane, List<SchemaSource> schemaSources) {
+    this(
+        plane,
+        schemaSources,
+        failure -> {
+          throw failure;
+        });
+  }
+
+  /** {@code recovery} is given a discovery's failure. It gives kinds in their place, or throws. */
+  public Catalog(
+      Plane plane, List<SchemaSource> schemaSources, Function<PlaneException, Discovery> recovery) {
+    this.recovery = recovery;
     this.plane = plane;
     this.schemaSources = schemaSources;
   }
@@ -261,9 +274,17 @@ public final class Catalog {
                     .findFirst());
   }
 
+  private Discovery readKinds() {
+    try {
+      return plane.discover(partial -> publish(partial, null, true));
+    } catch (PlaneException e) {
+      return recovery.apply(e);
+    }
+  }
+
   private void discover() {
     try {
-      publish(plane.discover(partial -> publish(partial, null, true)), null, false);
+      publish(readKinds(), null, false);
     } catch (Throwable e) {
       publish(known().orElse(null), PlaneException.of(e), false);
     }

@@ -79,6 +79,16 @@ public interface Plane {
     return Optional.empty();
   }
 
+  /**
+   * The status of a request for a short-lived credential. It stores nothing, but is a POST, which
+   * read-only mode refuses.
+   */
+  default JsonNode requestCredential(
+      ResourceType type, ObjectName name, String subresource, JsonNode request) {
+    throw new PlaneException(
+        PlaneException.Reason.UNSUPPORTED, "Only a server issues credentials.");
+  }
+
   /** The way into this plane's Pods. Nothing is sent yet. */
   default PodStreams streams() {
     throw new PlaneException(PlaneException.Reason.UNSUPPORTED, "Only a server runs Pods.");

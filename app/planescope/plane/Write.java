@@ -19,7 +19,7 @@ public sealed interface Write {
       case Replace _ -> "update";
       case Status _ -> Status.VERB;
       case Apply _ -> "apply";
-      case Patch _ -> "patch";
+      case Patch patch -> patch.isOfStatus() ? Status.VERB : "patch";
       case Delete _ -> "delete";
       case Scale _ -> "scale";
     };
@@ -56,7 +56,12 @@ public sealed interface Write {
    * @param manager the name that managedFields will give
    */
   record Patch(ResourceType type, Resource object, JsonNode patch, String manager)
-      implements Write {}
+      implements Write {
+    /** Then it goes to the status subresource. */
+    public boolean isOfStatus() {
+      return patch.size() == 1 && patch.has("status");
+    }
+  }
 
   /** Fails unless the stored object still has this one's UID. */
   record Delete(ResourceType type, Resource object, DeleteOptions options) implements Write {}

@@ -1,5 +1,6 @@
 package planescope.spaces;
 
+import java.net.URI;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -11,9 +12,11 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import planescope.model.Health;
 import planescope.model.KindId;
+import planescope.model.ObjectName;
 import planescope.model.Resource;
 import planescope.pause.Pauses;
 import planescope.plane.Catalog;
+import planescope.plane.Discovery;
 import planescope.plane.Plane;
 import planescope.plane.PlaneException;
 import planescope.plane.PlaneObject;
@@ -132,6 +135,42 @@ public record ControlPlaneFinder(Pauses pauses) implements ChildFinder {
   @Override
   public Optional<PlanePath.Step> planeOf(KindId kind, Resource object) {
     return kind.equals(KIND) ? Optional.of(step(object)) : Optional.empty();
+  }
+
+  /** A server that lacks the subresource answers as if the ControlPlane did not exist. */
+  @Override
+  public Optional<Discovery> afterRefusal(
+      Optional<Catalog> parent, Plane plane, PlaneException failure) {
+    if (parent.isEmpty()
+        || !plane.path().is(PlanePath.Role.CONTROL_PLANE)
+        || !plane.origin().isServer()
+        || !failure.is(PlaneException.Reason.NOT_FOUND)) {
+      return Optional.empty();
+    }
+    var space = parent.get();
+    var step = plane.path().steps().getLast();
+    if (PlaneException.unlessDenied(
+            () -> space.object(KIND, new ObjectName(step.group(), step.name())))
+        .filter(Optional::isEmpty)
+        .isPresent()) {
+      return Optional.empty();
+    }
+    var asked = URI.create(plane.origin().address()).getAuthority();
+    var ingress = Ingress.namedBy(space).map(Ingress::host);
+    throw new PlaneException(
+        PlaneException.Reason.NOT_FOUND,
+        "The API of the control plane "
+            + step.name()
+            + " is not served at "
+            + asked
+            + ". "
+            + ingress
+                .map(
+                    host ->
+                        host.equals(asked)
+                            ? "That is the ingress that its Space names."
+                            : "Its Space names the ingress " + host + ".")
+                .orElse("Its Space names no ingress that you may read."));
   }
 
   static PlanePath.Step step(Resource controlPlane) {

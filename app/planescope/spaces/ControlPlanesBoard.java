@@ -9,6 +9,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import planescope.health.Judge;
+import planescope.hosted.HostedPanels;
+import planescope.hosted.HostedTypes;
 import planescope.model.Json;
 import planescope.model.KindId;
 import planescope.model.Resource;
@@ -20,6 +23,7 @@ import planescope.panel.Cell;
 import planescope.panel.Intent;
 import planescope.panel.Panel;
 import planescope.panel.PanelButton;
+import planescope.pause.PauseAction;
 import planescope.pause.Pauses;
 import planescope.plane.Catalog;
 import planescope.plane.Discovery;
@@ -28,8 +32,8 @@ import planescope.plane.PlaneObject;
 import planescope.plane.tree.PlaneTree;
 import planescope.support.Words;
 
-/** A Space's control planes by group, and Cluster API's clusters with theirs. */
-public record ControlPlanesBoard(Pauses pauses) implements Board, CountedView {
+/** A Space's control planes by group, and then those of every other project. */
+public record ControlPlanesBoard(Pauses pauses, Judge judge) implements Board, CountedView {
   private static final KindId SIMULATIONS = new KindId("spaces.upbound.io", "simulations");
 
   @Override
@@ -49,29 +53,26 @@ public record ControlPlanesBoard(Pauses pauses) implements Board, CountedView {
 
   @Override
   public boolean suits(Discovery kinds) {
-    return kinds
-        .find(ControlPlaneFinder.KIND)
-        .or(() -> kinds.find(ClusterApi.CLUSTERS))
-        .isPresent();
+    return kinds.find(ControlPlaneFinder.KIND).isPresent() || HostedTypes.areServedBy(kinds);
+  }
+
+  @Override
+  public List<String> selectionVerbs() {
+    return List.of(PauseAction.verb(true), PauseAction.verb(false));
   }
 
   @Override
   public boolean counts(KindId kind, Resource object) {
-    return kind.equals(ControlPlaneFinder.KIND) || kind.equals(ClusterApi.CLUSTERS);
+    return kind.equals(ControlPlaneFinder.KIND) || HostedTypes.of(kind, object).isPresent();
   }
 
   @Override
   public List<Panel> read(Catalog catalog, Consumer<List<Panel>> early) {
     var panels = new ArrayList<Panel>();
     panels.addAll(Panel.unlessFailed("Spaces control planes", () -> groups(catalog)));
-    panels.addAll(
-        Panel.unlessFailed("Cluster API clusters", () -> new ClusterApi(pauses).panels(catalog)));
+    panels.addAll(new HostedPanels(pauses, judge).read(catalog));
     return panels.isEmpty()
-        ? List.of(
-            Panel.of(
-                "",
-                Block.Note.plain(
-                    "This plane has no Spaces control planes and no Cluster API clusters.")))
+        ? List.of(Panel.of("", Block.Note.plain("This plane hosts no control planes.")))
         : panels;
   }
 
@@ -95,14 +96,13 @@ public record ControlPlanesBoard(Pauses pauses) implements Board, CountedView {
                                     "Health",
                                     "Pause state",
                                     "Crossplane",
-                                    "Restored from",
-                                    "Simulations",
+                                    "Restores and simulations",
                                     ""),
                                 group.getValue().stream()
                                     .map(each -> row(each, simulations))
                                     .toList(),
-                                List.of(14, 13, 23, 13, 14, 16, 7)))
-                    .detailed("group")
+                                HostedPanels.PERCENTS))
+                    .detailed("Spaces group")
                     .offering(
                         List.of(
                             new PanelButton(
@@ -116,8 +116,12 @@ public record ControlPlanesBoard(Pauses pauses) implements Board, CountedView {
     var inner = controlPlane.catalog().plane().path().then(ControlPlaneFinder.step(object));
     var channel = object.text("spec", "crossplane", "autoUpgrade", "channel");
     var source = Json.at(object.json(), "spec", "restore", "source");
+    var restore =
+        source.isMissingNode()
+            ? ""
+            : "From " + Json.text(source, "kind") + " " + Json.text(source, "name") + "\n";
     return List.of(
-        Cell.link(object.name(), Place.of(controlPlane)),
+        Cell.link(object.name(), Place.of(controlPlane)).selecting(controlPlane.ref()),
         ControlPlaneFinder.health(controlPlane).map(Cell::of).orElse(Cell.EMPTY),
         pauses.cell(controlPlane),
         Cell.of(object.text("spec", "crossplane", "version"))
@@ -125,8 +129,12 @@ public record ControlPlanesBoard(Pauses pauses) implements Board, CountedView {
                 channel.isEmpty()
                     ? ""
                     : channel.equals("None") ? "no upgrades" : channel + " channel"),
-        Cell.of(Json.text(source, "name")).over(Json.text(source, "kind")),
-        Cell.of(simulations.map(all -> describe(object, all)).orElse("Not readable")),
+        Cell.of(
+            (restore
+                    + simulations
+                        .map(all -> describe(object, all))
+                        .orElse("Simulations can't be read."))
+                .strip()),
         Cell.EMPTY.offering(
             PlaneTree.isLeaf(inner.parent())
                 ? List.of()

@@ -126,15 +126,18 @@ final class RowFeed implements ListWatcher.Listener, AutoCloseable {
   }
 
   private synchronized void put(
-      Item item, Assessment assessment, Optional<Readiness> readiness, Optional<Health> mark) {
+      Item item,
+      Assessment assessment,
+      Optional<Readiness> readiness,
+      Optional<RowMarker.Mark> mark) {
     if (maker == null) {
       columns(List.of(Column.NAME));
     }
-    // A kind that has no column for it can still be terminating.
+
     var row =
         Objects.requireNonNull(maker)
             .row(item)
-            .judged(readiness, hasHealth ? mark : readiness.map(Readiness::health));
+            .judged(readiness, badgeOf(readiness, mark.map(RowMarker.Mark::badge)));
     boolean marksAgain = marker.filter(own -> own.mayChange(mark)).isPresent();
     if (isFollowed && (marksAgain || assessment.mayChange())) {
       changeable.put(
@@ -146,6 +149,11 @@ final class RowFeed implements ListWatcher.Listener, AutoCloseable {
     present.add(row.key());
     notYetListed.remove(row.key());
     publisher.put(row.key(), Optional.of(row));
+  }
+
+  /** Beside the name. A kind that has no column for its health can still be terminating. */
+  private Optional<Health> badgeOf(Optional<Readiness> readiness, Optional<Health> mark) {
+    return hasHealth ? mark : readiness.map(Readiness::health).or(() -> mark);
   }
 
   private void keepJudging(WatchedNeighbours watched) {
@@ -172,9 +180,11 @@ final class RowFeed implements ListWatcher.Listener, AutoCloseable {
   private void judgeAgain(Judged old) {
     var readiness = resolve(old.assessment());
     var mark =
-        old.object().isPresent()
-            ? marker.orElseThrow().mark(old.object().get())
-            : hasHealth ? old.row().mark() : readiness.map(Readiness::health);
+        badgeOf(
+            readiness,
+            old.object().isPresent()
+                ? marker.orElseThrow().mark(old.object().get()).map(RowMarker.Mark::badge)
+                : old.row().mark());
     if (!readiness.equals(old.row().readiness()) || !mark.equals(old.row().mark())) {
       replace(old, new Judged(old.row().judged(readiness, mark), old.assessment(), old.object()));
     }

@@ -1,5 +1,6 @@
 package planescope.table;
 
+import java.time.Instant;
 import java.util.Optional;
 import planescope.model.Health;
 import planescope.model.Kind;
@@ -16,6 +17,18 @@ public interface RowMarker {
     NEIGHBOURS
   }
 
+  /**
+   * A badge.
+   *
+   * @param why what is wrong, for a badge that shows a problem
+   * @param until when time alone will change it
+   */
+  record Mark(Health badge, String why, Optional<Instant> until) {
+    public Mark(Health badge) {
+      this(badge, "", Optional.empty());
+    }
+  }
+
   /** Gives each table its marker. */
   interface Source {
     Source NONE = (_, _) -> Optional.empty();
@@ -26,13 +39,14 @@ public interface RowMarker {
   Needs needs();
 
   /** May block, but does not throw. */
-  Optional<Health> mark(Resource object);
+  Optional<Mark> mark(Resource object);
 
   /**
    * Whether this badge can change while its object does not. A busy state gets stuck by time alone.
    */
-  default boolean mayChange(Optional<Health> mark) {
+  default boolean mayChange(Optional<Mark> mark) {
     return needs() == Needs.NEIGHBOURS
-        || mark.filter(badge -> badge.level() == Health.Level.BUSY).isPresent();
+        || mark.filter(own -> own.badge().level() == Health.Level.BUSY || own.until().isPresent())
+            .isPresent();
   }
 }

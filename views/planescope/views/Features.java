@@ -3,6 +3,7 @@ package planescope.views;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import planescope.audit.AuditBoard;
 import planescope.kcp.Kcp;
 import planescope.nav.Place;
@@ -36,6 +37,7 @@ import planescope.views.object.YamlTab;
 import planescope.views.overview.OverviewPage;
 import planescope.views.panel.BoardPage;
 import planescope.views.spaces.ControlPlaneBanner;
+import planescope.views.spaces.EnterSheet;
 import planescope.views.table.TablePage;
 import planescope.views.trace.TraceTab;
 import planescope.views.versions.MapPage;
@@ -58,7 +60,11 @@ public final class Features {
             new VersionsTab(),
             new ManagersTab()),
         List.of(new ShellTool(), new CompareTool()),
-        List.of(new WorkspaceCommands(), ControlPlaneBanner::commands, Features::handover),
+        List.of(
+            new WorkspaceCommands(),
+            ControlPlaneBanner::commands,
+            EnterSheet::leaveCommands,
+            Features::handover),
         List.of(ControlPlaneBanner::new, MigrationBanners::new),
         Map.of(Kcp.WORKSPACES, NewWorkspaceSheet::open),
         intentHandlers());
@@ -94,7 +100,7 @@ public final class Features {
 
   private static List<WindowFeatures.IntentHandler<?>> intentHandlers() {
     return List.of(
-        new WindowFeatures.IntentHandler<>(
+        inWindow(
             Intent.CheckAccess.class,
             (window, asked) ->
                 AccessSheet.open(
@@ -102,15 +108,26 @@ public final class Features {
                     window.workbench().planes().open(asked.plane()),
                     asked.isGroup(),
                     asked.subject())),
-        new WindowFeatures.IntentHandler<>(
+        inWindow(
             Intent.TakeSnapshot.class,
             (window, asked) -> SnapshotSheet.open(window, asked.plane())),
-        new WindowFeatures.IntentHandler<>(
+        inWindow(
             Intent.Compare.class,
             (window, asked) -> new CompareSheet(window, asked.plane()).open()),
-        new WindowFeatures.IntentHandler<>(
+        inWindow(
             Intent.NewMount.class,
             (window, asked) ->
-                new NewMountSheet(window, window.workbench().planes().open(asked.plane())).open()));
+                new NewMountSheet(window, window.workbench().planes().open(asked.plane())).open()),
+        new WindowFeatures.IntentHandler<>(
+            Intent.Enter.class,
+            (intents, asked) ->
+                new EnterSheet(intents.window(), intents.navigator(), asked.controlPlane())
+                    .open()));
+  }
+
+  private static <I extends Intent> WindowFeatures.IntentHandler<I> inWindow(
+      Class<I> type, BiConsumer<WindowContext, I> action) {
+    return new WindowFeatures.IntentHandler<>(
+        type, (intents, asked) -> action.accept(intents.window(), asked));
   }
 }

@@ -54,7 +54,11 @@ final class Connection implements AutoCloseable {
       RequestLog requests,
       Environment environment,
       LoginListener loginListener,
-      BiConsumer<String, Route> onReroute) {}
+      BiConsumer<String, Route> onReroute) {
+    Setup restrictedBy(PlaneSource.Restrictions others) {
+      return new Setup(others, requests, environment, loginListener, onReroute);
+    }
+  }
 
   /** What holds from one change of route to the next. */
   record Way(Session session, Route route, ResourceVersions versions) {}
@@ -139,6 +143,12 @@ final class Connection implements AutoCloseable {
   private void begin(Session session, String why) {
     way = new Way(session, way.route.next(why), new ResourceVersions());
     transports.forEach(transport -> transport.abandonWatches("the connection settings changed"));
+  }
+
+  /** Drops the credential for good, so that a draft which is still open can't use it. */
+  void logOut() {
+    takeUp(context().withoutLogin(), "You have left " + context().name() + ".");
+    close();
   }
 
   void retryLogin() {

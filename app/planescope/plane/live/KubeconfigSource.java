@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import planescope.plane.Origin;
 import planescope.plane.Plane;
 import planescope.plane.PlaneException;
@@ -25,6 +26,7 @@ import planescope.plane.Route;
 import planescope.plane.live.kubeconfig.Context;
 import planescope.plane.live.kubeconfig.Kubeconfig;
 import planescope.plane.live.login.Environment;
+import planescope.plane.source.EnteredPlanes;
 import planescope.plane.source.LoginListener;
 import planescope.plane.source.PlaneSource;
 import planescope.plane.source.RequestLog;
@@ -54,6 +56,7 @@ public final class KubeconfigSource implements PlaneSource {
   private final List<BiConsumer<String, Route>> rerouteListeners = new CopyOnWriteArrayList<>();
   private volatile Restrictions restrictions = _ -> false;
   private final Thread poller;
+  private final LiveEnteredPlanes entered;
   private volatile LoginListener loginListener = LoginListener.SILENT;
   private Kubeconfig config;
   private Contents contents;
@@ -69,6 +72,7 @@ public final class KubeconfigSource implements PlaneSource {
     this.files = files.stream().map(file -> file.toAbsolutePath().normalize()).toList();
     this.readOnly = readOnly;
     this.environment = new Environment(environment);
+    this.entered = new LiveEnteredPlanes(setup(), () -> listeners.forEach(Runnable::run));
 
     var stamps = stamps();
     this.config = Kubeconfig.read(this.files);
@@ -84,11 +88,23 @@ public final class KubeconfigSource implements PlaneSource {
 
   @Override
   public synchronized Contents contents() {
-    return contents;
+    return new Contents(
+        Stream.concat(contents.roots().stream(), entered.roots().stream()).toList(),
+        contents.current(),
+        contents.problems());
   }
 
   @Override
-  public synchronized Plane open(String root) {
+  public Optional<EnteredPlanes> entered() {
+    return Optional.of(entered);
+  }
+
+  @Override
+  public Plane open(String root) {
+    return entered.find(root).orElseGet(() -> openContext(root));
+  }
+
+  private synchronized Plane openContext(String root) {
     var context = config.context(root);
     var plane = opened.get(root);
     if (plane == null || !plane.origin().address().equals(context.origin().address())) {
@@ -196,6 +212,7 @@ public final class KubeconfigSource implements PlaneSource {
 
   private synchronized void wake() {
     connections.forEach(Connection::wake);
+    entered.connections().forEach(Connection::wake);
   }
 
   private List<String> stamps() {
@@ -248,6 +265,7 @@ public final class KubeconfigSource implements PlaneSource {
   public synchronized void close() {
     poller.interrupt();
     connections.forEach(Connection::close);
+    entered.connections().forEach(Connection::close);
   }
 
   @Override

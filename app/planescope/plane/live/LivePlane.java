@@ -97,7 +97,9 @@ final class LivePlane implements Plane {
 
   @Override
   public String defaultNamespace() {
-    return path.steps().isEmpty() ? connection.context().namespace() : "";
+    return path.equals(PlanePath.of(connection.context().name()))
+        ? connection.context().namespace()
+        : "";
   }
 
   @Override
@@ -287,6 +289,19 @@ final class LivePlane implements Plane {
   @Override
   public Plane child(PlanePath.Step step, UnaryOperator<String> apiRoot) {
     return new LivePlane(path.then(step), connection, root.below(apiRoot));
+  }
+
+  /** An API root below this one, as a root plane of its own with this plane's login. */
+  LivePlane asRoot(String name, String below) {
+    return new LivePlane(PlanePath.of(name), connection, root.below(own -> own + below));
+  }
+
+  @Override
+  public JsonNode requestCredential(
+      ResourceType type, ObjectName name, String subresource, JsonNode request) {
+    return connection
+        .read(Call.write("POST", root.object(type, name) + "/" + subresource, request))
+        .path("status");
   }
 
   @Override

@@ -31,11 +31,12 @@ record LiveWriter(Connection connection, ApiRoot root, Route route) implements P
                       "application/apply-patch+yaml",
                       object.json())
                   .with("force", force ? "true" : "");
-          case Write.Patch(var type, var object, var patch, var _) ->
+          case Write.Patch patch ->
               Call.patch(
-                  root.object(type, object.objectName()),
+                  root.object(patch.type(), patch.object().objectName())
+                      + (patch.isOfStatus() ? "/status" : ""),
                   "application/merge-patch+json",
-                  pinned(patch, object));
+                  pinned(patch.patch(), patch.object()));
           case Write.Scale(var type, var object, long replicas) ->
               Call.patch(
                   root.object(type, object.objectName()) + "/scale",

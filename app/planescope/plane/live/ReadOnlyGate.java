@@ -4,12 +4,18 @@ import java.net.URI;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import planescope.plane.PlaneException;
 
 /** Decides what may reach a server in read-only mode: a GET, unless it is one that acts. */
 final class ReadOnlyGate {
   private static final Set<String> ACTING_SUBRESOURCES =
       Set.of("exec", "attach", "portforward", "proxy");
+
+  /** Karmada's proxy leads to a member's API root, whose own path is checked in its turn. */
+  private static final Pattern MEMBER_API =
+      Pattern.compile(
+          "cluster\\.karmada\\.io/v[^/]+/clusters/[^/]+/proxy/(apis?|openapi|version)(/.*)?");
 
   private ReadOnlyGate() {}
 
@@ -27,7 +33,10 @@ final class ReadOnlyGate {
       int resource = i + (segments.get(i).equals("api") ? 2 : 3);
       if (segments.get(i).matches("apis?")
           && resource < segments.size()
-          && segments.get(resource - 1).matches("v\\d.*")) {
+          && segments.get(resource - 1).matches("v\\d.*")
+          && !MEMBER_API
+              .matcher(String.join("/", segments.subList(i + 1, segments.size())))
+              .matches()) {
         checkResource(segments.subList(resource, segments.size()));
       }
     }

@@ -35,6 +35,19 @@ public interface PlaneSource extends AutoCloseable {
     return Optional.empty();
   }
 
+  /** Empty for stored data. */
+  default Optional<EnteredPlanes> entered() {
+    return Optional.empty();
+  }
+
+  /** The context whose settings apply to a root: its own, or that from which it was entered. */
+  default String contextOf(String root) {
+    return entered()
+        .flatMap(planes -> planes.hostOf(root))
+        .map(host -> contextOf(host.root()))
+        .orElse(root);
+  }
+
   /** Stored data makes none. */
   default RequestLog requests() {
     return new RequestLog();

@@ -6,7 +6,9 @@ import java.util.function.UnaryOperator;
 import planescope.model.KindId;
 import planescope.model.Resource;
 import planescope.plane.Catalog;
+import planescope.plane.Discovery;
 import planescope.plane.Plane;
+import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
 
 /** Knows one way in which planes nest. */
@@ -24,6 +26,17 @@ public interface ChildFinder {
 
   /** The child plane that this object stands for, if any. */
   Optional<PlanePath.Step> planeOf(KindId kind, Resource object);
+
+  /**
+   * Looks into a plane whose discovery has failed. It gives the kinds that can be read all the
+   * same, or throws a failure that says more. Blocks.
+   *
+   * @param parent empty for a root
+   */
+  default Optional<Discovery> afterRefusal(
+      Optional<Catalog> parent, Plane plane, PlaneException failure) {
+    return Optional.empty();
+  }
 
   /** The parent as {@link #route} needs it for this step. Does not block. */
   default Plane startOfRoute(Plane parent, PlanePath.Step step) {

@@ -79,8 +79,9 @@ public final class PlaneTree {
     var below = catalogs.computeIfAbsent(root, _ -> new HashMap<>());
     var catalog =
         below.computeIfAbsent(
-            new Key(path.ancestor(0), Optional.empty()), _ -> new Catalog(root, schemaSources));
+            new Key(path.ancestor(0), Optional.empty()), _ -> catalogOf(root, Optional.empty()));
     for (var step : path.steps()) {
+      var above = Optional.of(catalog);
       var parent = catalog.plane();
       var ingress =
           step.role() == PlanePath.Role.CONTROL_PLANE
@@ -89,10 +90,20 @@ public final class PlaneTree {
       catalog =
           below.computeIfAbsent(
               new Key(parent.path().then(step), ingress),
-              _ ->
-                  new Catalog(child(ingress.map(parent::via).orElse(parent), step), schemaSources));
+              _ -> catalogOf(child(ingress.map(parent::via).orElse(parent), step), above));
     }
     return catalog;
+  }
+
+  private Catalog catalogOf(Plane plane, Optional<Catalog> parent) {
+    return new Catalog(
+        plane,
+        schemaSources,
+        failure ->
+            finders.stream()
+                .flatMap(finder -> finder.afterRefusal(parent, plane, failure).stream())
+                .findFirst()
+                .orElseThrow(() -> failure));
   }
 
   /** Whether a plane has been opened, and has told its kinds. Does not block. */

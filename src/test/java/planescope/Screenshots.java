@@ -359,7 +359,7 @@ final class Screenshots {
           .click("Expand or shrink")
           .screenshot(folder.resolve("pause.png"));
       app.click("Control planes")
-          .click("#board", "KubeadmControlPlane edge-us")
+          .click("#board", "v1.33.5")
           .sees("Pause state")
           .screenshot(Path.of("target/inherited.png"));
       app.goTo("sandbox", "sandbox").sees("may be stale").screenshot(Path.of("target/inside.png"));

@@ -2,6 +2,7 @@ package planescope.views.core;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import javafx.scene.Node;
 import planescope.panel.Intent;
@@ -31,6 +32,8 @@ public record Intents(WindowContext window, Navigator navigator) {
               .actions()
               .start(window.actions().named(verb), object.catalog(), List.of(object), answers);
 
+      case Intent.Start(var action, var catalog) ->
+          window.actions().start(action, catalog, List.of(), Map.of());
       case Intent.Save(var title, var name, var text) ->
           SaveSheet.ofText(window.overlay(), title, name, text).open();
       default ->
@@ -38,7 +41,7 @@ public record Intents(WindowContext window, Navigator navigator) {
               .filter(handler -> handler.type().isInstance(intent))
               .findFirst()
               .orElseThrow()
-              .run(window, intent);
+              .run(this, intent);
     }
   }
 

@@ -73,10 +73,9 @@ public record WindowFeatures(
   }
 
   /** Carries out one sort of a panel's buttons. */
-  public record IntentHandler<I extends Intent>(
-      Class<I> type, BiConsumer<WindowContext, I> action) {
-    void run(WindowContext window, Intent intent) {
-      action.accept(window, type.cast(intent));
+  public record IntentHandler<I extends Intent>(Class<I> type, BiConsumer<Intents, I> action) {
+    void run(Intents intents, Intent intent) {
+      action.accept(intents, type.cast(intent));
     }
   }
 

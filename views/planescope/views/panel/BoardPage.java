@@ -1,9 +1,9 @@
 package planescope.views.panel;
 
 import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -16,6 +16,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import planescope.async.Lifetime;
+import planescope.async.Mailbox;
 import planescope.edit.store.JournalledWrite;
 import planescope.panel.Board;
 import planescope.plane.PlanePath;
@@ -42,6 +43,7 @@ public final class BoardPage implements Page {
   private final Lifetime lifetime = Fx.lifetime();
   private final PanelPoller reading;
   private final PanelsView panels;
+  private final SelectionBar selectionBar;
   private final ScrollPane scroller;
   private final StackPane body = Controls.grow(new StackPane());
   private final Banner trouble = new Banner();
@@ -65,6 +67,7 @@ public final class BoardPage implements Page {
     this.cancel = Controls.button("Cancel", reading::cancel, Styles.SMALL);
     this.seeWhy = window.seeWhy(plane, navigator);
     this.panels = new PanelsView(new Intents(window, navigator));
+    this.selectionBar = new SelectionBar(window, panels.selection(), board.selectionVerbs());
     this.scroller = new ScrollPane(panels);
     panels.getStyleClass().add("board");
     scroller.setId("board");
@@ -84,7 +87,8 @@ public final class BoardPage implements Page {
                 filter,
                 Controls.iconButton("Reload", Feather.REFRESH_CW, this::reload)),
             trouble,
-            body);
+            body,
+            selectionBar);
     filter.textProperty().addListener((_, _, _) -> show(reading.stateProperty().get()));
     reading.stateProperty().subscribe(this::show);
     lifetime.onClose(reading::close);
@@ -94,6 +98,9 @@ public final class BoardPage implements Page {
               .workbench()
               .journal()
               .onWrite(lifetime.<JournalledWrite>mailbox(_ -> reading.start())));
+      Mailbox<Board> news = lifetime.mailbox(_ -> reading.onNews());
+      lifetime.onClose(
+          window.workbench().monitor().onChange(board, plane, () -> news.accept(board)));
     }
     reading.start();
   }
@@ -156,12 +163,11 @@ public final class BoardPage implements Page {
 
   @Override
   public List<Command> commands() {
-    return Stream.concat(
-            panels.commands().stream(),
-            Stream.of(
-                Command.of("Filter", Shortcut.FIND, filter::requestFocus),
-                Command.of("Reload", Shortcut.RELOAD, this::reload)))
-        .toList();
+    var commands = new ArrayList<>(panels.commands());
+    commands.addAll(selectionBar.commands());
+    commands.add(Command.of("Filter", Shortcut.FIND, filter::requestFocus));
+    commands.add(Command.of("Reload", Shortcut.RELOAD, this::reload));
+    return commands;
   }
 
   @Override

@@ -1,6 +1,8 @@
 package planescope.views.panel;
 
 import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Labeled;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
@@ -9,6 +11,7 @@ import javafx.scene.layout.Priority;
 import planescope.panel.Block;
 import planescope.panel.Cell;
 import planescope.panel.Intent;
+import planescope.plane.ObjectRef;
 import planescope.support.Words;
 import planescope.views.common.Controls;
 import planescope.views.common.Tone;
@@ -24,11 +27,18 @@ final class GridView extends GridPane {
   /** Text up to this long is never wrapped, so that the long cells give way. */
   private static final int SHORT_TEXT = 26;
 
+  /** A column with a fixed share of the width can't widen for its text. */
+  private static final int SHORT_SHARED_TEXT = 16;
+
   private final Block.Grid grid;
   private final Intents intents;
+  private final Selection selection;
+  private final List<ObjectRef> selectable;
   private int shown;
 
-  GridView(Block.Grid grid, Intents intents) {
+  GridView(Block.Grid grid, Intents intents, Selection selection) {
+    this.selection = selection;
+    this.selectable = Selection.objectsIn(grid);
     this.grid = grid;
     this.intents = intents;
     getStyleClass().add("grid");
@@ -40,13 +50,15 @@ final class GridView extends GridPane {
         constraints.setPercentWidth(grid.percents().get(column));
       }
       getColumnConstraints().add(constraints);
-      add(
+      var head =
           Controls.row(
               "grid-head",
               Controls.unshrinkable(
-                  Controls.label(Words.shortenInTheMiddle(grid.headings().get(column), 28)))),
-          column,
-          0);
+                  Controls.label(Words.shortenInTheMiddle(grid.headings().get(column), 28))));
+      if (column == 0 && !selectable.isEmpty()) {
+        head.getChildren().addFirst(selection.box("Select all rows of this table", selectable));
+      }
+      add(head, column, 0);
     }
     showMore();
   }
@@ -83,8 +95,15 @@ final class GridView extends GridPane {
     boolean hasRemark = grid.endsInRemark() && !cells.getLast().text().isEmpty();
     int line = getRowCount();
     for (int column = 0; column < columns; column++) {
-      var node = draw(cells.get(column), intents);
+      var node =
+          draw(
+              cells.get(column),
+              intents,
+              grid.percents().isEmpty() ? SHORT_TEXT : SHORT_SHARED_TEXT);
       node.getStyleClass().add(hasRemark ? "grid-cell-above" : "grid-cell");
+      if (column == 0 && !selectable.isEmpty()) {
+        node.getChildren().addFirst(tickOf(cells.getFirst()));
+      }
       add(node, column, line);
     }
     if (hasRemark) {
@@ -94,7 +113,21 @@ final class GridView extends GridPane {
     }
   }
 
+  /** A row that can't be ticked keeps the room, so that the names line up. */
+  private Node tickOf(Cell cell) {
+    var box =
+        cell.selects()
+            .map(ref -> selection.box("Select " + ref, List.of(ref)))
+            .orElseGet(CheckBox::new);
+    box.setVisible(cell.selects().isPresent());
+    return box;
+  }
+
   static HBox draw(Cell cell, Intents intents) {
+    return draw(cell, intents, SHORT_TEXT);
+  }
+
+  private static HBox draw(Cell cell, Intents intents, int longestUnwrapped) {
     Labeled text =
         cell.level()
             .<Labeled>map(level -> Tone.of(level).badge(Words.shorten(cell.text(), 60)))
@@ -110,10 +143,10 @@ final class GridView extends GridPane {
     text.setWrapText(true);
     text.setMinHeight(USE_PREF_SIZE);
     if (cell.level().isEmpty()) {
-      text.setMinWidth(cell.text().length() <= SHORT_TEXT ? USE_PREF_SIZE : 110);
+      text.setMinWidth(cell.text().length() <= longestUnwrapped ? USE_PREF_SIZE : 110);
     }
     var detail = Controls.copyable(cell.detail(), MAX_CELL, "muted", "box-detail");
-    detail.setMinWidth(cell.detail().length() <= SHORT_TEXT ? USE_PREF_SIZE : 110);
+    detail.setMinWidth(cell.detail().length() <= longestUnwrapped ? USE_PREF_SIZE : 110);
     var row = Controls.row("cell-content");
     if (!cell.text().isEmpty()) {
       row.getChildren()

@@ -24,6 +24,11 @@ public final class PanelPoller implements AutoCloseable {
   /** A reading rests at least this many times as long as it took. */
   private static final int REST_FACTOR = 20;
 
+  /** After news of a change it rests less, but a busy object still can't keep it reading. */
+  private static final Duration MIN_REST_AFTER_NEWS = Duration.ofMillis(300);
+
+  private static final int REST_FACTOR_AFTER_NEWS = 4;
+
   /** What there is to show. With a failure, the panels are those of the last good reading. */
   public record State(
       List<Panel> panels,
@@ -39,6 +44,8 @@ public final class PanelPoller implements AutoCloseable {
   private final Lifetime round = Fx.lifetime();
   private final ReadOnlyObjectWrapper<State> state = new ReadOnlyObjectWrapper<>(State.NOTHING);
   private boolean again;
+  private boolean hasNews;
+  private Instant nextForNews = Instant.MIN;
 
   /** It repeats only while {@code isShown}. */
   public PanelPoller(Function<Consumer<List<Panel>>, List<Panel>> read, BooleanSupplier isShown) {
@@ -57,6 +64,7 @@ public final class PanelPoller implements AutoCloseable {
     if (again) {
       return;
     }
+    hasNews = false;
     round.close();
     long started = System.nanoTime();
     state.set(new State(before.panels(), true, before.readAt(), before.failure()));
@@ -77,22 +85,44 @@ public final class PanelPoller implements AutoCloseable {
                 new State(before.panels(), false, before.readAt(), Optional.of(failure)), started));
   }
 
+  /** Reads again soon, since something has changed. */
+  void onNews() {
+    if (!hasNews) {
+      hasNews = true;
+      if (!state.get().isBusy()) {
+        awaitTurnForNews();
+      }
+    }
+  }
+
+  private void awaitTurnForNews() {
+    round.every(
+        MIN_REST_AFTER_NEWS,
+        () -> {
+          if (isShown.getAsBoolean() && Instant.now().isAfter(nextForNews)) {
+            start();
+          }
+        });
+  }
+
   private void finish(State result, long started) {
+    var took = Duration.ofNanos(System.nanoTime() - started);
+    nextForNews = Instant.now().plus(took.multipliedBy(REST_FACTOR_AFTER_NEWS));
     round.close();
     state.set(result);
     if (again) {
       start();
     } else {
       round.every(
-          Collections.max(
-              List.of(
-                  MIN_REST,
-                  Duration.ofNanos(System.nanoTime() - started).multipliedBy(REST_FACTOR))),
+          Collections.max(List.of(MIN_REST, took.multipliedBy(REST_FACTOR))),
           () -> {
             if (isShown.getAsBoolean()) {
               start();
             }
           });
+      if (hasNews) {
+        awaitTurnForNews();
+      }
     }
   }
 

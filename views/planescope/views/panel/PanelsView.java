@@ -13,6 +13,7 @@ import planescope.panel.Diagram;
 import planescope.panel.Intent;
 import planescope.panel.Panel;
 import planescope.panel.PanelButton;
+import planescope.panel.Timeline;
 import planescope.panel.Tree;
 import planescope.support.Words;
 import planescope.views.common.Banner;
@@ -28,6 +29,7 @@ public final class PanelsView extends VBox {
   private static final int PANELS_AT_ONCE = 40;
 
   private final Intents intents;
+  private final Selection selection = new Selection();
   private List<Panel> all = List.of();
   private Map<Panel, Node> drawn = Map.of();
   private int most = PANELS_AT_ONCE;
@@ -40,8 +42,13 @@ public final class PanelsView extends VBox {
     Controls.show(this, false);
   }
 
+  Selection selection() {
+    return selection;
+  }
+
   public void show(List<Panel> panels) {
     all = panels;
+    selection.keepWithin(panels);
     var next = new LinkedHashMap<Panel, Node>();
     panels.stream()
         .filter(panel -> !panel.isEmpty() || !panel.title().isEmpty())
@@ -79,8 +86,16 @@ public final class PanelsView extends VBox {
                     block instanceof Block.Note note
                         ? note.remedies().stream()
                         : Stream.<PanelButton>empty());
+    // Several panels can have the same button, as each maintenance window does.
+    var own =
+        panel.actions().stream()
+            .map(
+                action ->
+                    action.intent() instanceof Intent.Start
+                        ? new PanelButton(panel.title() + ": " + action.label(), action.intent())
+                        : action);
     return Stream.concat(
-        Stream.concat(panel.actions().stream(), remedies),
+        Stream.concat(own, remedies),
         panel.blocks().stream()
             .flatMap(
                 block ->
@@ -128,7 +143,8 @@ public final class PanelsView extends VBox {
       }
       case Tree tree -> new TreeDrawing(tree, intents);
       case Block.Cycle cycle -> new CycleView(cycle);
-      case Block.Grid grid -> new SidewaysScroller(new GridView(grid, intents));
+      case Block.Grid grid -> new SidewaysScroller(new GridView(grid, intents, selection));
+      case Timeline timeline -> new SidewaysScroller(new TimelineView(timeline));
       case Diagram diagram ->
           new SidewaysScroller(
               new DiagramView(diagram, place -> intents.run(new Intent.Open(place))));

@@ -145,6 +145,15 @@ final class Sidebar extends VBox {
         .filter(Spread::isOnlyBelow);
   }
 
+  /** Some objects are of a kind that every plane serves, as a vCluster is. */
+  private boolean isCountedHere(NamedView view) {
+    return tabs.current()
+        .place()
+        .flatMap(here -> survey.getValue().of(here.plane()))
+        .filter(summary -> summary.tallies().containsKey(view.id()))
+        .isPresent();
+  }
+
   private Node viewLink(NamedView view) {
     var link = placeLink(view.title(), Icons.named(view.icon()), view::from, viewUpdates);
     link.setOnAction(
@@ -172,6 +181,7 @@ final class Sidebar extends VBox {
                           line,
                           view.suits(served)
                               || below.isPresent()
+                              || isCountedHere(view)
                               || (line.isVisible() && !served.pending().isEmpty())));
         });
     return line;

@@ -88,7 +88,13 @@ final class TopBar extends HBox {
               plane
                   .map(
                       path ->
-                          window.workbench().settings().current().markingOf(path.root()).colour())
+                          window
+                              .workbench()
+                              .settings()
+                              .current()
+                              .markingOf(
+                                  window.workbench().planes().source().contextOf(path.root()))
+                              .colour())
                   .orElse(Settings.Colour.NONE);
           for (var each : Settings.Colour.values()) {
             pseudoClassStateChanged(

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import atlantafx.base.theme.Styles;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -11,6 +12,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -46,6 +48,7 @@ final class BatchSheet {
   private final Banner notes = new Banner();
   private final SheetList<BatchItem> list =
       new SheetList<>("batch-objects", "Objects", BatchWords::toneOf, this::lineOf);
+  private final EffectsView effects = new EffectsView();
   private final ItemDetail detail;
   private final TextField name = Controls.field("confirm-name", "", "Name of the object to delete");
   private final Label namePrompt = Controls.wrapped("");
@@ -56,6 +59,7 @@ final class BatchSheet {
   private Optional<Batch> batch = Optional.empty();
   private Optional<String> fixedTitle = Optional.empty();
   private boolean isBusy;
+  private boolean spansPlanes;
 
   BatchSheet(ActionFlow flow, Optional<ActionFlow.Editor> editor) {
     this.flow = flow;
@@ -71,6 +75,9 @@ final class BatchSheet {
     list.getSelectionModel()
         .selectedItemProperty()
         .addListener((_, _, item) -> detail.show(Optional.ofNullable(item)));
+    list.offerTicks(
+        item -> Optional.of(item.isTicked()).filter(_ -> item.isOptional() && !item.hasFailed()),
+        item -> tick(List.of(item), !item.isTicked()));
     name.textProperty().addListener((_, _, _) -> updateConfirm());
     name.setOnAction(_ -> confirm.fire());
     Stream.of(list, nameBox, stop).forEach(node -> Controls.show(node, false));
@@ -118,7 +125,7 @@ final class BatchSheet {
   }
 
   private void begin(ObjectAction.Label label) {
-    sheet.add(status, notes, list, Controls.grow(detail), nameBox);
+    sheet.add(status, notes, effects, list, Controls.grow(detail), nameBox);
     confirm.setText(label.verb());
     confirm.getStyleClass().add(label.isDestructive() ? Styles.DANGER : Styles.ACCENT);
     updateConfirm();
@@ -140,6 +147,7 @@ final class BatchSheet {
     batch = Optional.empty();
     status.hide();
     notes.hide();
+    effects.show(Map.of());
     list.getItems().clear();
     Controls.show(list, false);
     setBusy(false);
@@ -179,28 +187,23 @@ final class BatchSheet {
   private void show(Batch shown, Optional<Integer> select) {
     working.close();
     batch = Optional.of(shown);
-    sheet.setTitle(fixedTitle.orElse(BatchWords.title(shown)));
+    spansPlanes = shown.planes().size() > 1;
     if (!shown.planes().isEmpty()) {
       where.getChildren().setAll(factsOf(shown.planes()));
     }
     form.ifPresent(questions -> questions.add(shown.questions()));
-    boolean isMany = shown.items().size() > 1 || fixedTitle.isPresent();
-    status.hide();
-    if (isMany) {
-      status.show(
-          shown.items().stream().anyMatch(BatchItem::hasFailed) ? Tone.WARNING : Tone.INFO,
-          BatchWords.summary(shown));
-    }
-    notes.hide();
-    if (!shown.notes().isEmpty()) {
-      notes.show(shown.warns() ? Tone.WARNING : Tone.INFO, shown.notes());
-    }
+    boolean isMany =
+        shown.items().size() > 1
+            || fixedTitle.isPresent()
+            || !shown.items().stream().allMatch(BatchItem::isTicked);
     list.getSelectionModel().clearSelection();
     list.getItems()
         .setAll(
             shown.items().stream()
                 .sorted(
-                    Comparator.comparingInt(item -> item.hasFailed() ? 0 : item.isReady() ? 1 : 2))
+                    Comparator.comparingInt(
+                        item ->
+                            item.hasFailed() ? 0 : !item.isTicked() ? 1 : item.isReady() ? 2 : 3))
                 .toList());
     Controls.show(list, isMany);
     list.getSelectionModel()
@@ -211,12 +214,54 @@ final class BatchSheet {
     if (asksName) {
       name.requestFocus();
     }
-    confirm.setText(BatchWords.button(shown));
+    describe(shown);
     setBusy(false);
+  }
+
+  private void describe(Batch shown) {
+    sheet.setTitle(fixedTitle.orElse(BatchWords.title(shown)));
+    status.hide();
+    if (list.isVisible()) {
+      var unticked = shown.items().stream().filter(item -> !item.isTicked()).toList();
+      status.show(
+          shown.items().stream().anyMatch(BatchItem::hasFailed) ? Tone.WARNING : Tone.INFO,
+          BatchWords.summary(shown),
+          unticked.size() > 1
+              ? new Node[] {Controls.button("Tick all", () -> tick(unticked, true), Styles.SMALL)}
+              : new Node[0]);
+    }
+    notes.hide();
+    if (!shown.notes().isEmpty()) {
+      notes.show(shown.warns() ? Tone.WARNING : Tone.INFO, shown.notes());
+    }
+    effects.show(shown.effects());
+    confirm.setText(BatchWords.button(shown));
+  }
+
+  /** The lines stay where they are. */
+  private void tick(List<BatchItem> items, boolean ticked) {
+    if (isBusy) {
+      list.refresh();
+      return;
+    }
+    var before = batch.orElseThrow();
+    var next = before.ticking(items, ticked);
+    var replaced = new HashMap<BatchItem, BatchItem>();
+    for (int i = 0; i < before.items().size(); i++) {
+      replaced.put(before.items().get(i), next.items().get(i));
+    }
+    batch = Optional.of(next);
+    int selected = list.getSelectionModel().getSelectedIndex();
+    list.getItems()
+        .setAll(list.getItems().stream().map(item -> replaced.getOrDefault(item, item)).toList());
+    list.getSelectionModel().select(selected);
+    describe(next);
+    updateConfirm();
   }
 
   private String lineOf(BatchItem item) {
     return item.title()
+        + item.plane().filter(_ -> spansPlanes).map(plane -> " in " + plane).orElse("")
         + ": "
         + batch.map(shown -> BatchWords.stateOf(item, shown.label())).orElse("");
   }

@@ -58,6 +58,12 @@ final class BatchWords {
         item -> item.outcome() instanceof Outcome.Unchanged,
         "needs no change",
         "need no change");
+    add(
+        sentences,
+        batch,
+        item -> !item.isTicked(),
+        "is left as it is unless you tick it",
+        "are left as they are unless you tick them");
     add(sentences, batch, BatchItem::hasFailed, "has a problem", "have problems");
     return String.join(" ", sentences);
   }
@@ -77,6 +83,9 @@ final class BatchWords {
 
   static String stateOf(BatchItem item, ObjectAction.Label label) {
     var done = participle(label);
+    if (!item.isTicked()) {
+      return item.remark();
+    }
     return switch (item.outcome()) {
       case Review review ->
           "will be "
@@ -89,7 +98,8 @@ final class BatchWords {
                   : "")
               + (review.warnings().isEmpty()
                   ? ""
-                  : ", with " + Words.count(review.warnings().size(), "warning"));
+                  : ", with " + Words.count(review.warnings().size(), "warning"))
+              + (item.remark().isEmpty() ? "" : "; " + item.remark());
       case Outcome.Saved _ -> done;
       default -> item.outcome().describe();
     };

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
 import javafx.scene.layout.VBox;
 import planescope.action.BatchItem;
 import planescope.async.LatestTask;
@@ -32,6 +33,7 @@ final class ItemDetail extends VBox {
   private final BiConsumer<BatchItem, Supplier<Edit>> replace;
   private final Runnable onShown;
   private final LatestTask worker = Fx.latestTask();
+  private final CheckBox showsPatch = new CheckBox("Show the patch");
   private boolean isComplete = true;
 
   /** {@code replace} reviews another edit in an item's place. */
@@ -73,7 +75,15 @@ final class ItemDetail extends VBox {
   private List<Node> nodesOf(BatchItem item, BatchItem.Details details) {
     var nodes = new ArrayList<Node>();
     switch (item.outcome()) {
-      case Review review -> nodes.addAll(explain(review, details.explanation().orElseThrow()));
+      case Review review -> {
+        nodes.addAll(explain(review, details.explanation().orElseThrow()));
+        if (item.isExplained()) {
+          var changes = nodes.getLast();
+          changes.visibleProperty().bind(showsPatch.selectedProperty());
+          changes.managedProperty().bind(showsPatch.selectedProperty());
+          nodes.add(nodes.size() - 1, showsPatch);
+        }
+      }
       case Outcome.Saved saved -> {
         if (!saved.warnings().isEmpty()) {
           nodes.add(new Banner().show(Tone.WARNING, saved.warnings()));

@@ -34,6 +34,38 @@ public record Context(
         + (server.getPort() < 0 ? "" : ":" + server.getPort());
   }
 
+  /**
+   * The same server at another address, as through a tunnel. Its certificate must still have its
+   * own name.
+   */
+  public Context at(String address) {
+    var host =
+        IngressRoute.hostIn(address)
+            .orElseThrow(() -> Section.refusal(address + " is not a host name."));
+    if (host.equalsIgnoreCase(server.getRawAuthority())) {
+      return this;
+    }
+    var settings =
+        Json.patched(
+            cluster.json(),
+            cluster.has("tls-server-name")
+                ? Json.object()
+                : Json.object()
+                    .put("tls-server-name", server.getHost().replaceAll("[\\[\\]]", "")));
+    return new Context(
+        name,
+        URI.create("https://" + host + apiRoot()),
+        namespace,
+        userName,
+        new Section(settings, cluster.folder()),
+        user);
+  }
+
+  public Context withoutLogin() {
+    return new Context(
+        name, server, namespace, userName, cluster, new Section(Json.object(), user.folder()));
+  }
+
   public boolean usesTls() {
     return server.getScheme().equals("https");
   }

@@ -66,6 +66,19 @@ public final class Kubeconfig {
     return merged;
   }
 
+  /** For text that is no file. A failure quotes none of it. */
+  static Kubeconfig parse(String text) {
+    var parsed = new Kubeconfig();
+    try {
+      YamlReader.read(text).stream()
+          .findFirst()
+          .ifPresent(document -> parsed.add(Path.of("kubeconfig"), document.value()));
+    } catch (YamlException _) {
+      throw Section.refusal("The kubeconfig is not valid YAML.");
+    }
+    return parsed;
+  }
+
   private void add(Path file, JsonNode config) {
     if (!config.isObject() || !Set.of("", "Config").contains(Json.text(config, "kind"))) {
       problems.add(file + ": this is not a kubeconfig");

@@ -2,6 +2,7 @@ apiVersion: cluster.x-k8s.io/v1beta2
 kind: Cluster
 metadata: {name: edge-eu, uid: 3e8b6a14-90c2-4d51-b7a3-6f0e2d4c8a19, namespace: fleet, creationTimestamp: '2026-03-09T09:00:00Z'}
 spec:
+  controlPlaneEndpoint: {host: edge-eu.fleet.example, port: 6443}
   controlPlaneRef: {apiGroup: controlplane.cluster.x-k8s.io, kind: KubeadmControlPlane, name: edge-eu}
 status:
   phase: Provisioned
@@ -39,6 +40,7 @@ metadata:
         f:paused: {}
 spec:
   paused: true
+  controlPlaneEndpoint: {host: edge-us.fleet.example, port: 6443}
   controlPlaneRef: {apiGroup: controlplane.cluster.x-k8s.io, kind: KubeadmControlPlane, name: edge-us}
 status:
   phase: Provisioned

@@ -144,12 +144,20 @@ metadata:
   namespace: staging
   creationTimestamp: '2026-12-14T09:00:00Z'
   labels: {team: databases, environment: staging}
+  annotations:
+    planescope/pause-window: storage-move
+    planescope/pause-reason: The etcd volumes move to the new storage class.
+    planescope/pause-by: platform-team
+    planescope/pause-until: '2026-12-23T18:00:00Z'
   generation: 2
   managedFields:
-  - manager: kubectl-patch
+  - manager: planescope-window
     operation: Update
     time: '2026-12-20T16:05:00Z'
     fieldsV1:
+      f:metadata:
+        f:annotations:
+          f:planescope/pause-window: {}
       f:spec:
         f:crossplane:
           f:state: {}

@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static planescope.testing.Waiting.eventually;
 
 import org.junit.jupiter.api.Test;
+import planescope.cli.Wiring;
 import planescope.model.Health;
 import planescope.model.Json;
 import planescope.spaces.ControlPlanesBoard;
 import planescope.spaces.ProvidersBoard;
+import planescope.table.RowMarker;
 import planescope.testing.Actions;
 import planescope.testing.Front;
 import planescope.testing.Panels;
@@ -31,7 +33,10 @@ class MechanismTest extends PauseFixture {
     report(path, "CrossplaneRunning", "False", "Paused");
     assertThat(state(path)).containsExactly("Crossplane state: Paused");
     assertThat(overview(path))
-        .contains("Requested by: planescope", "Every provider, Stops", "may be stale");
+        .contains(
+            "Requested by: " + System.getProperty("user.name"),
+            "Every provider, Stops",
+            "may be stale");
     set(false, "", path);
     assertThat(admin.get(path).text("spec", "crossplane", "state")).isEqualTo("Running");
     assertThat(state(path)).containsExactly("Crossplane state: Resuming");
@@ -120,16 +125,16 @@ class MechanismTest extends PauseFixture {
             Json.at(admin.get(config).json(), "spec", "deploymentTemplate", "spec", "replicas")
                 .asInt())
         .isZero();
-    assertThat(state(path)).containsExactly("Scaled to zero: Pausing");
+    assertThat(state(path)).containsExactly("Scaled to zero: Stopping");
     assertThat(state(other))
         .as("with no Deployment to look at")
         .containsExactly("Scaled to zero: Pause requested");
     admin.patch(deployment, "spec: {replicas: 0}");
-    assertThat(state(path)).containsExactly("Scaled to zero: Paused");
+    assertThat(state(path)).containsExactly("Scaled to zero: Stopped");
     assertThat(Panels.text(new ProvidersBoard(pauses).read(catalog, _ -> {})).lines())
         .anyMatch(line -> line.startsWith(namespace + " |") && line.endsWith("| Its pods"));
     set(false, "", path);
-    assertThat(state(path)).containsExactly("Scaled to zero: Resuming");
+    assertThat(state(path)).containsExactly("Scaled to zero: Starting");
     report(path, "Healthy", "False", "AwaitingActivation");
     assertThat(state(path)).as("Crossplane's own scaling is no pause").isEmpty();
   }
@@ -177,10 +182,9 @@ class MechanismTest extends PauseFixture {
         .singleElement()
         .asString()
         .contains("inherits the pause from Cluster " + namespace + "/one");
-    assertThat(Panels.text(new ControlPlanesBoard(pauses).read(catalog, _ -> {})))
-        .contains(
-            namespace
-                + "/one | Unknown | Pausing | KubeadmControlPlane heads | v1.34.0 | 0 of 3 | Paused");
+    assertThat(
+            Panels.text(new ControlPlanesBoard(pauses, Wiring.judge(tree)).read(catalog, _ -> {})))
+        .contains("one (" + namespace + ") | Unknown | Pausing | v1.34.0 (0 of 3 ready)");
   }
 
   @Test
@@ -203,7 +207,7 @@ class MechanismTest extends PauseFixture {
   void clusterApiV1beta1KeepsItsConditionElsewhereOrNowhere() {
     var path = create("cluster.x-k8s.io/v1beta1", "Machine", "one", "{}");
     set(true, "", path);
-    assertThat(state(path)).containsExactly("Cluster API annotation: Pause requested");
+    assertThat(state(path)).containsExactly("Cluster API annotation: Paused");
     admin.setStatus(
         path, "{v1beta2: %s}".formatted(PauseKinds.condition("Paused", "True", "Paused")));
     assertThat(state(path)).containsExactly("Cluster API annotation: Paused");
@@ -214,7 +218,7 @@ class MechanismTest extends PauseFixture {
     var workers = machineDeployment("none");
     report(workers, "Paused", "False", "NotPaused");
     assertThat(set(true, "Rollout pause", workers)).contains("Scaling continues");
-    assertThat(state(workers)).containsExactly("Rollout pause: Pause requested");
+    assertThat(state(workers)).containsExactly("Rollout pause: Rollouts paused");
   }
 
   @Test
@@ -230,10 +234,9 @@ class MechanismTest extends PauseFixture {
     assertThat(actions.reports())
         .singleElement()
         .asString()
-        .endsWith("This object's controller does not confirm a pause.");
+        .isEqualTo("Suspended Kustomization " + namespace + "/one.");
     assertThat(overview(path))
-        .contains(
-            "Stage: Pause requested", "never confirms", "Workloads already applied, Continues");
+        .contains("Stage: Suspended", "never confirms", "Workloads already applied, Continues");
     set(false, "", path);
     assertThat(state(path)).isEmpty();
   }
@@ -250,7 +253,7 @@ class MechanismTest extends PauseFixture {
     assertThat(state(path)).isEmpty();
     report(path, "Progressing", "False", "ProgressDeadlineExceeded");
     set(true, "", path);
-    assertThat(state(path)).containsExactly("Deployment pause: Pause requested");
+    assertThat(overview(path)).contains("Stage: Paused", "past its progress deadline");
     assertThat(
             state(
                 create(
@@ -259,7 +262,7 @@ class MechanismTest extends PauseFixture {
                     "endless",
                     DEPLOYMENT.replaceFirst(
                         "\\{", "{paused: true, progressDeadlineSeconds: 2147483647, "))))
-        .containsExactly("Deployment pause: Pause requested");
+        .containsExactly("Deployment pause: Paused");
   }
 
   @Test
@@ -268,7 +271,7 @@ class MechanismTest extends PauseFixture {
     var path = create("batch/v1", "Job", "one", spec);
     assertThat(set(true, "", path)).contains("deletes its active pods");
     report(path, "Suspended", "True", "JobSuspended");
-    assertThat(state(path)).containsExactly("Job suspension: Paused");
+    assertThat(state(path)).containsExactly("Job suspension: Suspended");
     assertThat(set(false, "", path)).contains("startTime is reset");
     report(path, "Suspended", "False", "JobResumed");
     assertThat(state(path)).isEmpty();
@@ -278,7 +281,7 @@ class MechanismTest extends PauseFixture {
         finished,
         "{startTime: '2020-01-01T00:00:00Z', conditions: [{type: FailureTarget, status: 'True'}, {type: Failed, status: 'True'}]}");
     set(true, "", finished);
-    assertThat(state(finished)).containsExactly("Job suspension: Pause requested");
+    assertThat(state(finished)).containsExactly("Job suspension: Suspended");
   }
 
   @Test
@@ -291,8 +294,7 @@ class MechanismTest extends PauseFixture {
             "{schedule: '0 0 * * *', jobTemplate: {spec: {%s}}}"
                 .formatted(POD.formatted("restartPolicy: Never,")));
     set(true, "", path);
-    assertThat(overview(path))
-        .contains("Stage: Pause requested", "Jobs that are running, Continues");
+    assertThat(overview(path)).contains("Stage: Suspended", "Jobs that are running, Continues");
   }
 
   @Test
@@ -302,7 +304,9 @@ class MechanismTest extends PauseFixture {
     front.when(request -> request.url().contains("/clusters/one"), Front.status(500, "down"));
 
     for (int row = 0; row < 50; row++) {
-      assertThat(marker.mark(workers.object())).contains(Health.neutral("Pause unknown"));
+      assertThat(marker.mark(workers.object()))
+          .map(RowMarker.Mark::badge)
+          .contains(Health.neutral("Pause unknown"));
     }
 
     assertThat(front.seen())

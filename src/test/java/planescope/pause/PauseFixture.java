@@ -1,5 +1,6 @@
 package planescope.pause;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -11,6 +12,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import planescope.action.Batch;
 import planescope.action.BatchItem;
+import planescope.action.StepEffect;
 import planescope.plane.Catalog;
 import planescope.plane.PlaneObject;
 import planescope.plane.PlanePath;
@@ -43,7 +45,7 @@ abstract class PauseFixture {
 
   @BeforeEach
   void connect() {
-    tree = sources.tree(Kubeconfigs.write(folder, front.url(), server.token("admin")));
+    tree = sources.tree(Kubeconfigs.write(folder, front.url(), ApiServer.ID_TOKEN));
     catalog = tree.open(PlanePath.of("test"));
     actions = new Actions(folder);
   }
@@ -73,7 +75,7 @@ abstract class PauseFixture {
   List<String> state(String path) {
     return pauses.of(at(path)).stream()
         .filter(pause -> pause.stage() != PauseStage.RUNNING)
-        .map(pause -> pause.how() + ": " + pause.stage().health().word())
+        .map(pause -> pause.how() + ": " + pause.health().word())
         .toList();
   }
 
@@ -84,6 +86,10 @@ abstract class PauseFixture {
     return actions.review(new PauseAction(pauses, pause), catalog, targets, answers);
   }
 
+  static Batch allTicked(Batch plan) {
+    return plan.ticking(plan.items(), true);
+  }
+
   /** Returns the failures. It does not wait for a controller. */
   List<String> send(Batch plan) {
     return Actions.failures(actions.send(plan));
@@ -91,10 +97,16 @@ abstract class PauseFixture {
 
   /** Returns the consequences that were stated. */
   String set(boolean pause, String how, String path) {
-    var plan = plan(pause, how, false, path);
+    var plan = allTicked(plan(pause, how, false, path));
     assertThat(plan.items()).allMatch(BatchItem::isReady);
     assertThat(send(plan)).isEmpty();
-    return String.join(" ", plan.notes());
+    return wordsOf(plan);
+  }
+
+  static String wordsOf(Batch plan) {
+    return String.join(" ", plan.notes())
+        + " "
+        + plan.effects().keySet().stream().map(StepEffect::explanation).collect(joining(" "));
   }
 
   String overview(String path) {

@@ -63,7 +63,7 @@ class PausingTest extends PauseFixture {
   }
 
   @Test
-  void thePatchHoldsOneFieldAndOutlastsAChangeElsewhere() {
+  void thePatchHoldsTheSwitchAndWhoSetItAndOutlastsAChangeElsewhere() {
     var path = bucket("one");
     var plan = plan(true, "", false, path);
     admin.patch(path, "spec: {size: 2}");
@@ -85,8 +85,8 @@ class PausingTest extends PauseFixture {
     assertThat(Json.parse(bodies.getLast()))
         .isEqualTo(
             Values.yaml(
-                "metadata: {annotations: {crossplane.io/paused: 'true'}, resourceVersion: '%s'}"
-                    .formatted(version)));
+                "metadata: {annotations: {crossplane.io/paused: 'true', planescope/pause-by: '%s as u'}, resourceVersion: '%s'}"
+                    .formatted(System.getProperty("user.name"), version)));
     assertThat(admin.get(path).text("spec", "size")).isEqualTo("2");
   }
 
@@ -191,7 +191,7 @@ class PausingTest extends PauseFixture {
     annotate(path, "crossplane.io/paused", "'true'");
     report(path, "Synced", "False", "ReconcilePaused");
 
-    var plan = plan(false, "Managed resource annotation", false, path);
+    var plan = allTicked(plan(false, "Managed resource annotation", false, path));
 
     assertThat(plan.notes())
         .anyMatch(text -> text.endsWith("stays paused by spec.managementPolicies: []."));

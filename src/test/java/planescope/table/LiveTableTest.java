@@ -21,6 +21,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.snakeyaml.engine.v2.exceptions.Mark;
 import planescope.model.Health;
 import planescope.model.Resource;
 import planescope.nav.Place;
@@ -245,8 +246,8 @@ class LiveTableTest {
 
   private record Marker(Needs needs, AtomicReference<Health> badge) implements RowMarker {
     @Override
-    public Optional<Health> mark(Resource object) {
-      return Optional.ofNullable(badge.get());
+    public Optional<Mark> mark(Resource object) {
+      return Optional.ofNullable(badge.get()).map(Mark::new);
     }
   }
 

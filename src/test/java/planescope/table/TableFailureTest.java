@@ -11,8 +11,8 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.snakeyaml.engine.v2.exceptions.Mark;
 import planescope.cli.Wiring;
-import planescope.model.Health;
 import planescope.model.KindId;
 import planescope.model.ObjectName;
 import planescope.model.Resource;
@@ -125,7 +125,7 @@ class TableFailureTest {
           }
 
           @Override
-          public Optional<Health> mark(Resource object) {
+          public Optional<Mark> mark(Resource object) {
             failIfBroken();
             return Optional.empty();
           }

@@ -38,6 +38,13 @@ public final class PauseKinds {
               real("flux", "kustomize.toolkit.fluxcd.io", "Kustomization", "Namespaced", "v1"),
               Kinds.crd("cluster.x-k8s.io", "Machine", "v1beta1"),
               Kinds.crd("spaces.upbound.io", "Simulation", "v1alpha1"),
+              Kinds.crd("hypershift.openshift.io", "HostedCluster", "v1beta1"),
+              Kinds.crd("kamaji.clastix.io", "TenantControlPlane", "v1alpha1"),
+              Kinds.crd("core.gardener.cloud", "Shoot", "v1beta1"),
+              Kinds.crd("cluster.karmada.io", "Cluster", "v1alpha1")
+                  .replace("Namespaced", "Cluster"),
+              Kinds.crd("argoproj.io", "Rollout", "v1alpha1")
+                  .replace("served: true", "served: true, subresources: {status: {}}"),
               inCategory("Bucket", "managed"),
               inCategory("XStore", "composite"),
               inCategory("Store", "claim"),

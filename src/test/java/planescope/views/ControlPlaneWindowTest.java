@@ -2,7 +2,10 @@ package planescope.views;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.AutoClose;
@@ -48,14 +51,17 @@ class ControlPlaneWindowTest {
     try (var app = open("ctp/ctp-" + group)) {
       assertThat(app.sees("DETAILS", "spec.crossplane").texts()).doesNotContain("Pause state");
       app.click("Pause…")
-          .sees("all providers are scaled down", "spec.crossplane.state", "Running → Paused")
+          .sees("all providers are scaled down", "Every provider")
+          .noLongerSees("Running → Paused")
+          .click("Show the patch")
+          .sees("spec.crossplane.state", "Running → Paused")
           .click("#confirm")
           .sees("Waiting for 1 object");
       app.find("", "Stage: Pausing");
       app.find("#rows", "Pausing");
       controllerSays("False", "Paused");
       app.find("", "Stage: Paused");
-      app.sees("Paused ControlPlane " + group + "/ctp-" + group, "planescope")
+      app.sees("Paused ControlPlane " + group + "/ctp-" + group, " as u")
           .noLongerSees("Waiting for");
 
       app.click("Resume…").sees("act on everything").click("#confirm").find("", "Stage: Resuming");
@@ -91,6 +97,124 @@ class ControlPlaneWindowTest {
           each ->
               admin.setStatus(each, PauseKinds.condition("Synced", "False", "ReconcilePaused")));
       app.sees("Paused 2 Buckets.");
+    }
+  }
+
+  private String hosted(String type, String name, String more) {
+    return admin.apply(
+        "{apiVersion: %s, metadata: {name: %s, namespace: %s}, %s}"
+            .formatted(type, name, group, more));
+  }
+
+  @Test
+  void aMixedSetIsPausedAsOneWindowAndResumedByAnAppThatKnowsNothing(@TempDir Path otherHome) {
+    var window = "window-" + group;
+    var hyperShift =
+        hosted("hypershift.openshift.io/v1beta1, kind: HostedCluster", "alpha", "spec: {}");
+    var kamaji = hosted("kamaji.clastix.io/v1alpha1, kind: TenantControlPlane", "beta", "spec: {}");
+    var earlier =
+        hosted(
+            "hypershift.openshift.io/v1beta1, kind: HostedCluster",
+            "earlier",
+            "spec: {pausedUntil: 'true'}");
+    var members = List.of(path, hyperShift, kamaji);
+    try (var app = open("ctp")) {
+      app.click("Control planes")
+          .click("#board-filter")
+          .type(group)
+          .sees("alpha", "beta", "earlier")
+          .goTo("select all", "Select all rows")
+          .sees("4 selected")
+          .click("Pause selected…");
+      app.sees("Pause 3 objects?")
+          .click("#window")
+          .type(window)
+          .click("#reason")
+          .type("New disks")
+          .click("#until")
+          .type("2h")
+          .press(KeyCode.ENTER);
+      app.sees("This opens the window " + window, "does not join the window")
+          .click("#confirm")
+          .sees("Waiting for 2 objects");
+    }
+    assertThat(members)
+        .allSatisfy(
+            each ->
+                assertThat(admin.get(each).annotation("planescope/pause-window"))
+                    .isEqualTo(window));
+
+    try (var app =
+        new App(
+            otherHome,
+            "--kubeconfig",
+            home.resolve("kubeconfig").toString(),
+            "--context",
+            "test")) {
+      app.click("Paused")
+          .click("#board-filter")
+          .type(group)
+          .sees(window, "0 of 2 confirmed, and 1 more in effect", "New disks.", "Due");
+      controllerSays("False", "Paused");
+      app.sees("1 of 2 confirmed");
+      app.goTo("select all", "Select all rows")
+          .click("Resume selected…")
+          .sees(
+              "1 object is left as it is unless you tick it",
+              "/earlier: paused by kubectl-client-side-apply since",
+              "Resume 3 in test");
+      app.click(app.textsIn("#batch-objects").getFirst())
+          .press(KeyCode.SPACE)
+          .sees("Resume 4 in test")
+          .click("Cancel");
+      app.click("Resume this window…")
+          .sees("Resume the window " + window + "?", "3 objects will be resumed")
+          .click("#confirm")
+          .noLongerSees("New disks.");
+    }
+
+    assertThat(members)
+        .allSatisfy(
+            each ->
+                assertThat(admin.get(each).annotations().keySet())
+                    .noneMatch(key -> key.contains("pause")));
+    assertThat(admin.get(path).text("spec", "crossplane", "state")).isEqualTo("Running");
+    assertThat(admin.get(hyperShift).text("spec", "pausedUntil")).isEmpty();
+    assertThat(admin.get(earlier).text("spec", "pausedUntil")).isEqualTo("true");
+  }
+
+  @Test
+  void aHostedControlPlaneIsEnteredAfterConsentAndItsCredentialReachesNoFile() throws IOException {
+    var second = ApiServer.shared();
+    var user = second.newUser();
+    second.admin().grant(user, "", "", "namespaces", "list, watch");
+    try (var guest = Front.before(second)) {
+      var kubeconfig =
+          Values.base64(
+              Kubeconfigs.text(Kubeconfigs.trusting(guest.url()), "token: " + second.token(user)));
+      hosted("v1, kind: Secret", "gamma-admin", "data: {admin.conf: " + kubeconfig + "}");
+      hosted(
+          "kamaji.clastix.io/v1alpha1, kind: TenantControlPlane",
+          "gamma",
+          "status: {kubeconfig: {admin: {secretName: gamma-admin}}}");
+      try (var app = open("tenantcontrolplanes/gamma")) {
+        app.click("Enter…")
+            .sees(
+                "will connect to " + guest.url().replace("https://", ""),
+                "Secret " + group + "/gamma-admin");
+        assertThat(guest.seen()).isEmpty();
+        app.click("Connect to this host")
+            .sees("gamma (Kamaji in")
+            .goTo("namespaces", "Namespaces")
+            .sees("kube-system");
+        assertThat(guest.seen()).isNotEmpty();
+        app.goTo("leave this", "Leave this control plane").noLongerSees("gamma (Kamaji in");
+      }
+      try (var files = Files.walk(home)) {
+        assertThat(files.filter(Files::isRegularFile))
+            .allSatisfy(
+                file -> assertThat(file).content().doesNotContain(second.token(user), kubeconfig));
+      }
     }
   }
 
@@ -145,6 +269,7 @@ class ControlPlaneWindowTest {
       admin.apply(config.toString());
       try (var app = open("ctp/ctp-" + group)) {
         app.click("Enter")
+            .sees("is not served at", "Its Space names the ingress 127.0.0.1:" + ingress.port())
             .click("Use an ingress…")
             .sees("will be sent to 127.0.0.1:" + ingress.port())
             .click("Cancel");
