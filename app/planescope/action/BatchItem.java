@@ -60,7 +60,16 @@ public final class BatchItem {
 
   /** An action goes on changing its step after it has added it. */
   BatchItem asPlanned() {
-    return ticked(step.map(own -> own.isTicked).orElse(true));
+    var planned = ticked(step.map(own -> own.isTicked).orElse(true));
+    return isDeferred()
+        ? planned.with(new Outcome.Unchanged(step.orElseThrow().whyDeferred))
+        : planned;
+  }
+
+  /** Whether it still waits for the other items to be written. */
+  public boolean isDeferred() {
+    return outcome instanceof Outcome.Unchanged
+        && step.filter(own -> !own.whyDeferred.isEmpty()).isPresent();
   }
 
   BatchItem ticked(boolean ticked) {

@@ -47,7 +47,7 @@ public record BatchReview(WritePath writes) {
     var items =
         review(
             plan.items.stream().map(BatchItem::asPlanned).toList(),
-            item -> item.step().isPresent(),
+            item -> item.step().isPresent() && !item.isDeferred(),
             plan.revealsSecrets,
             progress);
     // The window shows the first at once.

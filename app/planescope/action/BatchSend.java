@@ -51,7 +51,10 @@ record BatchSend(WritePath writes, BooleanSupplier isCancelled, Consumer<Batch.P
         Set.copyOf(
             batch.items().stream()
                 .filter(
-                    item -> item.outcome() instanceof Outcome.Refused && item.step().isPresent())
+                    item ->
+                        item.isDeferred()
+                            || (item.outcome() instanceof Outcome.Refused
+                                && item.step().isPresent()))
                 .toList());
     return batch.with(new BatchReview(writes).review(items, refused::contains, false, _ -> {}));
   }

@@ -25,6 +25,7 @@ public final class Step {
   final List<String> notes = new ArrayList<>();
   Optional<StepEffect> effect = Optional.empty();
   String remark = "";
+  String whyDeferred = "";
   boolean isTicked = true;
   Function<Resource, Optional<String>> obstacle = _ -> Optional.empty();
   int stage;
@@ -75,6 +76,15 @@ public final class Step {
    */
   public Step requiring(Predicate<Resource> condition, String otherwise) {
     obstacle = stored -> condition.test(stored) ? Optional.empty() : Optional.of(otherwise);
+    return this;
+  }
+
+  /**
+   * For an edit that the server would refuse now. It is reviewed once the others are written, and
+   * confirmed on its own.
+   */
+  public Step afterTheOthers(String why) {
+    whyDeferred = why;
     return this;
   }
 

@@ -1,7 +1,5 @@
 package planescope.audit;
 
-import static java.util.stream.Collectors.groupingBy;
-
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,16 +16,13 @@ import planescope.kcp.Addresses;
 import planescope.model.HiddenValue;
 import planescope.model.Kind;
 import planescope.model.KindId;
-import planescope.model.ObjectName;
 import planescope.model.Resource;
-import planescope.multicluster.Endpoints;
 import planescope.pause.Pause;
 import planescope.pause.Pauses;
 import planescope.plane.Catalog;
 import planescope.plane.Discovery;
 import planescope.plane.PlaneException;
 import planescope.plane.PlaneObject;
-import planescope.plane.query.Query;
 import planescope.plane.tree.Coverage;
 import planescope.plane.tree.PlaneTree;
 import planescope.schema.Definition;
@@ -45,7 +40,7 @@ public final class AuditContext {
   private final Consumer<Coverage.Unread> unread;
   private final Consumer<Discovery.Gap> skipped;
   private final Map<KindId, Optional<Definition>> definitions = new HashMap<>();
-  private @Nullable Map<ObjectName, List<Resource>> slices;
+  private final Neighbours slices;
   private @Nullable Object schemaKey;
   private @Nullable KindId hiddenKind;
   private Function<Resource, HiddenValue.Findings> hiddenValues = _ -> HiddenValue.Findings.NONE;
@@ -64,6 +59,9 @@ public final class AuditContext {
     this.unread = unread;
     this.skipped = skipped;
     this.judge = judge;
+    this.slices =
+        new ListedNeighbours(
+            catalog, "", (kind, failure) -> cannotRead(kind.toString(), failure.getMessage()));
     this.neighbours = new ListedNeighbours(catalog, "", this::cannotJudge);
   }
 
@@ -88,31 +86,9 @@ public final class AuditContext {
     return pauseReader.apply(subject).stream();
   }
 
-  List<Resource> slicesOf(ObjectName service) {
-    if (slices == null) {
-      slices = Map.of();
-      try {
-        slices =
-            catalog.served(KindId.ENDPOINT_SLICES).stream()
-                .flatMap(
-                    kind ->
-                        catalog
-                            .plane()
-                            .listAll(
-                                Query.of(kind.preferred(), Query.Form.OBJECTS)
-                                    .withLabels(Endpoints.SERVICE_LABEL))
-                            .stream())
-                .collect(
-                    groupingBy(
-                        slice ->
-                            new ObjectName(
-                                slice.namespace(),
-                                slice.text("metadata", "labels", Endpoints.SERVICE_LABEL))));
-      } catch (PlaneException e) {
-        cannotRead(KindId.ENDPOINT_SLICES.toString(), e.getMessage());
-      }
-    }
-    return slices.getOrDefault(service, List.of());
+  /** Unlike health, a rule that needs these is incomplete without them. */
+  Neighbours slices() {
+    return slices;
   }
 
   List<HiddenValue> hiddenValuesOf(PlaneObject subject) {

@@ -1,16 +1,20 @@
 package planescope.audit;
 
+import java.util.Optional;
 import java.util.stream.Stream;
 import planescope.kcp.Binding;
 import planescope.kcp.Claim;
+import planescope.kcp.ClaimAction;
 import planescope.kcp.Kcp;
 import planescope.kcp.Lifecycle;
 import planescope.kcp.MountChain;
 import planescope.kcp.Workspace;
 import planescope.model.ObjectName;
 import planescope.model.Problem;
+import planescope.model.Resource;
 import planescope.plane.PlaneException;
 import planescope.plane.PlaneObject;
+import planescope.plane.tree.PlaneTree;
 
 /** Rules about workspaces, mounts, bindings and lifecycles. */
 final class KcpRules {
@@ -21,9 +25,12 @@ final class KcpRules {
           "kcp refuses requests to the workspace, so users and controllers can't reach it.",
           "Read the workspace's conditions. If the workspace is mounted, fix the mount first.",
           Rule.only(Kcp.WORKSPACES),
-          (_, subject) ->
+          (context, subject) ->
               Stream.of(new Workspace(subject.object()))
-                  .filter(workspace -> workspace.phase().equals("Unavailable"))
+                  .filter(
+                      workspace ->
+                          workspace.phase().equals("Unavailable")
+                              && !workspace.isNewMount(context.catalog.plane().now()))
                   .map(workspace -> "The workspace is unavailable. " + workspace.whyNotReady()));
 
   static final Rule MOUNT_BROKEN =
@@ -86,27 +93,43 @@ final class KcpRules {
       new Rule(
           "claim-broad",
           Problem.Severity.WARNING,
-          "The provider can access every Secret in this workspace, or control the workspace's RBAC permissions.",
-          "Narrow the claim with a label selector, or reject it.",
+          ClaimAction.WHY_BROAD,
+          "Reject the claim, or choose Narrow on the binding. A selector is immutable, so narrowing removes the claim and adds it again.",
           Rule.only(Kcp.BINDINGS),
-          (_, subject) ->
-              new Binding(subject.object())
-                  .claims().stream()
-                      .filter(claim -> claim.decision() == Binding.Decision.ACCEPTED)
-                      .flatMap(claim -> claim.decided().stream())
-                      .filter(
-                          claim ->
-                              claim.coversAllObjects()
-                                  && (claim.key().group().equals("rbac.authorization.k8s.io")
-                                      || (claim.key().group().isEmpty()
-                                          && claim.key().resource().equals("secrets"))))
-                      .map(
-                          claim ->
-                              "The binding grants "
-                                  + claim.describe()
-                                  + " of "
-                                  + claim.key()
-                                  + "."));
+          (context, subject) ->
+              claims(context, subject)
+                  .flatMap(claim -> claim.granted().stream())
+                  .filter(Claim::isBroad)
+                  .map(
+                      claim ->
+                          "The binding grants " + claim.describe() + " of " + claim.key() + "."));
+
+  static final Rule CLAIM_INEFFECTIVE =
+      new Rule(
+          "claim-ineffective",
+          Problem.Severity.WARNING,
+          "kcp grants only the verbs that the request and the acceptance both spell out, so the provider can't address these objects, although the claim looks accepted.",
+          "Accept the claim again with the verbs that the APIExport requests, or reject it.",
+          Rule.only(Kcp.BINDINGS),
+          (context, subject) ->
+              claims(context, subject)
+                  .filter(Binding.ClaimState::grantsNothing)
+                  .map(
+                      claim ->
+                          "The accepted claim on "
+                              + claim.key()
+                              + " grants nothing: "
+                              + claim
+                                  .requested()
+                                  .map(
+                                      asked ->
+                                          "it accepts "
+                                              + String.join(
+                                                  ", ", claim.decided().orElseThrow().verbs())
+                                              + ", and the APIExport requests "
+                                              + String.join(", ", asked.verbs())
+                                              + ". The provider's wildcard lists and watches skip this check.")
+                                  .orElse("the APIExport does not request it.")));
 
   static final Rule HOOK_INSECURE =
       new Rule(
@@ -125,27 +148,24 @@ final class KcpRules {
 
   private KcpRules() {}
 
-  /** An older kcp does not copy the export's claims to the binding, so then the export is asked. */
+  /** kcp leaves an empty list of requests out, so on a binding that is bound, none means none. */
   private static Stream<Binding.ClaimState> claims(AuditContext context, PlaneObject subject) {
     var binding = new Binding(subject.object());
-    if (subject.object().json().path("status").has("exportPermissionClaims")) {
+    if (binding.isBound() || subject.object().json().path("status").has("exportPermissionClaims")) {
       return binding.claims().stream();
     }
     var here = context.catalog.plane().path();
     var export =
-        PlaneException.findUnlessDenied(
-            () ->
-                context
-                    .addresses
-                    .planes()
-                    .open(
-                        binding.exportPath().isEmpty()
-                            ? here
-                            : context.addresses.locate(here, binding.exportPath()))
-                    .object(Kcp.EXPORTS, new ObjectName("", binding.exportName())));
-    return export
-        .map(found -> binding.claims(Claim.requestedBy(found)))
-        .orElseGet(binding::claims)
-        .stream();
+        PlaneTree.isLeaf(here) && !binding.exportPath().isEmpty()
+            ? Optional.<Resource>empty()
+            : PlaneException.findUnlessDenied(
+                () ->
+                    context
+                        .addresses
+                        .planes()
+                        .open(context.addresses.providerOf(here, binding.exportPath()))
+                        .object(Kcp.EXPORTS, new ObjectName("", binding.exportName())));
+    // Without the export, a manifest is taken at its word.
+    return binding.claims(Claim.requestedBy(export.orElse(subject.object()))).stream();
   }
 }

@@ -94,18 +94,22 @@ public enum ReportFormat {
     var findings = json.putArray("findings");
     for (var finding : report.findings()) {
       var name = finding.name();
-      findings
-          .addObject()
-          .put("rule", finding.rule().id())
-          .put("severity", finding.rule().level())
-          .put("plane", finding.place().plane().toString())
-          .put("apiVersion", finding.apiVersion())
-          .put("kind", finding.kind())
-          .put("namespace", name.namespace().isEmpty() ? null : name.namespace())
-          .put("name", name.name())
-          .put("message", finding.message())
-          .put("why", finding.rule().why())
-          .put("remedy", finding.rule().remedy());
+      var entry =
+          findings
+              .addObject()
+              .put("rule", finding.rule().id())
+              .put("severity", finding.rule().level())
+              .put("plane", finding.place().plane().toString())
+              .put("apiVersion", finding.apiVersion())
+              .put("kind", finding.kind())
+              .put("namespace", name.namespace().isEmpty() ? null : name.namespace())
+              .put("name", name.name())
+              .put("message", finding.message())
+              .put("why", finding.rule().why())
+              .put("remedy", finding.rule().remedy());
+      if (!name.cluster().isEmpty()) {
+        entry.put("cluster", name.cluster());
+      }
     }
     return Json.pretty(json);
   }

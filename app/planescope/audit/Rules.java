@@ -3,8 +3,7 @@ package planescope.audit;
 import java.util.List;
 import java.util.stream.Stream;
 import planescope.model.Problem;
-import planescope.multicluster.Endpoints;
-import planescope.multicluster.ImportInspector;
+import planescope.multicluster.ImportState;
 import planescope.multicluster.ServiceExport;
 import planescope.multicluster.ServiceImport;
 
@@ -17,7 +16,7 @@ public final class Rules {
           Problem.Severity.ERROR,
           "Importing clusters use the settings of the oldest ServiceExport, which may not match this cluster's pods.",
           "Make the Service the same in every exporting cluster.",
-          Rule.only(ServiceExport.KIND),
+          Rule.only(ServiceExport.KIND, ServiceExport.OF_GKE),
           (_, subject) ->
               Stream.of(new ServiceExport(subject.object()))
                   .filter(export -> export.conflict().isPresent())
@@ -29,11 +28,10 @@ public final class Rules {
           Problem.Severity.WARNING,
           "Clients that use the imported service's DNS name reach no endpoint.",
           "Restore the export and its pods, or remove the import.",
-          Rule.only(ServiceImport.KIND),
+          Rule.only(ServiceImport.KIND, ServiceImport.OF_GKE),
           (context, subject) ->
-              ImportInspector.whyEmpty(
-                  new ServiceImport(subject.object()),
-                  Endpoints.byCluster(context.slicesOf(subject.object().objectName())))
+              ImportState.of(new ServiceImport(subject.object()), context.slices())
+                  .whyEmpty()
                   .stream());
 
   /** The most severe first. */
@@ -50,6 +48,7 @@ public final class Rules {
           PauseRules.OVERDUE,
           KcpRules.CLAIM_PENDING,
           KcpRules.CLAIM_BROAD,
+          KcpRules.CLAIM_INEFFECTIVE,
           KcpRules.HOOK_INSECURE,
           IMPORT_EMPTY,
           SchemaRules.VALUE_HIDDEN,

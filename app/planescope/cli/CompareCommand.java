@@ -70,15 +70,19 @@ final class CompareCommand implements Callable<Integer> {
       var changes = json.putArray("changes");
       for (var entry : comparison.entries()) {
         var object = entry.object();
-        changes
-            .addObject()
-            .put("change", entry.change())
-            .put("plane", second.top() + (entry.plane().isEmpty() ? "" : "/" + entry.plane()))
-            .put("apiVersion", object.text("apiVersion"))
-            .put("kind", object.kind())
-            .put("namespace", object.namespace().isEmpty() ? null : object.namespace())
-            .put("name", object.name())
-            .put("diff", diff(entry.diff().unfolded()).collect(joining("\n")));
+        var change =
+            changes
+                .addObject()
+                .put("change", entry.change())
+                .put("plane", second.top() + (entry.plane().isEmpty() ? "" : "/" + entry.plane()))
+                .put("apiVersion", object.text("apiVersion"))
+                .put("kind", object.kind())
+                .put("namespace", object.namespace().isEmpty() ? null : object.namespace())
+                .put("name", object.name())
+                .put("diff", diff(entry.diff().unfolded()).collect(joining("\n")));
+        if (!object.objectName().cluster().isEmpty()) {
+          change.put("cluster", object.objectName().cluster());
+        }
       }
       host.out().println(Json.pretty(json));
     } else {

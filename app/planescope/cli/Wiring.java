@@ -29,11 +29,12 @@ import planescope.hosted.HostedInspector;
 import planescope.impact.ImpactCheck;
 import planescope.kcp.Addresses;
 import planescope.kcp.ApisBoard;
-import planescope.kcp.BindingColumns;
 import planescope.kcp.BoundSchemaSource;
+import planescope.kcp.KcpColumns;
 import planescope.kcp.KcpHealth;
 import planescope.kcp.MountCheck;
 import planescope.kcp.MountsBoard;
+import planescope.kcp.ShardsBoard;
 import planescope.kcp.TypeInspector;
 import planescope.kcp.WorkspaceColumns;
 import planescope.kcp.WorkspaceFinder;
@@ -104,7 +105,7 @@ public final class Wiring {
         source,
         List.of(new WorkspaceFinder(), new ControlPlaneFinder(pauses)),
         List.of(new CrdSource(), new BoundSchemaSource()),
-        space -> settings.get().ingressOf(space));
+        settings);
   }
 
   /** For a command. It goes through the ingresses that the user agreed to in the window. */
@@ -167,8 +168,15 @@ public final class Wiring {
         new WorkspaceColumns(),
         new MountsBoard(addresses),
         new ApisBoard(addresses),
-        new BindingColumns(),
-        new ServiceImportColumns(),
+        new ShardsBoard(addresses),
+        KcpColumns.BINDINGS,
+        KcpColumns.SHARDS,
+        KcpColumns.ENDPOINT_SLICES,
+        KcpColumns.CACHED,
+        KcpColumns.CLUSTER_CACHED,
+        KcpColumns.MIGRATIONS,
+        ServiceImportColumns.STANDARD,
+        ServiceImportColumns.OF_GKE,
         new ServiceMatrix(
             planes,
             () ->
@@ -203,6 +211,7 @@ public final class Wiring {
                 "workspaces",
                 "mounts",
                 "service-imports",
+                "gke-service-imports",
                 "control-planes",
                 "nodes",
                 "deployments.apps",
@@ -231,7 +240,7 @@ public final class Wiring {
         new HiddenValuesInspector(corrections),
         new WorkspaceInspector(addresses),
         new TypeInspector(addresses),
-        new ImportInspector(),
+        new ImportInspector(planes),
         new ApisBoard(addresses),
         new HostedInspector(),
         new SummaryInspector(),

@@ -20,7 +20,7 @@ public record Addresses(PlaneTree planes) {
     if (plane.steps().isEmpty()) {
       return ofContext(plane);
     }
-    var name = plane.steps().getLast().name();
+    var name = plane.steps().getLast().names().getLast();
     return plane.is(PlanePath.Role.LOGICAL_CLUSTER) ? name : of(plane.parent()) + ":" + name;
   }
 
@@ -126,6 +126,14 @@ public record Addresses(PlaneTree planes) {
     return ofContextIfKnown(context).isPresent()
         ? List.of(near, context, root)
         : List.of(near, root);
+  }
+
+  /** The workspace of the export that a binding in {@code consumer} names by this path. */
+  public PlanePath providerOf(PlanePath consumer, String path) {
+    if (!consumer.steps().isEmpty() && consumer.parent().is(PlanePath.Role.VIRTUAL)) {
+      return consumer.parent().parent();
+    }
+    return path.isEmpty() ? consumer : locate(consumer, path);
   }
 
   private PlanePath logicalCluster(PlanePath context, String name) {

@@ -14,9 +14,7 @@ import planescope.nav.Place;
 import planescope.panel.Block;
 import planescope.panel.Cell;
 import planescope.panel.Diagram;
-import planescope.panel.Intent;
 import planescope.panel.Panel;
-import planescope.panel.PanelButton;
 import planescope.plane.PlaneException;
 import planescope.support.Words;
 
@@ -25,7 +23,8 @@ record ApiPanels(Addresses addresses) {
   private static final int MAX_CONSUMERS_DRAWN = 12;
 
   /** {@code schemas} are the names of those in its workspace, if they may be listed. */
-  Panel export(Export export, Optional<Set<String>> schemas, List<Consumers.Entry> consumers) {
+  Panel export(ProviderView view, Optional<Set<String>> schemas, List<Consumers.Entry> consumers) {
+    var export = view.export();
     var blocks = new ArrayList<Block>();
     var offered =
         export.schemas().stream()
@@ -41,6 +40,7 @@ record ApiPanels(Addresses addresses) {
     export.resource().conditions().stream()
         .filter(Condition::isFalse)
         .forEach(failure -> blocks.add(Block.Note.error(failure.explanation())));
+    blocks.addAll(view.draw(addresses.planes(), consumers));
     var rows =
         consumers.stream()
             .flatMap(
@@ -76,8 +76,7 @@ record ApiPanels(Addresses addresses) {
     var exportBox = Diagram.Box.of("export", binding.exportName(), "APIExport");
     Optional<Export> export = Optional.empty();
     try {
-      var provider =
-          binding.exportPath().isEmpty() ? entry.plane() : addresses.locate(entry.plane(), path);
+      var provider = addresses.providerOf(entry.plane(), binding.exportPath());
       export =
           addresses
               .planes()
@@ -119,30 +118,16 @@ record ApiPanels(Addresses addresses) {
                       claim ->
                           Stream.concat(
                                   claimCells(claim).stream(),
-                                  Stream.of(Cell.EMPTY.offering(decisions(entry, claim))))
+                                  Stream.of(
+                                      Cell.EMPTY.offering(
+                                          ClaimAction.buttons(
+                                              addresses.planes().open(entry.plane()),
+                                              entry,
+                                              claim))))
                               .toList())
                   .toList()));
     }
     return Panel.of("Binding " + binding.resource().name(), blocks);
-  }
-
-  private static List<PanelButton> decisions(Consumers.Entry entry, Binding.ClaimState claim) {
-    return Stream.of(Binding.Decision.ACCEPTED, Binding.Decision.REJECTED)
-        .filter(
-            decision ->
-                decision != claim.decision()
-                    || (claim.grantsNothing() && !entry.type().version().equals("v1alpha1")))
-        .filter(
-            decision ->
-                claim.requested().isPresent()
-                    || (claim.decided().isPresent() && decision == Binding.Decision.REJECTED))
-        .map(
-            decision ->
-                new PanelButton(
-                    decision == Binding.Decision.ACCEPTED ? "Accept…" : "Reject…",
-                    new Intent.Change(
-                        entry.plane(), entry.binding().deciding(entry.type(), claim, decision))))
-        .toList();
   }
 
   private static List<Cell> claimCells(Binding.ClaimState claim) {
@@ -154,13 +139,15 @@ record ApiPanels(Addresses addresses) {
             .orElse(Cell.of(Health.warning("Not requested"))),
         Cell.of(claim.decision().health()),
         claim.grantsNothing()
-            ? Cell.of(
-                Health.warning(
-                    "No verb in common with "
-                        + String.join(", ", claim.decided().orElseThrow().verbs())))
+            ? Cell.of(Health.warning("Grants nothing"))
+                .over(
+                    claim.requested().isEmpty()
+                        ? ""
+                        : "No verb in common with "
+                            + String.join(", ", claim.decided().orElseThrow().verbs()))
             : claim
                 .applied()
-                .map(applied -> Cell.of(applied.describe()))
+                .map(applied -> Cell.of(claim.narrowed(applied).describe()))
                 .orElse(
                     claim.decision() == Binding.Decision.ACCEPTED
                         ? Cell.of(Health.busy("Not applied"))

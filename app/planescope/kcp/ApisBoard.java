@@ -147,13 +147,16 @@ public record ApisBoard(Addresses addresses) implements Board, Inspector, Counte
                                 .plane()
                                 .listAll(Query.of(kind.preferred(), Query.Form.METADATA))))
             .map(all -> all.stream().map(Resource::name).collect(toSet()));
+    var views = ProviderView.of(catalog, exports);
     Function<Consumers, List<Panel>> draw =
         consumers -> {
           var panels = new ArrayList<Panel>();
           boolean searching = !consumers.coverage().isDone();
-          exports.stream()
-              .filter(export -> drawn.contains(export.resource()))
-              .map(export -> new ApiPanels(addresses).export(export, schemas, consumers.of(export)))
+          views.stream()
+              .filter(view -> drawn.contains(view.export().resource()))
+              .map(
+                  view ->
+                      new ApiPanels(addresses).export(view, schemas, consumers.of(view.export())))
               .map(panel -> searching ? panel.detailed("Looking for consumers…") : panel)
               .forEach(panels::add);
           for (var lifecycle : lifecycles.stream().map(Lifecycle::new).toList()) {
@@ -177,6 +180,6 @@ public record ApisBoard(Addresses addresses) implements Board, Inspector, Counte
         };
     early.accept(draw.apply(new Consumers(List.of(), Coverage.STARTING)));
     return draw.apply(
-        Consumers.search(addresses, here, consumers -> early.accept(draw.apply(consumers))));
+        Consumers.find(addresses, here, views, consumers -> early.accept(draw.apply(consumers))));
   }
 }

@@ -1,22 +1,16 @@
 package planescope.kcp;
 
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import planescope.edit.Edit;
 import planescope.health.Conventions;
 import planescope.health.Readiness;
 import planescope.model.Condition;
 import planescope.model.Health;
 import planescope.model.Json;
 import planescope.model.Resource;
-import planescope.model.ResourceType;
 import planescope.support.Words;
-import tools.jackson.databind.node.ArrayNode;
-import tools.jackson.databind.node.ObjectNode;
 
 /** A typed reading of an APIBinding, in either version. */
 public record Binding(Resource resource) {
@@ -45,15 +39,31 @@ public record Binding(Resource resource) {
       Decision decision,
       Optional<Claim> decided,
       Optional<Claim> applied) {
-    /** kcp intersects the two lists of verbs literally, so * against get leaves none. */
-    public boolean grantsNothing() {
-      return decision == Decision.ACCEPTED && sharesNoVerb();
+    /**
+     * What the provider may do. Empty unless the claim is requested and accepted, with a verb in
+     * common.
+     */
+    public Optional<Claim> granted() {
+      return decided
+          .filter(_ -> decision == Decision.ACCEPTED && requested.isPresent())
+          .map(this::narrowed)
+          .filter(claim -> !claim.verbs().isEmpty());
     }
 
-    private boolean sharesNoVerb() {
-      return requested.isPresent()
-          && decided.isPresent()
-          && Collections.disjoint(requested.get().verbs(), decided.get().verbs());
+    public boolean grantsNothing() {
+      return decision == Decision.ACCEPTED && granted().isEmpty();
+    }
+
+    /** kcp intersects the two lists of verbs literally, so * against get leaves none. */
+    Claim narrowed(Claim accepted) {
+      return requested
+          .map(
+              asked ->
+                  new Claim(
+                      key,
+                      accepted.verbs().stream().filter(asked.verbs()::contains).toList(),
+                      accepted.json()))
+          .orElse(accepted);
     }
   }
 
@@ -85,7 +95,7 @@ public record Binding(Resource resource) {
     } else if (broken.isPresent()) {
       return Readiness.error("Invalid", Words.sentence(broken.get().explanation()))
           .startedAt(broken.get().since());
-    } else if (!resource.text("status", "phase").equals("Bound")) {
+    } else if (!isBound()) {
       return Readiness.busy("Binding", "kcp has not bound the APIs yet.", resource.created());
     }
     return pending.isEmpty()
@@ -137,44 +147,7 @@ public record Binding(Resource resource) {
         .orElse(Decision.PENDING);
   }
 
-  /**
-   * A first decision takes the request's verbs and scope. A later one changes only the state,
-   * unless accepting would then grant nothing.
-   */
-  public Edit deciding(ResourceType type, ClaimState claim, Decision decision) {
-    var json = resource.copy();
-    var spec = Json.child(json, "spec");
-    var entries =
-        spec.path("permissionClaims") instanceof ArrayNode existing
-            ? existing
-            : spec.putArray("permissionClaims");
-    var entry =
-        entries
-            .valueStream()
-            .filter(each -> Claim.Key.of(each).equals(claim.key()))
-            .map(ObjectNode.class::cast)
-            .findFirst()
-            .orElseGet(() -> answer(entries.addObject(), claim.requested().orElseThrow()));
-    entry.put("state", decision.health().word());
-    if (decision == Decision.ACCEPTED && claim.sharesNoVerb() && entry.has("verbs")) {
-      claim.requested().orElseThrow().verbs().forEach(entry.putArray("verbs")::add);
-    }
-    return new Edit.Update(type, resource, new Resource(json), Map.of());
-  }
-
-  private ObjectNode answer(ObjectNode entry, Claim request) {
-    var asked = request.json();
-    Stream.of("group", "resource", "identityHash")
-        .filter(asked::has)
-        .forEach(field -> entry.set(field, asked.path(field)));
-    if (resource.apiVersion().version().equals("v1alpha1")) {
-      return asked.has("resourceSelector")
-          ? entry.set("resourceSelector", asked.path("resourceSelector"))
-          : entry.put("all", true);
-    }
-    request.verbs().forEach(entry.putArray("verbs")::add);
-    return entry.set(
-        "selector",
-        asked.optional("defaultSelector").orElseGet(() -> Json.object().put("matchAll", true)));
+  public boolean isBound() {
+    return resource.text("status", "phase").equals("Bound");
   }
 }

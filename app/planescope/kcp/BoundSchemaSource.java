@@ -34,9 +34,29 @@ public final class BoundSchemaSource implements SchemaSource {
 
   @Override
   public Optional<Definition> definition(Catalog catalog, Kind kind) {
+    for (var above = Optional.of(catalog); above.isPresent(); above = above.get().parent()) {
+      var step =
+          above.get().plane().path().last().filter(last -> last.role() == PlanePath.Role.VIRTUAL);
+      if (step.isPresent()) {
+        return offered(
+            above.get().parent().orElseThrow(), VirtualWorkspace.of(step.get()).exportName(), kind);
+      }
+    }
     return bound(catalog, kind)
         .flatMap(
             bound -> read(catalog.plane(), bound.provider(), bound.consumer(), bound.schema()));
+  }
+
+  /**
+   * A virtual workspace may be on a shard that does not hold the export, so its provider is asked.
+   */
+  private static Optional<Definition> offered(Catalog provider, String exportName, Kind kind) {
+    return provider.object(Kcp.EXPORTS, Kcp.named(exportName)).stream()
+        .flatMap(export -> new Export(provider.plane().path(), "", export).schemas().stream())
+        .filter(offered -> offered.kind().equals(kind.id()))
+        .findFirst()
+        .flatMap(offered -> provider.object(Kcp.SCHEMAS, Kcp.named(offered.schema())))
+        .flatMap(Definition::of);
   }
 
   /** The APIConversion that has the schema's name, from this plane or the provider's. Blocks. */
@@ -109,6 +129,7 @@ public final class BoundSchemaSource implements SchemaSource {
 
   private static Plane beside(Plane plane, String path) {
     return plane.child(
-        new PlanePath.Step(PlanePath.Role.WORKSPACE, "", "provider"), own -> Kcp.base(own) + path);
+        new PlanePath.Step(PlanePath.Role.WORKSPACE, "", "provider"),
+        own -> Kcp.server(own) + path);
   }
 }

@@ -69,6 +69,13 @@ public record Claim(Key key, List<String> verbs, JsonNode json) {
     return claims.stream().filter(claim -> claim.key().equals(key)).findFirst();
   }
 
+  /** Every Secret, or control of who may do what. */
+  public boolean isBroad() {
+    return coversAllObjects()
+        && (key.group().equals("rbac.authorization.k8s.io")
+            || (key.group().isEmpty() && key.resource().equals("secrets")));
+  }
+
   /** A v1alpha1 resourceSelector does not count, as it never narrowed access. */
   public boolean coversAllObjects() {
     return labels().isEmpty();

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
@@ -18,8 +19,16 @@ import planescope.plane.query.Query;
 import planescope.plane.tree.Coverage;
 import planescope.plane.tree.PlaneWalk;
 
-/** The bindings in all workspaces of a server. kcp has no index of them that a user may read. */
+/**
+ * The bindings to some exports.
+ *
+ * @param coverage the workspaces that were searched; none if the exports' virtual workspaces gave
+ *     the answer
+ */
 public record Consumers(List<Consumers.Entry> entries, Coverage coverage) {
+  private static final Consumers NONE =
+      new Consumers(List.of(), new Coverage(List.of(), 0, List.of()));
+
   /** A binding, and where it is. */
   public record Entry(PlanePath plane, String path, ResourceType type, Binding binding) {
     private String identity() {
@@ -32,11 +41,25 @@ public record Consumers(List<Consumers.Entry> entries, Coverage coverage) {
     }
   }
 
+  /** Blocks. Asks the virtual workspaces where each export allows it, and otherwise walks. */
+  static Consumers find(
+      Addresses addresses, PlanePath near, List<ProviderView> views, Consumer<Consumers> early) {
+    var found = new LinkedHashMap<String, Entry>();
+    for (var view : views) {
+      var listed = view.consumers(addresses);
+      if (listed.isEmpty()) {
+        return search(addresses, near, early);
+      }
+      listed.get().forEach(entry -> found.putIfAbsent(entry.identity(), entry));
+    }
+    return NONE.then(found.values(), NONE.coverage);
+  }
+
   /** Blocks. Mounts are left out, since what is inside one binds to another server's exports. */
   static Consumers search(Addresses addresses, PlanePath near, Consumer<Consumers> early) {
     // By UID, as a workspace that was opened by name is met again under its path.
     var found = new ConcurrentHashMap<String, Entry>();
-    var result = new Consumers(List.of(), new Coverage(List.of(), 0, List.of()));
+    var result = NONE;
     for (var top : addresses.startsAround(near)) {
       var before = result;
       var walked = before.coverage().planes().stream().map(addresses::of).collect(toSet());
@@ -61,7 +84,12 @@ public record Consumers(List<Consumers.Entry> entries, Coverage coverage) {
 
   /** Blocks. The result's planes are the consumers, and what is unread may hold more. */
   public static Coverage planesThatBind(Addresses addresses, Export export) {
-    var all = search(addresses, export.plane(), _ -> {});
+    var all =
+        find(
+            addresses,
+            export.plane(),
+            ProviderView.of(addresses.planes().open(export.plane()), List.of(export)),
+            _ -> {});
     return new Coverage(
         all.of(export).stream().map(Entry::plane).distinct().toList(), 0, all.coverage().unread());
   }
@@ -103,12 +131,18 @@ public record Consumers(List<Consumers.Entry> entries, Coverage coverage) {
   }
 
   Panel reach() {
+    if (coverage.equals(NONE.coverage)) {
+      return Panel.of(
+          "",
+          Block.Note.plain(
+              "The consumers come from each shard's virtual workspace, so home workspaces are included."));
+    }
     var panel = Panel.of(coverage, "workspace");
     return coverage.isDone() && coverage.unread().isEmpty()
         ? Panel.of(
             "",
             Block.Note.plain(
-                "Planescope searched for consumers in "
+                "No virtual workspace could list the consumers, so Planescope searched "
                     + coverage.describe("workspace")
                     + ". Workspaces that can't be listed, such as home workspaces, were not searched."))
         : panel;

@@ -48,9 +48,21 @@ public record Export(PlanePath plane, String path, Resource resource) {
     } else if (!own.isEmpty() && !bound.isEmpty()) {
       return own.equals(bound);
     }
-    return binding.exportPath().isEmpty()
-        ? consumer.equals(plane)
-        : List.of(path, own, resource.annotation(Kcp.PATH_ANNOTATION))
-            .contains(binding.exportPath());
+    return binding.exportPath().isEmpty() ? consumer.equals(plane) : isAt(binding.exportPath());
+  }
+
+  /** For a slice in the export's own workspace. */
+  boolean isNamedBySlice(Resource slice) {
+    var named = slice.text("spec", "export", "path");
+    return slice.text("spec", "export", "name").equals(resource.name())
+        && (named.isEmpty() || isAt(named));
+  }
+
+  private boolean isAt(String named) {
+    return List.of(
+            path,
+            resource.annotation(Kcp.CLUSTER_ANNOTATION),
+            resource.annotation(Kcp.PATH_ANNOTATION))
+        .contains(named);
   }
 }

@@ -21,7 +21,18 @@ public final class Kcp {
   public static final KindId SCHEMAS = new KindId("apis.kcp.io", "apiresourceschemas");
   public static final KindId LIFECYCLES = new KindId("apis.kcp.io", "apilifecycles");
 
-  static final String CLUSTER_ANNOTATION = "kcp.io/cluster";
+  public static final KindId ENDPOINT_SLICES = new KindId("apis.kcp.io", "apiexportendpointslices");
+  public static final KindId SHARDS = new KindId("core.kcp.io", "shards");
+  public static final KindId PARTITIONS = new KindId("topology.kcp.io", "partitions");
+  public static final KindId MIGRATIONS =
+      new KindId("migration.kcp.io", "logicalclustermigrations");
+
+  /** So named up to v0.32. */
+  public static final KindId CACHED = new KindId("cache.kcp.io", "cachedresources");
+
+  public static final KindId CLUSTER_CACHED = new KindId("cache.kcp.io", "clustercachedresources");
+
+  static final String CLUSTER_ANNOTATION = Resource.CLUSTER_ANNOTATION;
   static final String PATH_ANNOTATION = "kcp.io/path";
   static final String CLUSTERS = "/clusters/";
   static final String ROOT = "root";
@@ -57,6 +68,11 @@ public final class Kcp {
   /** The part of a URL or its path that comes before the workspace. */
   static String base(String url) {
     return url.contains(CLUSTERS) ? url.substring(0, url.indexOf(CLUSTERS)) : url;
+  }
+
+  /** As {@link #base}, and without the path of a virtual workspace. */
+  static String server(String url) {
+    return base(url).replaceFirst("/services/.*", "");
   }
 
   /** The object that describes a workspace from inside, if it may be read. */

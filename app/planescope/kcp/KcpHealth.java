@@ -10,14 +10,14 @@ import planescope.model.KindId;
 import planescope.model.Resource;
 import planescope.plane.Catalog;
 
-/** The health of Workspaces, with their mounts, and of APIBindings. */
+/** The health of kcp's own kinds. A Workspace's includes its mount. */
 public record KcpHealth(Addresses addresses) implements HealthCheck {
   @Override
   public Optional<Assessment> assess(KindId kind, Resource object) {
     if (kind.equals(Kcp.BINDINGS)) {
       return Optional.of(Assessment.of(Optional.of(new Binding(object).readiness())));
     } else if (!kind.equals(Kcp.WORKSPACES)) {
-      return Optional.empty();
+      return KcpStates.of(kind, object).map(found -> Assessment.of(Optional.of(found)));
     }
     var workspace = new Workspace(object);
     return Optional.of(
@@ -33,8 +33,11 @@ public record KcpHealth(Addresses addresses) implements HealthCheck {
 
   private Readiness ofMount(Workspace workspace, Catalog parent) {
     var chain = MountChain.follow(addresses, parent, workspace).orElseThrow();
-    var own = workspace.readiness().filter(found -> found.health().needsAttention());
-    if (chain.state().isBroken()) {
+    var own =
+        workspace
+            .readinessAt(parent.plane().now())
+            .filter(found -> found.health().needsAttention());
+    if (chain.state().isBroken() || chain.state() == MountChain.State.CONNECTING) {
       return new Readiness(chain.state().health(), chain.why())
           .causedBy(
               chain

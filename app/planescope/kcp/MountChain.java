@@ -36,6 +36,8 @@ public record MountChain(
     OBJECT_MISSING("Object missing"),
     /** The mount object could not be read, so nothing is known of it. */
     UNKNOWN("Not readable"),
+    /** The mount is new, and its controller has yet to connect it. */
+    CONNECTING("Connecting"),
     NOT_READY("Not ready"),
     NO_URL("No URL"),
     URL_DISAGREES("URL disagrees"),
@@ -48,13 +50,16 @@ public record MountChain(
     }
 
     public boolean isBroken() {
-      return this != SOUND && this != UNKNOWN;
+      return this != SOUND && this != UNKNOWN && this != CONNECTING;
     }
 
     public Health health() {
-      return isBroken()
-          ? Health.error(word)
-          : this == SOUND ? Health.good(word) : Health.warning(word);
+      return switch (this) {
+        case SOUND -> Health.good(word);
+        case CONNECTING -> Health.busy(word);
+        case UNKNOWN -> Health.warning(word);
+        default -> Health.error(word);
+      };
     }
   }
 
@@ -78,7 +83,7 @@ public record MountChain(
   private static MountChain throughType(
       Addresses addresses, Catalog parent, Workspace workspace, Mount mount) {
     var here = parent.plane().path();
-    var name = workspace.type(addresses.of(here));
+    var name = new WorkspaceTypes(addresses, here).typeOf(workspace.resource(), addresses.of(here));
     return name.flatMap(type -> type.read(addresses, here))
         .map(mount::withKindOf)
         .filter(whole -> !whole.kind().isEmpty())
@@ -143,6 +148,16 @@ public record MountChain(
                         "There is no "
                             + mount.describe()
                             + " in this workspace. Create it, or delete the mount."));
+    boolean isWaiting = verdict.getKey() == State.NOT_READY || verdict.getKey() == State.NO_URL;
+    if (isWaiting && workspace.isNewMount(parent.plane().now())) {
+      return new MountChain(
+          workspace,
+          mount,
+          kind,
+          object,
+          State.CONNECTING,
+          "The mount is new, and is not connected yet. " + verdict.getValue());
+    }
     return new MountChain(workspace, mount, kind, object, verdict.getKey(), verdict.getValue());
   }
 

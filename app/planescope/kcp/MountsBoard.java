@@ -4,7 +4,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import planescope.health.Readiness;
 import planescope.model.Health;
 import planescope.model.KindId;
 import planescope.model.Resource;
@@ -86,7 +85,14 @@ public record MountsBoard(Addresses addresses) implements Board, CountedView {
     var mount = chain.mount();
     var start =
         Diagram.Box.of("workspace", workspace.resource().name(), mount.shape().description())
-            .with(workspace.readiness().map(Readiness::health))
+            .with(
+                workspace
+                    .readiness()
+                    .map(
+                        own ->
+                            chain.state() == MountChain.State.CONNECTING
+                                ? chain.state().health()
+                                : own.health()))
             .leadingTo(Place.of(parent, Kcp.WORKSPACES, workspace.resource().objectName()));
     var named =
         Diagram.Box.of(

@@ -24,7 +24,7 @@ public final class NewWorkspace {
     if (!name.matches("[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?")) {
       return "A name must be at most 63 lower-case letters, digits and dashes, with no dash at either end.";
     }
-    return name.equals(Kcp.ROOT) || name.equals("system") ? "kcp reserves this name." : "";
+    return "";
   }
 
   public static Edit typed(String name, Optional<TypeName> type) {

@@ -1,21 +1,11 @@
 package planescope.kcp;
 
 import java.util.Optional;
-import planescope.model.Json;
 import planescope.model.Resource;
 import planescope.plane.PlanePath;
-import tools.jackson.databind.JsonNode;
 
 /** Names a WorkspaceType by the path of the workspace that holds it. */
 public record TypeName(String path, String name) {
-  /** A reference without a path means the workspace that it stands in, {@code holder}. */
-  static Optional<TypeName> of(JsonNode reference, String holder) {
-    var path = Json.text(reference, "path");
-    var name = Json.text(reference, "name");
-    return name.isEmpty()
-        ? Optional.empty()
-        : Optional.of(new TypeName(path.isEmpty() ? holder : path, name));
-  }
 
   static Optional<TypeName> parse(String text) {
     int colon = text.lastIndexOf(':');

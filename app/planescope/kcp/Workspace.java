@@ -1,9 +1,13 @@
 package planescope.kcp;
 
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import planescope.health.Conventions;
 import planescope.health.Readiness;
 import planescope.model.Condition;
@@ -14,6 +18,8 @@ import planescope.support.Words;
 
 /** A typed reading of a kcp Workspace. */
 public record Workspace(Resource resource) {
+  private static final Duration TIME_TO_CONNECT = Duration.ofMinutes(2);
+
   PlanePath.Step step() {
     return new PlanePath.Step(
         isMounted() ? PlanePath.Role.MOUNT : PlanePath.Role.WORKSPACE, "", resource.name());
@@ -28,9 +34,28 @@ public record Workspace(Resource resource) {
     return Mount.of(resource);
   }
 
-  /** {@code holder} is the path of the workspace that holds this object. */
-  Optional<TypeName> type(String holder) {
-    return TypeName.of(Json.at(resource.json(), "spec", "type"), holder);
+  /**
+   * kcp calls a mount unavailable from its first moment, while its controller is still connecting
+   * it.
+   */
+  public boolean isNewMount(Instant now) {
+    var since =
+        Stream.of(
+                resource.created(),
+                resource.condition("WorkspaceMountReady").flatMap(Condition::since))
+            .flatMap(Optional::stream)
+            .min(Comparator.naturalOrder());
+    return mount().isPresent()
+        && since.filter(time -> time.plus(TIME_TO_CONNECT).isAfter(now)).isPresent();
+  }
+
+  Optional<Readiness> readinessAt(Instant now) {
+    return readiness()
+        .map(
+            own ->
+                own.isProblem() && isNewMount(now)
+                    ? Readiness.busy("Connecting", own.why(), resource.created())
+                    : own.at(now));
   }
 
   public String phase() {

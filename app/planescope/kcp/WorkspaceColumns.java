@@ -33,6 +33,8 @@ public final class WorkspaceColumns implements KindColumns {
 
   @Override
   public List<Extra> extras() {
-    return List.of(new Extra("Mount", object -> Mount.of(object).map(Mount::describe).orElse("")));
+    return List.of(
+        new Extra("Mount", object -> Mount.of(object).map(Mount::describe).orElse("")),
+        new Extra("Shard", object -> Shard.nameFor(object, List::of)));
   }
 }

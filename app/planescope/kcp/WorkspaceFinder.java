@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import planescope.health.Readiness;
 import planescope.model.Kind;
 import planescope.model.KindId;
 import planescope.model.Resource;
@@ -35,6 +36,9 @@ public final class WorkspaceFinder implements ChildFinder {
 
   @Override
   public List<Child> find(Catalog parent) {
+    if (parent.plane().spansClusters()) {
+      return List.of();
+    }
     var children =
         parent
             .beforeDiscovery(
@@ -58,7 +62,7 @@ public final class WorkspaceFinder implements ChildFinder {
         workspace.step(),
         object.uid(),
         workspace.isMounted() ? "mount" : object.text("spec", "type", "name"),
-        workspace.readiness().map(own -> own.at(now).health()),
+        workspace.readinessAt(now).map(Readiness::health),
         workspace.whyNotReady());
   }
 
@@ -75,8 +79,18 @@ public final class WorkspaceFinder implements ChildFinder {
   @Override
   public Optional<Discovery> afterRefusal(
       Optional<Catalog> parent, Plane plane, PlaneException failure) {
-    if (!failure.is(PlaneException.Reason.FORBIDDEN)
-        || !failure.getMessage().contains("inactive")) {
+    if (!failure.is(PlaneException.Reason.FORBIDDEN)) {
+      return Optional.empty();
+    }
+    // Only kcp words a refusal so.
+    if (parent.isEmpty()
+        && failure.getMessage().endsWith("access denied")
+        && !plane.origin().address().contains(Kcp.CLUSTERS)) {
+      throw new PlaneException(
+          failure.reason(),
+          "The context's server URL names no workspace, and kcp serves its API only below /clusters/PATH. Use the context root, add /clusters/root to the URL, or open a workspace by its path. The server said: "
+              + failure.getMessage());
+    } else if (!failure.getMessage().contains("inactive")) {
       return Optional.empty();
     }
     var kind =
@@ -100,9 +114,16 @@ public final class WorkspaceFinder implements ChildFinder {
 
   @Override
   public Plane startOfRoute(Plane parent, PlanePath.Step step) {
-    return step.role() == PlanePath.Role.LOGICAL_CLUSTER
+    return step.role() == PlanePath.Role.LOGICAL_CLUSTER || step.role() == PlanePath.Role.VIRTUAL
         ? parent
         : ContextWorkspace.spelledOut(parent);
+  }
+
+  @Override
+  public Optional<String> otherHost(Plane parent, PlanePath.Step step) {
+    return step.role() == PlanePath.Role.VIRTUAL
+        ? VirtualWorkspace.of(step).otherHost(parent)
+        : Optional.empty();
   }
 
   @Override
@@ -111,6 +132,7 @@ public final class WorkspaceFinder implements ChildFinder {
       case WORKSPACE, MOUNT -> Optional.of(parent -> parent + ":" + Urls.segment(step.name()));
       case LOGICAL_CLUSTER ->
           Optional.of(parent -> Kcp.base(parent) + Kcp.CLUSTERS + Urls.segment(step.name()));
+      case VIRTUAL -> Optional.of(_ -> VirtualWorkspace.of(step).path() + Kcp.CLUSTERS + "*");
       case CONTROL_PLANE -> Optional.empty();
     };
   }

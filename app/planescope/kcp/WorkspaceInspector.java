@@ -25,7 +25,10 @@ public record WorkspaceInspector(Addresses addresses) implements Inspector {
     var chain = MountChain.follow(addresses, subject.catalog(), workspace);
     chain.ifPresent(mount -> blocks.addAll(MountsBoard.draw(parent, mount)));
     if (!workspace.whyNotReady().isEmpty()
-        && chain.filter(mount -> mount.state().isBroken()).isEmpty()) {
+        && chain
+            .filter(
+                mount -> mount.state().isBroken() || mount.state() == MountChain.State.CONNECTING)
+            .isEmpty()) {
       blocks.addFirst(
           new Block.Note(
               workspace.readiness().orElseThrow().health().level(), workspace.whyNotReady()));
@@ -36,8 +39,14 @@ public record WorkspaceInspector(Addresses addresses) implements Inspector {
     }
     var holder = addresses.of(parent);
     var path = holder + ":" + subject.object().name();
-    var type = workspace.type(holder).map(name -> TypeInspector.link(addresses, parent, name));
-    var facts = Block.Facts.NONE.and("Logical cluster", subject.object().text("spec", "cluster"));
+    var type =
+        new WorkspaceTypes(addresses, parent)
+            .typeOf(subject.object(), holder)
+            .map(name -> TypeInspector.link(addresses, parent, name));
+    var facts =
+        Block.Facts.NONE
+            .and("Logical cluster", subject.object().text("spec", "cluster"))
+            .and("Shard", Shard.nameFor(subject.object(), () -> Shard.all(addresses, parent)));
     blocks.add(type.map(link -> facts.and("Type", link)).orElse(facts));
     return List.of(
         Panel.of(chain.isPresent() ? "Mount" : "Workspace", blocks)

@@ -16,6 +16,7 @@ import planescope.model.Json;
 import planescope.model.Resource;
 import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
+import tools.jackson.databind.JsonNode;
 
 /** kcp's rules for which type may stand below which. It reads each type once; its methods block. */
 public final class WorkspaceTypes {
@@ -62,10 +63,32 @@ public final class WorkspaceTypes {
     }
   }
 
+  /** {@code holder} is the path of the workspace that holds the Workspace object. */
+  Optional<TypeName> typeOf(Resource workspace, String holder) {
+    return resolve(Json.at(workspace.json(), "spec", "type"), holder);
+  }
+
+  /**
+   * From v0.29, kcp looks for a type with no path in {@code holder}, then in each workspace above
+   * it, and then in root.
+   */
+  private Optional<TypeName> resolve(JsonNode reference, String holder) {
+    var path = Json.text(reference, "path");
+    var name = Json.text(reference, "name");
+    if (name.isEmpty() || !path.isEmpty()) {
+      return Optional.of(new TypeName(path, name)).filter(_ -> !name.isEmpty());
+    }
+    return upwardsFrom(holder)
+        .map(each -> new TypeName(each, name))
+        .filter(type -> read(type).isPresent())
+        .findFirst()
+        .or(() -> Optional.of(new TypeName(holder, name)));
+  }
+
   private List<TypeName> references(TypeName type, String field, String list) {
     return read(type).stream()
         .flatMap(found -> Json.items(found.json(), "spec", field, list).stream())
-        .flatMap(reference -> TypeName.of(reference, type.path()).stream())
+        .flatMap(reference -> resolve(reference, type.path()).stream())
         .toList();
   }
 
@@ -105,8 +128,7 @@ public final class WorkspaceTypes {
     return read(type)
         .flatMap(
             found ->
-                TypeName.of(
-                    Json.at(found.json(), "spec", "defaultChildWorkspaceType"), type.path()));
+                resolve(Json.at(found.json(), "spec", "defaultChildWorkspaceType"), type.path()));
   }
 
   /** Looks in the workspace itself, in those above it, and wherever its type points. */
@@ -114,7 +136,7 @@ public final class WorkspaceTypes {
     var own = ownType();
     var usual = own.flatMap(this::usualChildOf);
     var candidates = new TreeSet<>(Comparator.comparing(TypeName::toString));
-    holders().forEach(path -> candidates.addAll(typesIn(path)));
+    upwardsFrom(addresses.canonical(near)).forEach(path -> candidates.addAll(typesIn(path)));
     usual.ifPresent(candidates::add);
     own.stream()
         .flatMap(type -> lineage(type).stream())
@@ -160,15 +182,12 @@ public final class WorkspaceTypes {
                     .open(addresses.locate(near, own.path()))
                     .object(Kcp.WORKSPACES, Kcp.named(own.name())))
         .flatMap(found -> found)
-        .flatMap(workspace -> new Workspace(workspace).type(own.path()));
+        .flatMap(workspace -> typeOf(workspace, own.path()));
   }
 
-  private Stream<String> holders() {
+  private static Stream<String> upwardsFrom(String start) {
     var above =
-        Stream.iterate(
-            addresses.canonical(near),
-            path -> !path.isEmpty(),
-            path -> path.replaceFirst(":?[^:]*$", ""));
+        Stream.iterate(start, path -> !path.isEmpty(), path -> path.replaceFirst(":?[^:]*$", ""));
     return Stream.concat(above, Stream.of(Kcp.ROOT)).distinct();
   }
 

@@ -7,8 +7,19 @@ import java.util.Optional;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** Any Kubernetes object, as a JSON tree. What it lacks reads as empty. */
-public record Resource(JsonNode json) {
+/**
+ * Any Kubernetes object, as a JSON tree. What it lacks reads as empty.
+ *
+ * @param qualifier as in {@link ObjectName}; only a plane's list gives one
+ */
+public record Resource(JsonNode json, String qualifier) {
+  /** kcp notes the logical cluster on every object. */
+  public static final String CLUSTER_ANNOTATION = "kcp.io/cluster";
+
+  public Resource(JsonNode json) {
+    this(json, "");
+  }
+
   /** An entry of {@code metadata.ownerReferences}. */
   public record Owner(
       ApiVersion apiVersion,
@@ -39,7 +50,7 @@ public record Resource(JsonNode json) {
   }
 
   public ObjectName objectName() {
-    return new ObjectName(namespace(), name());
+    return new ObjectName(namespace(), name(), qualifier);
   }
 
   public String uid() {

@@ -1,13 +1,14 @@
 package planescope.multicluster;
 
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import planescope.health.ListedNeighbours;
+import planescope.model.Health;
 import planescope.model.KindId;
 import planescope.model.ObjectName;
 import planescope.model.Resource;
@@ -20,10 +21,10 @@ import planescope.panel.Panel;
 import planescope.plane.Catalog;
 import planescope.plane.PlaneException;
 import planescope.plane.PlaneObject;
-import planescope.support.Words;
+import planescope.plane.tree.PlaneTree;
 
 /** Draws what stands behind a ServiceImport, and explains it when nothing does. */
-public final class ImportInspector implements Inspector {
+public record ImportInspector(PlaneTree planes) implements Inspector {
   private static final int MAX_POD_NAMES = 3;
 
   @Override
@@ -31,7 +32,7 @@ public final class ImportInspector implements Inspector {
     var id = subject.type().id();
     var catalog = subject.catalog();
     var name = subject.object().objectName();
-    if (id.equals(ServiceExport.KIND)) {
+    if (ServiceExport.KINDS.contains(id)) {
       var export = new ServiceExport(subject.object());
       var blocks = new ArrayList<Block>(trouble(export));
       blocks.add(
@@ -40,12 +41,12 @@ public final class ImportInspector implements Inspector {
                   "ServiceImport",
                   neighbour(
                       catalog,
-                      ServiceImport.KIND,
+                      new KindId(id.group(), ServiceImport.KIND.plural()),
                       name,
-                      found -> new ServiceImport(found).dnsName()))
+                      found -> Implementation.of(found).dnsName(name)))
               .and("Service", service(catalog, name)));
       return List.of(Panel.of("Export", blocks));
-    } else if (!id.equals(ServiceImport.KIND)) {
+    } else if (!ServiceImport.KINDS.contains(id)) {
       return List.of();
     }
     var imported = new ServiceImport(subject.object());
@@ -58,34 +59,39 @@ public final class ImportInspector implements Inspector {
                       + subject.type().version()
                       + ", this import has no type and no ports. Its data may be in another version.")));
     }
-    var slices = PlaneException.unlessDenied(() -> Endpoints.byCluster(catalog, name));
-    var endpoints = slices.orElse(Map.of());
-    var export =
-        PlaneException.findUnlessDenied(() -> catalog.object(ServiceExport.KIND, name))
-            .map(ServiceExport::new);
+    if (imported.isInternalCopy()) {
+      return List.of(
+          Panel.of(
+              "",
+              Block.Note.plain(
+                  "Submariner keeps this copy to pass the export between clusters. Clients use the ServiceImport in the Service's own namespace.")));
+    }
+    var unread = new ArrayList<KindId>();
+    var state =
+        ImportState.of(
+            imported,
+            new ListedNeighbours(catalog, name.namespace(), (kind, _) -> unread.add(kind)));
+    var exports = ServiceExport.kindFor(id);
     var blocks = new ArrayList<Block>();
-    whyEmpty(imported, endpoints).map(Block.Note::warning).ifPresent(blocks::add);
-    export.ifPresent(own -> blocks.addAll(trouble(own)));
+    state.whyEmpty().map(Block.Note::warning).ifPresent(blocks::add);
+    PlaneException.findUnlessDenied(() -> catalog.object(exports, name))
+        .map(ServiceExport::new)
+        .ifPresent(own -> blocks.addAll(trouble(own)));
     blocks.add(
         diagram(
-            imported,
-            catalog.plane().now(),
-            endpoints,
-            slices.isPresent() ? "No EndpointSlices" : "EndpointSlices not readable"));
+            subject,
+            state,
+            unread.isEmpty() ? "No EndpointSlices" : "EndpointSlices not readable"));
     blocks.add(
-        names(imported, endpoints)
+        names(imported, state)
             .and("Session affinity", imported.affinity())
+            .and("Implementation", state.implementation().title())
             .and(
                 "ServiceExport",
                 neighbour(
-                    catalog,
-                    ServiceExport.KIND,
-                    name,
-                    found -> new ServiceExport(found).health().word()))
+                    catalog, exports, name, found -> new ServiceExport(found).health().word()))
             .and("Service", service(catalog, name)));
-    return List.of(
-        Panel.of("", blocks)
-            .flagged(export.filter(own -> own.conflict().isPresent()).map(ServiceExport::health)));
+    return List.of(Panel.of("", blocks));
   }
 
   private static List<Block> trouble(ServiceExport export) {
@@ -96,19 +102,8 @@ public final class ImportInspector implements Inspector {
         .toList();
   }
 
-  /** Empty if something stands behind it, or may. */
-  public static Optional<String> whyEmpty(
-      ServiceImport imported, Map<String, Endpoints> endpoints) {
-    if (imported.clusters().isEmpty() && endpoints.isEmpty()) {
-      return Optional.of(imported.whyNoClusters());
-    }
-    return Endpoints.noneIsReady(imported.clusters(), endpoints)
-        ? Optional.of(ServiceImport.NONE_READY)
-        : Optional.empty();
-  }
-
-  private static Diagram diagram(
-      ServiceImport imported, Instant now, Map<String, Endpoints> endpoints, String withoutSlices) {
+  private Diagram diagram(PlaneObject subject, ImportState state, String withoutSlices) {
+    var imported = new ServiceImport(subject.object());
     var middle =
         Diagram.Box.of(
                 "import",
@@ -116,26 +111,35 @@ public final class ImportInspector implements Inspector {
                 imported.type()
                     + (imported.ips().isEmpty() ? "" : " · " + String.join(", ", imported.ips())))
             .with(
-                ServiceImport.byEndpoints(imported.readiness(), imported.clusters(), endpoints)
-                    .or(imported::readiness)
-                    .map(found -> found.at(now).health()));
+                state
+                    .readiness()
+                    .map(found -> found.at(subject.catalog().plane().now()).health())
+                    .map(
+                        health ->
+                            state
+                                .endpoints()
+                                .filter(all -> all.describe().equals(health.word()))
+                                .map(
+                                    all ->
+                                        new Health(
+                                            health.level(),
+                                            health.isProblem() ? "Degraded" : "Ready"))
+                                .orElse(health)));
+    var exporters = Exporters.find(planes, subject, state.clusters()).byCluster();
     var clusters =
-        Stream.concat(imported.clusters().stream(), endpoints.keySet().stream())
-            .distinct()
+        state.clusters().stream()
             .map(
                 cluster -> {
-                  var own = Optional.ofNullable(endpoints.get(cluster));
-                  return Diagram.Box.of(
-                          "cluster " + cluster,
-                          cluster.isEmpty() ? "Unnamed cluster" : cluster,
-                          own.map(
-                                  some ->
-                                      some.ready()
-                                          + " of "
-                                          + Words.count(some.total(), "endpoint")
-                                          + " ready")
-                              .orElse(withoutSlices))
-                      .with(own.map(Endpoints::health));
+                  var own = state.endpointsOf(cluster);
+                  var box =
+                      Diagram.Box.of(
+                              "cluster " + cluster,
+                              cluster.isEmpty() ? "Unnamed cluster" : ClusterIds.shortName(cluster),
+                              own.map(Endpoints::describeOwn).orElse(withoutSlices))
+                          .with(own.map(Endpoints::health));
+                  return Optional.ofNullable(exporters.get(cluster))
+                      .map(export -> box.leadingTo(Place.of(export)))
+                      .orElse(box);
                 })
             .toList();
     var ports =
@@ -156,18 +160,34 @@ public final class ImportInspector implements Inspector {
             .toList());
   }
 
-  private static Block.Facts names(ServiceImport imported, Map<String, Endpoints> endpoints) {
-    var facts = Block.Facts.NONE.and("DNS name", Cell.copyable(imported.dnsName()));
-    for (var name : imported.srvNames()) {
-      facts = facts.and("SRV", Cell.copyable(name));
+  private static Block.Facts names(ServiceImport imported, ImportState state) {
+    var service = imported.resource().objectName();
+    var dnsName = state.implementation().dnsName(service);
+    var facts = Block.Facts.NONE.and("DNS name", Cell.copyable(dnsName));
+    for (var port : imported.ports()) {
+      if (!port.name().isEmpty()) {
+        facts =
+            facts.and(
+                "SRV",
+                Cell.copyable(
+                    "_"
+                        + port.name()
+                        + "._"
+                        + port.protocol().toLowerCase(Locale.ROOT)
+                        + "."
+                        + dnsName));
+      }
     }
     var pods =
-        endpoints.entrySet().stream()
-            .filter(cluster -> imported.type().equals("Headless") && !cluster.getKey().isEmpty())
+        state.clusters().stream()
+            .filter(_ -> imported.type().equals("Headless"))
             .flatMap(
                 cluster ->
-                    cluster.getValue().hostnames().stream()
-                        .map(host -> host + "." + cluster.getKey() + "." + imported.dnsName()))
+                    state.endpointsOf(cluster).stream()
+                        .flatMap(own -> own.hostnames().stream())
+                        .flatMap(
+                            host ->
+                                state.implementation().podName(host, cluster, service).stream()))
             .limit(MAX_POD_NAMES)
             .toList();
     for (var name : pods) {

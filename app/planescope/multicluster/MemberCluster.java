@@ -1,65 +1,83 @@
 package planescope.multicluster;
 
-import static java.util.stream.Collectors.toMap;
-
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.stream.Stream;
+import planescope.health.ListedNeighbours;
+import planescope.health.Neighbours;
 import planescope.model.KindId;
 import planescope.model.ObjectName;
 import planescope.model.Resource;
+import planescope.nav.Place;
 import planescope.plane.Catalog;
 import planescope.plane.PlaneException;
-import planescope.plane.PlanePath;
 
 /**
  * What one cluster exports and imports.
  *
- * @param id its ID in its clusterset; empty if it does not say
  * @param services those that it exports, where they may be read
+ * @param places of its imports or, for a service that it only exports, of the export
  */
 record MemberCluster(
-    PlanePath plane,
     String name,
-    String id,
-    String clusterSet,
+    ClusterIds ids,
     Map<ObjectName, ServiceImport> imports,
+    Map<ObjectName, ImportState> states,
     Map<ObjectName, ServiceExport> exports,
-    Map<ObjectName, Resource> services) {
-  private static final KindId PROPERTIES = new KindId("about.k8s.io", "clusterproperties");
-
+    Map<ObjectName, Resource> services,
+    Map<ObjectName, Place> places) {
   /** Blocks. Empty if the plane serves neither kind. */
   static Optional<MemberCluster> read(Catalog catalog, String name) {
-    if (catalog.served(ServiceImport.KIND).or(() -> catalog.served(ServiceExport.KIND)).isEmpty()) {
+    var kinds =
+        Stream.concat(ServiceExport.KINDS.stream(), ServiceImport.KINDS.stream())
+            .filter(kind -> catalog.served(kind).isPresent())
+            .toList();
+    if (kinds.isEmpty()) {
       return Optional.empty();
     }
-    var properties =
-        PlaneException.unlessDenied(() -> catalog.objects(PROPERTIES)).orElse(List.of()).stream()
-            .collect(toMap(Resource::name, property -> property.text("spec", "value")));
-    var exports = byName(catalog.objects(ServiceExport.KIND), ServiceExport::new);
-    var services =
-        exports.isEmpty()
-            ? List.<Resource>of()
-            : PlaneException.unlessDenied(() -> catalog.objects(KindId.SERVICES)).orElse(List.of());
-    return Optional.of(
+    var member =
         new MemberCluster(
-            catalog.plane().path(),
             name,
-            properties.getOrDefault(
-                "cluster.clusterset.k8s.io", properties.getOrDefault("id.k8s.io", "")),
-            properties.getOrDefault("clusterset.k8s.io", ""),
-            byName(catalog.objects(ServiceImport.KIND), ServiceImport::new),
-            exports,
-            byName(
-                services.stream()
-                    .filter(service -> exports.containsKey(service.objectName()))
-                    .toList(),
-                service -> service)));
+            ClusterIds.of(catalog),
+            new HashMap<>(),
+            new HashMap<>(),
+            new HashMap<>(),
+            new HashMap<>(),
+            new HashMap<>());
+    // Slices are optional, so the rest is shown without them.
+    var slices = new ListedNeighbours(catalog, "", (_, _) -> {});
+    for (var kind : kinds) {
+      catalog.objects(kind).forEach(object -> member.add(kind, object, slices));
+    }
+    for (var service :
+        member.exports.isEmpty()
+            ? List.<Resource>of()
+            : PlaneException.unlessDenied(() -> catalog.objects(KindId.SERVICES))
+                .orElse(List.of())) {
+      if (member.exports.containsKey(service.objectName())) {
+        member.services.put(service.objectName(), service);
+      }
+    }
+    return Optional.of(member);
   }
 
-  private static <T> Map<ObjectName, T> byName(
-      List<Resource> objects, Function<Resource, T> reading) {
-    return objects.stream().collect(toMap(Resource::objectName, reading));
+  private void add(KindId kind, Resource object, Neighbours slices) {
+    var service = object.objectName();
+    var imported = new ServiceImport(object);
+    if (ServiceExport.KINDS.contains(kind)) {
+      exports.put(service, new ServiceExport(object));
+    } else if (imported.isInternalCopy()) {
+      return;
+    } else {
+      imports.put(service, imported);
+      states.put(service, ImportState.of(imported, slices));
+    }
+    places.put(service, Place.of(ids.plane(), kind, service));
+  }
+
+  String clusterSet() {
+    return ids.clusterSet();
   }
 }

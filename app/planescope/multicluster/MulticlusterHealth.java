@@ -3,49 +3,89 @@ package planescope.multicluster;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import planescope.health.Assessment;
 import planescope.health.HealthCheck;
+import planescope.health.Readiness;
 import planescope.health.Relation;
+import planescope.health.Relative;
+import planescope.model.Health;
 import planescope.model.KindId;
-import planescope.model.ObjectName;
 import planescope.model.Resource;
 import planescope.model.ResourceType;
 
-/** The health of ServiceExports, and of ServiceImports with their endpoints. */
+/**
+ * The health of ServiceExports, and of ServiceImports with their endpoints and their export's
+ * conflict.
+ */
 public final class MulticlusterHealth implements HealthCheck {
-  private static final Relation<Resource> SLICES =
-      new Relation<>(
-          ResourceType.ENDPOINT_SLICES,
-          slice ->
-              Optional.of(slice.text("metadata", "labels", Endpoints.SERVICE_LABEL))
-                  .filter(service -> !service.isEmpty())
-                  .map(service -> Map.entry(new ObjectName(slice.namespace(), service), slice)));
+  private static final Map<KindId, Relation<String>> CONFLICTS =
+      Map.of(
+          ServiceImport.KIND,
+          conflictsOf(ServiceExport.KIND, "v1alpha1"),
+          ServiceImport.OF_GKE,
+          conflictsOf(ServiceExport.OF_GKE, "v1"));
+
+  private static Relation<String> conflictsOf(KindId kind, String version) {
+    return new Relation<>(
+        new ResourceType(kind, version, "ServiceExport", true),
+        object -> {
+          var export = new ServiceExport(object);
+          return export
+              .conflict()
+              .flatMap(_ -> export.trouble())
+              .map(why -> Map.entry(object.objectName(), why));
+        });
+  }
 
   @Override
   public List<Relation<?>> relations() {
-    return List.of(SLICES);
+    return Stream.<Relation<?>>concat(Stream.of(Slice.ALL), CONFLICTS.values().stream()).toList();
   }
 
   @Override
   public Optional<Assessment> assess(KindId kind, Resource object) {
-    if (kind.equals(ServiceExport.KIND)) {
+    if (ServiceExport.KINDS.contains(kind)) {
       return Optional.of(Assessment.of(Optional.of(new ServiceExport(object).readiness())));
-    } else if (!kind.equals(ServiceImport.KIND)) {
+    }
+    var conflicts = CONFLICTS.get(kind);
+    if (conflicts == null) {
       return Optional.empty();
     }
-    var imported = new ServiceImport(object);
-    var own = imported.readiness();
-    var name = object.objectName();
-    var clusters = imported.clusters();
+    var own = new ServiceImport(object).own();
     return Optional.of(
         Assessment.of(
-            own,
-            neighbours ->
-                neighbours
-                    .find(SLICES, name)
-                    .flatMap(
-                        slices ->
-                            ServiceImport.byEndpoints(
-                                own, clusters, Endpoints.byCluster(slices)))));
+            own.readiness(),
+            neighbours -> {
+              var state = new ImportState(own, neighbours);
+              var found = state.readiness();
+              if (found
+                  .filter(readiness -> readiness.health().level() == Health.Level.ERROR)
+                  .isPresent()) {
+                return found;
+              }
+              return neighbours
+                  .find(conflicts, own.name())
+                  .flatMap(all -> all.stream().findFirst())
+                  .map(
+                      why ->
+                          Readiness.warning(
+                                  "Conflict"
+                                      + state
+                                          .endpoints()
+                                          .map(
+                                              all ->
+                                                  ", "
+                                                      + all.ready()
+                                                      + " of "
+                                                      + all.total()
+                                                      + " ready")
+                                          .orElse(""),
+                                  why)
+                              .causedBy(
+                                  Optional.of(
+                                      new Relative(kind.group(), "ServiceExport", own.name()))))
+                  .or(() -> found);
+            }));
   }
 }

@@ -1,6 +1,7 @@
 package planescope.multicluster;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -15,13 +16,21 @@ import planescope.support.Words;
 public record ServiceExport(Resource resource) {
   public static final KindId KIND = new KindId("multicluster.x-k8s.io", "serviceexports");
 
+  public static final KindId OF_GKE = new KindId("net.gke.io", "serviceexports");
+  public static final List<KindId> KINDS = List.of(KIND, OF_GKE);
+
+  /** The kind that goes with a kind of import. */
+  public static KindId kindFor(KindId imports) {
+    return new KindId(imports.group(), KIND.plural());
+  }
+
   /** True is the bad state here. */
   public Optional<Condition> conflict() {
     return resource.condition("Conflict").filter(Condition::isTrue);
   }
 
   private Optional<Condition> failure() {
-    return Stream.of("Valid", "Ready")
+    return Stream.of("Valid", "Ready", "Exported")
         .flatMap(type -> resource.condition(type).stream())
         .filter(Condition::isFalse)
         .findFirst();
@@ -31,10 +40,14 @@ public record ServiceExport(Resource resource) {
     if (conflict().isPresent()) {
       return Health.error("Conflict");
     }
+    // Karmada never writes an export's status.
+    if (resource.conditions().isEmpty() && Implementation.of(resource) == Implementation.KARMADA) {
+      return Health.neutral("Declared");
+    }
     return failure()
         .map(
             condition ->
-                condition.reason().equals("Pending")
+                List.of("Pending", "AwaitingExport").contains(condition.reason())
                     ? Health.busy("Pending")
                     : Health.warning(condition.type().equals("Valid") ? "Invalid" : "Failed"))
         .orElse(
@@ -72,16 +85,18 @@ public record ServiceExport(Resource resource) {
                             }));
   }
 
-  /** Reasons are names such as PortConflict, joined by commas. */
+  /**
+   * Reasons are names such as PortConflict or, from Submariner, ConflictingPorts, joined by commas.
+   */
   private static String explain(Condition conflict) {
     var subjects =
         Arrays.stream(conflict.reason().split(","))
             .map(String::strip)
-            .filter(reason -> reason.matches(".+Conflict"))
+            .filter(reason -> reason.matches(".+Conflict|Conflicting.+"))
             .map(
                 reason ->
                     reason
-                        .replaceFirst("Conflict$", "")
+                        .replaceFirst("Conflict$|^Conflicting", "")
                         .replaceAll("(?<=.)(?=[A-Z][a-z])", " ")
                         .toLowerCase(Locale.ROOT)
                         .replaceFirst("^ip ", "IP ")

@@ -3,13 +3,13 @@ package planescope.multicluster;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import planescope.health.Conventions;
 import planescope.health.Readiness;
+import planescope.model.Health;
 import planescope.model.Json;
 import planescope.model.KindId;
+import planescope.model.ObjectName;
 import planescope.model.Resource;
 import tools.jackson.databind.JsonNode;
 
@@ -17,9 +17,10 @@ import tools.jackson.databind.JsonNode;
 public record ServiceImport(Resource resource) {
   public static final KindId KIND = new KindId("multicluster.x-k8s.io", "serviceimports");
 
-  static final String NONE_READY =
-      "It is exported, but no endpoint is ready, so connections fail. Look at its Pods in the exporting clusters.";
-  private static final String NO_CLUSTERS = "No clusters";
+  public static final KindId OF_GKE = new KindId("net.gke.io", "serviceimports");
+  public static final List<KindId> KINDS = List.of(KIND, OF_GKE);
+
+  static final String NO_CLUSTERS = "No clusters";
 
   /** A port of an import or of a Service. Its name may be empty. */
   public record Port(String name, String protocol, String number) {
@@ -73,59 +74,50 @@ public record ServiceImport(Resource resource) {
         .toList();
   }
 
-  public String dnsName() {
-    return resource.name() + "." + resource.namespace() + ".svc.clusterset.local";
+  /**
+   * Submariner keeps one for each exporting cluster, and others on its broker. No client uses them.
+   */
+  public boolean isInternalCopy() {
+    return resource.labels().containsKey(Slice.SERVICE_LABEL)
+        || resource.annotations().containsKey(Slice.SERVICE_LABEL);
   }
 
-  /** Only a named port has one. */
-  public List<String> srvNames() {
-    return ports().stream()
-        .filter(port -> !port.name().isEmpty())
-        .map(
-            port ->
-                "_"
-                    + port.name()
-                    + "._"
-                    + port.protocol().toLowerCase(Locale.ROOT)
-                    + "."
-                    + dnsName())
-        .toList();
+  ImportState.Own own() {
+    return new ImportState.Own(
+        resource.objectName(),
+        Implementation.of(resource),
+        Implementation.derivedServiceOf(resource),
+        clusters(),
+        type().equals("Headless"),
+        isInternalCopy(),
+        readiness());
   }
 
   /** What the import says itself. Older versions have no conditions, so the clusters stand in. */
-  Optional<Readiness> readiness() {
+  private Optional<Readiness> readiness() {
     var own = Conventions.of(resource);
+    if (isInternalCopy() && !resource.isTerminating()) {
+      return Optional.of(new Readiness(Health.neutral("Internal copy"), ""));
+    }
     if (own.filter(Readiness::isBusy).isPresent()
         && clusters().isEmpty()
         && !type().isEmpty()
         && !resource.isTerminating()) {
       return own.map(
-          waiting -> new Readiness(waiting.health(), whyNoClusters()).startedAt(waiting.since()));
+          waiting ->
+              new Readiness(waiting.health(), whyNoClusters(resource.objectName()))
+                  .startedAt(waiting.since()));
     } else if (own.isPresent() || type().isEmpty()) {
       return own;
     } else if (!clusters().isEmpty()) {
       return Optional.of(Readiness.good("Exported"));
     }
-    return Optional.of(Readiness.warning(NO_CLUSTERS, whyNoClusters()));
+    return Optional.of(Readiness.warning(NO_CLUSTERS, whyNoClusters(resource.objectName())));
   }
 
-  String whyNoClusters() {
+  static String whyNoClusters(ObjectName name) {
     return "No cluster exports this service, so its name leads nowhere. Look for a valid ServiceExport "
-        + resource.objectName()
+        + name
         + " in the cluster that runs it.";
-  }
-
-  /** Empty where the endpoints do not change what the import says. Slices are optional. */
-  static Optional<Readiness> byEndpoints(
-      Optional<Readiness> own, List<String> clusters, Map<String, Endpoints> endpoints) {
-    boolean lacksOnlyClusters =
-        own.filter(found -> found.health().word().equals(NO_CLUSTERS)).isPresent();
-    if (endpoints.isEmpty()
-        || (own.filter(Readiness::isProblem).isPresent() && !lacksOnlyClusters)) {
-      return Optional.empty();
-    } else if (Endpoints.noneIsReady(clusters, endpoints)) {
-      return Optional.of(Readiness.error("None ready", NONE_READY));
-    }
-    return lacksOnlyClusters ? Optional.of(Readiness.good("Exported")) : Optional.empty();
   }
 }

@@ -1,30 +1,28 @@
 package planescope.multicluster;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.function.Function;
 import planescope.model.KindId;
+import planescope.model.Resource;
 import planescope.table.KindColumns;
 
 /** The table of ServiceImports. Its columns are the same in every version. */
-public final class ServiceImportColumns implements KindColumns {
-  @Override
-  public String id() {
-    return "service-imports";
-  }
+public record ServiceImportColumns(String id, String title, KindId kind) implements KindColumns {
+  public static final ServiceImportColumns STANDARD =
+      new ServiceImportColumns("service-imports", "Service imports", ServiceImport.KIND);
+  public static final ServiceImportColumns OF_GKE =
+      new ServiceImportColumns("gke-service-imports", "GKE service imports", ServiceImport.OF_GKE);
 
   @Override
-  public String title() {
-    return "Service imports";
+  public boolean counts(KindId other, Resource object) {
+    return other.equals(kind) && !new ServiceImport(object).isInternalCopy();
   }
 
   @Override
   public String icon() {
     return "share-2";
-  }
-
-  @Override
-  public KindId kind() {
-    return ServiceImport.KIND;
   }
 
   @Override
@@ -39,7 +37,9 @@ public final class ServiceImportColumns implements KindColumns {
         column("IP", each -> String.join(", ", each.ips())),
         column("Ports", each -> ServiceImport.Port.describe(each.ports())),
         column("Affinity", ServiceImport::affinity),
-        column("Clusters", each -> String.join(", ", each.clusters())));
+        column(
+            "Clusters",
+            each -> each.clusters().stream().map(ClusterIds::shortName).collect(joining(", "))));
   }
 
   private static Extra column(String name, Function<ServiceImport, String> cell) {

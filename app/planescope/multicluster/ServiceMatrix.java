@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toMap;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,13 +20,13 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Gatherers;
 import java.util.stream.Stream;
+import planescope.health.Readiness;
 import planescope.model.Health;
 import planescope.model.Json;
 import planescope.model.KindId;
 import planescope.model.ObjectName;
 import planescope.model.Resource;
 import planescope.nav.CountedView;
-import planescope.nav.Place;
 import planescope.panel.Block;
 import planescope.panel.Board;
 import planescope.panel.Cell;
@@ -49,7 +50,7 @@ public record ServiceMatrix(PlaneTree planes, Supplier<List<PlanePath>> inTabs)
     implements Board, CountedView {
   @Override
   public boolean counts(KindId kind, Resource object) {
-    return kind.equals(ServiceImport.KIND) || kind.equals(ServiceExport.KIND);
+    return ServiceImport.KINDS.contains(kind) || ServiceExport.KINDS.contains(kind);
   }
 
   @Override
@@ -69,7 +70,8 @@ public record ServiceMatrix(PlaneTree planes, Supplier<List<PlanePath>> inTabs)
 
   @Override
   public boolean suits(Discovery kinds) {
-    return kinds.find(ServiceImport.KIND).or(() -> kinds.find(ServiceExport.KIND)).isPresent();
+    return Stream.concat(ServiceImport.KINDS.stream(), ServiceExport.KINDS.stream())
+        .anyMatch(kind -> kinds.find(kind).isPresent());
   }
 
   @Override
@@ -134,26 +136,31 @@ public record ServiceMatrix(PlaneTree planes, Supplier<List<PlanePath>> inTabs)
   }
 
   private static Panel matrix(String clusterSet, List<MemberCluster> members) {
+    var set = new ClusterSet(members);
     var services =
-        members.stream()
-            .flatMap(
-                member ->
-                    Stream.concat(
-                        member.imports().keySet().stream(), member.exports().keySet().stream()))
-            .distinct()
-            .collect(toMap(name -> name, name -> disagreements(name, members)));
-    var rows =
-        services.entrySet().stream()
+        set.services().stream().collect(toMap(name -> name, name -> disagreements(name, set)));
+    var isWell =
+        set.services().stream()
+            .collect(
+                toMap(
+                    name -> name, name -> set.healthOf(name).filter(Health::isProblem).isEmpty()));
+    var ordered =
+        set.services().stream()
             .sorted(
                 Comparator.comparing(
-                        (Map.Entry<ObjectName, List<String>> entry) -> entry.getValue().isEmpty())
-                    .thenComparing(entry -> entry.getKey().toString()))
+                        (ObjectName name) -> services.getOrDefault(name, List.of()).isEmpty())
+                    .thenComparing(name -> isWell.getOrDefault(name, true))
+                    .thenComparing(ObjectName::toString))
+            .toList();
+    var rows =
+        ordered.stream()
             .map(
-                entry ->
+                name ->
                     Stream.of(
-                            Stream.of(link(entry.getKey(), members)),
-                            members.stream().map(member -> cell(entry.getKey(), member)),
-                            Stream.of(Cell.of(String.join("\n", entry.getValue()))))
+                            Stream.of(Cell.link(name.toString(), set.placeOf(name))),
+                            members.stream().map(member -> cell(name, member, set)),
+                            Stream.of(
+                                Cell.of(String.join("\n", services.getOrDefault(name, List.of())))))
                         .flatMap(cells -> cells)
                         .toList())
             .toList();
@@ -170,47 +177,44 @@ public record ServiceMatrix(PlaneTree planes, Supplier<List<PlanePath>> inTabs)
                 + " in "
                 + Words.count(members.size(), "cluster")
                 + (disputed == 0 ? "" : ", " + disputed + " in dispute"),
-            new Block.Grid(headings, rows))
+            rows.isEmpty() ? List.of() : List.of(set.draw(ordered), new Block.Grid(headings, rows)))
         .detailed(clusterSet.isEmpty() ? "" : "clusterset " + clusterSet);
   }
 
-  private static Cell link(ObjectName service, List<MemberCluster> members) {
-    var importer =
-        members.stream().filter(member -> member.imports().containsKey(service)).findFirst();
-    var holder =
-        importer
-            .or(
-                () ->
-                    members.stream()
-                        .filter(member -> member.exports().containsKey(service))
-                        .findFirst())
-            .orElseThrow();
-    return Cell.link(
-        service.toString(),
-        Place.of(
-            holder.plane(),
-            importer.isPresent() ? ServiceImport.KIND : ServiceExport.KIND,
-            service));
-  }
-
-  private static Cell cell(ObjectName service, MemberCluster member) {
+  private static Cell cell(ObjectName service, MemberCluster member, ClusterSet set) {
     var export = member.exports().get(service);
-    boolean imports = member.imports().containsKey(service);
+    var imported = Optional.ofNullable(member.states().get(service));
+    var ready =
+        imported
+            .flatMap(ImportState::endpoints)
+            .map(Endpoints::describe)
+            .or(() -> set.endpointsOf(service, member.ids()::is).map(Endpoints::describeOwn))
+            .orElse("");
+    var importLevel =
+        imported
+            .flatMap(ImportState::readiness)
+            .filter(Readiness::isProblem)
+            .map(found -> found.health().level())
+            .orElse(Health.Level.NEUTRAL);
     if (export == null) {
-      return imports ? Cell.of(Health.neutral("Imports")) : Cell.of("–");
+      return imported.isPresent()
+          ? Cell.of(new Health(importLevel, "Imports")).over(ready)
+          : Cell.of("–");
     }
     var health = export.health();
     return Cell.of(
-        new Health(
-            health.level(),
-            (health.level() == Health.Level.GOOD
-                    ? "Exports"
-                    : "Export: " + health.word().toLowerCase(Locale.ROOT))
-                + (imports ? ", imports" : "")));
+            new Health(
+                Collections.max(List.of(health.level(), importLevel)),
+                (health.needsAttention()
+                        ? "Export: " + health.word().toLowerCase(Locale.ROOT)
+                        : "Exports")
+                    + (imported.isPresent() ? ", imports" : "")))
+        .over(ready);
   }
 
   /** Each cluster may give an import its own IP, so IPs are not compared. */
-  private static List<String> disagreements(ObjectName service, List<MemberCluster> members) {
+  private static List<String> disagreements(ObjectName service, ClusterSet set) {
+    var members = set.members();
     var imports = new LinkedHashMap<MemberCluster, ServiceImport>();
     var specs = new LinkedHashMap<MemberCluster, JsonNode>();
     for (var member : members) {
@@ -243,7 +247,8 @@ public record ServiceMatrix(PlaneTree planes, Supplier<List<PlanePath>> inTabs)
     for (var member : members) {
       var export = Optional.ofNullable(member.exports().get(service));
       boolean listed =
-          imports.values().stream().anyMatch(each -> each.clusters().contains(member.id()));
+          !member.ids().id().isEmpty()
+              && set.exportersOf(service).stream().anyMatch(member.ids()::is);
       if (found.isEmpty()) {
         export
             .flatMap(ServiceExport::trouble)
@@ -252,10 +257,10 @@ public record ServiceMatrix(PlaneTree planes, Supplier<List<PlanePath>> inTabs)
       if (listed && export.isEmpty()) {
         found.add(member.name() + " is listed as an exporter, but has no ServiceExport.");
       } else if (!listed
-          && !member.id().isEmpty()
+          && !member.ids().id().isEmpty()
           && !imports.isEmpty()
           && export.filter(own -> own.trouble().isEmpty()).isPresent()) {
-        found.add(member.name() + " exports it, but no import lists " + member.id() + ".");
+        found.add(member.name() + " exports it, but no import lists " + member.ids().id() + ".");
       }
     }
     return found;

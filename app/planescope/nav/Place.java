@@ -46,6 +46,12 @@ public sealed interface Place {
     /** The planes that the rows come from. */
     public sealed interface Scope {
       PlanePath top();
+
+      /** Whether the planes are an APIExport's virtual workspaces. */
+      default boolean isOfConsumers() {
+        return this instanceof ChosenPlanes(_, var planes)
+            && planes.stream().allMatch(plane -> plane.is(PlanePath.Role.VIRTUAL));
+      }
     }
 
     public record OnePlane(PlanePath top) implements Scope {}

@@ -26,6 +26,9 @@ public sealed interface Intent {
   /** Asks for consent to open a hosted control plane with its own credential. */
   record Enter(ObjectRef controlPlane) implements Intent {}
 
+  /** Asks whether the credentials of this plane's context may go to another host. */
+  record AllowHost(PlanePath plane, String host) implements Intent {}
+
   record TakeSnapshot(PlanePath plane) implements Intent {}
 
   /** Asks for a snapshot to compare this plane with. */

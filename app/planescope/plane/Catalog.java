@@ -29,7 +29,9 @@ public final class Catalog {
 
   private final Plane plane;
   private final List<SchemaSource> schemaSources;
+  private final Optional<Catalog> parent;
   private final Function<PlaneException, Discovery> recovery;
+  private final WorkspacePaths workspacePaths = new WorkspacePaths(this);
   private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
 
   private final SharedAnswers answers = new SharedAnswers();
@@ -42,6 +44,7 @@ public final class Catalog {
     this(
         plane,
         schemaSources,
+        Optional.empty(),
         failure -> {
           throw failure;
         });
@@ -49,7 +52,11 @@ public final class Catalog {
 
   /** {@code recovery} is given a discovery's failure. It gives kinds in their place, or throws. */
   public Catalog(
-      Plane plane, List<SchemaSource> schemaSources, Function<PlaneException, Discovery> recovery) {
+      Plane plane,
+      List<SchemaSource> schemaSources,
+      Optional<Catalog> parent,
+      Function<PlaneException, Discovery> recovery) {
+    this.parent = parent;
     this.recovery = recovery;
     this.plane = plane;
     this.schemaSources = schemaSources;
@@ -82,6 +89,15 @@ public final class Catalog {
 
   public Plane plane() {
     return plane;
+  }
+
+  /** Empty for a root. */
+  public Optional<Catalog> parent() {
+    return parent;
+  }
+
+  public WorkspacePaths workspacePaths() {
+    return workspacePaths;
   }
 
   /** The kinds found so far. Does not block. */

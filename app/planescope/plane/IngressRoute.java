@@ -39,4 +39,8 @@ public record IngressRoute(String host, Trusting trusting, String authority) {
   public static String keyOf(Plane plane) {
     return plane.path().root() + " " + plane.origin().address();
   }
+
+  public static String keyOf(Plane context, String host) {
+    return keyOf(context) + " " + host;
+  }
 }

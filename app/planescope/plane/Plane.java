@@ -89,6 +89,11 @@ public interface Plane {
         PlaneException.Reason.UNSUPPORTED, "Only a server issues credentials.");
   }
 
+  /** Whether its lists hold the objects of several kcp logical clusters. */
+  default boolean spansClusters() {
+    return server().filter(Qualifiers::isWildcard).isPresent();
+  }
+
   /** The way into this plane's Pods. Nothing is sent yet. */
   default PodStreams streams() {
     throw new PlaneException(PlaneException.Reason.UNSUPPORTED, "Only a server runs Pods.");
@@ -180,6 +185,18 @@ public interface Plane {
       }
       throw e;
     }
+  }
+
+  /** A get for a plane that can only list, or for a name that only a list tells apart. */
+  default Resource findInList(ResourceType type, ObjectName name) {
+    return listAll(Query.of(type, name)).stream()
+        .filter(object -> object.objectName().equals(name))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new PlaneException(
+                    PlaneException.Reason.NOT_FOUND,
+                    type.id() + " \"" + name.name() + "\" not found"));
   }
 
   /** Streams a whole list, page by page. */

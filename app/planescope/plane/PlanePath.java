@@ -14,13 +14,23 @@ public record PlanePath(String root, List<Step> steps) {
     MOUNT,
     CONTROL_PLANE,
     /** A logical cluster on the parent's server, reached by its name and not from its parent. */
-    LOGICAL_CLUSTER
+    LOGICAL_CLUSTER,
+    /**
+     * One shard's virtual workspace for an APIExport, with the objects of all its consumers there.
+     */
+    VIRTUAL
   }
 
-  /** One child. {@code group} is the namespace that holds it, or empty. */
+  /**
+   * One child. {@code group} is the namespace that holds it, a virtual workspace's URL, the path of
+   * a logical cluster in one, or empty.
+   */
   public record Step(Role role, String group, String name) {
     public List<String> names() {
-      return group.isEmpty() ? List.of(name) : List.of(group, name);
+      if (group.isEmpty() || role == Role.VIRTUAL) {
+        return List.of(name);
+      }
+      return role == Role.LOGICAL_CLUSTER ? List.of(group) : List.of(group, name);
     }
 
     /** Its place in a snapshot or a folder. Encoded, so that no name can lead out of either. */
@@ -73,7 +83,7 @@ public record PlanePath(String root, List<Step> steps) {
   }
 
   public String name() {
-    return last().map(Step::name).orElse(root);
+    return last().map(step -> step.names().getLast()).orElse(root);
   }
 
   public String join(String separator) {

@@ -5,6 +5,8 @@ metadata:
   creationTimestamp: "2026-01-12T09:20:00Z"
   labels:
     region: eu
+  annotations:
+    core.kcp.io/shard: root
 spec:
   type:
     name: team
@@ -28,6 +30,8 @@ metadata:
   creationTimestamp: "2026-01-12T09:05:00Z"
   labels:
     region: eu
+  annotations:
+    core.kcp.io/shard: root
 spec:
   type:
     name: organization
@@ -51,6 +55,8 @@ metadata:
   creationTimestamp: '2026-02-02T10:00:00Z'
   labels:
     region: eu
+  annotations:
+    core.kcp.io/shard: root
 spec:
   type:
     name: organization

@@ -19,13 +19,16 @@ public record SavedTab(
     String kind,
     String view,
     String namespace,
-    ObjectName object,
+    Opened object,
     List<PlanePath> planes) {
+  /** The name of the object that is open. */
+  public record Opened(String namespace, String name) {}
+
   private static final String OVERVIEW = "overview";
   private static final String BELOW = "below";
   private static final String VERSIONS = "versions";
   private static final String MIGRATION = "migration";
-  private static final ObjectName NO_OBJECT = new ObjectName("", "");
+  private static final Opened NO_OBJECT = new Opened("", "");
 
   public static SavedTab of(Place place) {
     return switch (place) {
@@ -45,7 +48,11 @@ public record SavedTab(
               table.kind(),
               table.includesBelow() ? BELOW : "",
               table.namespace(),
-              table.object().orElse(NO_OBJECT),
+              table
+                  .object()
+                  .filter(name -> name.qualifier().isEmpty())
+                  .map(name -> new Opened(name.namespace(), name.name()))
+                  .orElse(NO_OBJECT),
               table.scope() instanceof Place.Table.ChosenPlanes chosen
                   ? chosen.planes()
                   : List.of());
@@ -65,6 +72,9 @@ public record SavedTab(
     }
     return view.equals(VERSIONS)
         ? new Place.VersionMap(plane, kind, namespace)
-        : allKinds.showing(kind).includingBelow(view.equals(BELOW)).opening(object);
+        : allKinds
+            .showing(kind)
+            .includingBelow(view.equals(BELOW))
+            .opening(new ObjectName(object.namespace(), object.name()));
   }
 }

@@ -10,6 +10,7 @@ import planescope.model.KindId;
 import planescope.plane.IngressRoute;
 import planescope.plane.Plane;
 import planescope.plane.PlanePath;
+import planescope.plane.tree.PlaneTree;
 
 /**
  * Everything that is remembered.
@@ -27,7 +28,8 @@ public record Settings(
     Map<String, Visit> sources,
     Map<String, IngressRoute> ingresses,
     Map<String, Marking> contexts,
-    Map<String, TableLayout> tables) {
+    Map<String, TableLayout> tables)
+    implements PlaneTree.Consents {
   static final int VERSION = 1;
   public static final Settings DEFAULT =
       new Settings(
@@ -137,18 +139,25 @@ public record Settings(
         tables);
   }
 
+  @Override
+  public Optional<IngressRoute> routeTo(Plane context, String host) {
+    return Optional.ofNullable(ingresses.get(IngressRoute.keyOf(context, host)));
+  }
+
+  @Override
   public Optional<IngressRoute> ingressOf(Plane space) {
     return Optional.ofNullable(ingresses.get(IngressRoute.keyOf(space)));
   }
 
-  public Settings withIngress(Plane space, Optional<IngressRoute> ingress) {
+  /** {@code key} is from {@link IngressRoute#keyOf}. */
+  public Settings withIngress(String key, Optional<IngressRoute> ingress) {
     return new Settings(
         version,
         theme,
         window,
         pinnedKinds,
         sources,
-        changed(ingresses, IngressRoute.keyOf(space), ingress),
+        changed(ingresses, key, ingress),
         contexts,
         tables);
   }

@@ -2,17 +2,15 @@ package planescope.snapshot;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import planescope.edit.ServerOwned;
 import planescope.model.HiddenValue;
 import planescope.model.Kind;
 import planescope.model.KindId;
-import planescope.model.ObjectName;
 import planescope.model.Resource;
 import planescope.plane.Catalog;
 import planescope.plane.PlaneException;
@@ -52,27 +50,25 @@ record PlaneComparison(String plane, Catalog before, Catalog after, Redaction re
   }
 
   private List<Comparison.Entry> compare(KindId id) {
-    var olds = new HashMap<ObjectName, Resource>();
-    read(before, id, Optional.empty(), object -> olds.put(object.objectName(), object));
+    var pairing = new NamePairing();
+    read(before, id, Optional.empty(), pairing::addEarlier);
     var entries = new ArrayList<Comparison.Entry>();
     var hiddenBefore = hiddenValuesIn(before, id);
     var hiddenAfter = hiddenValuesIn(after, id);
-    read(
-        after,
-        id,
-        olds.values().stream().findFirst().map(object -> object.apiVersion().version()),
-        now -> {
-          var old = Optional.ofNullable(olds.remove(now.objectName()));
+    BiConsumer<Optional<Resource>, Resource> compare =
+        (old, now) -> {
           var same = old.filter(earlier -> !Comparison.isRemade(earlier, now));
           var lost =
               same.map(earlier -> lost(hiddenBefore.apply(earlier), now, hiddenAfter))
                   .orElse(List.of());
           if (!lost.isEmpty()
-              || !same.map(ServerOwned::strip).equals(Optional.of(ServerOwned.strip(now)))) {
+              || same.filter(earlier -> NamePairing.areEqual(earlier, now)).isEmpty()) {
             entries.add(new Comparison.Entry(plane, id, old, Optional.of(now), lost));
           }
-        });
-    olds.values()
+        };
+    read(after, id, pairing.version(), now -> pairing.addLater(now, compare));
+    pairing
+        .finish(compare)
         .forEach(
             old ->
                 entries.add(
@@ -139,7 +135,11 @@ record PlaneComparison(String plane, Catalog before, Catalog after, Redaction re
                       side.plane()
                           .list(
                               query.inNamespace(namespace),
-                              item -> sink.accept(redaction.of(item.object()))));
+                              item ->
+                                  sink.accept(
+                                      new Resource(
+                                          redaction.of(item.object()).json(),
+                                          item.object().qualifier()))));
             });
   }
 }

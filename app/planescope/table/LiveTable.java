@@ -36,7 +36,9 @@ public final class LiveTable implements Table {
                   publisher,
                   spec,
                   source,
-                  columns -> new RowMaker.Layout(spec, columns, ""),
+                  columns ->
+                      new RowMaker.Layout(
+                          spec, columns, catalog.plane().spansClusters() ? "Workspace" : ""),
                   now -> note(query.namespace(), now))
               .follow());
     }

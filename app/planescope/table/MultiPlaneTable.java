@@ -40,10 +40,13 @@ import planescope.support.Tasks;
 public final class MultiPlaneTable implements Table {
   public static final int MAX_WATCHES = 10;
 
+  /** Each stands for all the workspaces of a shard. */
+  private static final int MAX_WILDCARD_WATCHES = 100;
+
   /** Where a plane's rows were read. */
   public record Source(Catalog catalog, Kind kind, ResourceType type) {
-    public ObjectRef ref(ObjectName name) {
-      return new ObjectRef(catalog, type, name);
+    public ObjectRef ref(PlaneTree planes, ObjectName name) {
+      return planes.addressable(new ObjectRef(catalog, type, name));
     }
   }
 
@@ -260,7 +263,8 @@ public final class MultiPlaneTable implements Table {
   }
 
   private synchronized boolean mayWatchMore() {
-    return !closed && followed.size() < MAX_WATCHES;
+    return !closed
+        && followed.size() < (scope.isOfConsumers() ? MAX_WILDCARD_WATCHES : MAX_WATCHES);
   }
 
   private RowFeed feed(RowFeed.Source list, Consumer<Freshness> alsoTell) {
@@ -318,7 +322,11 @@ public final class MultiPlaneTable implements Table {
     if (layout == null) {
       layout =
           new RowMaker.Layout(
-              spec, columns, scope instanceof Place.Table.ChosenPlanes ? "Plane" : "Workspace");
+              spec,
+              columns,
+              scope instanceof Place.Table.ChosenPlanes && !scope.isOfConsumers()
+                  ? "Plane"
+                  : "Workspace");
     }
     return layout;
   }

@@ -110,7 +110,7 @@ final class RowFeed implements ListWatcher.Listener, AutoCloseable {
 
   @Override
   public synchronized void columns(List<Column> columns) {
-    maker = new RowMaker(layout.apply(columns), columns, source.plane());
+    maker = new RowMaker(layout.apply(columns), columns, source);
     publisher.setHeadings(maker.headings());
   }
 

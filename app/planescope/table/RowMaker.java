@@ -28,19 +28,19 @@ final class RowMaker {
 
   private final List<Source> sources = new ArrayList<>();
   private final Optional<KindColumns> view;
-  private final String plane;
+  private final RowFeed.Source list;
   private final boolean countsOn;
 
   /** Most cells repeat from row to row, so one copy of each is kept. */
   private final Map<String, String> shared = new HashMap<>();
 
   /** {@code own} are the columns of the items that will come, which the layout may not share. */
-  RowMaker(Layout layout, List<Column> own, String plane) {
+  RowMaker(Layout layout, List<Column> own, RowFeed.Source list) {
     var spec = layout.spec();
     var columns = layout.columns();
     var ownNames = own.stream().map(Column::name).toList();
     this.view = spec.view();
-    this.plane = plane;
+    this.list = list;
     boolean hasOwnStatus = spec.hasHealth() && spec.query().type().id().builtIn();
     for (int i = 0; i < columns.size(); i++) {
       var column = columns.get(i);
@@ -56,7 +56,12 @@ final class RowMaker {
       addAfterName("Namespace", item -> item.object().namespace());
     }
     if (!layout.planeHeading().isEmpty()) {
-      addAfterName(layout.planeHeading(), _ -> plane);
+      addAfterName(
+          layout.planeHeading(),
+          item ->
+              item.object().objectName().cluster().isEmpty()
+                  ? list.plane()
+                  : list.catalog().workspacePaths().of(item.object().qualifier()));
     }
     if (spec.hasHealth()) {
       addHealth();
@@ -156,7 +161,7 @@ final class RowMaker {
   /** The row has yet to be {@link Row#judged}. */
   Row row(Item item) {
     var object = item.object();
-    var name = new ObjectName(share(object.namespace()), object.name());
+    var name = new ObjectName(share(object.namespace()), object.name(), share(object.qualifier()));
     var time = view.isPresent() ? view.get().timeOf(object) : object.created();
     var cells = new String[sources.size()];
     for (int i = 0; i < cells.length; i++) {
@@ -175,7 +180,7 @@ final class RowMaker {
                       .replace('\t', ' '));
     }
     return new Row(
-        new RowKey(plane, name),
+        new RowKey(list.plane(), name),
         time.map(Instant::getEpochSecond).orElse(Row.NO_TIME),
         countsOn ? Instant.now().getEpochSecond() : 0,
         Optional.empty(),

@@ -5,27 +5,20 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 import planescope.health.Readiness;
 import planescope.health.ServiceCheck;
 import planescope.model.Health;
 import planescope.model.Json;
 import planescope.model.KindId;
 import planescope.model.LabelSelector;
-import planescope.multicluster.ServiceExport;
-import planescope.plane.PlaneException;
 import planescope.plane.PlaneObject;
-import planescope.plane.PlanePath;
 import planescope.plane.query.Query;
-import planescope.plane.tree.PlaneTree;
 import planescope.support.Spelling;
 
 /** Finds what stands behind a Service or a ServiceImport. Its methods block. */
 final class Backends {
   private static final int MAX_PAGES = 10;
-  private static final int MAX_PLANES = 12;
 
   private Backends() {}
 
@@ -92,38 +85,5 @@ final class Backends {
           .ifPresent(own -> nearest.put(own, labels.getOrDefault(own, "")));
     }
     return LabelSelector.describe(nearest);
-  }
-
-  /**
-   * An export is in the cluster that runs the service. Only planes that have answered before are
-   * asked.
-   */
-  static List<PlaneObject> exports(PlaneTree planes, PlaneObject imported, Set<String> gaps) {
-    var roots = planes.source().contents().roots().stream().map(root -> PlanePath.of(root.name()));
-    var serving =
-        Stream.of(Stream.of(imported.plane()), roots, planes.seen().stream())
-            .flatMap(some -> some)
-            .distinct()
-            .flatMap(path -> planes.tryOpen(path).stream())
-            .filter(
-                catalog ->
-                    catalog.known().flatMap(kinds -> kinds.find(ServiceExport.KIND)).isPresent())
-            .toList();
-    if (serving.size() > MAX_PLANES) {
-      gaps.add("ServiceExports beyond the nearest " + MAX_PLANES + " planes");
-    }
-    var found = new ArrayList<PlaneObject>();
-    for (var catalog : serving.subList(0, Math.min(serving.size(), MAX_PLANES))) {
-      try {
-        catalog
-            .served(ServiceExport.KIND)
-            .flatMap(kind -> PlaneObject.find(catalog, kind, imported.ref().name()))
-            .ifPresent(found::add);
-      } catch (PlaneException e) {
-        e.rethrowIfCancelled();
-        gaps.add("ServiceExports in " + catalog.plane().path() + ": " + e.getMessage());
-      }
-    }
-    return found;
   }
 }

@@ -24,7 +24,8 @@ import planescope.model.Json;
 import planescope.model.KindId;
 import planescope.model.LabelSelector;
 import planescope.model.ObjectName;
-import planescope.multicluster.Endpoints;
+import planescope.multicluster.Exporters;
+import planescope.multicluster.ImportState;
 import planescope.multicluster.ServiceExport;
 import planescope.multicluster.ServiceImport;
 import planescope.nav.Place;
@@ -63,16 +64,18 @@ final class Tracer {
   }
 
   private Optional<Readiness> readinessOf(PlaneObject subject) {
+    return judge.of(subject, neighboursOf(subject));
+  }
+
+  private Neighbours neighboursOf(PlaneObject subject) {
     var namespace = subject.object().namespace();
-    return judge.of(
-        subject,
-        neighbours.computeIfAbsent(
-            List.of(subject.catalog(), namespace),
-            _ ->
-                new ListedNeighbours(
-                    subject.catalog(),
-                    namespace,
-                    (kind, failure) -> gaps.add(kind + ": " + failure.getMessage()))));
+    return neighbours.computeIfAbsent(
+        List.of(subject.catalog(), namespace),
+        _ ->
+            new ListedNeighbours(
+                subject.catalog(),
+                namespace,
+                (kind, failure) -> gaps.add(kind + ": " + failure.getMessage())));
   }
 
   private TraceNode leaf(PlaneObject subject) {
@@ -213,10 +216,17 @@ final class Tracer {
       PlaneObject subject, int depth, List<TraceNode> made, Consumer<PlaneObject> descend) {
     var kind = subject.kind().id();
     var name = subject.ref().name();
-    if (kind.equals(ServiceImport.KIND)) {
-      Backends.exports(planes, subject, gaps).forEach(descend);
-      addSlices(subject, Endpoints.SERVICE_LABEL, made);
-    } else if (kind.equals(ServiceExport.KIND)) {
+    if (ServiceImport.KINDS.contains(kind)) {
+      var state = ImportState.of(new ServiceImport(subject.object()), neighboursOf(subject));
+      var exporters = Exporters.find(planes, subject, state.clusters());
+      gaps.addAll(exporters.gaps());
+      exporters.all().forEach(descend);
+      addSlices(
+          Backends.labelled(subject, KindId.ENDPOINT_SLICES, "").stream()
+              .filter(slice -> state.sliceNames().contains(slice.ref().name()))
+              .toList(),
+          made);
+    } else if (ServiceExport.KINDS.contains(kind)) {
       var service =
           follow(
               subject.catalog(),
@@ -241,16 +251,18 @@ final class Tracer {
                     : Optional.empty(),
                 pods));
       }
-      addSlices(subject, ServiceCheck.SERVICE_LABEL, made);
+      addSlices(
+          Backends.labelled(
+              subject, KindId.ENDPOINT_SLICES, ServiceCheck.SERVICE_LABEL + "=" + name.name()),
+          made);
     } else {
       return false;
     }
     return true;
   }
 
-  private void addSlices(PlaneObject subject, String label, List<TraceNode> made) {
-    for (var slice :
-        Backends.labelled(subject, KindId.ENDPOINT_SLICES, label + "=" + subject.object().name())) {
+  private void addSlices(List<PlaneObject> slices, List<TraceNode> made) {
+    for (var slice : slices) {
       seen.add(Place.of(slice));
       made.add(Backends.slice(slice));
     }

@@ -20,6 +20,7 @@ import planescope.views.common.Command;
 import planescope.views.common.Page;
 import planescope.views.connect.ConnectTab;
 import planescope.views.connect.ShellTool;
+import planescope.views.core.ConsentSheet;
 import planescope.views.core.Intents;
 import planescope.views.core.WindowContext;
 import planescope.views.core.WindowFeatures;
@@ -111,6 +112,7 @@ public final class Features {
         inWindow(
             Intent.TakeSnapshot.class,
             (window, asked) -> SnapshotSheet.open(window, asked.plane())),
+        inWindow(Intent.AllowHost.class, ConsentSheet::open),
         inWindow(
             Intent.Compare.class,
             (window, asked) -> new CompareSheet(window, asked.plane()).open()),

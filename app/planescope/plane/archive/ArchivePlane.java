@@ -18,6 +18,7 @@ import planescope.plane.Plane;
 import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
 import planescope.plane.PlaneWriter;
+import planescope.plane.Qualifiers;
 import planescope.plane.SnapshotInfo;
 import planescope.plane.query.ItemSink;
 import planescope.plane.query.ListPage;
@@ -138,6 +139,7 @@ record ArchivePlane(PlanePath path, Origin origin, Archive archive) implements P
                                 entry.storage().orElse(entry.kind().versions().getFirst())))
                 : Optional.empty());
     var selected = Selectors.of(query);
+    var qualifiers = new Qualifiers(spansClusters());
     if (query.form().isTable()) {
       sink.columns(kind.columns());
     }
@@ -147,7 +149,7 @@ record ArchivePlane(PlanePath path, Origin origin, Archive archive) implements P
           file,
           object -> {
             if (selected.test(object)) {
-              sink.item(kind.item(query, object));
+              sink.item(kind.item(query, qualifiers.of(object)));
             }
           });
     }
@@ -167,13 +169,9 @@ record ArchivePlane(PlanePath path, Origin origin, Archive archive) implements P
 
   @Override
   public Resource get(ResourceType type, ObjectName name) {
-    return listAll(Query.of(type, name)).stream()
-        .findFirst()
-        .orElseThrow(
-            () ->
-                new PlaneException(
-                    PlaneException.Reason.NOT_FOUND,
-                    type.id() + " \"" + name.name() + "\" not found"));
+    return findInList(
+        type,
+        new ObjectName(type.namespaced() ? name.namespace() : "", name.name(), name.qualifier()));
   }
 
   @Override

@@ -14,6 +14,7 @@ import java.util.concurrent.Semaphore;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import planescope.model.ApiVersion;
 import planescope.model.Json;
@@ -65,6 +66,9 @@ final class Connection implements AutoCloseable {
 
   private final Setup setup;
 
+  /** Then it has no API root of its own, where a login could be checked. */
+  private final boolean isIngress;
+
   /** A transport that was replaced stays open this long, for the watches and writes still on it. */
   private static final Duration RETIREMENT = Duration.ofMinutes(5);
 
@@ -77,6 +81,11 @@ final class Connection implements AutoCloseable {
   private volatile Way way;
 
   Connection(Context context, Setup setup) {
+    this(context, setup, false);
+  }
+
+  private Connection(Context context, Setup setup, boolean isIngress) {
+    this.isIngress = isIngress;
     this.setup = setup;
     this.way = new Way(new Session(context), Route.FIRST, new ResourceVersions());
   }
@@ -98,7 +107,8 @@ final class Connection implements AutoCloseable {
   }
 
   Connection via(IngressRoute ingress) {
-    return ingresses.computeIfAbsent(ingress, _ -> new Connection(context().via(ingress), setup));
+    return ingresses.computeIfAbsent(
+        ingress, _ -> new Connection(context().via(ingress), setup, true));
   }
 
   /** Takes up changed settings for the same address. */
@@ -191,6 +201,16 @@ final class Connection implements AutoCloseable {
       var response = current.session.send(call);
       if (response.status() / 100 == 2) {
         return response;
+      } else if (response.status() == 401 && current.session.isElsewhere(call)) {
+        response.close();
+
+        boolean wasRenewed = current.session.checkLogin();
+        if (wasRenewed && tries == 0 && call.isRead()) {
+          continue;
+        }
+        throw new PlaneException(
+            PlaneException.Reason.FORBIDDEN,
+            "Your login holds in the context's own workspace, but the server does not accept it here.");
       }
       PlaneException failure;
       try (response) {
@@ -259,6 +279,30 @@ final class Connection implements AutoCloseable {
       return exchange(call, (sender, request) -> sender.send(request), response -> response);
     }
 
+    /** A kcp token can hold in one workspace alone, and a mount's target has logins of its own. */
+    boolean isElsewhere(Call call) {
+      var own = context.apiRoot();
+      return !isIngress
+          && Stream.of("/api", "/openapi/", "/version")
+              .noneMatch(start -> call.path().startsWith(own + start));
+    }
+
+    /**
+     * Asks in the context's own API root. Throws if the login fails there too, and says whether it
+     * had to be renewed.
+     */
+    boolean checkLogin() {
+      for (int tries = 0; ; tries++) {
+        try (var response = send(Call.get(context.apiRoot() + "/api"))) {
+          if (response.status() != 401) {
+            return tries > 0;
+          } else if (tries > 0) {
+            throw Statuses.of(response);
+          }
+        }
+      }
+    }
+
     /** Adds the credentials, and notes the request in the log. */
     <T> T exchange(
         Call call, BiFunction<Transport, Request, T> sending, Function<T, Response> responseOf) {
@@ -289,10 +333,10 @@ final class Connection implements AutoCloseable {
         var answer = sending.apply(sender, request);
         int status = responseOf.apply(answer).status();
         entry.end(Integer.toString(status));
-        if (status == 401) {
-          credentials.refused(credential);
-        } else {
+        if (status != 401) {
           credentials.accepted();
+        } else if (!isElsewhere(call)) {
+          credentials.refused(credential);
         }
         return answer;
       } catch (PlaneException e) {

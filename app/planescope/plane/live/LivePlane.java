@@ -3,6 +3,7 @@ package planescope.plane.live;
 import java.io.InputStream;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -23,7 +24,10 @@ import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
 import planescope.plane.PlaneWriter;
 import planescope.plane.PodStreams;
+import planescope.plane.Qualifiers;
 import planescope.plane.Route;
+import planescope.plane.query.Column;
+import planescope.plane.query.Item;
 import planescope.plane.query.ItemSink;
 import planescope.plane.query.ListPage;
 import planescope.plane.query.LogQuery;
@@ -172,7 +176,22 @@ final class LivePlane implements Plane {
     var way = connection.way();
     var newest = way.versions().newest(root, query.type().id());
     try (var response = connection.send(call.accepting(accept(query.form(), "List")))) {
-      var end = Replies.list(response, query, sink);
+      var qualifiers = new Qualifiers(spansClusters());
+      var end =
+          Replies.list(
+              response,
+              query,
+              new ItemSink() {
+                @Override
+                public void columns(List<Column> columns) {
+                  sink.columns(columns);
+                }
+
+                @Override
+                public void item(Item item) {
+                  sink.item(qualifiers.of(item));
+                }
+              });
       if (isCurrent && Route.isOlder(end.resourceVersion(), newest)) {
         connection.end(way.route(), Route.wentBackwards(path.name()));
       }
@@ -193,6 +212,7 @@ final class LivePlane implements Plane {
             .accepting(accept(query.form(), ""))
             .waiting(length.plus(WATCH_GRACE));
     var versions = connection.way().versions();
+    boolean isWildcard = spansClusters();
     try (var response = connection.send(call)) {
       Replies.watch(
           response,
@@ -203,12 +223,30 @@ final class LivePlane implements Plane {
             } else if (event instanceof WatchEvent.Bookmark(var version)) {
               versions.note(root, query.type().id(), version);
             }
-            listener.accept(event);
+            listener.accept(isWildcard ? qualified(event) : event);
           });
     }
   }
 
-  private Call collection(Query query) {
+  private static WatchEvent qualified(WatchEvent event) {
+    return switch (event) {
+      case WatchEvent.Changed(var item) -> new WatchEvent.Changed(new Qualifiers(true).of(item));
+      case WatchEvent.Removed(var item) -> new WatchEvent.Removed(new Qualifiers(true).of(item));
+      default -> event;
+    };
+  }
+
+  @Override
+  public boolean spansClusters() {
+    return root.known().filter(Qualifiers::isWildcard).isPresent();
+  }
+
+  private Call collection(Query asked) {
+    // A wildcard refuses a namespace in its URL.
+    var query =
+        spansClusters() && !asked.namespace().isEmpty()
+            ? asked.inNamespace("").where("metadata.namespace", asked.namespace())
+            : asked;
     return Call.get(root.collection(query.type(), query.namespace()))
         .with("labelSelector", query.labels())
         .with("fieldSelector", query.fields())
@@ -227,6 +265,9 @@ final class LivePlane implements Plane {
 
   @Override
   public Resource get(ResourceType type, ObjectName name) {
+    if (spansClusters() || !name.qualifier().isEmpty()) {
+      return findInList(type, name);
+    }
     return new Resource(connection.read(Call.get(root.object(type, name))));
   }
 

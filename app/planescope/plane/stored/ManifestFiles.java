@@ -10,6 +10,7 @@ import java.util.Map;
 import planescope.model.ObjectName;
 import planescope.model.Resource;
 import planescope.plane.Discovery;
+import planescope.plane.Qualifiers;
 import planescope.schema.Definition;
 import planescope.schema.OpenApi;
 import planescope.support.Words;
@@ -21,7 +22,7 @@ import tools.jackson.databind.JsonNode;
 
 /** Collects the objects in files. A bad file or document costs only itself, and is named. */
 final class ManifestFiles {
-  private record Identity(String group, String kind, ObjectName name) {}
+  private record Identity(String group, String kind, String cluster, ObjectName name) {}
 
   private final Path top;
   private final List<Resource> objects = new ArrayList<>();
@@ -56,13 +57,21 @@ final class ManifestFiles {
     var lines = new Lines(text);
     YamlReader.read(
         text,
-        document ->
-            Manifests.objectsIn(document)
-                .forEach(
-                    object ->
-                        add(
-                            file + ":" + lines.at(object.root().span().start()).line(),
-                            new Resource(object.value()))),
+        document -> {
+          // A name may stand twice in one list, as a server sent it, but not in two documents.
+          var lists = new HashMap<List<String>, Qualifiers>();
+          for (var found : Manifests.objectsIn(document)) {
+            var object = new Resource(found.value());
+            var list =
+                lists.computeIfAbsent(
+                    List.of(
+                        object.text("apiVersion"),
+                        object.kind(),
+                        object.annotation(Resource.CLUSTER_ANNOTATION)),
+                    _ -> new Qualifiers(false));
+            add(file + ":" + lines.at(found.root().span().start()).line(), list.of(object));
+          }
+        },
         error ->
             skipped.add(
                 new Discovery.Gap(file + ":" + lines.at(error.offset()), error.getMessage())));
@@ -84,7 +93,12 @@ final class ManifestFiles {
     }
     var earlier =
         firstSeenIn.putIfAbsent(
-            new Identity(object.apiVersion().group(), object.kind(), object.objectName()), place);
+            new Identity(
+                object.apiVersion().group(),
+                object.kind(),
+                object.annotation(Resource.CLUSTER_ANNOTATION),
+                object.objectName()),
+            place);
     if (earlier == null) {
       objects.add(object);
     } else {
@@ -92,7 +106,17 @@ final class ManifestFiles {
     }
   }
 
+  /** A dump of a wildcard gives itself away by one name in several logical clusters. */
   Folder.Contents contents() {
-    return new Folder.Contents(objects, schemas, skipped);
+    long names =
+        firstSeenIn.keySet().stream()
+            .map(each -> List.of(each.group(), each.kind(), each.name()))
+            .distinct()
+            .count();
+    var qualifiers = new Qualifiers(true);
+    return new Folder.Contents(
+        names == objects.size() ? objects : objects.stream().map(qualifiers::of).toList(),
+        schemas,
+        skipped);
   }
 }

@@ -35,6 +35,7 @@ final class ObjectStore {
   private final Map<KindId, Map<ObjectName, Resource>> objects = new HashMap<>();
   private final List<Change> history = new ArrayList<>();
   private final List<Discovery.Gap> skipped;
+  private final boolean spansClusters;
   private final SchemaSet schemas = new SchemaSet();
 
   /** The kinds whose CRD has been written to, and whose objects may be in several versions now. */
@@ -45,6 +46,8 @@ final class ObjectStore {
     var own = folder.objects();
     var shared = folder.schemas();
     this.skipped = Stream.concat(own.skipped().stream(), shared.skipped().stream()).toList();
+    this.spansClusters =
+        own.objects().stream().anyMatch(object -> !object.objectName().cluster().isEmpty());
     var installed = definitions(own.objects());
     Stream.of(own, shared).flatMap(contents -> contents.schemas().stream()).forEach(schemas::add);
     var byKind =
@@ -72,6 +75,10 @@ final class ObjectStore {
 
   private static List<Definition> definitions(List<Resource> objects) {
     return objects.stream().flatMap(object -> Definition.of(object).stream()).toList();
+  }
+
+  boolean spansClusters() {
+    return spansClusters;
   }
 
   SchemaSet schemas() {

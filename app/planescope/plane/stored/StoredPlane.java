@@ -151,6 +151,11 @@ final class StoredPlane implements Plane {
   }
 
   @Override
+  public boolean spansClusters() {
+    return store().spansClusters();
+  }
+
+  @Override
   public void retryLogin() {
     // Files need no login.
   }

@@ -38,6 +38,13 @@ public interface ChildFinder {
     return Optional.empty();
   }
 
+  /**
+   * The host that serves a child, if that is not its parent's. Only the user's consent leads there.
+   */
+  default Optional<String> otherHost(Plane parent, PlanePath.Step step) {
+    return Optional.empty();
+  }
+
   /** The parent as {@link #route} needs it for this step. Does not block. */
   default Plane startOfRoute(Plane parent, PlanePath.Step step) {
     return parent;

@@ -16,7 +16,7 @@ import planescope.plane.PlanePath;
  */
 public final class PlaneAddress {
   private static final Pattern STEP =
-      Pattern.compile("(?:(mount|cluster)=|controlplane=([^:=]+):)?([^:=]+)");
+      Pattern.compile("(?:(mount|cluster)=|(controlplane|virtual)=([^:=]+):)?([^:=]+)");
 
   private PlaneAddress() {}
 
@@ -28,8 +28,10 @@ public final class PlaneAddress {
                       case WORKSPACE -> "";
                       case MOUNT -> "mount=";
                       case LOGICAL_CLUSTER -> "cluster=";
-                      case CONTROL_PLANE ->
-                          "controlplane=" + URLEncoder.encode(step.group(), UTF_8) + ":";
+                      case CONTROL_PLANE, VIRTUAL ->
+                          (step.role() == PlanePath.Role.VIRTUAL ? "virtual=" : "controlplane=")
+                              + URLEncoder.encode(step.group(), UTF_8)
+                              + ":";
                     }
                     + URLEncoder.encode(step.name(), UTF_8))
         .collect(joining("/"));
@@ -44,19 +46,19 @@ public final class PlaneAddress {
         return Optional.empty();
       }
       var role =
-          step.group(2) != null
-              ? PlanePath.Role.CONTROL_PLANE
-              : step.group(1) == null
-                  ? PlanePath.Role.WORKSPACE
-                  : step.group(1).equals("mount")
-                      ? PlanePath.Role.MOUNT
-                      : PlanePath.Role.LOGICAL_CLUSTER;
+          switch (requireNonNullElse(step.group(1), requireNonNullElse(step.group(2), ""))) {
+            case "mount" -> PlanePath.Role.MOUNT;
+            case "cluster" -> PlanePath.Role.LOGICAL_CLUSTER;
+            case "controlplane" -> PlanePath.Role.CONTROL_PLANE;
+            case "virtual" -> PlanePath.Role.VIRTUAL;
+            default -> PlanePath.Role.WORKSPACE;
+          };
       path =
           path.then(
               new PlanePath.Step(
                   role,
-                  URLDecoder.decode(requireNonNullElse(step.group(2), ""), UTF_8),
-                  URLDecoder.decode(step.group(3), UTF_8)));
+                  URLDecoder.decode(requireNonNullElse(step.group(3), ""), UTF_8),
+                  URLDecoder.decode(step.group(4), UTF_8)));
     }
     return Optional.of(path);
   }

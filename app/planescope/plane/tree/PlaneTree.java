@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import planescope.model.Kind;
 import planescope.model.KindId;
@@ -16,6 +16,7 @@ import planescope.model.Resource;
 import planescope.model.ResourceType;
 import planescope.plane.Catalog;
 import planescope.plane.IngressRoute;
+import planescope.plane.ObjectRef;
 import planescope.plane.Plane;
 import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
@@ -41,10 +42,19 @@ public final class PlaneTree {
     }
   }
 
-  private record Key(PlanePath path, Optional<IngressRoute> ingress) {}
+  /** The hosts beside the kubeconfig's that the user has agreed to. */
+  public interface Consents {
+    /** For a Space's control planes. */
+    Optional<IngressRoute> ingressOf(Plane space);
+
+    /** For anything else that a plane's context finds at this host. */
+    Optional<IngressRoute> routeTo(Plane context, String host);
+  }
+
+  private record Key(PlanePath path, List<IngressRoute> routes) {}
 
   private final PlaneSource source;
-  private final Function<Plane, Optional<IngressRoute>> ingresses;
+  private final Supplier<? extends Consents> consents;
   private final List<ChildFinder> finders;
   private final List<SchemaSource> schemaSources;
 
@@ -55,13 +65,12 @@ public final class PlaneTree {
 
   private final Map<PlanePath, String> uids = new ConcurrentHashMap<>();
 
-  /** {@code ingresses} gives the host that the user chose for a plane's control planes, if any. */
   public PlaneTree(
       PlaneSource source,
       List<ChildFinder> finders,
       List<SchemaSource> schemaSources,
-      Function<Plane, Optional<IngressRoute>> ingresses) {
-    this.ingresses = ingresses;
+      Supplier<? extends Consents> consents) {
+    this.consents = consents;
     this.source = source;
     this.finders = finders;
     this.schemaSources = schemaSources;
@@ -79,26 +88,63 @@ public final class PlaneTree {
     var below = catalogs.computeIfAbsent(root, _ -> new HashMap<>());
     var catalog =
         below.computeIfAbsent(
-            new Key(path.ancestor(0), Optional.empty()), _ -> catalogOf(root, Optional.empty()));
+            new Key(path.ancestor(0), List.of()), _ -> catalogOf(root, Optional.empty()));
+    var routes = new ArrayList<IngressRoute>();
     for (var step : path.steps()) {
       var above = Optional.of(catalog);
       var parent = catalog.plane();
-      var ingress =
-          step.role() == PlanePath.Role.CONTROL_PLANE
-              ? ingresses.apply(parent)
-              : Optional.<IngressRoute>empty();
+      var ingress = routeOf(root, parent, step);
+      ingress.ifPresent(routes::add);
       catalog =
           below.computeIfAbsent(
-              new Key(parent.path().then(step), ingress),
+              new Key(parent.path().then(step), List.copyOf(routes)),
               _ -> catalogOf(child(ingress.map(parent::via).orElse(parent), step), above));
     }
     return catalog;
+  }
+
+  private Optional<IngressRoute> routeOf(Plane root, Plane parent, PlanePath.Step step) {
+    if (step.role() == PlanePath.Role.CONTROL_PLANE) {
+      return consents.get().ingressOf(parent);
+    }
+    return finderOf(step)
+        .otherHost(parent, step)
+        .map(
+            host ->
+                consents
+                    .get()
+                    .routeTo(root, host)
+                    .orElseThrow(
+                        () ->
+                            new PlaneException(
+                                PlaneException.Reason.CONFIGURATION,
+                                "You have not agreed to send your credentials to " + host + ".")));
+  }
+
+  /**
+   * A wildcard only lists, so one of its objects is read and written in its own logical cluster.
+   * Does not block.
+   */
+  public ObjectRef addressable(ObjectRef ref) {
+    var cluster = ref.name().cluster();
+    if (cluster.isEmpty() || !ref.plane().origin().isServer()) {
+      return ref;
+    }
+    var step =
+        new PlanePath.Step(
+            PlanePath.Role.LOGICAL_CLUSTER,
+            ref.catalog().workspacePaths().known(cluster).orElse(""),
+            cluster);
+    return tryOpen(ref.plane().path().then(step))
+        .map(own -> new ObjectRef(own, ref.type(), ref.name().unqualified()))
+        .orElse(ref);
   }
 
   private Catalog catalogOf(Plane plane, Optional<Catalog> parent) {
     return new Catalog(
         plane,
         schemaSources,
+        parent,
         failure ->
             finders.stream()
                 .flatMap(finder -> finder.afterRefusal(parent, plane, failure).stream())
@@ -120,15 +166,18 @@ public final class PlaneTree {
     }
   }
 
+  private ChildFinder finderOf(PlanePath.Step step) {
+    return finders.stream().filter(each -> each.route(step).isPresent()).findFirst().orElseThrow();
+  }
+
   private Plane child(Plane parent, PlanePath.Step step) {
-    var finder =
-        finders.stream().filter(each -> each.route(step).isPresent()).findFirst().orElseThrow();
+    var finder = finderOf(step);
     return finder.startOfRoute(parent, step).child(step, finder.route(step).orElseThrow());
   }
 
   /** The plane that an object in {@code parent} stands for, as a Workspace does. */
   public Optional<PlanePath> planeOf(PlanePath parent, KindId kind, Resource object) {
-    return isLeaf(parent)
+    return isLeaf(parent) || !object.qualifier().isEmpty()
         ? Optional.empty()
         : finders.stream()
             .flatMap(finder -> finder.planeOf(kind, object).stream())
@@ -141,7 +190,9 @@ public final class PlaneTree {
     return finders.stream()
         .filter(
             finder ->
-                step.role() != PlanePath.Role.LOGICAL_CLUSTER && finder.route(step).isPresent())
+                step.role() != PlanePath.Role.LOGICAL_CLUSTER
+                    && step.role() != PlanePath.Role.VIRTUAL
+                    && finder.route(step).isPresent())
         .map(ChildFinder::kind)
         .findFirst();
   }
@@ -154,7 +205,9 @@ public final class PlaneTree {
 
   /** kcp's path lookup stops at a mount, so walking below one would never end. */
   public static boolean isLeaf(PlanePath path) {
-    return path.is(PlanePath.Role.MOUNT) || path.is(PlanePath.Role.CONTROL_PLANE);
+    return path.is(PlanePath.Role.MOUNT)
+        || path.is(PlanePath.Role.CONTROL_PLANE)
+        || path.steps().stream().anyMatch(step -> step.role() == PlanePath.Role.VIRTUAL);
   }
 
   /** Blocks. One finder's failure does not hide what the others found. */

@@ -77,6 +77,15 @@ final class Screenshots {
           .sees("Accept…")
           .click("Expand or shrink")
           .screenshot(folder.resolve("claims.png"));
+      app.click("#planes", "platform")
+          .click("Exports and bindings")
+          .click("Browse databases")
+          .sees("storefront")
+          .screenshot(folder.resolve("provider.png"));
+      app.click("#planes", "sample")
+          .click("Shards")
+          .sees("2 shards")
+          .screenshot(folder.resolve("shards.png"));
       app.click("#planes", "sample")
           .sees("10 below")
           .click("#views", "Service imports")

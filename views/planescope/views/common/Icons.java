@@ -17,6 +17,7 @@ public final class Icons {
             step ->
                 switch (step.role()) {
                   case WORKSPACE, LOGICAL_CLUSTER -> Feather.LAYERS;
+                  case VIRTUAL -> Feather.USERS;
                   case MOUNT -> Feather.LINK_2;
                   case CONTROL_PLANE -> Feather.CPU;
                 })

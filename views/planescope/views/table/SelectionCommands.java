@@ -91,7 +91,12 @@ record SelectionCommands(WindowContext window, TableViewModel model, RowTable ta
 
   private List<ObjectRef> refsOf(List<Row> rows) {
     return rows.stream()
-        .flatMap(row -> model.sourceOf(row.key()).map(source -> source.ref(row.name())).stream())
+        .flatMap(
+            row ->
+                model
+                    .sourceOf(row.key())
+                    .map(source -> source.ref(window.workbench().planes(), row.name()))
+                    .stream())
         .toList();
   }
 

@@ -184,7 +184,11 @@ public final class TablePage implements Page {
         create,
         model
             .found()
-            .filter(found -> !model.spansPlanes() && found.kind().can("create"))
+            .filter(
+                found ->
+                    !model.spansPlanes()
+                        && !found.catalog().plane().spansClusters()
+                        && found.kind().can("create"))
             .isPresent());
     Controls.show(pin, model.found().isPresent());
     Controls.show(below, model.includesBelow() || model.hasWorkspaces());
@@ -213,7 +217,8 @@ public final class TablePage implements Page {
   private void showObject() {
     var row = openRow();
     var source = row.flatMap(model::sourceOf);
-    var wanted = source.map(served -> served.ref(row.orElseThrow().name()));
+    var wanted =
+        source.map(served -> served.ref(window.workbench().planes(), row.orElseThrow().name()));
     if (!wanted.equals(detail().map(ObjectView::ref))) {
       split.setDetail(
           wanted.map(
@@ -223,7 +228,7 @@ public final class TablePage implements Page {
                       navigator,
                       ref,
                       source.orElseThrow().kind(),
-                      model.spansPlanes(),
+                      !ref.plane().path().equals(place.plane()) || model.spansPlanes(),
                       split.layoutChoice(),
                       this::closeObject)));
       selectionPending = true;
@@ -237,7 +242,7 @@ public final class TablePage implements Page {
     }
     var name = place.object().get();
     if (!model.found().get().kind().namespaced()) {
-      return Optional.of(new RowKey("", new ObjectName("", name.name())));
+      return Optional.of(new RowKey("", new ObjectName("", name.name(), name.qualifier())));
     } else if (name.namespace().isEmpty() && !isLocated) {
       locate(name);
       return Optional.empty();

@@ -80,7 +80,12 @@ public final class ActionFlow {
   /** Opens the review at once, and fills it as the server answers. */
   public void start(
       ObjectAction action, Catalog catalog, List<ObjectRef> objects, Map<String, String> answers) {
-    new BatchSheet(this, Optional.empty()).open(action, catalog, objects, answers);
+    new BatchSheet(this, Optional.empty())
+        .open(
+            action,
+            catalog,
+            objects.stream().map(workbench.planes()::addressable).toList(),
+            answers);
   }
 
   /** For an edit that a guide or a panel has put together. */

@@ -55,7 +55,7 @@ final class BatchWords {
     add(
         sentences,
         batch,
-        item -> item.outcome() instanceof Outcome.Unchanged,
+        item -> item.outcome() instanceof Outcome.Unchanged && !item.isDeferred(),
         "needs no change",
         "need no change");
     add(

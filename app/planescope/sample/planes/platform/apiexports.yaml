@@ -82,3 +82,20 @@ spec:
         spec:
           type: object
           x-kubernetes-preserve-unknown-fields: true
+---
+apiVersion: apis.kcp.io/v1alpha1
+kind: APIExportEndpointSlice
+metadata:
+  name: databases
+  creationTimestamp: '2026-04-14T09:00:00Z'
+spec:
+  export:
+    name: databases
+status:
+  endpoints:
+  - url: https://root.kcp.shop.example/services/apiexport/2k7d0m4xq1b8vz5r/databases
+  - url: https://west.kcp.shop.example/services/apiexport/2k7d0m4xq1b8vz5r/databases
+  conditions:
+  - type: APIExportValid
+    status: 'True'
+    lastTransitionTime: '2026-04-14T09:00:00Z'

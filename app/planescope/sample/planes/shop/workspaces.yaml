@@ -49,6 +49,8 @@ metadata:
   creationTimestamp: "2026-02-03T08:45:00Z"
   labels:
     region: eu
+  annotations:
+    core.kcp.io/shard: root
 spec:
   type:
     name: team
@@ -72,6 +74,8 @@ metadata:
   creationTimestamp: "2026-12-20T14:02:00Z"
   labels:
     region: us
+  annotations:
+    core.kcp.io/shard: west
 spec:
   type:
     name: team
@@ -97,6 +101,8 @@ metadata:
   creationTimestamp: "2026-02-17T13:15:00Z"
   labels:
     region: eu
+  annotations:
+    core.kcp.io/shard: west
 spec:
   type:
     name: team

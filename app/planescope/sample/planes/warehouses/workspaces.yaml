@@ -24,6 +24,7 @@ metadata:
   name: bremen
   creationTimestamp: '2026-04-14T09:00:00Z'
   annotations:
+    core.kcp.io/shard: root
     experimental.tenancy.kcp.io/mount: '{"spec":{"ref":{"apiVersion":"mounts.shop.example/v1","kind":"EdgeCluster","name":"bremen"}},"status":{"phase":"Ready","url":"https://bremen.shop.example"}}'
 spec:
   type:

@@ -2,11 +2,14 @@ package planescope.kcp;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
+import static planescope.testing.Waiting.eventually;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -15,9 +18,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import planescope.model.ApiVersion;
 import planescope.model.Json;
+import planescope.model.Resource;
 import planescope.panel.Intent;
 import planescope.panel.Panel;
 import planescope.plane.PlanePath;
+import planescope.testing.Actions;
 import planescope.testing.App;
 import planescope.testing.Front;
 import planescope.testing.KcpKinds;
@@ -26,7 +31,7 @@ import planescope.testing.Kinds;
 import planescope.testing.Panels;
 import planescope.testing.Sources;
 import planescope.testing.Values;
-import planescope.testing.Writes;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 class ApisTest {
@@ -125,7 +130,7 @@ class ApisTest {
               "root:shop, shop-widgets, Claims pending",
               "root:shop | secrets | " + scope + " | Pending | nothing",
               "root:shop | configmaps | " + scope + " | Accepted | " + scope,
-              "in 4 workspaces")
+              "searched 4 workspaces")
           .doesNotContain("rival", "Lifecycle");
       assertThat(Panels.text(board.apply(addresses.open(TOP, "root:rival"))))
           .contains("widgets, APIExport, Missing");
@@ -133,15 +138,8 @@ class ApisTest {
       kcp.forbid("root:provider");
       assertThat(Panels.text(board.apply(shop)))
           .contains("The APIExport can't be read", "secrets | " + scope + " | Pending");
-      Writes.save(
-          folder,
-          tree.open(shop),
-          ((Intent.Change) Panels.button(board.apply(shop), "events", "Accept…")).edit());
-      var saved =
-          Writes.save(
-              folder,
-              tree.open(shop),
-              ((Intent.Change) Panels.button(board.apply(shop), "configmaps", "Reject…")).edit());
+      decide(board.apply(shop), "events", "Accept…");
+      var saved = decide(board.apply(shop), "configmaps", "Reject…");
 
       var decided = Json.items(saved.json(), "spec", "permissionClaims");
       assertThat(saved.apiVersion().version()).isEqualTo(version);
@@ -218,7 +216,7 @@ class ApisTest {
 
     assertThat(binding.claims())
         .extracting(claim -> claim.requested().map(Claim::verbs), Binding.ClaimState::grantsNothing)
-        .containsExactly(tuple(Optional.of(List.of("get")), true), tuple(Optional.empty(), false));
+        .containsExactly(tuple(Optional.of(List.of("get")), true), tuple(Optional.empty(), true));
     assertThat(binding.readiness().health().word()).isEqualTo("Invalid");
   }
 
@@ -255,7 +253,7 @@ class ApisTest {
       var board = new ApisBoard(addresses);
 
       assertThat(Panels.text(board.read(addresses.planes().open(TOP), _ -> {})))
-          .contains("1 consumer", "root:shop | secrets", "in 4 workspaces");
+          .contains("1 consumer", "root:shop | secrets", "searched 4 workspaces");
       var byName = addresses.open(TOP, kcp.nameOf("root:shop"));
       assertThat(Consumers.search(addresses, byName, _ -> {}).entries()).hasSize(2);
     }
@@ -274,11 +272,7 @@ class ApisTest {
       var panels = new ApisBoard(addresses).read(shop, _ -> {});
       assertThat(Panels.text(panels)).contains("No verb in common with *");
 
-      var saved =
-          Writes.save(
-              folder,
-              shop,
-              ((Intent.Change) Panels.button(panels, "configmaps", "Accept…")).edit());
+      var saved = decide(panels, "configmaps", "Accept…");
 
       assertThat(new Binding(saved).claims()).noneMatch(Binding.ClaimState::grantsNothing);
     }
@@ -304,6 +298,56 @@ class ApisTest {
           kcp.admin().get("/apis/apis.kcp.io/v1alpha1/apiresourceschemas").json().toString();
       kcp.front().when(request -> request.url().startsWith(virtual), Front.answer(200, schemas));
       assertThat(new BoundSchemaSource().definition(shop, widgets)).isPresent();
+    }
+  }
+
+  /** Returns the binding as it is then stored. */
+  private Resource decide(List<Panel> panels, String claim, String button) {
+    var start = (Intent.Start) Panels.button(panels, claim, button);
+    try (var actions = new Actions(folder)) {
+      assertThat(
+              Actions.failures(
+                  actions.send(
+                      actions.review(start.action(), start.catalog(), List.of(), Map.of()))))
+          .isEmpty();
+    }
+    var binding = ((ClaimAction) start.action()).binding();
+    return binding.plane().get(binding.type(), binding.name());
+  }
+
+  @Test
+  void aBroadClaimWarnsAndIsNarrowedInTwoWrites() {
+    try (var kcp = new KcpRouter(KcpKinds.current())) {
+      populate(kcp, "v1alpha2");
+      Supplier<JsonNode> secrets =
+          () ->
+              Json.at(
+                      kcp.admin().get("/apis/apis.kcp.io/v1alpha2/apibindings/shop-widgets").json(),
+                      "spec",
+                      "permissionClaims")
+                  .path(1);
+      try (var app =
+          new App(
+              folder,
+              "--kubeconfig",
+              kcp.kubeconfig(folder, "root:shop").toString(),
+              "apibindings")) {
+        app.click("Exports and bindings")
+            .click("Accept…")
+            .sees(ClaimAction.WHY_BROAD)
+            .click("#confirm");
+        app.click("Narrow…")
+            .click("#selector")
+            .type("shared=yes")
+            .click("Check")
+            .sees("this takes two writes")
+            .click("#confirm");
+        app.sees("1 object was changed").click("#confirm").noLongerSees("WHAT WILL BE STORED");
+        eventually(
+            () ->
+                assertThat(secrets.get().path("selector"))
+                    .isEqualTo(Values.yaml("{matchLabels: {shared: 'yes'}}")));
+      }
     }
   }
 }

@@ -44,7 +44,7 @@ class MountsTest {
         "root:" + name,
         "{URL: '%s', mount: {ref: {apiVersion: mounts.shop.example/v1, kind: %s, name: %s}}}"
             .formatted(url, kind, name),
-        "{phase: Ready}");
+        "{phase: Ready, conditions: [{type: WorkspaceMountReady, status: 'True', lastTransitionTime: '2020-01-01T00:00:00Z'}]}");
   }
 
   private static void annotated(KcpRouter kcp, String name, String annotation) {
@@ -86,6 +86,11 @@ class MountsTest {
               target.url())
           .forEach((name, url) -> mount(kcp, name, "EdgeCluster", url));
       mount(kcp, "alien", "Tunnel", "");
+      edge(kcp, "new", "{phase: Connecting}");
+      kcp.workspace(
+          "root:new",
+          "{mount: {ref: {apiVersion: mounts.shop.example/v1, kind: EdgeCluster, name: new}}}",
+          "{phase: Unavailable}");
       annotated(
           kcp,
           "legacy",
@@ -105,6 +110,8 @@ class MountsTest {
                   MountChain.State.URL_DISAGREES,
                   "gate-off",
                   MountChain.State.NO_URL,
+                  "new",
+                  MountChain.State.CONNECTING,
                   "mute",
                   MountChain.State.NO_URL,
                   "slow",
@@ -116,7 +123,7 @@ class MountsTest {
                   "garbled",
                   MountChain.State.BAD_REFERENCE));
       assertThat(Panels.text(new MountsBoard(new Addresses(tree)).read(tree.open(TOP), _ -> {})))
-          .contains("9 mounts, 7 broken", "WorkspaceMounts", "old.demo.test")
+          .contains("10 mounts, 7 broken", "WorkspaceMounts", "old.demo.test")
           .doesNotContain("hunter2");
       assertThat(target.seen()).isEmpty();
 

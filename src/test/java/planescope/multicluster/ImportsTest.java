@@ -190,7 +190,7 @@ class ImportsTest {
             "status: {conditions: [{type: Valid, status: 'True'}, {type: Ready, status: Unknown, reason: Pending}]}");
 
     assertThat(new ServiceExport(object).health()).isEqualTo(Health.busy("Pending"));
-    assertThat(new ServiceImport(object).readiness().map(Readiness::health))
+    assertThat(new ServiceImport(object).own().readiness().map(Readiness::health))
         .contains(Health.busy("Pending"));
   }
 

@@ -8,8 +8,10 @@ import com.sun.net.httpserver.HttpHandler;
 import com.sun.net.httpserver.HttpsConfigurator;
 import com.sun.net.httpserver.HttpsExchange;
 import com.sun.net.httpserver.HttpsServer;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.InterruptedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -27,6 +29,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javax.net.ssl.ExtendedSSLSession;
 import javax.net.ssl.SNIServerName;
@@ -184,8 +187,46 @@ public final class Front implements AutoCloseable {
     }
   }
 
+  /**
+   * Goes on to {@code next} if the server's RBAC allows the caller what {@code review} describes.
+   */
+  public HttpHandler ifAllowed(ApiServer server, String review, HttpHandler next) {
+    return exchange -> {
+      var request =
+          HttpRequest.newBuilder(
+                  URI.create(
+                      server.url() + "/apis/authorization.k8s.io/v1/selfsubjectaccessreviews"))
+              .header("Authorization", exchange.getRequestHeaders().getFirst("Authorization"))
+              .header("Content-Type", "application/json")
+              .POST(
+                  HttpRequest.BodyPublishers.ofString(
+                      Values.yaml("{spec: " + review + "}").toString()))
+              .build();
+      var answer =
+          Json.parse(
+              Unchecked.get(() -> upstream.send(request, HttpResponse.BodyHandlers.ofString()))
+                  .body());
+      (Json.isTrue(answer, "status", "allowed") ? next : status(403, "access denied"))
+          .handle(exchange);
+    };
+  }
+
   public void forward(HttpExchange exchange, ApiServer server, String prefix) throws IOException {
     relay(exchange, ask(exchange, server, prefix));
+  }
+
+  /** Passes on an answer of JSON, which has one object on each line. */
+  void relay(
+      HttpExchange exchange, HttpResponse<InputStream> response, UnaryOperator<String> rewrite)
+      throws IOException {
+    exchange.sendResponseHeaders(response.statusCode(), 0);
+    try (var lines = new BufferedReader(new InputStreamReader(response.body(), UTF_8))) {
+      exchange.getResponseBody().flush();
+      for (var line = lines.readLine(); line != null; line = lines.readLine()) {
+        exchange.getResponseBody().write((rewrite.apply(line) + "\n").getBytes(UTF_8));
+        exchange.getResponseBody().flush();
+      }
+    }
   }
 
   void relay(HttpExchange exchange, HttpResponse<InputStream> response) throws IOException {

@@ -27,11 +27,14 @@ public final class KcpKinds {
               "apis.kcp.io_apiexports",
               "apis.kcp.io_apibindings",
               "apis.kcp.io_apiresourceschemas",
+              "apis.kcp.io_apiexportendpointslices",
+              "core.kcp.io_shards",
               "core.kcp.io_logicalclusters");
           admin.define(
               SharedFiles.crd("kcp-proposals/apis.kcp.io_apilifecycles.yaml")
                   .orElseGet(() -> sample("apilifecycles")));
           admin.define(sample("edgeclusters"));
+          admin.define(sample("partitions"));
           admin.define(Values.file("/crds/widgets.yaml"));
         });
   }

@@ -27,7 +27,7 @@ public final class KcpRouter implements AutoCloseable {
   /** Something to lose if paths are joined wrongly. */
   public static final String PREFIX = "/edge";
 
-  private static final String LABEL = "router.test/cluster";
+  static final String LABEL = "router.test/cluster";
   private static final Pattern REQUEST = Pattern.compile(PREFIX + "(?:/clusters/([^/]+))?(/.*)");
   private static final Pattern RESOURCE =
       Pattern.compile("/(?:api|apis/[^/]+)/[^/]+(?:/namespaces/[^/]+(?=/))?/[^/]+(/[^/]+)?");
@@ -42,16 +42,23 @@ public final class KcpRouter implements AutoCloseable {
   private final Map<String, HttpHandler> refusals = new ConcurrentHashMap<>();
   private final List<String> made = new CopyOnWriteArrayList<>();
   private final AtomicInteger homeRequests = new AtomicInteger();
+  private final Map<String, String> localLogins = new ConcurrentHashMap<>();
+  private final VirtualWorkspaces virtual;
   private volatile String accountsWorkspace = "";
 
   public KcpRouter(ApiServer server) {
     this.server = server;
     register("root", "root:root");
     front.when(_ -> true, this::handle);
+    virtual = new VirtualWorkspaces(server, front, this);
   }
 
   public Front front() {
     return front;
+  }
+
+  public VirtualWorkspaces virtual() {
+    return virtual;
   }
 
   public Admin admin() {
@@ -118,12 +125,46 @@ public final class KcpRouter implements AutoCloseable {
     var json = object.copy();
     Json.child(Json.child(json, "metadata"), "labels").put(LABEL, cluster.name());
     Json.child(Json.child(json, "metadata"), "annotations").put("kcp.io/cluster", cluster.name());
+    if (object.kind().equals("APIBinding")) {
+      Json.child(Json.child(json, "metadata"), "annotations").put("kcp.io/path", cluster.path());
+    }
     return json;
   }
 
   /** Lookup stops at {@code path}, and the cluster at {@code target} answers. */
   public void mount(String path, String target) {
     mounts.put(path, target);
+  }
+
+  /** The bindings that kcp makes in every universal workspace. Their exports claim nothing. */
+  public void bindDefaults(String path) {
+    for (var export : List.of("tenancy.kcp.io", "topology.kcp.io")) {
+      create(
+          path,
+          "{apiVersion: apis.kcp.io/v1alpha2, kind: APIBinding, metadata: {name: %s}, spec: {reference: {export: {name: %s, path: root}}}, status: {phase: Bound, apiExportClusterName: root}}"
+              .formatted(Admin.unique(export), export));
+    }
+  }
+
+  /** As for a token from a workspace's own issuer: it gets 401 everywhere else. */
+  public void acceptOnlyIn(String path, String token) {
+    localLogins.put("Bearer " + token, path);
+  }
+
+  boolean refusesLogin(HttpExchange exchange, String path) throws IOException {
+    var login = requireNonNullElse(exchange.getRequestHeaders().getFirst("Authorization"), "");
+    if (localLogins.getOrDefault(login, path).equals(path)) {
+      return false;
+    }
+    Front.status(401, "Unauthorized").handle(exchange);
+    return true;
+  }
+
+  /** From now on a user needs the verb access on /, as in kcp. */
+  public void requireAccess() {
+    front.when(
+        _ -> true,
+        front.ifAllowed(server, "{nonResourceAttributes: {path: /, verb: access}}", this::handle));
   }
 
   public void forbid(String path) {
@@ -155,7 +196,12 @@ public final class KcpRouter implements AutoCloseable {
             .map(Map.Entry::getValue)
             .findFirst()
             .orElse(path);
-    if (refusals.containsKey(path)) {
+    if (refusesLogin(exchange, path)) {
+      return;
+    } else if (path.isEmpty()) {
+      Front.status(403, "forbidden: User \"kcp-admin\" cannot get path \"/api\": access denied")
+          .handle(exchange);
+    } else if (refusals.containsKey(path)) {
       refusals.get(path).handle(exchange);
     } else if (!clusters.containsKey(target)) {
       Front.status(
@@ -226,6 +272,7 @@ public final class KcpRouter implements AutoCloseable {
   /** Removes its objects, so that the next test can use the same names. */
   @Override
   public void close() {
+    virtual.close();
     front.close();
     for (var path : made) {
       admin().send("PATCH", path, "{\"metadata\":{\"finalizers\":null}}");
