@@ -74,8 +74,8 @@ public final class ApplyFileAction implements ObjectAction {
       var object = new Resource(document.value());
       if (!document.value().isObject()) {
         plan.refuse(title, "An object must be a map of fields, such as apiVersion and kind.");
-      } else if (!document.duplicates().isEmpty()) {
-        var problem = document.duplicates().getFirst().problem();
+      } else if (!document.conflicts().isEmpty()) {
+        var problem = document.conflicts().getFirst().problem();
         plan.refuse(
             object.toString(),
             "Line " + lineOf.apply(problem) + ", " + problem.path() + ": " + problem.message());

@@ -223,7 +223,7 @@ final class ConvertCommand implements Callable<Integer> {
     var verdict = converters.convert(object);
     if (!inPlace || verdict instanceof Converters.Done) {
       document
-          .duplicates()
+          .conflicts()
           .forEach(
               duplicate ->
                   complain(

@@ -5,8 +5,12 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BiPredicate;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import planescope.model.Resource;
 import planescope.support.Words;
 import planescope.yaml.Manifests;
@@ -54,6 +58,43 @@ final class Inputs {
       }
     }
   }
+
+  /** A file that is not checked, and why. */
+  record Skipped(String file, String why) {}
+
+  /**
+   * The inputs that the arguments stand for, each of which can be read more than once.
+   *
+   * @param isExcluded is given a file's path as it is printed, and its path below the named folder
+   */
+  List<Listed> list(
+      List<String> arguments, BiPredicate<Path, Path> isExcluded, Consumer<Skipped> skipped) {
+    var listed = new ArrayList<Listed>();
+    for (var argument : arguments) {
+      if (argument.equals("-")) {
+        var input = readStandardInput();
+        listed.add(new Listed(() -> input, Optional.empty()));
+        continue;
+      }
+      for (var file : filesOf(argument)) {
+        var named = Path.of(argument);
+        var found = Optional.of(file).filter(_ -> !file.equals(named));
+        if (isExcluded.test(file, found.map(named::relativize).orElse(file))) {
+          skipped.accept(new Skipped(file.toString(), "It is excluded."));
+        } else if (Files.isRegularFile(file)) {
+          listed.add(new Listed(() -> read(file), found));
+        } else {
+          // A pipe gives its text only once.
+          var input = read(file);
+          listed.add(new Listed(() -> input, found));
+        }
+      }
+    }
+    return listed;
+  }
+
+  /** {@code inFolder} is its path if it was found in a folder, and empty if it was named. */
+  record Listed(Supplier<Input> input, Optional<Path> inFolder) {}
 
   private Input readStandardInput() {
     if (standardInputTaken) {

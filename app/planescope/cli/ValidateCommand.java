@@ -1,21 +1,28 @@
 package planescope.cli;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.function.BiFunction;
-import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import planescope.model.ApiVersion;
-import planescope.model.Kind;
-import planescope.plane.Discovery;
-import planescope.schema.KindSchema;
+import planescope.admission.ClusterAdmission;
+import planescope.admission.RoleCheck;
+import planescope.model.Resource;
+import planescope.plane.Catalog;
+import planescope.plane.source.PlaneSource;
+import planescope.schema.BundledSchemas;
+import planescope.schema.Definition;
 import planescope.schema.SchemaSet;
+import planescope.support.Words;
 import planescope.validation.FileCheck;
+import planescope.yaml.Manifests;
+import planescope.yaml.NonManifests;
+import planescope.yaml.YamlReader;
 
 /** Checks manifests as the API server would, without sending them. */
 @Command(
@@ -24,20 +31,10 @@ import planescope.validation.FileCheck;
     description =
         "Check manifests as the API server would, without sending them. Exits 1 if an object is invalid.")
 final class ValidateCommand implements Callable<Integer> {
-
-  private record KnownSchemas(
-      BiFunction<ApiVersion, String, Optional<KindSchema>> lookup, Supplier<List<Kind>> known)
-      implements FileCheck.Schemas {
-    @Override
-    public Optional<KindSchema> find(ApiVersion version, String kind) {
-      return lookup.apply(version, kind);
-    }
-
-    @Override
-    public List<Kind> kinds() {
-      return known.get();
-    }
-  }
+  /** Finds the few files that bear on the others, without parsing all of them twice. */
+  private static final Pattern SETS_THE_SCENE =
+      Pattern.compile(
+          "kind[\"']?\\s*:\\s*[\"']?(CustomResourceDefinition|APIResourceSchema|Namespace)");
 
   private final Host host;
   private final Inputs inputs;
@@ -48,7 +45,7 @@ final class ValidateCommand implements Callable<Integer> {
       names = "--schemas",
       paramLabel = "PATH",
       description =
-          "Take schemas from these CRDs, APIResourceSchemas or OpenAPI v3 files, not from a server.")
+          "Take schemas from these CRDs, APIResourceSchemas or OpenAPI v3 files. No server is asked unless one is named too.")
   private List<String> schemaPaths = new ArrayList<>();
 
   @Option(
@@ -58,7 +55,22 @@ final class ValidateCommand implements Callable<Integer> {
           "The stored objects. A manifest with the same kind and name as a stored object is checked as an update.")
   private List<String> previousPaths = new ArrayList<>();
 
-  @Mixin private final JsonOption output = new JsonOption();
+  @Option(
+      names = "--exclude",
+      paramLabel = "GLOB",
+      description = "Skip the files and folders that match this glob.")
+  private List<String> excluded = new ArrayList<>();
+
+  @Option(
+      names = "--skip-missing-schemas",
+      description = "Do not count an object as invalid because its kind has no schema.")
+  private boolean skipsMissingSchemas;
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "json|sarif|junit",
+      description = "Print this format instead of text.")
+  private ValidationReport.Format format = ValidationReport.Format.TEXT;
 
   @Mixin final HelpOption help = new HelpOption();
 
@@ -75,40 +87,101 @@ final class ValidateCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    if (!schemaPaths.isEmpty()) {
-      return validate(schemasFromFiles());
+    var given = schemasFromFiles();
+    var opened =
+        schemaPaths.isEmpty() || source.isGiven()
+            ? source.open(host, true)
+            : Optional.<PlaneSource>empty();
+    if (opened.isEmpty()) {
+      if (source.isGiven()) {
+        throw new CannotRun("there is no kubeconfig for --plane to start from");
+      }
+      return validate(given, Optional.empty());
     }
-    try (var planes =
-        source.openForCommand(
-            host, "there is no kubeconfig to take schemas from; give --schemas")) {
-      var catalog = Wiring.planes(planes, host).open(source.top(planes));
-      return validate(
-          new KnownSchemas(
-              catalog::schema, () -> catalog.known().map(Discovery::kinds).orElse(List.of())));
+    try (var planes = opened.get()) {
+      planes.onLogin(new TerminalLogin(host.err()));
+      return validate(given, Optional.of(Wiring.planes(planes, host).open(source.top(planes))));
     }
   }
 
-  private FileCheck.Schemas schemasFromFiles() {
+  private SchemaSet schemasFromFiles() {
     var set = new SchemaSet();
     inputs.forEach(schemaPaths, input -> input.objects().forEach(object -> set.add(object.json())));
-    if (set.isEmpty()) {
+    if (set.isEmpty() && !schemaPaths.isEmpty()) {
       throw new CannotRun(
           "no CRD, APIResourceSchema or OpenAPI v3 document in " + String.join(", ", schemaPaths));
     }
-    return new KnownSchemas(
-        (version, kind) -> set.find(version, kind).map(schema -> schema.forServer("")), set::kinds);
+    return set;
   }
 
-  private int validate(FileCheck.Schemas schemas) {
-    var check = new FileCheck(schemas);
+  private int validate(SchemaSet given, Optional<Catalog> plane) {
+    var own = new SchemaSet();
+    var cluster = plane.map(ClusterAdmission::new);
+    var check =
+        new FileCheck(
+            new LayeredSchemas(own, given, plane),
+            cluster.isPresent() ? cluster.get() : new RoleCheck(BundledSchemas::kinds, false),
+            skipsMissingSchemas);
     inputs.forEach(previousPaths, input -> input.objects().forEach(check::addStored));
-    var results = new ArrayList<FileCheck.Result>();
-    inputs.forEach(files, input -> results.addAll(check.check(input.name(), input.text())));
-    if (results.isEmpty()) {
-      throw new CannotRun("no documents in " + String.join(", ", files));
+
+    var skipped = new ArrayList<Inputs.Skipped>();
+    var manifests = new ArrayList<Inputs.Listed>();
+    var others = new NonManifests();
+    for (var listed : inputs.list(files, Exclusions.of(excluded)::cover, skipped::add)) {
+      var input = listed.input().get();
+      listed
+          .inFolder()
+          .flatMap(file -> others.whyNot(file, input.text()))
+          .ifPresentOrElse(
+              why -> skipped.add(new Inputs.Skipped(input.name(), why)),
+              () -> {
+                manifests.add(listed);
+                learnFrom(input.text(), own, cluster);
+              });
     }
-    host.out()
-        .println(output.isJson() ? ValidationReport.json(results) : ValidationReport.text(results));
+    var results = new ArrayList<FileCheck.Result>();
+    for (var listed : manifests) {
+      var input = listed.input().get();
+      results.addAll(check.check(input.name(), input.text()));
+    }
+    if (results.isEmpty()) {
+      throw new CannotRun(
+          "no documents in "
+              + String.join(", ", files)
+              + (skipped.isEmpty()
+                  ? ""
+                  : "; skipped "
+                      + Words.count(skipped.size(), "file")
+                      + ", such as "
+                      + skipped.getFirst().file()));
+    }
+    var unread = cluster.map(ClusterAdmission::unread).orElse(List.of());
+    unread.forEach(note -> host.err().println(Words.oneLine("planescope: " + note)));
+    skipped.sort(Comparator.comparing(Inputs.Skipped::file));
+    host.out().println(new ValidationReport(results, skipped).as(format));
     return results.stream().allMatch(FileCheck.Result::isValid) ? 0 : 1;
+  }
+
+  /** A syntax error is reported when the file is checked. */
+  private static void learnFrom(String text, SchemaSet own, Optional<ClusterAdmission> cluster) {
+    if (SETS_THE_SCENE.matcher(text).find()) {
+      YamlReader.read(
+          text,
+          document ->
+              Manifests.objectsIn(document).stream()
+                  .map(each -> new Resource(each.value()))
+                  .forEach(
+                      object -> {
+                        if (object.kind().equals("Namespace")
+                            && object.text("apiVersion").equals("v1")) {
+                          cluster.ifPresent(admission -> admission.expect(object));
+                        } else if (Definition.of(object)
+                            .filter(definition -> !definition.kind().id().builtIn())
+                            .isPresent()) {
+                          own.add(object.json());
+                        }
+                      }),
+          _ -> {});
+    }
   }
 }

@@ -52,16 +52,6 @@ public final class DefinitionChange {
     return next;
   }
 
-  /** The reasons for which a server would refuse the change. */
-  public List<String> problems() {
-    return DefinitionRules.checkUpdate(live, next);
-  }
-
-  /** The reasons for which a server would refuse the definition, whatever it replaces. */
-  public static List<String> problemsOf(Definition next) {
-    return DefinitionRules.check(next);
-  }
-
   public boolean movesStorage() {
     return !storage.equals(nextStorage);
   }

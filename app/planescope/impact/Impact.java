@@ -3,16 +3,27 @@ package planescope.impact;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import planescope.edit.Forecast;
+import planescope.edit.ServerOwned;
+import planescope.kcp.Kcp;
 import planescope.model.Health;
 import planescope.model.ObjectName;
+import planescope.model.Problem;
+import planescope.model.Resource;
+import planescope.model.ResourceType;
 import planescope.plane.PlanePath;
 import planescope.plane.tree.Coverage;
+import planescope.schema.BundledSchemas;
 import planescope.schema.Definition;
+import planescope.schema.KindSchema;
+import planescope.schema.Schema;
 import planescope.support.Words;
+import planescope.validation.Validator;
 
 /**
  * What a new definition does to a kind's objects. Its size does not grow with their number.
@@ -46,9 +57,31 @@ public record Impact(
 
   /** The reasons for which a server would refuse the definition. */
   public List<String> problems() {
-    return Stream.concat(
-            DefinitionChange.problemsOf(next).stream(),
-            changes.stream().flatMap(change -> change.problems().stream()))
+    var schema =
+        next.isCrd()
+            ? BundledSchemas.find(next.resource().apiVersion(), next.resource().kind(), "")
+                .orElseThrow()
+            : new KindSchema(
+                new ResourceType(Kcp.SCHEMAS, "v1alpha1", next.resource().kind(), false),
+                Schema.ANY,
+                false,
+                false,
+                Optional.empty(),
+                "");
+    // Many planes hold the same definition. An APIResourceSchema is never updated, only replaced.
+    var stored = new LinkedHashMap<List<Object>, Optional<Resource>>();
+    for (var change : next.isCrd() ? changes : List.<DefinitionChange>of()) {
+      var live = change.live();
+      if (live.isCrd()) {
+        stored.putIfAbsent(
+            List.of(live.resource().json().path("spec"), live.storedVersions()),
+            Optional.of(live.resource()));
+      }
+    }
+    return (stored.isEmpty() ? Stream.of(Optional.<Resource>empty()) : stored.values().stream())
+        .flatMap(live -> Validator.check(schema, ServerOwned.strip(next.resource()), live).stream())
+        .filter(Problem::isError)
+        .map(problem -> problem.path() + ": " + problem.message())
         .distinct()
         .toList();
   }

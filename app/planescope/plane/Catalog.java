@@ -19,6 +19,7 @@ import planescope.model.ObjectName;
 import planescope.model.Resource;
 import planescope.model.ResourceType;
 import planescope.plane.query.Query;
+import planescope.schema.BundledSchemas;
 import planescope.schema.Definition;
 import planescope.schema.KindSchema;
 import planescope.support.Tasks;
@@ -262,7 +263,20 @@ public final class Catalog {
             findFresh(discovery -> discovery.find(version.group(), kindName))
                 .flatMap(this::definition)
                 .flatMap(definition -> definition.schema(version.version()))
-                .or(() -> publishedSchema(version, kindName)));
+                .or(() -> publishedSchema(version, kindName))
+                .or(() -> bundledSchema(version, kindName)));
+  }
+
+  /** A server that does not serve a kind would refuse it. Stored data just holds none of it. */
+  private Optional<KindSchema> bundledSchema(ApiVersion version, String kindName) {
+    boolean isServed =
+        known()
+            .flatMap(kinds -> kinds.find(version.group(), kindName))
+            .filter(kind -> kind.versions().contains(version.version()))
+            .isPresent();
+    return isServed || !plane.origin().isServer()
+        ? BundledSchemas.find(version, kindName, plane.serverVersion())
+        : Optional.empty();
   }
 
   /** The plane's own schema; empty where it may not be read. */

@@ -27,6 +27,13 @@ public final class CelNames {
                     });
   }
 
+  public static String escape(String name) {
+    return name.replace("__", "__underscores__")
+        .replace(".", "__dot__")
+        .replace("-", "__dash__")
+        .replace("/", "__slash__");
+  }
+
   static String unescapePath(String dotted) {
     return Arrays.stream(dotted.split("\\."))
         .map(name -> "[" + unescape(name) + "]")

@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import planescope.model.FieldPath;
+import planescope.model.Json;
 
 /** Tells from a schema's rules which fields can't change. It knows the usual ways to say so. */
 public final class Immutability {
@@ -45,6 +46,17 @@ public final class Immutability {
         if (locked.isPresent()) {
           return locked;
         }
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** When a field can't change, if that depends on the object. */
+  public static Optional<String> conditionAt(KindSchema kind, FieldPath path) {
+    for (var above = path; !above.isRoot(); above = above.parent()) {
+      var condition = Json.text(kind.at(above).orElse(Schema.ANY).keyword("x-locked"));
+      if (!condition.isEmpty()) {
+        return Optional.of(condition);
       }
     }
     return Optional.empty();

@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import planescope.model.FieldPath;
+import planescope.model.Json;
 import planescope.model.ResourceType;
 
 /**
@@ -24,15 +25,21 @@ public record KindSchema(
 
   /** Adds what a built-in kind's Go code enforces on a server of this version. */
   public KindSchema forServer(String serverVersion) {
-    return builtIn
-        ? new KindSchema(
-            type,
-            root.overlaid(BuiltInRules.overlay(type, serverVersion)),
-            true,
-            hasStatusSubresource,
-            scale,
-            source)
-        : this;
+    int minor = BuiltInRules.minor(serverVersion);
+    return BuiltInRules.nameFormOf(type)
+        .filter(_ -> builtIn)
+        .map(
+            form ->
+                root.ruled(
+                    BuiltInRules.forServer(minor),
+                    Json.object().put("x-names", form).put("x-server-minor", minor)))
+        .map(ruled -> new KindSchema(type, ruled, true, hasStatusSubresource, scale, source))
+        .orElse(this);
+  }
+
+  /** False for a built-in kind of which only the fields and their types are known. */
+  public boolean isComplete() {
+    return !builtIn || root.isRuled();
   }
 
   /** The schema at a path. Unlike {@link #root}, it knows the fields that every object has. */

@@ -1,12 +1,16 @@
 package planescope.schema;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import planescope.model.ApiVersion;
 import planescope.model.Json;
+import planescope.model.Kind;
 import planescope.model.KindId;
 import planescope.model.ResourceType;
 import tools.jackson.databind.JsonNode;
@@ -94,9 +98,12 @@ public final class OpenApi {
                 + version.version()
                 + "."
                 + kind);
+    var types = new GoTypes(components, MissingNode.getInstance());
     var root =
         new Schema(
-            builtIn ? json : asInTheCrd(json.deepCopy()), MissingNode.getInstance(), components);
+            builtIn ? types.named(name, 0) : asInTheCrd(json.deepCopy()),
+            MissingNode.getInstance(),
+            types);
     return new KindSchema(
         type,
         root,
@@ -142,5 +149,42 @@ public final class OpenApi {
                                 .set(GVK, operation.path(GVK))));
     document.putObject("components").set("schemas", components);
     return document;
+  }
+
+  /**
+   * The kinds that have objects of their own, in a document whose paths are as {@link #json} gives
+   * them.
+   */
+  List<Kind> kinds() {
+    var byId = new LinkedHashMap<KindId, List<ResourceType>>();
+    for (var path : paths.properties()) {
+      var gvk = Json.at(path.getValue(), "get", GVK);
+      if (path.getKey().endsWith("/{name}")) {
+        find(
+                new ApiVersion(Json.text(gvk, "group"), Json.text(gvk, "version")),
+                Json.text(gvk, "kind"))
+            .ifPresent(
+                schema ->
+                    byId.computeIfAbsent(schema.type().id(), _ -> new ArrayList<>())
+                        .add(schema.type()));
+      }
+    }
+    return byId.values().stream()
+        .map(
+            types ->
+                new Kind(
+                    types.getFirst().id(),
+                    types.getFirst().kind(),
+                    types.getFirst().namespaced(),
+                    types.stream()
+                        .map(ResourceType::version)
+                        .distinct()
+                        .sorted(ApiVersion.PREFERENCE)
+                        .toList(),
+                    List.of(),
+                    Set.of(),
+                    Set.of(),
+                    Set.of()))
+        .toList();
   }
 }

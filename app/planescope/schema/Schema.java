@@ -20,7 +20,7 @@ import tools.jackson.databind.node.ObjectNode;
  * other in circles. It can be shared between threads.
  */
 public final class Schema {
-  private static final int MAX_REFERENCE_CHAIN = 20;
+  private static final Set<String> CHILDREN = Set.of("properties", "items", "additionalProperties");
 
   /** Stands for a value that nothing is known about. */
   public static final Schema ANY =
@@ -35,7 +35,7 @@ public final class Schema {
 
   private final ObjectNode json;
   private final JsonNode overlay;
-  private final JsonNode components;
+  private final GoTypes types;
   private final List<Rule> rules;
   private final Map<String, Optional<Schema>> parts = new ConcurrentHashMap<>();
   private volatile @Nullable Map<String, Schema> properties;
@@ -45,44 +45,45 @@ public final class Schema {
    *
    * @param overlay keywords that override this node's, and through properties and items, its
    *     children's
-   * @param components what a $ref can name
    */
-  Schema(JsonNode source, JsonNode overlay, JsonNode components) {
-    this.json = resolve(source, components, 0);
-    this.overlay = overlay;
-    this.components = components;
-    overlay.properties().stream()
-        .filter(keyword -> !Set.of("properties", "items").contains(keyword.getKey()))
-        .forEach(keyword -> json.set(keyword.getKey(), keyword.getValue()));
+  Schema(JsonNode source, JsonNode overlay, GoTypes types) {
+    this.json = types.resolve(source, 0);
+    this.overlay = types.rulesOf(Json.text(json, "x-go-type"), overlay);
+    this.types = types;
+    for (var keyword : this.overlay.properties()) {
+      if (!CHILDREN.contains(keyword.getKey())) {
+        json.set(keyword.getKey(), keyword.getValue());
+      }
+    }
     this.rules = Json.items(json, "x-kubernetes-validations").stream().map(Rule::of).toList();
   }
 
   public static Schema of(JsonNode json) {
-    return new Schema(json, MissingNode.getInstance(), MissingNode.getInstance());
+    return new Schema(json, MissingNode.getInstance(), GoTypes.NONE);
   }
 
-  /** A reference with keywords of its own is published inside a one-item allOf. */
-  private static ObjectNode resolve(JsonNode source, JsonNode components, int depth) {
-    var holder =
-        source.path("allOf").size() == 1 && source.path("allOf").path(0).has("$ref")
-            ? source.path("allOf").path(0)
-            : source;
-    var reference = Json.text(holder, "$ref");
-    var resolved =
-        reference.isEmpty() || depth > MAX_REFERENCE_CHAIN
-            ? Json.object()
-            : resolve(
-                components.path(reference.substring(reference.lastIndexOf('/') + 1)),
-                components,
-                depth + 1);
-    source.properties().stream()
-        .filter(keyword -> reference.isEmpty() || !keyword.getKey().equals("allOf"))
-        .forEach(keyword -> resolved.set(keyword.getKey(), keyword.getValue()));
-    return resolved;
+  /** With the rules of a server's Go code, and {@code own} keywords on this node. */
+  Schema ruled(JsonNode typeRules, JsonNode own) {
+    return new Schema(json, own, new GoTypes(types.components(), typeRules));
   }
 
-  Schema overlaid(JsonNode more) {
-    return new Schema(json, more, components);
+  /** Whether the rules of the server's Go code are laid over it. */
+  public boolean isRuled() {
+    return types.rules().isObject();
+  }
+
+  /** The short name of the Go type that it stands for; empty outside built-in kinds. */
+  public String goType() {
+    return Json.text(json, "x-go-type");
+  }
+
+  public boolean isQuantity() {
+    return goType().equals("Quantity");
+  }
+
+  /** Whether the server only decodes the value, or may drop it. */
+  public boolean isUnchecked() {
+    return json.has("x-unchecked") || json.has("x-gate");
   }
 
   /** A keyword's value, or a missing node. */
@@ -161,14 +162,20 @@ public final class Schema {
               entry ->
                   made.put(
                       entry.getKey(),
-                      new Schema(
-                          entry.getValue(),
-                          Json.at(overlay, "properties", entry.getKey()),
-                          components)));
+                      new Schema(entry.getValue(), overlayOf(entry.getKey()), types)));
       known = Collections.unmodifiableMap(made);
       properties = known;
     }
     return known;
+  }
+
+  private JsonNode overlayOf(String field) {
+    var own = Json.at(overlay, "properties", field);
+    if (!json.has("x-mutable-only") || Json.texts(json, "x-mutable-only").contains(field)) {
+      return own;
+    }
+    return (own instanceof ObjectNode given ? Json.object().setAll(given) : Json.object())
+        .put("x-immutable", true);
   }
 
   /** The schema of a map's values. */
@@ -197,7 +204,7 @@ public final class Schema {
                             keyword + i,
                             _ ->
                                 Optional.of(
-                                    new Schema(all.path(i), MissingNode.getInstance(), components)))
+                                    new Schema(all.path(i), MissingNode.getInstance(), types)))
                         .orElseThrow())
             .toList();
   }
@@ -207,7 +214,7 @@ public final class Schema {
         ? Optional.empty()
         : parts.computeIfAbsent(
             keyword,
-            _ -> Optional.of(new Schema(json.path(keyword), overlay.path(keyword), components)));
+            _ -> Optional.of(new Schema(json.path(keyword), overlay.path(keyword), types)));
   }
 
   /** The schema of a named field or, failing that, of any value of this map. */

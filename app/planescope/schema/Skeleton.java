@@ -11,6 +11,7 @@ import tools.jackson.databind.node.ObjectNode;
 /** The least that a schema asks for, with placeholders for the user to fill in. */
 public final class Skeleton {
   private static final int MAX_DEPTH = 12;
+  private static final JsonNode STARTERS = Bundled.read("starters.yaml");
 
   private Skeleton() {}
 
@@ -20,6 +21,11 @@ public final class Skeleton {
     var metadata = json.putObject("metadata").put("name", "");
     if (type.namespaced()) {
       metadata.put("namespace", namespace);
+    }
+    var starter =
+        STARTERS.path(type.kind() + (type.id().group().isEmpty() ? "" : "." + type.id().group()));
+    if (starter.isObject() && BuiltInRules.nameFormOf(type).isPresent()) {
+      return (ObjectNode) Json.patched(json, starter.deepCopy());
     }
     schema.ifPresent(
         known ->

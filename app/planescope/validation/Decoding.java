@@ -1,7 +1,6 @@
 package planescope.validation;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import planescope.model.FieldPath;
@@ -14,6 +13,7 @@ import planescope.schema.KindSchema;
 import planescope.schema.Schema;
 import planescope.support.Spelling;
 import planescope.support.Words;
+import planescope.validation.builtin.BuiltInKinds;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -35,8 +35,17 @@ final class Decoding {
   ObjectNode decode(Schema root, Resource object) {
     var json = object.copy();
     prune(json, root, FieldPath.ROOT, false);
-    fillDefaults(json, root);
+    if (root.isRuled()) {
+      BuiltInKinds.settle(root, json);
+    } else if (!builtIn) {
+      fillDefaults(json, root);
+    }
     return json;
+  }
+
+  /** Reports the unknown fields of a value that stands alone. */
+  void prune(JsonNode value, Schema schema, FieldPath path) {
+    prune(value, schema, path, false);
   }
 
   private void prune(JsonNode value, Schema schema, FieldPath path, boolean keptFromAbove) {
@@ -119,7 +128,8 @@ final class Decoding {
           .properties()
           .forEach(
               (name, field) ->
-                  defaultOf(field)
+                  field
+                      .defaultValue()
                       .filter(_ -> isUnset(object.path(name), field))
                       .ifPresent(given -> object.set(name, given.deepCopy())));
       for (var name : List.copyOf(object.propertyNames())) {
@@ -138,24 +148,13 @@ final class Decoding {
   private JsonNode filled(JsonNode value, Schema schema) {
     var result =
         value.isNull() && !schema.isNullable()
-            ? defaultOf(schema).<JsonNode>map(JsonNode::deepCopy).orElse(value)
+            ? schema.defaultValue().<JsonNode>map(JsonNode::deepCopy).orElse(value)
             : value;
     fillDefaults(result, schema);
     return result;
   }
 
   private boolean isUnset(JsonNode value, Schema schema) {
-    return value.isMissingNode()
-        || (value.isNull() && !schema.isNullable())
-        || (builtIn && value.isArray() && value.isEmpty());
-  }
-
-  /**
-   * A built-in kind's OpenAPI gives Go's zero values as defaults, so only the stated ones count.
-   */
-  private Optional<JsonNode> defaultOf(Schema schema) {
-    return builtIn
-        ? Optional.of(schema.keyword("x-default")).filter(given -> !given.isMissingNode())
-        : schema.defaultValue();
+    return value.isMissingNode() || (value.isNull() && !schema.isNullable());
   }
 }

@@ -30,7 +30,8 @@ public final class FileCheck {
   public record Located(Problem problem, Lines.Position position) {}
 
   /** The verdict on one object. After a syntax error there is no object. */
-  public record Result(String file, Optional<Identity> object, List<Located> problems) {
+  public record Result(
+      String file, Optional<Identity> object, List<Located> problems, Checked checked) {
     public boolean isValid() {
       return problems.stream().noneMatch(located -> located.problem().isError());
     }
@@ -39,6 +40,15 @@ public final class FileCheck {
     public boolean isFinished() {
       return problems.stream().map(Located::problem).noneMatch(Validator::leftRulesUnchecked);
     }
+  }
+
+  /** How far a verdict goes. */
+  public enum Checked {
+    /** By all the rules that the server has for the kind. */
+    FULL,
+    /** By its fields and their types, and by no more than some of its rules. */
+    SCHEMA,
+    NONE
   }
 
   /** What an object calls itself. Any part may be empty. */
@@ -55,14 +65,19 @@ public final class FileCheck {
   private record Key(String group, String kind, ObjectName name) {}
 
   private final Schemas schemas;
+  private final Admission admission;
+  private final boolean skipsMissingSchemas;
   private final Map<List<Object>, Optional<KindSchema>> found = new HashMap<>();
   private final Map<Key, Resource> stored = new HashMap<>();
 
   /** By keys without a namespace. */
   private final Map<Key, Resource> storedInAnyNamespace = new HashMap<>();
 
-  public FileCheck(Schemas schemas) {
+  /** With {@code skipsMissingSchemas}, an object whose kind has no schema is not invalid. */
+  public FileCheck(Schemas schemas, Admission admission, boolean skipsMissingSchemas) {
     this.schemas = schemas;
+    this.admission = admission;
+    this.skipsMissingSchemas = skipsMissingSchemas;
   }
 
   /**
@@ -91,19 +106,27 @@ public final class FileCheck {
                     List.of(
                         new Located(
                             Problem.error(FieldPath.ROOT, error.getMessage()),
-                            lines.at(error.offset()))))));
+                            lines.at(error.offset()))),
+                    Checked.NONE)));
     return results;
   }
 
   private Result check(String file, YamlDocument document, Lines lines) {
     var object = new Resource(document.value());
+    var schema =
+        object.text("apiVersion").isEmpty() || object.kind().isEmpty()
+            ? Optional.<KindSchema>empty()
+            : found.computeIfAbsent(
+                List.of(object.apiVersion(), object.kind()),
+                _ -> schemas.find(object.apiVersion(), object.kind()));
+    var own = schema.map(known -> validate(known, object)).orElseGet(() -> whyUnchecked(object));
     var problems =
         Stream.concat(
                 document.duplicates().stream()
                     .map(
                         duplicate ->
                             new Located(duplicate.problem(), lines.at(duplicate.key().start()))),
-                problemsOf(object).stream()
+                own.stream()
                     .map(
                         problem ->
                             new Located(problem, lines.at(document.spanOf(problem).start()))))
@@ -114,10 +137,13 @@ public final class FileCheck {
     return new Result(
         file,
         Optional.of(new Identity(object.text("apiVersion"), object.kind(), object.objectName())),
-        problems);
+        problems,
+        schema
+            .map(known -> Validator.isFull(known, own) ? Checked.FULL : Checked.SCHEMA)
+            .orElse(Checked.NONE));
   }
 
-  private List<Problem> problemsOf(Resource object) {
+  private List<Problem> whyUnchecked(Resource object) {
     if (!object.json().isObject()) {
       return List.of(
           Problem.error(
@@ -135,17 +161,13 @@ public final class FileCheck {
     if (!untold.isEmpty()) {
       return untold;
     }
-    return found
-        .computeIfAbsent(
-            List.of(object.apiVersion(), object.kind()),
-            _ -> schemas.find(object.apiVersion(), object.kind()))
-        .map(schema -> validate(schema, object))
-        .orElseGet(() -> List.of(noSchema(object)));
+    return List.of(
+        skipsMissingSchemas ? noSchema(object).as(Problem.Severity.INFO) : noSchema(object));
   }
 
   private List<Problem> validate(KindSchema schema, Resource object) {
     var previous = storedCopyOf(object, schema.type().namespaced());
-    var problems = new ArrayList<>(Validator.check(schema, object, previous));
+    var problems = new ArrayList<>(Validator.check(schema, object, previous, admission));
     if (previous.isEmpty()) {
       nearMatch(object).ifPresent(problems::add);
     }

@@ -3,7 +3,6 @@ package planescope.validation;
 import static java.util.stream.Collectors.joining;
 
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -30,23 +29,19 @@ record Keywords(boolean builtIn) {
       FieldPath path,
       Optional<Correlation> correlation,
       Findings findings) {
+    if (schema.isUnchecked() || schema.keyword("x-opaque").asBoolean(false)) {
+      return;
+    }
     var own = new Findings();
     if (new ScalarKeywords(schema, builtIn, value, path, own).check() && !value.isNull()) {
-      checkBranches(schema, value, path, own);
+      if (!schema.isQuantity()) {
+        checkBranches(schema, value, path, own);
+      }
       if (value.isObject()) {
         checkObject(schema, value, path, correlation, own);
       } else if (value.isArray()) {
         checkList(schema, value, path, correlation, own);
       }
-    }
-    if (schema.keyword("x-immutable").asBoolean(false)
-        && correlation.filter(pair -> !pair.isUnchanged()).isPresent()) {
-      own.add(
-          Problem.error(
-              path,
-              "This field is immutable (stored: "
-                  + Json.brief(correlation.orElseThrow().old())
-                  + ")."));
     }
     if (own.hasErrors() && correlation.filter(Correlation::isUnchanged).isPresent()) {
       findings.addForgiven(own);
@@ -66,7 +61,9 @@ record Keywords(boolean builtIn) {
       var name = entry.getKey();
       boolean common = path.isRoot() && (name.equals("apiVersion") || name.equals("kind"));
       // A built-in kind's metadata is checked with everyone else's.
-      if (!(builtIn && path.isRoot() && name.equals("metadata"))) {
+      if (!(builtIn
+          && path.isRoot()
+          && (name.equals("metadata") || (name.equals("status") && schema.isRuled())))) {
         schema
             .field(name)
             .ifPresent(
@@ -118,14 +115,6 @@ record Keywords(boolean builtIn) {
                                 path.index(i),
                                 correlation.flatMap(pair -> pair.item(i)),
                                 findings)));
-    var uniqueField = Json.text(schema.keyword("x-unique-by"));
-    var seen = new HashSet<JsonNode>();
-    for (int i = 0; !uniqueField.isEmpty() && i < list.size(); i++) {
-      if (!seen.add(list.path(i).path(uniqueField))) {
-        findings.error(
-            path.index(i).field(uniqueField), "An earlier item has the same " + uniqueField + ".");
-      }
-    }
   }
 
   private static void checkSize(

@@ -180,4 +180,16 @@ record MetadataRules(JsonNode metadata, FieldPath path, Findings findings) {
       findings.error(path.field("finalizers"), "orphan and foregroundDeletion can't both be set.");
     }
   }
+
+  /** Most built-in kinds ask this too. */
+  void checkFinalizerDomains() {
+    var finalizers = Json.texts(metadata, "finalizers");
+    for (int i = 0; i < finalizers.size(); i++) {
+      if (!finalizers.get(i).matches("(?s).*/.*|kubernetes|orphan|foregroundDeletion")) {
+        findings.error(
+            path.field("finalizers").index(i),
+            "A finalizer's name needs a domain, as example.com/cleanup has.");
+      }
+    }
+  }
 }

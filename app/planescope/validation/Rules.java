@@ -114,12 +114,7 @@ final class Rules {
       case Evaluation.Unsupported(var why) ->
           findings.add(
               Problem.warning(
-                  place.path(),
-                  "The rule "
-                      + quote(rule)
-                      + " can't be evaluated here, so it is unchecked: "
-                      + why
-                      + "."));
+                  place.path(), "The rule " + quote(rule) + Validator.UNCHECKED + why + "."));
       case Evaluation.TooCostly() ->
           giveUp(
               place,
@@ -135,6 +130,9 @@ final class Rules {
   }
 
   private static String quote(Rule rule) {
+    if (!rule.message().isBlank()) {
+      return "\"" + Words.shorten(Words.oneLine(rule.message()).strip(), 160) + "\"";
+    }
     return "`" + Words.shorten(Words.oneLine(rule.expression()).strip(), 160) + "`";
   }
 
@@ -164,5 +162,10 @@ final class Rules {
       node = node.field(name).orElse(Schema.ANY);
     }
     return path;
+  }
+
+  /** For a value that stands alone, such as a default. */
+  static void checkAt(Schema schema, JsonNode value, FieldPath path, Findings findings) {
+    new Rules(findings).visit(schema, value, new Place(path, Optional.empty(), Optional.empty()));
   }
 }

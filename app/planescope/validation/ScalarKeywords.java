@@ -12,6 +12,7 @@ import planescope.support.Spelling;
 import planescope.support.Words;
 import planescope.validation.syntax.Format;
 import planescope.validation.syntax.Patterns;
+import planescope.validation.syntax.Quantity;
 import planescope.yaml.PlainScalars;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.LongNode;
@@ -23,7 +24,7 @@ record ScalarKeywords(
 
   /** Returns false if the value has the wrong type, when no other keyword has more to say. */
   boolean check() {
-    if (!checkType()) {
+    if (!checkDecodable()) {
       return false;
     }
     checkAllowedValues();
@@ -33,6 +34,47 @@ record ScalarKeywords(
       checkNumber();
     }
     return true;
+  }
+
+  /** What Go's JSON decoder refuses, before any rule runs. */
+  boolean checkDecodable() {
+    if (!checkType()) {
+      return false;
+    } else if (!builtIn || value.isNull()) {
+      return true;
+    } else if (schema.isQuantity() && (value.isBoolean() || Quantity.of(value).isEmpty())) {
+      var meant = Quantity.meant(Json.text(value));
+      findings.blocking(
+          Problem.error(
+                  path,
+                  Json.brief(value)
+                      + " is not a quantity. "
+                      + meant
+                          .map(text -> "Use " + text + ".")
+                          .orElse("Write a number, perhaps with a unit, such as 500m or 2Gi."))
+              .with(
+                  meant
+                      .<Remedy>map(text -> new Remedy.UseValue(Json.string(text)))
+                      .orElse(Remedy.NONE)));
+      return false;
+    } else if (value.isNumber()
+        && (schema.format().equals("int32") || schema.isIntOrString())
+        && !value.canConvertToInt()) {
+      findings.error(path, value + " is out of range for a 32-bit integer.");
+      return false;
+    } else if (value.isString()) {
+      checkFormat(Format.decoded(schema.format()), value.stringValue());
+    }
+    return true;
+  }
+
+  private void checkFormat(Optional<Format> format, String text) {
+    format
+        .filter(known -> !known.test().test(text))
+        .ifPresent(
+            known ->
+                findings.blocking(
+                    Problem.error(path, "This must be " + known.description() + ".")));
   }
 
   private boolean checkType() {
@@ -123,7 +165,7 @@ record ScalarKeywords(
     // integer.
     if (allowed.isEmpty()
         || (allowed.contains(value) && !value.isNull())
-        || (builtIn && (value.isNull() || value.equals(Json.string(""))))
+        || (builtIn && !schema.isRuled() && (value.isNull() || value.equals(Json.string(""))))
         || (value.isDouble() && allowed.contains(LongNode.valueOf((long) value.doubleValue())))) {
       return;
     }
@@ -185,12 +227,9 @@ record ScalarKeywords(
     } else if (!pattern.isEmpty()) {
       checkPattern(text, pattern);
     }
-    (builtIn ? Format.decoded(schema.format()) : Format.named(schema.format()))
-        .filter(format -> !format.test().test(text))
-        .ifPresent(
-            format ->
-                findings.blocking(
-                    Problem.error(path, "This must be " + format.description() + ".")));
+    if (!builtIn) {
+      checkFormat(Format.named(schema.format()), text);
+    }
     Format.upcoming(schema.format())
         .map(form -> form.check(text))
         .filter(faults -> !faults.isEmpty())
@@ -214,9 +253,6 @@ record ScalarKeywords(
   }
 
   private void checkNumber() {
-    if (builtIn && schema.format().equals("int32") && !value.canConvertToInt()) {
-      findings.error(path, value + " is out of range for a 32-bit integer.");
-    }
     checkBound("minimum", "exclusiveMinimum", -1, "at least", "greater than");
     checkBound("maximum", "exclusiveMaximum", 1, "at most", "less than");
     var factor = schema.keyword("multipleOf");

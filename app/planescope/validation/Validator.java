@@ -2,6 +2,7 @@ package planescope.validation;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import planescope.model.FieldPath;
@@ -11,6 +12,7 @@ import planescope.model.Remedy;
 import planescope.model.Resource;
 import planescope.schema.KindSchema;
 import planescope.support.Words;
+import planescope.validation.builtin.BuiltInKinds;
 import planescope.validation.syntax.Names;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -20,6 +22,9 @@ import tools.jackson.databind.node.ObjectNode;
  * order.
  */
 public final class Validator {
+  /** Stands in each warning about a rule or a policy whose verdict is not known. */
+  public static final String UNCHECKED = " can't be evaluated here, so it is unchecked: ";
+
   private static final FieldPath METADATA = FieldPath.ROOT.field("metadata");
   private static final int MAX_NAME_PREFIX = 58;
 
@@ -35,9 +40,28 @@ public final class Validator {
     return new Validator(kind).run(object, stored);
   }
 
+  /** The cluster's own policies follow, as on the server, once the kind's rules are met. */
+  public static List<Problem> check(
+      KindSchema kind, Resource object, Optional<Resource> stored, Admission admission) {
+    var problems = check(kind, object, stored);
+    return problems.stream().anyMatch(Problem::isError)
+        ? problems
+        : Stream.concat(problems.stream(), admission.check(kind, object, stored).stream()).toList();
+  }
+
   /** Whether this warning says that the rules ran into a limit, so that errors may be missing. */
   public static boolean leftRulesUnchecked(Problem problem) {
     return !problem.isError() && problem.message().endsWith(Rules.UNFINISHED);
+  }
+
+  /** Whether the object's verdict is the server's, given what was found in it. */
+  public static boolean isFull(KindSchema kind, List<Problem> problems) {
+    return kind.isComplete()
+        && problems.stream()
+            .noneMatch(
+                problem ->
+                    leftRulesUnchecked(problem)
+                        || (!problem.isError() && problem.message().contains(UNCHECKED)));
   }
 
   /** The object with its defaults filled in, and without what the server would drop. */
@@ -53,6 +77,13 @@ public final class Validator {
                 decoded(
                     kind,
                     new Resource(resource.copy().put("apiVersion", kind.type().apiVersion()))));
+    if (kind.root().isRuled()) {
+      // The decoder also reads what the rules pass over, such as the status.
+      new LoneValues()
+          .checkTypes(kind.root(), object.deepCopy().without("metadata"), FieldPath.ROOT)
+          .forEach(findings::blocking);
+      BuiltInKinds.prepare(kind, object, old.map(Resource::json));
+    }
     if (kind.hasStatusSubresource()) {
       object.remove("status");
       old.flatMap(resource -> resource.json().optional("status"))
@@ -68,7 +99,45 @@ public final class Validator {
     if (!findings.blocksRules()) {
       Rules.check(kind.root(), object, correlation, findings);
     }
-    return withoutEchoes(findings.problems());
+    if (kind.isComplete()) {
+      checkGoRules(object, old.map(Resource::json));
+    }
+    return withoutEchoes(findings.problems()).stream()
+        .map(problem -> toldAsEmpty(problem, submitted))
+        .toList();
+  }
+
+  private void checkGoRules(JsonNode object, Optional<JsonNode> old) {
+    var problems = BuiltInKinds.check(kind, object, old, new LoneValues());
+    // What the stored object breaks too, the server has let pass, as it does for old objects.
+    var inherited =
+        old.filter(_ -> problems.stream().anyMatch(Problem::isError))
+            .map(stored -> Set.copyOf(BuiltInKinds.check(kind, stored, old, new LoneValues())))
+            .orElse(Set.of());
+    // A value of the wrong type, or a missing one, has been told once.
+    var told =
+        findings.problems().stream()
+            .filter(Problem::isError)
+            .map(Problem::path)
+            .collect(Collectors.toSet());
+    for (var problem : problems) {
+      if (!told.contains(problem.path())) {
+        findings.add(inherited.contains(problem) ? Findings.forgiven(problem) : problem);
+      }
+    }
+  }
+
+  /** Go takes an empty value for a missing one, but its author sees it there. */
+  private static Problem toldAsEmpty(Problem problem, Resource submitted) {
+    var given = problem.path().in(submitted.json());
+    return problem.remedy() instanceof Remedy.AddField && !given.isMissingNode() && !given.isNull()
+        ? new Problem(
+            problem.severity(),
+            problem.path(),
+            "This must not be "
+                + (given.isBoolean() ? "false." : given.isNumber() ? "0." : "empty."),
+            Remedy.NONE)
+        : problem;
   }
 
   private void checkMetadata(ObjectNode object, Optional<Resource> old) {
@@ -78,6 +147,9 @@ public final class Validator {
       return;
     }
     old.ifPresent(rules::checkUpdate);
+    if (kind.root().keyword("x-plain-finalizers").isMissingNode() && kind.root().isRuled()) {
+      rules.checkFinalizerDomains();
+    }
     var metadata = Json.child(object, "metadata");
     var prefix = Json.text(metadata, "generateName");
     if (Json.text(metadata, "name").isEmpty() && !metadata.path("name").isContainer()) {

@@ -29,7 +29,8 @@ final class JsonDocuments {
   /** Empty if the text is not JSON from start to end; it may still be YAML. */
   Optional<List<YamlDocument>> read() throws YamlException {
     var lead = BEFORE_JSON.matcher(text);
-    if (!lead.lookingAt()) {
+    // After a separator kubectl reads YAML, which has no such escape.
+    if (!lead.lookingAt() || (lead.group().contains("---") && text.contains("\\/"))) {
       return Optional.empty();
     }
     skipped = lead.end();
@@ -61,8 +62,10 @@ final class JsonDocuments {
         var key = quoted(tokenStart(parser));
         parser.nextToken();
         var value = builder.below(new FieldPath.Field(name), start, () -> node(parser));
-        if (entries.put(name, new YamlNode.Entry(key, value)) != null) {
-          builder.duplicate(name, key);
+        var entry = new YamlNode.Entry(key, value);
+        var earlier = entries.put(name, entry);
+        if (earlier != null) {
+          builder.duplicate(name, earlier, entry);
         }
       }
       return NodeBuilder.mapping(new Span(start, tokenStart(parser) + 1), entries, true);

@@ -113,7 +113,9 @@ public final class Manifests {
         if (item == index) {
           own.add(
               new YamlDocument.Duplicate(
-                  new FieldPath(steps.subList(2, steps.size())), duplicate.key()));
+                  new FieldPath(steps.subList(2, steps.size())),
+                  duplicate.key(),
+                  duplicate.losesValue()));
         }
       } else if (index == 0) {
         own.add(duplicate);

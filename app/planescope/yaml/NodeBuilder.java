@@ -56,8 +56,12 @@ final class NodeBuilder {
     }
   }
 
-  void duplicate(String name, Span key) {
-    duplicates.add(new YamlDocument.Duplicate(new FieldPath(path).field(name), key));
+  void duplicate(String name, YamlNode.Entry earlier, YamlNode.Entry later) {
+    duplicates.add(
+        new YamlDocument.Duplicate(
+            new FieldPath(path).field(name),
+            later.key(),
+            !earlier.value().value().equals(later.value().value())));
   }
 
   static YamlNode sequence(Span span, List<YamlNode> items, boolean flow) {

@@ -16,6 +16,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.common.ScalarStyle;
 import org.snakeyaml.engine.v2.events.AliasEvent;
 import org.snakeyaml.engine.v2.events.CollectionStartEvent;
 import org.snakeyaml.engine.v2.events.Event;
@@ -42,6 +43,7 @@ final class YamlComposer {
   private final String text;
   private final int base;
   private final Parser parser;
+  private final Escapes escapes;
 
   /** The parser counts code points; these are the ones that take two chars. */
   private final int[] wideCodePoints;
@@ -54,6 +56,7 @@ final class YamlComposer {
   YamlComposer(String text, int base) {
     this.text = text;
     this.base = base;
+    this.escapes = new Escapes(text);
     var wide = IntStream.builder();
     for (int offset = 0, index = 0; offset < text.length(); offset++, index++) {
       if (Character.isSupplementaryCodePoint(text.codePointAt(offset))) {
@@ -69,7 +72,9 @@ final class YamlComposer {
             .setCodePointLimit(Integer.MAX_VALUE)
             .build();
     this.parser =
-        new ParserImpl(settings, new StreamReader(settings, Tabs.spacedAfterKeys(text, settings)));
+        new ParserImpl(
+            settings,
+            new StreamReader(settings, Tabs.spacedAfterKeys(escapes.scannable(), settings)));
   }
 
   void read(Consumer<YamlDocument> sink) throws YamlException {
@@ -140,7 +145,14 @@ final class YamlComposer {
   }
 
   private YamlNode scalar(ScalarEvent event, Span span) throws YamlException {
-    var written = event.getValue();
+    boolean isEscaped = event.getScalarStyle() == ScalarStyle.DOUBLE_QUOTED;
+    int slash = isEscaped ? escapes.escapedSlashIn(span.start() - base, span.end() - base) : -1;
+    if (slash >= 0) {
+      throw new YamlException(
+          "kubectl does not know the escape \\/. Remove the backslash, or use single quotes to keep it.",
+          base + slash);
+    }
+    var written = escapes.restored(event.getValue(), isEscaped);
     var tag = event.getTag().orElse("");
     var value =
         tag.isEmpty() && event.isPlain()
@@ -199,7 +211,7 @@ final class YamlComposer {
 
   private YamlNode mapping(CollectionStartEvent event, int start) throws YamlException {
     var entries = new LinkedHashMap<String, YamlNode.Entry>();
-    var written = new HashSet<String>();
+    var written = new HashMap<String, YamlNode.Entry>();
     int end = start;
     while (!parser.checkEvent(Event.ID.MappingEnd)) {
       if (!(builder.below(new FieldPath.Field(""), start, this::node)
@@ -215,9 +227,11 @@ final class YamlComposer {
       if (key.plain() && name.equals("<<")) {
         merge(value, entries, key.span());
       } else {
-        entries.put(name, new YamlNode.Entry(key.span(), value));
-        if (!written.add(name)) {
-          builder.duplicate(name, key.span());
+        var entry = new YamlNode.Entry(key.span(), value);
+        entries.put(name, entry);
+        var earlier = written.put(name, entry);
+        if (earlier != null) {
+          builder.duplicate(name, earlier, entry);
         }
       }
     }

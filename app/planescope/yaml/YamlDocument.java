@@ -9,8 +9,11 @@ import tools.jackson.databind.JsonNode;
 /** One document that is not empty. Of a key given twice it holds the last, as kubectl does. */
 public record YamlDocument(YamlNode root, List<Duplicate> duplicates) {
   /** The later use of a repeated key. */
-  public record Duplicate(FieldPath path, Span key) {
+  public record Duplicate(FieldPath path, Span key, boolean losesValue) {
     public Problem problem() {
+      if (!losesValue) {
+        return Problem.warning(path, "This key is given twice, with the same value.");
+      }
       return Problem.error(
           path, "This key is given twice. kubectl would silently keep the last value.");
     }
@@ -29,6 +32,11 @@ public record YamlDocument(YamlNode root, List<Duplicate> duplicates) {
           ? node.span()
           : key;
     }
+  }
+
+  /** The repeated keys whose earlier value differs, and is lost. */
+  public List<Duplicate> conflicts() {
+    return duplicates.stream().filter(Duplicate::losesValue).toList();
   }
 
   public JsonNode value() {

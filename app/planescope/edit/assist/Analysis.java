@@ -23,6 +23,7 @@ import planescope.model.Remedy;
 import planescope.model.Resource;
 import planescope.schema.KindSchema;
 import planescope.secret.SecretMask;
+import planescope.validation.Admission;
 import planescope.validation.Validator;
 import planescope.yaml.YamlNode;
 
@@ -50,7 +51,7 @@ public record Analysis(
           0);
 
   /**
-   * Sends no request.
+   * Sends no request, unless {@code admission} does.
    *
    * @param asEdit what saving the typed object would mean
    * @param localChecks rules that no schema states
@@ -59,6 +60,7 @@ public record Analysis(
   public static Analysis of(
       String source,
       Optional<KindSchema> schema,
+      Admission admission,
       Function<Resource, Edit> asEdit,
       Function<Edit, List<Problem>> localChecks,
       List<ServerProblem> fromServer) {
@@ -68,7 +70,7 @@ public record Analysis(
         .map(asEdit)
         .ifPresent(
             edit -> {
-              schema.ifPresent(kind -> problems.addAll(validate(kind, edit)));
+              schema.ifPresent(kind -> problems.addAll(validate(kind, edit, admission)));
               addIfNews(EditRules.check(edit), problems, true);
               addIfNews(localChecks.apply(edit), problems, true);
             });
@@ -160,14 +162,14 @@ public record Analysis(
     return owners;
   }
 
-  private static List<Problem> validate(KindSchema kind, Edit edit) {
+  private static List<Problem> validate(KindSchema kind, Edit edit, Admission admission) {
     return switch (edit) {
       case Edit.Update(var _, var base, var edited, var _) ->
-          Validator.check(kind, SecretMask.restore(edited, base), Optional.of(base));
+          Validator.check(kind, SecretMask.restore(edited, base), Optional.of(base), admission);
       case Edit.Create(var object, var _)
           when kind.type().kind().equals(object.kind())
               && kind.type().apiVersion().equals(object.text("apiVersion")) ->
-          Validator.check(kind, object, Optional.empty());
+          Validator.check(kind, object, Optional.empty(), admission);
       default -> List.of();
     };
   }

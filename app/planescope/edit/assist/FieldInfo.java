@@ -72,7 +72,8 @@ public record FieldInfo(
             locked ->
                 locked.steps().size() == path.steps().size()
                     ? "Immutable once it is set."
-                    : "Immutable, because it is part of " + locked + ".");
+                    : "Immutable, because it is part of " + locked + ".")
+        .or(() -> Immutability.conditionAt(kind, path));
   }
 
   /** Descriptions come wrapped as Go comments; only blank lines and bullets mean a break. */
@@ -105,7 +106,7 @@ public record FieldInfo(
   /** Go's zero values are published as defaults, and say nothing. */
   static Optional<JsonNode> defaultOf(Schema schema) {
     return Optional.of(schema.keyword("x-default"))
-        .filter(given -> !given.isMissingNode())
+        .filter(given -> !given.isMissingNode() && !given.isNull())
         .or(schema::defaultValue)
         .filter(given -> !Set.of("\"\"", "{}").contains(given.toString()));
   }
@@ -124,7 +125,7 @@ public record FieldInfo(
               case SET -> "A set: values must be unique, and their order does not matter.";
               case MAP -> "Keyed by " + String.join(" and ", schema.listKeys()) + ".";
             });
-    facts.put("Unique", Json.text(schema.keyword("x-unique-by")));
+    facts.put("Unique", Words.all(Json.texts(schema.keyword("x-unique-by"))));
     facts.put("Format", schema.format());
     facts.put("Pattern", Json.text(schema.keyword("pattern")));
     facts.put("Range", range(schema, "minimum", "maximum"));

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import planescope.admission.ClusterAdmission;
 import planescope.async.Delay;
 import planescope.async.LatestTask;
 import planescope.async.Observed;
@@ -16,7 +17,8 @@ import planescope.plane.Catalog;
 import planescope.support.Tasks;
 
 /**
- * Checks a draft against its schema whenever typing pauses. Only loading the schema sends requests.
+ * Checks a draft against its schema whenever typing pauses. The schema and the plane's policies are
+ * read once.
  */
 public final class DraftChecker {
   private static final Duration PAUSE = Duration.ofMillis(150);
@@ -35,6 +37,7 @@ public final class DraftChecker {
    */
   private final Consumer<Analysis> listener;
 
+  private ClusterAdmission admission;
   private List<ServerProblem> fromServer = List.of();
   private List<String> loadedFor = List.of();
 
@@ -51,6 +54,7 @@ public final class DraftChecker {
     this.listener = listener;
     this.writes = writes;
     this.catalog = catalog;
+    this.admission = new ClusterAdmission(catalog);
     this.buffer = buffer;
     this.target = target;
     buffer.onChange(
@@ -73,7 +77,13 @@ public final class DraftChecker {
     return schema;
   }
 
+  /** Which of the plane's policies could not be read so far, as sentences. */
+  public List<String> unreadPolicies() {
+    return admission.unread();
+  }
+
   public void reloadSchema() {
+    admission = new ClusterAdmission(catalog);
     load(loadedFor.getFirst(), loadedFor.getLast());
   }
 
@@ -107,8 +117,9 @@ public final class DraftChecker {
     var about = target.get();
     var known = schema.get().known();
     var refused = fromServer;
+    var policies = admission;
     checking.run(
-        () -> Analysis.of(text.get(), known, about::edit, writes::checkLocally, refused),
+        () -> Analysis.of(text.get(), known, policies, about::edit, writes::checkLocally, refused),
         this::onAnalysis,
         failure -> schema.set(new SchemaState.Missing(failure.getMessage())));
   }

@@ -22,7 +22,7 @@ final class Dialect {
   /** The server allows a rule a million cost units, and an ordinary iteration takes 3 to 10. */
   static final int MAX_ITERATIONS = 100_000;
 
-  private static final CelOptions OPTIONS =
+  static final CelOptions OPTIONS =
       CelOptions.current()
           .enableHeterogeneousNumericComparisons(true)
           .enableOptionalSyntax(true)

@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 import planescope.support.Words;
 
 /**
- * A compiled rule or message. It is not type-checked: the server did that when it took the schema.
+ * A compiled rule or message. It is not type-checked here: {@link TypeCheck} does that for a
+ * definition.
  */
 public final class Expression {
   private static final int MAX_KEPT = 5000;
@@ -70,12 +71,12 @@ public final class Expression {
     return evaluate(scope, Budget.forOneObject());
   }
 
-  public Evaluation evaluate(Scope scope, Budget budget) {
+  public Evaluation evaluate(Variables scope, Budget budget) {
     var result = ScopedValue.where(Budget.CURRENT, budget).call(() -> tryEachZero(scope));
     return budget.hasStopped() ? new Evaluation.TooCostly() : result;
   }
 
-  private Evaluation tryEachZero(Scope scope) {
+  private Evaluation tryEachZero(Variables scope) {
     if (program == null) {
       return new Evaluation.Unsupported(whyUnsupported);
     }
@@ -90,7 +91,7 @@ public final class Expression {
     return result;
   }
 
-  private static Evaluation run(CelRuntime.Program program, Scope scope) {
+  private static Evaluation run(CelRuntime.Program program, Variables scope) {
     var variables = new HashMap<String, Optional<Object>>();
     try {
       return new Evaluation.Value(

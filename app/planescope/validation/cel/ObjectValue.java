@@ -17,7 +17,7 @@ import tools.jackson.databind.JsonNode;
 @SuppressWarnings("Immutable") // The cache of converted fields changes nothing that can be seen.
 final class ObjectValue extends StructValue<String, ObjectValue> {
   private static final Schema TEXT = Schema.of(Json.object().put("type", "string"));
-  private static final Map<String, Schema> ALWAYS_VISIBLE =
+  static final Map<String, Schema> ALWAYS_VISIBLE =
       Map.of(
           "apiVersion", TEXT,
           "kind", TEXT,

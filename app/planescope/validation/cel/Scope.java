@@ -14,8 +14,10 @@ public record Scope(
     boolean isRoot,
     JsonNode self,
     Optional<JsonNode> oldSelf,
-    boolean optionalOldSelf) {
-  Optional<Object> variable(String name) {
+    boolean optionalOldSelf)
+    implements Variables {
+  @Override
+  public Optional<Object> variable(String name) {
     var old =
         name.equals("oldSelf")
             ? oldSelf.map(value -> CelValues.of(schema, value, isRoot))
@@ -27,10 +29,8 @@ public record Scope(
     };
   }
 
-  /**
-   * Whether a value's type is known only at run time, so that the server too can find no overload.
-   */
-  boolean hasDynamicValues() {
+  @Override
+  public boolean hasDynamicValues() {
     return isDynamic(schema, self) || oldSelf.filter(old -> isDynamic(schema, old)).isPresent();
   }
 

@@ -19,7 +19,7 @@ final class ZeroValues {
 
   static final Map<String, Object> STORED_MAP = Collections.unmodifiableMap(new HashMap<>());
 
-  private static final String NAME = "@ofNonZeroValue";
+  static final String NAME = "@ofNonZeroValue";
   private static final Instant GO_ZERO_TIME = Instant.parse("0001-01-01T00:00:00Z");
 
   /** dev.cel's function can't be left out of its library, so calls are sent to another name. */

@@ -5,8 +5,11 @@ import static java.util.Objects.requireNonNullElse;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import planescope.model.Json;
+import tools.jackson.databind.JsonNode;
 
 /**
  * An amount such as 500m or 1.5Gi.
@@ -19,6 +22,12 @@ public record Quantity(BigDecimal value, boolean compact) implements Comparable<
           "([-+]?)(\\d*)(?:\\.(\\d*))?(?:([KMGTPE])i|[eE]([-+]?\\d{1,4})|([numkMGTPE]?))");
   private static final String DECIMAL_SUFFIXES = "num kMGTPE";
   private static final int NANO = 9;
+  private static final Pattern SLIP =
+      Pattern.compile(
+          "(?i)(\\d+(?:\\.\\d+|,\\d{1,2})?) ?(?:([kmgtpe])(?:ib?|b)|(?-i:([Kgtp]))|cores?|cpus?|b)?");
+
+  /** Java reads a number in quadratic time. */
+  private static final int MAX_LENGTH = 1000;
 
   public static Optional<Quantity> parse(String text) {
     var parts = FORM.matcher(text);
@@ -85,5 +94,50 @@ public record Quantity(BigDecimal value, boolean compact) implements Comparable<
   @Override
   public int hashCode() {
     return value.stripTrailingZeros().hashCode();
+  }
+
+  /** As the server stores and prints it, such as 500m for 0.5. Empty if the text is no quantity. */
+  public static Optional<String> canonical(String text) {
+    return parse(text)
+        .map(quantity -> quantity.print(text.endsWith("i"), text.matches(".*[eE][-+]?\\d+")));
+  }
+
+  private String print(boolean isBinary, boolean hasExponent) {
+    var exact = value.stripTrailingZeros();
+    if (exact.signum() == 0) {
+      return "0";
+    } else if (isBinary
+        && exact.scale() <= 0
+        && exact.abs().compareTo(BigDecimal.valueOf(1024)) >= 0) {
+      var whole = exact.toBigInteger();
+      int power = Math.min(whole.getLowestSetBit() / 10, 6);
+      return whole.shiftRight(10 * power) + (power == 0 ? "" : "KMGTPE".charAt(power - 1) + "i");
+    }
+    int exponent = Math.floorDiv(-exact.scale(), 3) * 3;
+    var digits = exact.scaleByPowerOfTen(-exponent).toBigInteger().toString();
+    return digits
+        + (exponent == 0
+            ? ""
+            : hasExponent || exponent > 18
+                ? "e" + exponent
+                : String.valueOf(DECIMAL_SUFFIXES.charAt(exponent / 3 + 3)));
+  }
+
+  /** A JSON number or text, which the server trims. */
+  public static Optional<Quantity> of(JsonNode value) {
+    var text = Json.text(value).strip();
+    return text.length() > MAX_LENGTH ? Optional.empty() : parse(text);
+  }
+
+  /** What a slip such as 512MB or 1 gi was meant to be. */
+  public static Optional<String> meant(String text) {
+    var slip = SLIP.matcher(text.strip());
+    if (text.length() > MAX_LENGTH || !slip.matches()) {
+      return Optional.empty();
+    }
+    var unit = requireNonNullElse(slip.group(2), requireNonNullElse(slip.group(3), ""));
+    return Optional.of(
+        slip.group(1).replace(',', '.')
+            + (unit.isEmpty() ? "" : unit.toUpperCase(Locale.ROOT) + "i"));
   }
 }

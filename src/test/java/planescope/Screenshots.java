@@ -186,7 +186,7 @@ final class Screenshots {
           .click("Control planes")
           .click("#board", "networks")
           .click("YAML");
-      app.sees("Schema: CRD")
+      app.sees("Checked in full: CRD")
           .overtype("Running", "paused")
           .press(KeyCode.ESCAPE)
           .sees("Did you mean Paused?", "neither Crossplane");
@@ -223,7 +223,7 @@ final class Screenshots {
           .click("Managers")
           .sees("csi-operator")
           .screenshot(Path.of("target/owners.png"));
-      app.click("YAML").sees("Schema: ").overtype("audience: vault", "audience: openbao");
+      app.click("YAML").sees("Checked in full: ").overtype("audience: vault", "audience: openbao");
       operatorApplies.accept(900);
       app.sees("changed too").screenshot(Path.of("target/gutter.png"));
       app.click("Compare…").click("Keep mine").screenshot(folder.resolve("conflict.png"));
@@ -298,7 +298,7 @@ final class Screenshots {
           .goTo("csidriver/secrets", "secrets.csi")
           .click("YAML")
           .click("Expand or shrink")
-          .sees("Schema: OpenAPI");
+          .sees("Checked in full: OpenAPI");
       app.overtype("attachRequired: false", "attachRequired: true")
           .overtype("3600", "60\n")
           .press(KeyCode.SHIFT, KeyCode.TAB)

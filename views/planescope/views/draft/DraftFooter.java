@@ -1,6 +1,10 @@
 package planescope.views.draft;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Tooltip;
@@ -19,8 +23,10 @@ final class DraftFooter extends HBox {
 
   private final Crumbs<FieldPath> crumbs;
   private final Hyperlink source;
+  private final DraftChecker checker;
 
   DraftFooter(YamlEditor editor, DraftChecker checker, Node... actions) {
+    this.checker = checker;
     this.crumbs = new Crumbs<>(path -> path.isRoot() ? "…" : path.names().getLast(), editor::goTo);
     this.source =
         Controls.link(
@@ -57,15 +63,23 @@ final class DraftFooter extends HBox {
     source.setText(
         switch (state) {
           case SchemaState.Loading _ -> "Loading the schema…";
-          case SchemaState.Known(var schema) -> "Schema: " + schema.source();
+          case SchemaState.Known(var schema) ->
+              (schema.isComplete() ? "Checked in full: " : "Checked by schema only: ")
+                  + schema.source();
           case SchemaState.Missing(var why) -> "Unchecked: " + why;
         });
     source.setGraphic(state instanceof SchemaState.Missing ? Tone.WARNING.icon() : null);
-    source.setTooltip(
-        new Tooltip(
-            source.getText()
-                + (state instanceof SchemaState.Known
-                    ? "\nClick to show or hide the field panel."
-                    : "\nClick to reload the schema.")));
+    var hint =
+        state instanceof SchemaState.Known
+            ? "Click to show or hide the field panel."
+            : "Click to reload the schema.";
+    var tooltip = new Tooltip();
+    tooltip.setOnShowing(
+        _ ->
+            tooltip.setText(
+                Stream.of(List.of(source.getText()), checker.unreadPolicies(), List.of(hint))
+                    .flatMap(List::stream)
+                    .collect(joining("\n"))));
+    source.setTooltip(tooltip);
   }
 }

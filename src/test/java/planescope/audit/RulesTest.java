@@ -27,8 +27,10 @@ class RulesTest {
       pause-stuck           | error   | bad-pause           | good-pause           | pausing since
       not-ready             | warning | bad-team            | good-team            | Unavailable
       deletion-stuck        | warning | bad-leaver          | good-leaver          | demo.test/hold
+      pause-overdue         | warning | bad-window          | good-window          | upgrade
       claim-pending         | warning | bad-answer          | good-answer          | secrets has not been accepted or rejected
       claim-broad           | warning | bad-grant           | good-grant           | all objects of secrets
+      claim-ineffective     | warning | bad-verbs           | good-verbs           | grants nothing
       hook-insecure         | warning | bad-hook            | good-hook            | http://hooks.demo.test/bind
       import-empty          | warning | bad-import          | good-import          | No cluster exports
       value-hidden          | warning | bad-shelf           | good-shelf           | width can be read only in v2
@@ -92,10 +94,11 @@ class RulesTest {
   void everyRuleHasACaseAndNothingElseIsFound() {
     assertThat(CASES.lines().map(line -> line.replaceFirst(" .*", "")))
         .containsExactlyElementsOf(Rules.ALL.stream().map(Rule::id).toList());
-    // Both control planes are asked to pause, and not-ready also names what another rule does.
+    // Both control planes and both Jobs are asked to pause, and not-ready also names what another
+    // rule does.
     assertThat(Json.items(live, "findings"))
         .filteredOn(finding -> !Json.text(finding, "rule").equals("not-ready"))
-        .hasSize(Rules.ALL.size() + 1);
+        .hasSize(Rules.ALL.size() + 3);
     assertThat(Json.items(live, "findings"))
         .filteredOn(finding -> Json.text(finding, "rule").equals("not-ready"))
         .extracting(finding -> Json.text(finding, "name"))

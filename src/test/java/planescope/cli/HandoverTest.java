@@ -135,7 +135,11 @@ class HandoverTest {
       path =
           path.then(
               new PlanePath.Step(
-                  role, role == PlanePath.Role.CONTROL_PLANE ? "a:b" : "", "mount=x/y 50%"));
+                  role,
+                  role == PlanePath.Role.CONTROL_PLANE || role == PlanePath.Role.VIRTUAL
+                      ? "a:b"
+                      : "",
+                  "mount=x/y 50%"));
     }
     assertThat(PlaneAddress.below(PlanePath.of("top"), PlaneAddress.of(path))).contains(path);
     assertThat(Cli.run(home, Map.of("DISPLAY", "any"), "", "--sample", "--plane", "a//b%").err())

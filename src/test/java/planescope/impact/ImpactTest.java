@@ -183,13 +183,14 @@ class ImpactTest {
         Map.of(
             "v1alpha1 is in status.storedVersions",
                 crd -> crd.withArray("/spec/versions").remove(1),
-            "spec.scope is immutable", crd -> crd.withObject("/spec").put("scope", "Cluster"),
-            "spec.names.kind is immutable",
+            "spec.scope: This field is immutable",
+                crd -> crd.withObject("/spec").put("scope", "Cluster"),
+            "spec.names.kind: This field is immutable",
                 crd -> crd.withObject("/spec/names").put("kind", "Line"),
             "Exactly one version", crd -> crd.withObject("/spec/versions/1").put("storage", true),
-            "spec.replicas in v1 needs a type",
+            "properties[replicas]: This part of the schema needs a type",
                 crd -> spec(crd, 0).withObject("/properties/replicas").remove("type"),
-            "which its enum does not allow",
+            "default: 1 is not allowed",
                 crd ->
                     spec(crd, 0)
                         .withObject("/properties/replicas")

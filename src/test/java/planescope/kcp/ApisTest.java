@@ -232,7 +232,7 @@ class ApisTest {
               kcp.kubeconfig(folder, "root:shop").toString(),
               "widgets/bound")) {
         app.click("YAML")
-            .sees("Schema: APIResourceSchema")
+            .sees("Checked in full: APIResourceSchema")
             .overtype("size: 2", "size: 4")
             .sees("at most 3");
         app.click("Exports and bindings")

@@ -93,7 +93,7 @@ class MonitorTest {
       kcp.workspace(
           "root:late:door",
           "{mount: {ref: {apiVersion: v1, kind: Node, name: oslo}}}",
-          "{phase: Unavailable}");
+          "{phase: Unavailable, conditions: [{type: WorkspaceMountReady, status: 'False', lastTransitionTime: '2020-01-01T00:00:00Z'}]}");
       eventually(
           () ->
               assertThat(overview(workbench).attention())

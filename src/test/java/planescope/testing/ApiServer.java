@@ -91,7 +91,7 @@ public final class ApiServer {
         --endpoint-reconciler-type=none --service-cluster-ip-range=192.0.2.0/24
         --service-account-issuer=https://localhost --service-account-key-file=server.key
         --service-account-signing-key-file=server.key --token-auth-file=tokens.csv
-        --authorization-mode=RBAC --disable-admission-plugins=ServiceAccount
+        --authorization-mode=RBAC --disable-admission-plugins=ServiceAccount --allow-privileged=true
         --audit-policy-file=audit.yaml --audit-log-path=audit.log
         """
                 .formatted(client, port));

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import planescope.model.Resource;
 import tools.jackson.databind.node.ObjectNode;
@@ -128,6 +129,8 @@ public final class AuditPlanes {
     var api = "apis.kcp.io/v1alpha2";
     var export = "reference: {export: {path: root, name: db}}";
     var claim = "permissionClaims: [{resource: secrets, verbs: [get], state: %s, selector: %s}]";
+    var requesting =
+        "status: {phase: Bound, exportPermissionClaims: [{resource: secrets, verbs: [%s]}]}";
     create(api, "APIExport", "db", "spec: {}");
     pair(
         api,
@@ -150,9 +153,26 @@ public final class AuditPlanes {
         api,
         "APIBinding",
         "grant",
-        "spec: {" + export + ", " + claim.formatted("Accepted", "%s") + "}, status: {phase: Bound}",
+        "spec: {"
+            + export
+            + ", "
+            + claim.formatted("Accepted", "%s")
+            + "}, "
+            + requesting.formatted("get"),
         "{matchAll: true}",
         "{matchLabels: {app: db}}");
+    pair(
+        api,
+        "APIBinding",
+        "verbs",
+        "spec: {"
+            + export
+            + ", "
+            + claim.formatted("Accepted", "{matchLabels: {app: db}}")
+            + "}, "
+            + requesting,
+        "delete",
+        "get");
   }
 
   private void services() {
@@ -209,6 +229,13 @@ public final class AuditPlanes {
 
   private void pauses() {
     var longAgo = Instant.now().minus(Duration.ofHours(1));
+    Map.of("bad-window", longAgo, "good-window", longAgo.plus(Duration.ofDays(1)))
+        .forEach(
+            (name, until) ->
+                kcp.create(
+                    "root",
+                    "{apiVersion: batch/v1, kind: Job, metadata: {name: %s, namespace: shop, annotations: {planescope/pause-window: upgrade, planescope/pause-until: '%s'}}, spec: {suspend: true, template: {spec: {restartPolicy: Never, containers: [{name: c, image: i}]}}}}"
+                        .formatted(name, until)));
     pair(
         "batch/v1",
         "CronJob",

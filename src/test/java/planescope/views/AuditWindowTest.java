@@ -58,7 +58,10 @@ class AuditWindowTest {
       app.click("Paused").sees("stuck");
       app.click("#planes", "warehouses").click("Mounts").sees("8 mounts", "URL disagrees");
       app.click("#planes", "platform").click("Exports and bindings").sees("2 consumers");
-      app.click("Control planes").click("#board", "networks").click("YAML").sees("Schema: CRD");
+      app.click("Control planes")
+          .click("#board", "networks")
+          .click("YAML")
+          .sees("Checked in full: CRD");
       assertThat(app.disabled()).containsEntry("Delete…", "Files are opened read-only.");
       app.click("Control planes")
           .click("#board", "databases")

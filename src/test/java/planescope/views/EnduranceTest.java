@@ -170,7 +170,7 @@ class EnduranceTest {
     admin.send("POST", collection, object.toString()).ok();
 
     try (var app = start(server.url(), "widgets/huge")) {
-      app.seesRows("huge").click("YAML").click("Expand or shrink").sees("Schema: ");
+      app.seesRows("huge").click("YAML").click("Expand or shrink").sees("Checked in full: ");
       app.overtype("end\n", "fin")
           .paste("\n")
           .overtype("size: 1", "size: -1")

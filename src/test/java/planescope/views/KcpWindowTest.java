@@ -158,7 +158,7 @@ class KcpWindowTest {
           .click("Review…")
           .sees("WHAT WILL BE STORED")
           .click("#confirm")
-          .sees("1 mount, 1 broken", "No URL");
+          .sees("1 mount", "The mount is new, and is not connected yet");
 
       app.click("#board", "north")
           .click("YAML")

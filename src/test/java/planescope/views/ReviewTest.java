@@ -43,7 +43,7 @@ class ReviewTest {
   private App edit(String object) {
     return start(server.url(), server.token("admin"), namespace, object)
         .click("YAML")
-        .sees("Schema: ");
+        .sees("Checked in full: ");
   }
 
   @Test

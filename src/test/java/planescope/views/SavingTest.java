@@ -44,7 +44,10 @@ class SavingTest {
   }
 
   private App edit(String object) {
-    return start(server.url(), object).click("YAML").click("Expand or shrink").sees("Schema: ");
+    return start(server.url(), object)
+        .click("YAML")
+        .click("Expand or shrink")
+        .sees("Checked in full: ");
   }
 
   private Map<Path, String> keptFiles() {

@@ -69,7 +69,7 @@ class SchemaEditorTest {
         "{apiVersion: %s, kind: %s, metadata: {name: %s, namespace: '%s'}, spec: {%s}}"
             .formatted(apiVersion, kind, name, kind.equals("ControlPlane") ? namespace : "", spec));
     try (var app = start(kind + "/" + name)) {
-      app.click("YAML").sees("Schema: " + source).seesYaml(old);
+      app.click("YAML").sees("Checked in full: " + source).seesYaml(old);
       int before = front.seen().size();
       app.overtype(old, typed).sees(message);
       int line =
@@ -133,7 +133,7 @@ class SchemaEditorTest {
     try (var app = start("csidriver/" + name)) {
       app.click("YAML")
           .click("Expand or shrink")
-          .sees("Schema: OpenAPI v3")
+          .sees("Checked in full: OpenAPI v3")
           .find("#yaml", "Immutable once it is set.");
       assertThat(app.yaml()).doesNotContain("managedFields");
       app.press(KeyCode.SHORTCUT, KeyCode.G).find("", "#palette-input");

@@ -19,6 +19,7 @@ import planescope.schema.Definition;
 import planescope.schema.KindSchema;
 import planescope.schema.Schema;
 import planescope.testing.Values;
+import planescope.validation.Admission;
 
 class AssistTest {
   private static final KindSchema GIZMO =
@@ -39,6 +40,7 @@ class AssistTest {
     return Analysis.of(
         HEAD + body,
         Optional.of(GIZMO),
+        Admission.NONE,
         object -> new Edit.Create(object, "default"),
         _ -> List.of(),
         List.of());
