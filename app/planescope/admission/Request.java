@@ -29,8 +29,6 @@ record Request(ResourceType type, String namespace, Resource object, Optional<Re
     var metadata = Json.child(json, "metadata");
     if (!namespace.isEmpty()) {
       metadata.put("namespace", namespace);
-    } else if (kind.type().id().equals(KindId.NAMESPACES)) {
-      Json.child(metadata, "labels").put("kubernetes.io/metadata.name", object.name());
     }
     if (kind.hasStatusSubresource()) {
       json.remove("status");

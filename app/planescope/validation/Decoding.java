@@ -79,8 +79,14 @@ final class Decoding {
       var field = schema.field(name);
       if (wholeObject && CommonFields.NAMES.contains(name)) {
         if (name.equals("metadata")) {
-          decodeMetadata(object, path.field(name));
+          decodeMetadata(
+              object,
+              field.filter(Schema::isRuled).orElse(CommonFields.METADATA),
+              path.field(name));
         }
+      } else if (value.isNull() && schema.isRuled() && schema.values().isPresent()) {
+        // In a Go map, null is a zero value.
+        continue;
       } else if (field.isPresent()
           && value.isNull()
           && (builtIn || (!field.get().isNullable() && field.get().defaultValue().isEmpty()))) {
@@ -98,9 +104,9 @@ final class Decoding {
   }
 
   /** Metadata is a Go type, even inside a custom resource. */
-  private void decodeMetadata(ObjectNode owner, FieldPath path) {
+  private void decodeMetadata(ObjectNode owner, Schema schema, FieldPath path) {
     var metadata = owner.path("metadata");
-    new Decoding(true, findings).prune(metadata, CommonFields.METADATA, path, false);
+    new Decoding(true, findings).prune(metadata, schema, path, false);
     if (metadata.isNull()) {
       owner.putObject("metadata");
     }

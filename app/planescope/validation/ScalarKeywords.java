@@ -38,7 +38,13 @@ record ScalarKeywords(
 
   /** What Go's JSON decoder refuses, before any rule runs. */
   boolean checkDecodable() {
-    if (!checkType()) {
+    if (builtIn
+        && schema.format().equals("byte")
+        && value.isArray()
+        && value.valueStream().allMatch(item -> item.isNull() || item.isLong())) {
+      // Go also reads bytes from a list of numbers.
+      return false;
+    } else if (!checkType()) {
       return false;
     } else if (!builtIn || value.isNull()) {
       return true;

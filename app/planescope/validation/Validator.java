@@ -80,7 +80,7 @@ public final class Validator {
     if (kind.root().isRuled()) {
       // The decoder also reads what the rules pass over, such as the status.
       new LoneValues()
-          .checkTypes(kind.root(), object.deepCopy().without("metadata"), FieldPath.ROOT)
+          .checkTypes(kind.root(), submitted.json(), FieldPath.ROOT)
           .forEach(findings::blocking);
       BuiltInKinds.prepare(kind, object, old.map(Resource::json));
     }

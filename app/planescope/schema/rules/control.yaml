@@ -83,6 +83,8 @@ types:
     type: {enum: [string, integer, number, boolean, date]}
     format: {enum: [int32, int64, float, double, byte, date, date-time, password]}
     jsonPath: {pattern: '^\.'}
+  CustomResourceSubresourceStatus:
+    "": {maxProperties: 0}
   CustomResourceSubresourceScale:
     specReplicasPath: {pattern: '^\.spec\.'}
     statusReplicasPath: {pattern: '^\.status\.'}

@@ -19,7 +19,6 @@ types:
     name: label
     appProtocol: qualified
     port: {minimum: 1, maximum: 65535}
-    nodePort: {minimum: 1, maximum: 65535}
     targetPort: port
   ClientIPConfig:
     timeoutSeconds: {minimum: 1, maximum: 86400, x-default: 10800}

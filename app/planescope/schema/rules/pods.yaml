@@ -77,7 +77,7 @@ types:
     name: label
     ports: {x-unique-by: [name]}
     resizePolicy: {x-unique-by: [resourceName]}
-    restartPolicyRules: {x-gate: ContainerRestartRules}
+    restartPolicy: {enum: [Always, Never, OnFailure]}
     terminationMessagePath: {x-default: /dev/termination-log}
     terminationMessagePolicy: {x-default: File}
     volumeDevices: {x-unique-by: [name]}
@@ -209,8 +209,9 @@ before:
     PodDNSConfig: {"searches[0]": dotted-subdomain}
     SleepAction: {seconds: {minimum: 1}}
   "1.35":
+    Container: {restartPolicyRules: {x-gate: ContainerRestartRules}}
     PodSpec:
-      containers[0].restartPolicy: {x-forbidden: Only an init container can have a restart policy of its own.}
+      containers[0].restartPolicy: {x-gate: ContainerRestartRules}
       initContainers[0].restartPolicy: {enum: [Always]}
   "1.36":
     PodSecurityContext: {seLinuxChangePolicy: {enum: [Recursive]}}

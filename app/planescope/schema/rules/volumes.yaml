@@ -116,6 +116,7 @@ types:
     reclaimPolicy: {enum: [Delete, Retain, ""], x-default: Delete, x-immutable: true}
     volumeBindingMode: {x-default: Immediate, x-immutable: true}
   TopologySelectorTerm:
+    "": {required: [matchLabelExpressions]}
     matchLabelExpressions: {x-unique-by: [key]}
   TopologySelectorLabelRequirement:
     key: qualified

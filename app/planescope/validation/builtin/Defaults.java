@@ -24,6 +24,13 @@ final class Defaults {
           value.putObject("emptyDir");
         }
       }
+      case "Namespace" -> {
+        if (value.path("metadata") instanceof ObjectNode metadata
+            && metadata.path("name").isString()
+            && (!metadata.has("labels") || metadata.path("labels").isObject())) {
+          Json.child(metadata, "labels").set("kubernetes.io/metadata.name", metadata.path("name"));
+        }
+      }
       case "Pod" -> ofPod(value.path("spec"));
       case "PodSpec" -> {
         value

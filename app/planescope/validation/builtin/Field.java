@@ -187,6 +187,9 @@ record Field(Schema schema, JsonNode value, JsonNode stored, FieldPath path, Fie
   void lock(String exception) {
     if (isChanged()) {
       for (var changed : changes()) {
+        if (changed.schema.keyword("x-gate").isString()) {
+          continue;
+        }
         changed.refuse(
             (changed.path.equals(path)
                     ? "This field is immutable"

@@ -87,7 +87,20 @@ final class JobRules {
     } else if (completions.number() != spec.at("parallelism").number()) {
       completions.lock(", except together with parallelism");
     }
+    var manual = spec.at("manualSelector");
+    manual.refuseIf(
+        manual.before().isTrue() && !manual.isTrue(),
+        "This Job has a selector of its own, so manualSelector must stay true.");
     var template = spec.at("template");
+    for (var key :
+        spec.at("manualSelector").isTrue()
+            ? List.<String>of()
+            : Stream.concat(NAME_LABELS.stream(), UID_LABELS.stream()).toList()) {
+      var label = template.at("metadata.labels").child(key);
+      if (label.before().isSet()) {
+        label.lock("");
+      }
+    }
     if (!spec.before().at("suspend").isTrue() || job.before().has("status.startTime")) {
       template.lock("");
       return;

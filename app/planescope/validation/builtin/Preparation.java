@@ -22,6 +22,7 @@ final class Preparation {
       var old = stored.map(json -> json.path("spec")).orElse(MissingNode.getInstance());
       switch (kind) {
         case "Service" -> ofService(spec, old);
+        case "Namespace" -> stored.ifPresent(_ -> spec.remove("finalizers"));
         case "Pod" -> ofPod(spec, old);
         case "PersistentVolumeClaim" -> ofClaim(spec, old);
         default -> {}

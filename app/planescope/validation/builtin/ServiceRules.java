@@ -92,8 +92,9 @@ final class ServiceRules {
     }
   }
 
+  /** Not even the server's dry run checks this. */
   private static void warnOfRange(Field port) {
-    if (port.number() > 0
+    if (port.isSet()
         && (port.number() < 30000 || port.number() > 32767)
         && port.isChanged() == port.isUpdate()) {
       port.warn(

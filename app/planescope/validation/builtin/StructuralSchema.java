@@ -7,11 +7,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import planescope.model.Json;
 import planescope.model.Problem;
 import planescope.schema.Schema;
 import planescope.validation.syntax.Patterns;
-import tools.jackson.databind.JsonNode;
 
 /**
  * What a server demands of the schema in a definition. Each {@code node} is a part of that schema.
@@ -56,8 +54,7 @@ final class StructuralSchema {
           "x-kubernetes-embedded-resource",
           "x-kubernetes-int-or-string",
           "x-kubernetes-map-type");
-  private static final JsonNode INT_OR_STRING =
-      Json.parse("[{\"type\": \"integer\"}, {\"type\": \"string\"}]");
+
   private static final Pattern PATH_STEP =
       Pattern.compile("\\G(?:\\.([^.\\[\\]]+)|\\['((?:[^'\\\\]|\\\\.)*+)'])");
 
@@ -178,6 +175,10 @@ final class StructuralSchema {
           isEmbedded || !(isIntOrString || keepsUnknown), "This part of the schema needs a type.");
     } else if (type.is("array")) {
       node.at("items").require("in the schema of a list");
+      node.at("items")
+          .refuseIf(
+              node.at("items").value().isValueNode() && node.has("items"),
+              "This must be one schema.");
     } else {
       type.requireAmong(TYPES, "type");
     }
@@ -206,8 +207,8 @@ final class StructuralSchema {
     for (var branch : branchesOf(node)) {
       boolean isFirstOfAll = branch.path().equals(node.at("allOf").item(0).path());
       if (!(branch.path().parent().equals(node.at("anyOf").path())
-          && node.at("anyOf").value().equals(INT_OR_STRING))) {
-        checkBranch(branch, isFirstOfAll && branch.at("anyOf").value().equals(INT_OR_STRING));
+          && isIntOrString(node.at("anyOf")))) {
+        checkBranch(branch, isFirstOfAll && isIntOrString(branch.at("anyOf")));
       }
     }
     childrenOf(node).forEach(child -> checkNode(child, false));
@@ -221,7 +222,10 @@ final class StructuralSchema {
         node.check()
             .problems()
             .addAll(node.check().values().checkTypes(shape, child.value(), child.path()));
-      } else if (isGiven(child) && (child.name().equals("items") || !child.value().isBoolean())) {
+      } else if (isGiven(child)
+          && (child.name().equals("items")
+              ? child.value().isArray()
+              : !child.value().isBoolean())) {
         child.refuse(
             "This must be one schema"
                 + (child.name().equals("items") ? "." : ", or true or false."));
@@ -326,5 +330,18 @@ final class StructuralSchema {
             "A key must be required, or have a default.");
       }
     }
+  }
+
+  /** The one use of types in branches that the server allows. */
+  private static boolean isIntOrString(Field branches) {
+    return branches.items().stream()
+        .map(
+            branch ->
+                branch.children().stream()
+                    .filter(StructuralSchema::isGiven)
+                    .map(keyword -> keyword.name() + "=" + keyword.text())
+                    .toList())
+        .toList()
+        .equals(List.of(List.of("type=integer"), List.of("type=string")));
   }
 }

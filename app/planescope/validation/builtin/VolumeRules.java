@@ -5,7 +5,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import planescope.model.Json;
 
 /** The sources of a Pod's volumes and of PersistentVolumes. */
 final class VolumeRules {
@@ -49,7 +48,7 @@ final class VolumeRules {
   private static void checkTemplate(Field template) {
     for (var field : template.at("metadata").children()) {
       if (!Set.of("labels", "annotations").contains(field.name())
-          && !field.value().equals(Json.number(0))) {
+          && !(field.name().equals("generation") && field.is("0"))) {
         field.forbid("A claim template's metadata can have only labels and annotations.");
       }
     }

@@ -70,6 +70,11 @@ final class WorkloadRules {
 
   private static void checkDaemonSet(Field spec) {
     checkSelector(spec);
+    var generation =
+        spec.root().at("metadata.annotations").child("deprecated.daemonset.template.generation");
+    generation.refuseIf(
+        generation.isSet() && !generation.text().matches("[-+]?\\d{1,18}"),
+        "This must be a whole number.");
     var rolling = spec.at("updateStrategy.rollingUpdate");
     if (spec.at("updateStrategy.type").is("RollingUpdate")) {
       rolling.children().forEach(Form.SHARE::check);

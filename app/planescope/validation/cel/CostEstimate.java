@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The most that an expression can cost, in the server's units. dev.cel has no such estimate. */
@@ -47,10 +48,6 @@ final class CostEstimate {
     Estimate costing(double other) {
       return new Estimate(other, size, shape, itemSize);
     }
-
-    Estimate item() {
-      return at(0, shape.flatMap(Shape::element), itemSize);
-    }
   }
 
   private final CelAbstractSyntaxTree ast;
@@ -63,6 +60,12 @@ final class CostEstimate {
 
   double total() {
     return estimate(ast.getExpr(), Map.of()).cost();
+  }
+
+  /** The server takes a part of a value that has no place in the schema for self. */
+  private Estimate partOf(Estimate whole, Function<Shape, Optional<Shape>> step) {
+    return Estimate.at(
+        0, whole.shape().isEmpty() ? Optional.of(self) : whole.shape().flatMap(step), UNKNOWN);
   }
 
   private CelType typeOf(CelExpr expr) {
@@ -113,10 +116,8 @@ final class CostEstimate {
     var kind = typeOf(select.operand()).kind();
     return select.testOnly()
         ? Estimate.of(operand.cost(), 1)
-        : Estimate.at(
-            operand.cost() + (kind == CelKind.MAP || kind == CelKind.STRUCT ? 1 : 0),
-            operand.shape().flatMap(shape -> shape.field(select.field())),
-            UNKNOWN);
+        : partOf(operand, shape -> shape.field(select.field()))
+            .costing(operand.cost() + (kind == CelKind.MAP || kind == CelKind.STRUCT ? 1 : 0));
   }
 
   private Estimate literal(
@@ -138,11 +139,12 @@ final class CostEstimate {
     var start = estimate(loop.accuInit(), variables);
     boolean isList = typeOf(loop.iterRange()).kind() == CelKind.LIST;
     // To the server, the keys of a map in the schema have no length.
-    var key = Estimate.of(0, isList ? 1 : range.shape().isPresent() ? 0 : range.itemSize());
+    var key = Estimate.of(0, isList ? 1 : range.shape().isPresent() ? 0 : self.size());
+    var item = partOf(range, Shape::element);
     var inner = new HashMap<>(variables);
     inner.put(loop.accuVar(), start);
-    inner.put(loop.iterVar(), isList && loop.iterVar2().isEmpty() ? range.item() : key);
-    inner.put(loop.iterVar2(), range.item());
+    inner.put(loop.iterVar(), isList && loop.iterVar2().isEmpty() ? item : key);
+    inner.put(loop.iterVar2(), item);
     var step = estimate(loop.loopStep(), inner);
     double cost =
         range.cost()
@@ -191,7 +193,10 @@ final class CostEstimate {
     return switch (call.function()) {
       case "_||_", "_&&_" -> Estimate.of(0, 1);
       case "dyn" -> first.costing(1);
-      case "_[_]" -> first.item().costing(1);
+      case "_[_]" ->
+          first.itemSize() < UNKNOWN
+              ? Estimate.of(1, first.itemSize())
+              : partOf(first, Shape::element).costing(1);
       case "_+_" ->
           new Estimate(
               isText ? scan(first.size() + last.size()) : 1,

@@ -38,12 +38,11 @@ final class Declarations {
     var checker =
         CelCompilerFactory.standardCelCheckerBuilder()
             .setOptions(Dialect.OPTIONS)
-            .setStandardEnvironmentEnabled(true)
-            .addLibraries(
-                CelExtensions.optional(),
-                CelExtensions.comprehensions(),
-                CelExtensions.lists(CelListsExtensions.Function.SORT_BY))
+            .addLibraries(CelExtensions.optional(), CelExtensions.comprehensions())
             .addFunctionDeclarations(declare(ZeroValues.NAME, List.of("T -> optional(T)")));
+    if (minor >= 35) {
+      checker.addLibraries(CelExtensions.lists(CelListsExtensions.Function.SORT_BY));
+    }
     for (var release : SIGNATURES.properties()) {
       if (Integer.parseInt(release.getKey()) <= minor) {
         release

@@ -115,7 +115,9 @@ public final class TypeCheck {
                       + CelTypes.format(ast.getResultType())
                       + ", and must give "
                       + wanted.name());
-      return new Result(fault.map(TypeCheck::sentence), new CostEstimate(ast, self).total());
+      return new Result(
+          fault.map(TypeCheck::sentence),
+          fault.isPresent() ? 0 : new CostEstimate(ast, self).total());
     } catch (CelValidationException e) {
       return new Result(
           Optional.of(

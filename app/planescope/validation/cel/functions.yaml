@@ -101,7 +101,7 @@
   major: &number [.Semver -> int]
   minor: *number
   patch: *number
-  # Version 1.34 takes these at once, and not one release later as is usual.
+"35":
   slice: [.list(T) int int -> list(T)]
   flatten: [.list(dyn) -> list(dyn), .list(dyn) int -> list(dyn)]
   distinct: &reordered [.list(T) -> list(T)]

@@ -26,7 +26,6 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** The bundled schemas are a real server's. scripts/schemas writes them again through this test. */
 class BundledSchemasTest {
-  private static final String GVK = "x-kubernetes-group-version-kind";
   private static final Path FILE = Path.of("app/planescope/schema/built-in-schemas.json");
 
   @Test

@@ -137,7 +137,7 @@ public final class Admin {
         + object.apiVersion()
         + (object.namespace().isEmpty() ? "" : "/namespaces/" + object.namespace())
         + "/"
-        + object.kind().toLowerCase(Locale.ROOT)
+        + object.kind().toLowerCase(Locale.ROOT).replaceFirst("cy$", "cie")
         + "s";
   }
 

@@ -1,5 +1,6 @@
 package planescope.validation;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static planescope.testing.Waiting.eventually;
 
@@ -10,9 +11,12 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import planescope.model.ApiVersion;
 import planescope.model.Condition;
+import planescope.model.FieldPath;
 import planescope.model.Json;
 import planescope.model.Problem;
 import planescope.model.Resource;
@@ -23,7 +27,6 @@ import planescope.schema.Skeleton;
 import planescope.testing.Admin;
 import planescope.testing.Servers;
 import planescope.testing.Values;
-import planescope.versions.Difference;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -82,7 +85,8 @@ class BuiltInDifferentialTest {
       admin.send("DELETE", own, "");
     }
     System.out.println("Differential verdicts on built-in kinds: " + tally);
-    assertThat(disagreements).isEmpty();
+    disagreements.forEach(System.out::print);
+    assertThat(disagreements.size()).as("disagreements, which are printed above").isZero();
     assertThat(tally)
         .hasSize(4)
         .allSatisfy((_, count) -> assertThat(count).isGreaterThan(10 * rounds));
@@ -132,11 +136,22 @@ class BuiltInDifferentialTest {
       JsonNode original,
       ObjectNode object,
       Optional<Resource> stored) {
-    var reply =
-        admin.send(
-            stored.isPresent() ? "PUT" : "POST",
-            path + "?dryRun=All&fieldValidation=Strict",
-            object.toString());
+    Admin.Reply reply;
+    try {
+      reply =
+          admin.send(
+              stored.isPresent() ? "PUT" : "POST",
+              path + "?dryRun=All&fieldValidation=Strict",
+              object.toString());
+    } catch (IllegalStateException _) {
+      // A few slips make the server's handler panic, and it then gives no verdict.
+      System.out.println(
+          "No answer for "
+              + kind.type().kind()
+              + " with "
+              + changeBetween(original, object, FieldPath.ROOT));
+      return;
+    }
     boolean accepted = reply.status() < 300;
     var request = stored.isPresent() ? "update" : "create";
     var problems = Validator.check(kind, new Resource(object), stored);
@@ -151,10 +166,7 @@ class BuiltInDifferentialTest {
         problems.stream().anyMatch(problem -> problem.message().contains("feature gate"))
             || OF_THIS_SERVER.matcher(reply.body()).find();
     if (errors.isEmpty() != accepted && (accepted || !isUnknown)) {
-      var changes =
-          Difference.between(new Resource(original), new Resource(object)).stream()
-              .map(change -> change.path() + " = " + change.path().in(object))
-              .toList();
+      var changes = changeBetween(original, object, FieldPath.ROOT);
       disagreements.add(
           "%n%s of %s with %s; server: %s; we: %s"
               .formatted(
@@ -164,5 +176,19 @@ class BuiltInDifferentialTest {
                   accepted ? "accepted" : Json.text(Json.parse(reply.body()), "message"),
                   errors));
     }
+  }
+
+  private static String changeBetween(JsonNode before, JsonNode after, FieldPath path) {
+    if (before.isObject() && after.isObject()) {
+      return Stream.concat(before.propertyNames().stream(), after.propertyNames().stream())
+          .distinct()
+          .map(name -> changeBetween(before.path(name), after.path(name), path.field(name)))
+          .collect(joining());
+    } else if (before.isArray() && after.isArray() && before.size() <= after.size()) {
+      return IntStream.range(0, after.size())
+          .mapToObj(i -> changeBetween(before.path(i), after.path(i), path.index(i)))
+          .collect(joining());
+    }
+    return before.equals(after) ? "" : path + " = " + after;
   }
 }

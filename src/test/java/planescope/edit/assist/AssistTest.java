@@ -14,7 +14,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 import planescope.edit.DraftText;
 import planescope.edit.Edit;
 import planescope.edit.TextEdit;
+import planescope.model.ApiVersion;
 import planescope.model.FieldPath;
+import planescope.schema.BundledSchemas;
 import planescope.schema.Definition;
 import planescope.schema.KindSchema;
 import planescope.schema.Schema;
@@ -238,5 +240,25 @@ class AssistTest {
     assertThat(facts.apply("spec.mode"))
         .containsEntry("Default", "Safe")
         .containsEntry("Allowed", "Fast, Safe");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "apps/v1, Deployment, spec.selector.matchLabels.app, spec.replicas",
+    "apps/v1, StatefulSet, spec.volumeClaimTemplates[0].spec, spec.template.spec",
+    "v1, Pod, spec.containers[0].args, spec.containers[0].image",
+    "batch/v1, Job, spec.template.spec.containers, spec.parallelism",
+    "v1, Service, spec.clusterIP, spec.ports",
+    "v1, PersistentVolumeClaim, spec.accessModes, spec.resources.requests",
+    "rbac.authorization.k8s.io/v1, RoleBinding, roleRef.name, subjects"
+  })
+  void theImmutableFieldsOfBuiltInKindsHaveLocks(
+      String version, String kind, String locked, String free) {
+    var schema = BundledSchemas.find(ApiVersion.parse(version), kind, "").orElseThrow();
+    assertThat(FieldInfo.lockOf(schema, FieldPath.parse(locked)))
+        .get()
+        .asString()
+        .contains("mmutable");
+    assertThat(FieldInfo.lockOf(schema, FieldPath.parse(free))).isEmpty();
   }
 }
