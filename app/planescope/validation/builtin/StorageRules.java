@@ -94,7 +94,10 @@ final class StorageRules {
     checkModes(spec.at("accessModes"));
     Form.POSITIVE.check(spec.at("resources.requests.storage"));
     for (var source : List.of(spec.at("dataSource"), spec.at("dataSourceRef"))) {
-      if (!source.at("apiGroup").text().isEmpty()) {
+      if (source.has("namespace")) {
+        // Most servers drop such a reference whole.
+        continue;
+      } else if (!source.at("apiGroup").text().isEmpty()) {
         Form.SUBDOMAIN.check(source.at("apiGroup"));
       } else if (source.has("kind")) {
         source

@@ -117,7 +117,7 @@ final class StructuralSchema {
         && !value.isNull()
         && (isPointer
             || !(keyword.isFalse()
-                || keyword.is("") && !value.isContainer()
+                || (keyword.is("") && !value.isContainer())
                 || (value.isContainer() && value.isEmpty())));
   }
 

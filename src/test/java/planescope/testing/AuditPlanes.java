@@ -121,7 +121,7 @@ public final class AuditPlanes {
           "root:" + name,
           "{URL: 'https://edge.demo.test', mount: {ref: {apiVersion: mounts.shop.example/v1, kind: EdgeCluster, name: %s}}}"
               .formatted(name),
-          "{phase: Ready}");
+          "{phase: Ready, conditions: [{type: WorkspaceMountReady, status: 'True', lastTransitionTime: '2020-01-01T00:00:00Z'}]}");
     }
   }
 

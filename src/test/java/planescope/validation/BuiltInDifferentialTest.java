@@ -38,7 +38,7 @@ class BuiltInDifferentialTest {
   /** Refusals that depend on a server's flags or on its other objects. */
   private static final Pattern OF_THIS_SERVER =
       Pattern.compile(
-          "failed to allocate|not in the valid range|already allocated|not configured|no PriorityClass|RuntimeClass|must not be provided in pod spec|name, but no RuntimeClass");
+          "healthCheckNodePort: Invalid value: \\d+: must be between|failed to allocate|not in the valid range|already allocated|not configured|no PriorityClass|RuntimeClass|must not be provided in pod spec|name, but no RuntimeClass");
 
   private final Admin admin = Servers.forValidation().admin();
   private final Mutator mutator = new Mutator(new Random(Long.getLong("seed", 7)));
