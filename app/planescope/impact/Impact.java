@@ -33,6 +33,7 @@ import planescope.validation.Validator;
  */
 public record Impact(
     Definition next,
+    String serverVersion,
     List<DefinitionChange> changes,
     long objects,
     Map<Effect, Long> counts,
@@ -59,7 +60,8 @@ public record Impact(
   public List<String> problems() {
     var schema =
         next.isCrd()
-            ? BundledSchemas.find(next.resource().apiVersion(), next.resource().kind(), "")
+            ? BundledSchemas.find(
+                    next.resource().apiVersion(), next.resource().kind(), serverVersion)
                 .orElseThrow()
             : new KindSchema(
                 new ResourceType(Kcp.SCHEMAS, "v1alpha1", next.resource().kind(), false),

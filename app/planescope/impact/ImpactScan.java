@@ -48,6 +48,7 @@ public final class ImpactScan {
   private final Map<Effect, Long> counts = new EnumMap<>(Effect.class);
   private final List<Coverage.Unread> unread = new ArrayList<>();
   private final LongAdder objects = new LongAdder();
+  private volatile String serverVersion = "";
 
   public ImpactScan(Definition next, Listener listener) {
     this.next = next;
@@ -84,6 +85,9 @@ public final class ImpactScan {
   /** Blocks. */
   public void scan(Catalog catalog, Definition live) {
     var change = compareWith(live);
+    if (serverVersion.isEmpty()) {
+      serverVersion = catalog.plane().serverVersion();
+    }
     var served = live.kind().versions();
     if (served.isEmpty()) {
       cannotRead(catalog, live.kind().id().toString(), "No version of the kind is served.");
@@ -187,6 +191,7 @@ public final class ImpactScan {
   public synchronized Impact result() {
     return new Impact(
         next,
+        serverVersion,
         List.copyOf(changes.values()),
         objects.sum(),
         Map.copyOf(counts),

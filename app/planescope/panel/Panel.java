@@ -3,10 +3,12 @@ package planescope.panel;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import planescope.model.Health;
 import planescope.nav.Place;
@@ -56,12 +58,14 @@ public record Panel(
           new Block.Grid(
               List.of("Plane", "Not read", "Why"),
               coverage.unread().stream()
-                  .map(
-                      each ->
-                          List.of(
-                              Cell.link(each.plane().toString(), Place.of(each.plane())),
-                              Cell.of(each.what()),
-                              Cell.of(each.why())))
+                  .collect(
+                      Collectors.groupingBy(
+                          each -> List.of(each.what(), each.why()),
+                          LinkedHashMap::new,
+                          Collectors.toList()))
+                  .values()
+                  .stream()
+                  .map(Panel::rowOfUnread)
                   .toList()));
     }
     return of("", blocks);
@@ -126,5 +130,16 @@ public record Panel(
             .toList();
     var result = new Panel(title, detail, actions, narrowed, flag);
     return matches.test(result.text()) ? Optional.of(result) : Optional.empty();
+  }
+
+  /** Many planes often fail for one reason, which is told once. */
+  private static List<Cell> rowOfUnread(List<Coverage.Unread> alike) {
+    var first = alike.getFirst();
+    return List.of(
+        alike.size() == 1
+            ? Cell.link(first.plane().toString(), Place.of(first.plane()))
+            : Cell.of(Words.all(alike.stream().map(each -> each.plane().toString()).toList())),
+        Cell.of(first.what()),
+        Cell.of(first.why()));
   }
 }

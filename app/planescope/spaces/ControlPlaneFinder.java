@@ -159,9 +159,7 @@ public record ControlPlaneFinder(Pauses pauses) implements ChildFinder {
     var ingress = Ingress.namedBy(space).map(Ingress::host);
     throw new PlaneException(
         PlaneException.Reason.NOT_FOUND,
-        "The API of the control plane "
-            + step.name()
-            + " is not served at "
+        "The control plane's own API is not served at "
             + asked
             + ". "
             + ingress
