@@ -74,6 +74,8 @@ final class Decoding {
 
   private void pruneFields(ObjectNode object, Schema schema, FieldPath path, boolean keepsUnknown) {
     boolean wholeObject = path.isRoot() || schema.isEmbeddedResource();
+    // In a Go map, null is a zero value.
+    boolean keepsNulls = schema.isRuled() && schema.values().isPresent();
     for (var name : List.copyOf(object.propertyNames())) {
       var value = object.path(name);
       var field = schema.field(name);
@@ -84,11 +86,9 @@ final class Decoding {
               field.filter(Schema::isRuled).orElse(CommonFields.METADATA),
               path.field(name));
         }
-      } else if (value.isNull() && schema.isRuled() && schema.values().isPresent()) {
-        // In a Go map, null is a zero value.
-        continue;
       } else if (field.isPresent()
           && value.isNull()
+          && !keepsNulls
           && (builtIn || (!field.get().isNullable() && field.get().defaultValue().isEmpty()))) {
         object.remove(name);
       } else if (field.isPresent()) {
