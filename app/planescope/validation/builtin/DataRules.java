@@ -7,6 +7,7 @@ import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import planescope.model.Json;
 import planescope.support.Words;
@@ -32,10 +33,8 @@ final class DataRules {
     if (map.before().at("immutable").isTrue()) {
       map.at("binaryData")
           .refuseIf(
-              !map.at("binaryData")
-                  .value()
-                  .propertyNames()
-                  .equals(map.at("binaryData").stored().propertyNames()),
+              !Set.copyOf(map.at("binaryData").value().propertyNames())
+                  .equals(Set.copyOf(map.at("binaryData").stored().propertyNames())),
               "The data of an immutable ConfigMap can't change. Replace the object.");
     }
   }
