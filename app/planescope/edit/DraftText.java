@@ -114,6 +114,6 @@ public record DraftText(String text, Optional<YamlDocument> document, List<Marke
 
   /** The object, if the text has no fault that would lose part of it. */
   public Optional<Resource> wholeObject() {
-    return object().filter(_ -> markers.isEmpty());
+    return object().filter(_ -> markers.stream().noneMatch(marker -> marker.problem().isError()));
   }
 }

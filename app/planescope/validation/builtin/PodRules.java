@@ -1,5 +1,6 @@
 package planescope.validation.builtin;
 
+import java.math.BigInteger;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -8,7 +9,6 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import planescope.model.Json;
 import planescope.model.Resource;
 import tools.jackson.databind.JsonNode;
 
@@ -69,7 +69,7 @@ final class PodRules {
     cost.refuseIf(
         cost.isSet()
             && !(cost.text().matches("0|-\\d{1,10}|[1-9]\\d{0,9}")
-                && Json.number(Long.parseLong(cost.text())).canConvertToInt()),
+                && new BigInteger(cost.text()).bitLength() < Integer.SIZE),
         "The deletion cost must be a 32-bit integer.");
     SecurityRules.checkAnnotations(pod, mustMatchFields);
   }

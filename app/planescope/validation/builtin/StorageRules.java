@@ -97,7 +97,8 @@ final class StorageRules {
       if (source.has("namespace")) {
         // Most servers drop such a reference whole.
         continue;
-      } else if (!source.at("apiGroup").text().isEmpty()) {
+      }
+      if (!source.at("apiGroup").text().isEmpty()) {
         Form.SUBDOMAIN.check(source.at("apiGroup"));
       } else if (source.has("kind")) {
         source

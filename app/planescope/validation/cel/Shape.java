@@ -89,6 +89,7 @@ record Shape(Schema schema, String name, boolean isWholeObject) {
     };
   }
 
+  @SuppressWarnings("Immutable") // A field has the same type each time.
   private CelType struct(Map<String, CelType> known) {
     // dev.cel asks this set before it asks for a field's type, and a field has several spellings.
     var names = ImmutableSet.<String>builder().addAll(ObjectValue.ALWAYS_VISIBLE.keySet());

@@ -32,6 +32,7 @@ public final class TypeCheck {
   /** {@code fault} is a sentence, and {@code cost} the server's estimate for one evaluation. */
   public record Result(Optional<String> fault, double cost) {}
 
+  @SuppressWarnings("Immutable") // It learns a type before the checker can ask for it.
   private record Types(Map<String, CelType> byName) implements CelTypeProvider {
     @Override
     public ImmutableList<CelType> types() {

@@ -261,4 +261,10 @@ class AssistTest {
         .contains("mmutable");
     assertThat(FieldInfo.lockOf(schema, FieldPath.parse(free))).isEmpty();
   }
+
+  @Test
+  void aKeyThatIsRepeatedWithItsValueDoesNotStopASave() {
+    assertThat(DraftText.read("a: 1\na: 1").wholeObject()).isPresent();
+    assertThat(DraftText.read("a: 1\na: 2").wholeObject()).isEmpty();
+  }
 }
