@@ -1,8 +1,8 @@
 package planescope.apply;
 
-import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -11,7 +11,6 @@ import planescope.action.Plan;
 import planescope.action.Question;
 import planescope.action.Step;
 import planescope.edit.Edit;
-import planescope.edit.Marker;
 import planescope.edit.Outcome;
 import planescope.model.FieldPath;
 import planescope.model.Kind;
@@ -23,15 +22,13 @@ import planescope.plane.live.net.Request;
 import planescope.support.Words;
 import planescope.versions.DraftMigration;
 import planescope.versions.Migration;
-import planescope.yaml.Lines;
-import planescope.yaml.Manifests;
-import planescope.yaml.TextFiles;
-import planescope.yaml.YamlDocument;
-import planescope.yaml.YamlException;
-import planescope.yaml.YamlReader;
 
-/** Applies each object of a file server-side, in the file's order. */
-public final class ApplyFileAction implements ObjectAction {
+/**
+ * Applies each object of a file, a folder or a kustomization server-side. What others need goes
+ * first.
+ */
+public record ApplyFileAction(Kustomize kustomize) implements ObjectAction {
+  private static final List<String> FIRST = List.of("Namespace", "CustomResourceDefinition");
   public static final String FILE = "apply-file";
 
   @Override
@@ -52,33 +49,31 @@ public final class ApplyFileAction implements ObjectAction {
   @Override
   public List<Question> questions() {
     return List.of(
-        new Question.File(FILE, "Path of a YAML or JSON file"),
+        new Question.File(FILE, "Path of a file, a folder or a kustomization"),
         new Question.Text(Question.NAMESPACE, "Namespace", "default"));
   }
 
   @Override
   public void plan(Request request, Plan plan) {
-    var file = request.answer(FILE);
-    var text = read(file);
-    var lines = new Lines(text);
+    var files = read(request.answer(FILE));
+    boolean hasSeveralFiles = files.stream().map(ManifestSet.Manifest::file).distinct().count() > 1;
     var namespace =
         request.answer(Question.NAMESPACE).isEmpty()
             ? "default"
             : request.answer(Question.NAMESPACE);
     int stage = 0;
     var lastKind = "";
-    for (var document : documentsIn(text, file)) {
-      Function<Problem, Integer> lineOf =
-          problem -> Marker.at(problem, document.spanOf(problem), lines).position().line();
-      var title = "The document on line " + lineOf.apply(Problem.error(FieldPath.ROOT, ""));
-      var object = new Resource(document.value());
-      if (!document.value().isObject()) {
-        plan.refuse(title, "An object must be a map of fields, such as apiVersion and kind.");
-      } else if (!document.conflicts().isEmpty()) {
-        var problem = document.conflicts().getFirst().problem();
+    for (var manifest : files) {
+      Function<Problem, String> lineOf =
+          problem -> manifest.lineOf(problem) + (hasSeveralFiles ? " of " + manifest.file() : "");
+      var object = manifest.object();
+      var fault = manifest.fault();
+      if (fault.isPresent()) {
         plan.refuse(
-            object.toString(),
-            "Line " + lineOf.apply(problem) + ", " + problem.path() + ": " + problem.message());
+            object.json().isObject()
+                ? object.toString()
+                : "The document on line " + lineOf.apply(Problem.error(FieldPath.ROOT, "")),
+            fault.get());
       } else {
         stage += object.kind().equals(lastKind) ? 0 : 1;
         lastKind = object.kind();
@@ -95,29 +90,26 @@ public final class ApplyFileAction implements ObjectAction {
     }
   }
 
-  private static String read(String file) {
+  private List<ManifestSet.Manifest> read(String path) {
+    var files = new ManifestSet();
     try {
-      return TextFiles.read(Path.of(file));
-    } catch (IOException e) {
-      throw unusable(file + ": " + Words.reason(e));
+      files.add(Path.of(path), kustomize);
     } catch (InvalidPathException _) {
-      throw unusable(file + " is not a valid path.");
+      throw unusable(path + " is not a valid path.");
     }
-  }
-
-  private static List<YamlDocument> documentsIn(String text, String file) {
-    try {
-      var documents =
-          YamlReader.read(text).stream()
-              .flatMap(document -> Manifests.objectsIn(document).stream())
-              .toList();
-      if (documents.isEmpty()) {
-        throw unusable(file + " holds no object.");
-      }
-      return documents;
-    } catch (YamlException e) {
-      throw unusable(file + ", " + e.describeIn(text));
+    // Applying the rest of a set without one of its files could do harm.
+    if (!files.unread().isEmpty()) {
+      var first = files.unread().getFirst();
+      throw unusable(first.file() + (first.why().startsWith("line ") ? ", " : ": ") + first.why());
+    } else if (files.manifests().isEmpty()) {
+      throw unusable(path + " holds no object.");
     }
+    return files.manifests().stream()
+        .sorted(
+            Comparator.comparingInt(
+                manifest ->
+                    Math.floorMod(FIRST.indexOf(manifest.object().kind()), FIRST.size() + 1)))
+        .toList();
   }
 
   private static PlaneException unusable(String message) {

@@ -18,6 +18,7 @@ final class Subcommands {
           new Named("audit", AuditCommand::new),
           new Named("snapshot", SnapshotCommand::new),
           new Named("compare", CompareCommand::new),
+          new Named("diff", DiffCommand::new),
           new Named("completion", CompletionCommand::new));
 
   private Subcommands() {}

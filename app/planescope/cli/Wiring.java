@@ -10,6 +10,7 @@ import planescope.access.AccessBoard;
 import planescope.action.DeleteAction;
 import planescope.action.ObjectAction;
 import planescope.apply.ApplyFileAction;
+import planescope.apply.Kustomize;
 import planescope.audit.AuditBoard;
 import planescope.changes.ChangesBoard;
 import planescope.changes.ObjectHistory;
@@ -157,7 +158,7 @@ public final class Wiring {
         new PauseAction(pauses, true),
         new PauseAction(pauses, false),
         new DeleteAction(planes),
-        new ApplyFileAction());
+        new ApplyFileAction(new Kustomize(System.getenv())));
   }
 
   /** In the sidebar's order. */

@@ -15,7 +15,7 @@ import tools.jackson.databind.JsonNode;
 
 /** Tells the files of a repository that are not for a server from those that are. */
 public final class NonManifests {
-  private static final List<String> KUSTOMIZATIONS =
+  public static final List<String> KUSTOMIZATIONS =
       List.of("kustomization.yaml", "kustomization.yml", "Kustomization");
   private static final Pattern TYPE_KEY =
       Pattern.compile("(?m)^[\\s{\"'-]*+(apiVersion|kind)[\"']?\\s*:");

@@ -49,6 +49,7 @@ keeps-empty:
   WebhookClientConfig: [url]
   WindowsSecurityContextOptions: [gmsaCredentialSpec, gmsaCredentialSpecName, runAsUserName]
 drops-zero:
+  ObjectMeta: [generation]
   AWSElasticBlockStoreVolumeSource: [partition, readOnly]
   AzureFilePersistentVolumeSource: [readOnly]
   AzureFileVolumeSource: [readOnly]

@@ -41,7 +41,10 @@ final class DraftFooter extends HBox {
     crumbs.setId("path");
     crumbs.getStyleClass().add("path");
     source.getStyleClass().add("schema-source");
-    getChildren().addAll(crumbs, Controls.spacer(), source);
+    var position = Controls.unshrinkable(Controls.label("", "muted"));
+    position.setId("position");
+    position.textProperty().bind(editor.positionProperty());
+    getChildren().addAll(position, crumbs, Controls.spacer(), source);
     getChildren().addAll(actions);
     editor.pathProperty().subscribe(this::showPath);
     checker.schema().subscribe(this::showSource);

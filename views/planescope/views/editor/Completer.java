@@ -56,6 +56,7 @@ final class Completer {
         key -> {
           if (!key.isControlDown()
               && !key.isMetaDown()
+              && !key.isAltDown()
               && key.getCharacter().matches("[^\\p{Cc}]")) {
             Platform.runLater(() -> offer(false));
           }
@@ -89,7 +90,7 @@ final class Completer {
   }
 
   private void onKey(KeyEvent key) {
-    if (!list.isVisible()) {
+    if (!list.isVisible() || key.isAltDown()) {
       return;
     }
     switch (key.getCode()) {

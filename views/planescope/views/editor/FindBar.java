@@ -1,9 +1,14 @@
 package planescope.views.editor;
 
+import static java.util.Objects.requireNonNullElse;
+
 import atlantafx.base.theme.Styles;
+import com.google.re2j.Matcher;
+import com.google.re2j.Pattern;
+import com.google.re2j.PatternSyntaxException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
@@ -16,7 +21,7 @@ import planescope.views.common.Controls;
 import planescope.views.common.WrappingRow;
 import planescope.yaml.Span;
 
-/** Finds and replaces plain text. */
+/** Finds and replaces plain text, or an RE2 pattern, which can't hang the window. */
 final class FindBar extends WrappingRow {
   private static final int MAX_HITS_DRAWN = 2000;
 
@@ -25,6 +30,7 @@ final class FindBar extends WrappingRow {
   private final TextField find = Controls.field("find", "Find", "Find");
   private final TextField replacement = Controls.field("replace", "Replace with", "Replace with");
   private final ToggleButton matchCase = new ToggleButton("Aa");
+  private final ToggleButton asPattern = new ToggleButton(".*");
   private final Label count = Controls.label("", "muted", "find-count");
   private List<Span> hits = List.of();
 
@@ -35,6 +41,9 @@ final class FindBar extends WrappingRow {
 
     Controls.name(matchCase, "Match case");
     matchCase.getStyleClass().add(Styles.SMALL);
+    Controls.name(asPattern, "Regular expression");
+    asPattern.getStyleClass().add(Styles.SMALL);
+    asPattern.selectedProperty().addListener((_, _, _) -> searchFromCaret());
     var replacing =
         Controls.row(
             "replacing",
@@ -46,6 +55,7 @@ final class FindBar extends WrappingRow {
         .addAll(
             find,
             Controls.unshrinkable(matchCase),
+            Controls.unshrinkable(asPattern),
             Controls.iconButton("Previous match", Feather.ARROW_UP, () -> step(false)),
             Controls.iconButton("Next match", Feather.ARROW_DOWN, () -> step(true)),
             count,
@@ -108,22 +118,21 @@ final class FindBar extends WrappingRow {
       count.setText("");
       return;
     }
-    int flags =
-        Pattern.LITERAL
-            | (matchCase.isSelected() ? 0 : Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE);
-    hits =
-        active
-            ? Pattern.compile(find.getText(), flags)
-                .matcher(area.getText())
-                .results()
-                .map(hit -> new Span(hit.start(), hit.end()))
-                .toList()
-            : List.of();
+    var found = new ArrayList<Span>();
+    var match = active ? matcher().orElse(null) : null;
+    while (match != null && match.find()) {
+      found.add(new Span(match.start(), match.end()));
+    }
+    hits = found;
     highlighter.decorate(
         "find",
         hits.stream().limit(MAX_HITS_DRAWN).map(hit -> new Decoration(hit, "find-hit")).toList());
     count.setText(
-        !active ? "" : hits.isEmpty() ? "No match" : Words.number(hits.size()) + " found");
+        !active
+            ? ""
+            : match == null
+                ? "Not a pattern"
+                : hits.isEmpty() ? "No match" : Words.number(hits.size()) + " found");
   }
 
   private void step(boolean forward) {
@@ -151,7 +160,10 @@ final class FindBar extends WrappingRow {
     var selection = area.getSelection();
     if (hits.contains(new Span(selection.getStart(), selection.getEnd()))) {
       area.getUndoManager().preventMerge();
-      area.replaceSelection(replacement.getText());
+      area.replaceSelection(
+          edits()
+              .get(hits.indexOf(new Span(selection.getStart(), selection.getEnd())))
+              .replacement());
     }
     step(true);
   }
@@ -162,12 +174,43 @@ final class FindBar extends WrappingRow {
       var text = area.getText();
       int start = hits.getFirst().start();
       int end = hits.getLast().end();
-      var replaced =
-          TextEdit.applyAll(
-              text, hits.stream().map(hit -> new TextEdit(hit, replacement.getText())).toList());
+      var replaced = TextEdit.applyAll(text, edits());
       area.getUndoManager().preventMerge();
       area.replaceText(
           start, end, replaced.substring(start, replaced.length() - (text.length() - end)));
     }
+  }
+
+  /** Empty while the pattern is half typed. */
+  private Optional<Matcher> matcher() {
+    try {
+      return Optional.of(
+          Pattern.compile(
+                  asPattern.isSelected() ? find.getText() : Pattern.quote(find.getText()),
+                  Pattern.MULTILINE | (matchCase.isSelected() ? 0 : Pattern.CASE_INSENSITIVE))
+              .matcher(area.getText()));
+    } catch (PatternSyntaxException _) {
+      return Optional.empty();
+    }
+  }
+
+  /** One for each hit. With a pattern, $1 to $9 stand for its groups. */
+  private List<TextEdit> edits() {
+    var edits = new ArrayList<TextEdit>();
+    var match = matcher().orElseThrow();
+    var parts = replacement.getText().split("(?=\\$\\d)|(?<=\\$\\d)", -1);
+    while (match.find()) {
+      var text = new StringBuilder();
+      for (var part : parts) {
+        int group =
+            asPattern.isSelected() && part.matches("\\$\\d")
+                ? part.charAt(1) - '0'
+                : Integer.MAX_VALUE;
+        text.append(
+            group <= match.groupCount() ? requireNonNullElse(match.group(group), "") : part);
+      }
+      edits.add(new TextEdit(new Span(match.start(), match.end()), text.toString()));
+    }
+    return edits;
   }
 }

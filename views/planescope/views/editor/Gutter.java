@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
+import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -37,6 +38,8 @@ final class Gutter implements IntFunction<Node> {
 
   private final IntegerProperty digits = new SimpleIntegerProperty(3);
   private final BooleanProperty hasOwners = new SimpleBooleanProperty();
+  private final BooleanProperty isRoomy = new SimpleBooleanProperty(true);
+  private final BooleanExpression showsOwners = hasOwners.and(isRoomy);
   private final Set<Line> drawn = new HashSet<>();
   private Map<Integer, Problem> problems = Map.of();
   private Map<Integer, String> locks = Map.of();
@@ -53,6 +56,11 @@ final class Gutter implements IntFunction<Node> {
     // The column stays once it is there, or the text would jump whenever it does not parse.
     hasOwners.set(hasOwners.get() || !owners.isEmpty());
     drawn.forEach(Line::update);
+  }
+
+  /** In a narrow window, the text needs the managers' room. */
+  void setRoomy(boolean roomy) {
+    isRoomy.set(roomy);
   }
 
   void mark(List<Marker> markers, Map<Integer, String> lockedLines) {
@@ -86,8 +94,8 @@ final class Gutter implements IntFunction<Node> {
       this.index = index;
       var number = Controls.label(Integer.toString(index + 1), "line-number");
       number.minWidthProperty().bind(digits.multiply(DIGIT_WIDTH));
-      owner.visibleProperty().bind(hasOwners);
-      owner.managedProperty().bind(hasOwners);
+      owner.visibleProperty().bind(showsOwners);
+      owner.managedProperty().bind(showsOwners);
       getStyleClass().addAll("row", "gutter");
       getChildren().addAll(owner, mark, number);
       sceneProperty()

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.fxmisc.richtext.model.TwoDimensional;
@@ -60,7 +59,8 @@ final class Indenting {
   }
 
   private void toggleComment() {
-    var lines = selectedLines().mapToObj(area::getText).filter(line -> !line.isBlank()).toList();
+    var lines =
+        area.selectedLines().mapToObj(area::getText).filter(line -> !line.isBlank()).toList();
     boolean commented = lines.stream().allMatch(line -> line.stripLeading().startsWith("#"));
     int indent =
         lines.stream()
@@ -76,16 +76,8 @@ final class Indenting {
                     : line.substring(0, indent) + "# " + line.substring(indent));
   }
 
-  private IntStream selectedLines() {
-    var selection = area.getSelection();
-    int first = area.offsetToPosition(selection.getStart(), TwoDimensional.Bias.Forward).getMajor();
-    var end = area.offsetToPosition(selection.getEnd(), TwoDimensional.Bias.Forward);
-    return IntStream.rangeClosed(
-        first, end.getMinor() == 0 && end.getMajor() > first ? end.getMajor() - 1 : end.getMajor());
-  }
-
   private void changeLines(UnaryOperator<String> change) {
-    var lines = selectedLines().toArray();
+    var lines = area.selectedLines().toArray();
     var before = Arrays.stream(lines).mapToObj(area::getText).collect(joining("\n"));
     var after = Arrays.stream(lines).mapToObj(area::getText).map(change).collect(joining("\n"));
     int start = area.getAbsolutePosition(lines[0], 0);

@@ -4,8 +4,12 @@ import java.text.BreakIterator;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
+import javafx.scene.input.Clipboard;
 import org.fxmisc.richtext.StyledTextArea;
 import org.fxmisc.richtext.TextExt;
+import org.fxmisc.richtext.model.TwoDimensional;
+import planescope.edit.assist.Pasting;
 import planescope.support.Words;
 
 /**
@@ -45,6 +49,26 @@ final class YamlArea extends StyledTextArea<Collection<String>, Collection<Strin
             ? 1
             : characters().following(column) - column;
     deleteText(getCaretPosition(), Math.min(getLength(), getCaretPosition() + length));
+  }
+
+  @Override
+  public void paste() {
+    var clipboard = Clipboard.getSystemClipboard();
+    if (clipboard.hasString()) {
+      var start = offsetToPosition(getSelection().getStart(), TwoDimensional.Bias.Forward);
+      getUndoManager().preventMerge();
+      replaceSelection(
+          Pasting.fitted(
+              clipboard.getString(), getText(start.getMajor()).substring(0, start.getMinor())));
+    }
+  }
+
+  /** A selection that ends at the start of a line does not take in that line. */
+  IntStream selectedLines() {
+    int first = offsetToPosition(getSelection().getStart(), TwoDimensional.Bias.Forward).getMajor();
+    var end = offsetToPosition(getSelection().getEnd(), TwoDimensional.Bias.Forward);
+    return IntStream.rangeClosed(
+        first, end.getMinor() == 0 && end.getMajor() > first ? end.getMajor() - 1 : end.getMajor());
   }
 
   private BreakIterator characters() {

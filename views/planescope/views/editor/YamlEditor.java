@@ -10,9 +10,8 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.ContextMenu;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
@@ -37,7 +36,9 @@ import planescope.views.common.Shortcut;
 /** A code area for YAML. With a schema it also completes and explains fields. */
 public final class YamlEditor extends VBox implements TextBuffer {
   private static final double MIN_WIDTH_WITH_PANEL = 800;
+  private static final double MIN_WIDTH_WITH_OWNERS = 700;
   private static final int UNDO_STEPS = 1000;
+  private static final int FONT_SIZE = 13;
 
   private final YamlArea area = new YamlArea();
   private final Highlighter highlighter = new Highlighter(area);
@@ -50,6 +51,7 @@ public final class YamlEditor extends VBox implements TextBuffer {
   private final FieldPanel panel = new FieldPanel(area, this::schema);
   private final LatestTask outlining = Fx.latestTask();
   private final Overlay overlay;
+  private int fontSize = FONT_SIZE;
   private Optional<KindSchema> schema = Optional.empty();
 
   /** Empty until the user has chosen. Then the panel shows only where the text has room too. */
@@ -71,14 +73,8 @@ public final class YamlEditor extends VBox implements TextBuffer {
             Controls.item("Paste", () -> ifEditable(area::paste)),
             Controls.item("Select all", area::selectAll)));
     Indenting.install(area);
-    // One Escape too many, after closing a completion, must not close the editor.
-    area.addEventHandler(
-        KeyEvent.KEY_PRESSED,
-        key -> {
-          if (key.getCode() == KeyCode.ESCAPE) {
-            key.consume();
-          }
-        });
+    Typing.install(area);
+    LineEditing.install(area);
     setMinHeight(0);
     layer.setPickOnBounds(false);
     var clip = new javafx.scene.shape.Rectangle();
@@ -93,6 +89,8 @@ public final class YamlEditor extends VBox implements TextBuffer {
     panel.setMinHeight(0);
     getChildren().addAll(findBar, body);
     widthProperty().subscribe(this::fitPanel);
+    widthProperty()
+        .subscribe(width -> gutter.setRoomy(width.doubleValue() >= MIN_WIDTH_WITH_OWNERS));
   }
 
   private Optional<KindSchema> schema() {
@@ -160,7 +158,25 @@ public final class YamlEditor extends VBox implements TextBuffer {
         Command.of(
             "Go to field…",
             Shortcut.GO_TO_FIELD,
-            () -> withOutline(entries -> FieldPicker.open(overlay, entries, this::goTo))),
+            () -> withOutline(entries -> FieldPicker.open(overlay, entries, this::centre))),
+        Command.of(
+            "Go to line…",
+            Shortcut.GO_TO_LINE,
+            () ->
+                FieldPicker.openLines(
+                    overlay,
+                    area.getParagraphs().size(),
+                    line ->
+                        centre(
+                            area.getAbsolutePosition(
+                                Math.min(line, area.getParagraphs().size() - 1), 0)))),
+        Command.of(
+            "Wrap long lines, or stop wrapping",
+            Shortcut.WRAP,
+            () -> area.setWrapText(!area.isWrapText())),
+        Command.of("Larger text", Shortcut.ZOOM_IN, () -> zoom(fontSize + 1)),
+        Command.of("Smaller text", Shortcut.ZOOM_OUT, () -> zoom(fontSize - 1)),
+        Command.of("Text of the usual size", Shortcut.ZOOM_RESET, () -> zoom(FONT_SIZE)),
         Command.of("Show or hide the field panel", Shortcut.FIELD_PANEL, this::togglePanel));
   }
 
@@ -190,6 +206,22 @@ public final class YamlEditor extends VBox implements TextBuffer {
     }
     area.requestFollowCaret();
     focus();
+  }
+
+  private void centre(int offset) {
+    goTo(offset);
+    area.showParagraphAtCenter(area.getCurrentParagraph());
+  }
+
+  private void zoom(int size) {
+    fontSize = Math.clamp(size, 9, 28);
+    area.setStyle("-fx-font-size: " + fontSize + "px");
+  }
+
+  /** The caret's line and column, counted from 1. */
+  public ObservableValue<String> positionProperty() {
+    return area.caretPositionProperty()
+        .map(_ -> (area.getCurrentParagraph() + 1) + ":" + (area.getCaretColumn() + 1));
   }
 
   public int caret() {

@@ -15,6 +15,7 @@ import planescope.action.Permission;
 import planescope.action.Question;
 import planescope.action.Rights;
 import planescope.apply.ApplyFileAction;
+import planescope.apply.Kustomize;
 import planescope.edit.Edit;
 import planescope.edit.Outcome;
 import planescope.edit.Review;
@@ -225,7 +226,7 @@ class AnyKindActionsTest {
     var results =
         operator.actions.send(
             operator.actions.review(
-                new ApplyFileAction(),
+                new ApplyFileAction(new Kustomize(Map.of())),
                 operator.catalog,
                 List.of(),
                 Map.of(ApplyFileAction.FILE, file.toString(), Question.NAMESPACE, namespace)));

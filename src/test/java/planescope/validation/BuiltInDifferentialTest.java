@@ -1,6 +1,5 @@
 package planescope.validation;
 
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static planescope.testing.Waiting.eventually;
 
@@ -11,12 +10,9 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import planescope.model.ApiVersion;
 import planescope.model.Condition;
-import planescope.model.FieldPath;
 import planescope.model.Json;
 import planescope.model.Problem;
 import planescope.model.Resource;
@@ -149,7 +145,7 @@ class BuiltInDifferentialTest {
           "No answer for "
               + kind.type().kind()
               + " with "
-              + changeBetween(original, object, FieldPath.ROOT));
+              + Mutator.changeBetween(original, object));
       return;
     }
     boolean accepted = reply.status() < 300;
@@ -166,7 +162,7 @@ class BuiltInDifferentialTest {
         problems.stream().anyMatch(problem -> problem.message().contains("feature gate"))
             || OF_THIS_SERVER.matcher(reply.body()).find();
     if (errors.isEmpty() != accepted && (accepted || !isUnknown)) {
-      var changes = changeBetween(original, object, FieldPath.ROOT);
+      var changes = Mutator.changeBetween(original, object);
       disagreements.add(
           "%n%s of %s with %s; server: %s; we: %s"
               .formatted(
@@ -176,19 +172,5 @@ class BuiltInDifferentialTest {
                   accepted ? "accepted" : Json.text(Json.parse(reply.body()), "message"),
                   errors));
     }
-  }
-
-  private static String changeBetween(JsonNode before, JsonNode after, FieldPath path) {
-    if (before.isObject() && after.isObject()) {
-      return Stream.concat(before.propertyNames().stream(), after.propertyNames().stream())
-          .distinct()
-          .map(name -> changeBetween(before.path(name), after.path(name), path.field(name)))
-          .collect(joining());
-    } else if (before.isArray() && after.isArray() && before.size() <= after.size()) {
-      return IntStream.range(0, after.size())
-          .mapToObj(i -> changeBetween(before.path(i), after.path(i), path.index(i)))
-          .collect(joining());
-    }
-    return before.equals(after) ? "" : path + " = " + after;
   }
 }

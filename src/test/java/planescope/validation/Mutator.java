@@ -1,8 +1,12 @@
 package planescope.validation;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import planescope.model.FieldPath;
 import planescope.model.Json;
 import planescope.schema.Schema;
@@ -152,5 +156,24 @@ public record Mutator(Random random) {
 
   private <T> T pick(List<T> choices) {
     return choices.get(random.nextInt(choices.size()));
+  }
+
+  /** For a failure's message. */
+  public static String changeBetween(JsonNode before, JsonNode after) {
+    return changeBetween(before, after, FieldPath.ROOT);
+  }
+
+  private static String changeBetween(JsonNode before, JsonNode after, FieldPath path) {
+    if (before.isObject() && after.isObject()) {
+      return Stream.concat(before.propertyNames().stream(), after.propertyNames().stream())
+          .distinct()
+          .map(name -> changeBetween(before.path(name), after.path(name), path.field(name)))
+          .collect(joining());
+    } else if (before.isArray() && after.isArray() && before.size() <= after.size()) {
+      return IntStream.range(0, after.size())
+          .mapToObj(i -> changeBetween(before.path(i), after.path(i), path.index(i)))
+          .collect(joining());
+    }
+    return before.equals(after) ? "" : path + " = " + after + " ";
   }
 }

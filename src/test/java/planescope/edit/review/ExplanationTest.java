@@ -15,6 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import planescope.apply.ApplyFileAction;
+import planescope.apply.Kustomize;
 import planescope.edit.Edit;
 import planescope.edit.LineDiff;
 import planescope.edit.ObjectText;
@@ -161,7 +162,7 @@ class ExplanationTest {
       var file = Values.write(folder.resolve("driver.yaml"), driverWith("[{audience: iam}]"));
       var batch =
           actions.review(
-              new ApplyFileAction(),
+              new ApplyFileAction(new Kustomize(Map.of())),
               catalog,
               List.of(),
               Map.of(ApplyFileAction.FILE, file.toString()));

@@ -1,0 +1,17 @@
+package planescope.drift;
+
+import java.util.Optional;
+import planescope.model.FieldManagers;
+import planescope.model.FieldPath;
+import tools.jackson.databind.JsonNode;
+
+/**
+ * A field that a file sets, and that has another value on the plane. Secret values are hidden in
+ * both.
+ *
+ * @param path its place in the file
+ * @param live a missing node if the object does not have it
+ * @param manager who last wrote the live value, if that is known
+ */
+public record DriftedField(
+    FieldPath path, JsonNode wanted, JsonNode live, Optional<FieldManagers.Manager> manager) {}

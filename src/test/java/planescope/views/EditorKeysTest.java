@@ -1,0 +1,92 @@
+package planescope.views;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static planescope.testing.Waiting.eventually;
+
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import planescope.edit.assist.Pasting;
+import planescope.testing.App;
+
+/** What hands expect of an editor. */
+class EditorKeysTest {
+  @TempDir Path home;
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      ignoreLeadingAndTrailingWhitespace = false,
+      textBlock =
+          """
+      a:/  b: 1/c: 2|'    '|a:/      b: 1/    c: 2
+      a:/          b: 1/        c: 2|'  '|a:/    b: 1/  c: 2
+      '    a: 1/    b: 2/'|  - |a: 1/    b: 2/
+      - a: 1/      b: 2/    - c: 3|'  '|- a: 1/    b: 2/  - c: 3
+      a:/      - b|'  '|a:/  - b
+      '  a: 1/  b: 2'|''|'  a: 1/  b: 2'
+      one/two|key: |one/two
+      """)
+  void aPastedBlockKeepsItsShapeAtTheCaret(String clipboard, String before, String pasted) {
+    assertThat(Pasting.fitted(clipboard.replace("/", "\r\n"), before))
+        .isEqualTo(pasted.replace('/', '\n'));
+  }
+
+  @Test
+  void linesPairsIndentsAndPatternsWorkFromTheKeyboard() {
+    try (var app = new App(home, "--sample", "workspaces")) {
+      app.click("New")
+          .sees("Checked in full")
+          .click("#yaml")
+          .press(KeyCode.SHORTCUT, KeyCode.A)
+          .paste("a: 1\nb:\n    c: 2\nd: 3")
+          .sees("4:5");
+      Consumer<String> holds = text -> eventually(() -> assertThat(app.yaml()).isEqualTo(text));
+
+      app.press(KeyCode.ALT, KeyCode.UP)
+          .press(KeyCode.ALT, KeyCode.UP)
+          .press(KeyCode.SHORTCUT, KeyCode.D)
+          .sees("3:5");
+      holds.accept("a: 1\nd: 3\nd: 3\nb:\n    c: 2");
+      app.press(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.K)
+          .press(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.G)
+          .type("4")
+          .sees("Line 4")
+          .press(KeyCode.ENTER)
+          .sees("4:1");
+      app.press(KeyCode.HOME)
+          .sees("4:5")
+          .press(KeyCode.BACK_SPACE)
+          .press(KeyCode.END)
+          .press(KeyCode.ENTER)
+          .type("e: [\"it's\", {")
+          .press(KeyCode.BACK_SPACE)
+          .type("x");
+      holds.accept("a: 1\nd: 3\nb:\n  c: 2\n  e: [\"it's\", x]");
+
+      app.press(KeyCode.ESCAPE)
+          .click("#yaml")
+          .press(KeyCode.ALT, KeyCode.Z)
+          .press(KeyCode.SHORTCUT, KeyCode.EQUALS);
+      eventually(
+          () ->
+              assertThat(App.onFx(() -> app.editor().isWrapText() + " " + app.editor().getStyle()))
+                  .isEqualTo("true -fx-font-size: 14px"));
+      app.press(KeyCode.SHORTCUT, KeyCode.F)
+          .click("Regular expression")
+          .click("#find")
+          .paste("^(\\w): (")
+          .sees("Not a pattern")
+          .paste("\\d)")
+          .sees("of 2")
+          .click("#replace")
+          .paste("$2: $1$9")
+          .click("Replace all");
+      holds.accept("1: a$9\n3: d$9\nb:\n  c: 2\n  e: [\"it's\", x]");
+    }
+  }
+}
