@@ -7,6 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import planescope.edit.Outcome;
 import planescope.edit.Review;
 import planescope.edit.store.JournalEntry;
 import planescope.model.ResourceType;
@@ -69,6 +70,25 @@ public record Batch(
 
   public List<BatchItem> ready() {
     return items.stream().filter(BatchItem::isReady).toList();
+  }
+
+  /**
+   * The first of two writes to an object is not the action's end, and a clean-up beside other
+   * writes is not its point.
+   */
+  boolean isNewsOf(BatchItem item) {
+    if (item.outcome() instanceof Outcome.Uncertain) {
+      return true;
+    }
+    if (item.isCleanUp()) {
+      return items.stream().noneMatch(other -> other.step().isPresent() && !other.isCleanUp());
+    }
+    return !awaitsSecondWrite();
+  }
+
+  private boolean awaitsSecondWrite() {
+    return items.stream()
+        .anyMatch(other -> other.isReady() && !other.step().orElseThrow().whyDeferred.isEmpty());
   }
 
   /** Whether nothing is left to send, and nothing has failed. */

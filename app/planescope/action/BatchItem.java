@@ -145,6 +145,10 @@ public final class BatchItem {
     return isTicked && outcome instanceof Review;
   }
 
+  public boolean isCleanUp() {
+    return step.filter(own -> own.isCleanUp).isPresent();
+  }
+
   public boolean isTicked() {
     return isTicked;
   }

@@ -2,6 +2,7 @@ package planescope.action;
 
 import static java.util.Objects.requireNonNull;
 
+import io.fabric8.kubernetes.api.model.Status;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -140,6 +141,7 @@ public final class BatchJob implements Job {
     for (int i = 0; i < items.size(); i++) {
       var outcome = items.get(i).outcome();
       if (batch.items().get(i).isReady()
+          && results.isNewsOf(items.get(i))
           && (outcome instanceof Outcome.Saved || outcome instanceof Outcome.Uncertain)) {
         states.put(i, new Confirmation.Waiting());
       }

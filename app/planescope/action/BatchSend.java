@@ -1,5 +1,7 @@
 package planescope.action;
 
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,6 +22,7 @@ import planescope.plane.PlaneException;
 /** Sends what is ready in a batch, stage by stage. It blocks. */
 record BatchSend(WritePath writes, BooleanSupplier isCancelled, Consumer<Batch.Progress> progress) {
   private static final int MAX_REVIEWS = 3;
+  private static final Duration MAX_WAIT = Duration.ofSeconds(10);
 
   /** What a cancel leaves unsent stays ready. A write that has left is always seen to its end. */
   Batch send(Batch batch) {
@@ -46,6 +49,7 @@ record BatchSend(WritePath writes, BooleanSupplier isCancelled, Consumer<Batch.P
         || results.values().stream().noneMatch(item -> item.outcome() instanceof Outcome.Saved)) {
       return batch.with(items);
     }
+    awaitDeferred(items);
     // Its namespace or its kind may exist now. It is checked again, but never sent unseen.
     var refused =
         Set.copyOf(
@@ -57,6 +61,25 @@ record BatchSend(WritePath writes, BooleanSupplier isCancelled, Consumer<Batch.P
                                 && item.step().isPresent()))
                 .toList());
     return batch.with(new BatchReview(writes).review(items, refused::contains, false, _ -> {}));
+  }
+
+  /** If the wait is in vain, the review says what is missing. */
+  private void awaitDeferred(List<BatchItem> items) {
+    var deadline = Instant.now().plus(MAX_WAIT);
+    try {
+      for (var item : items) {
+        while (item.isDeferred()
+            && !isCancelled.getAsBoolean()
+            && Instant.now().isBefore(deadline)
+            && !item.step().orElseThrow().isDue.getAsBoolean()) {
+          Thread.sleep(250);
+        }
+      }
+    } catch (InterruptedException _) {
+      throw PlaneException.cancelled();
+    } catch (PlaneException e) {
+      e.rethrowIfCancelled();
+    }
   }
 
   /** Each stage is a list of sequences: two writes to one object must not race each other. */

@@ -3,6 +3,7 @@ package planescope.action;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -27,9 +28,11 @@ public final class Step {
   String remark = "";
   String whyDeferred = "";
   boolean isTicked = true;
+  BooleanSupplier isDue = () -> true;
   Function<Resource, Optional<String>> obstacle = _ -> Optional.empty();
   int stage;
   boolean warns;
+  boolean isCleanUp;
   Optional<Confirmation> confirmation = Optional.empty();
   Function<Problem, String> location = problem -> problem.path().toString();
   Function<Outcome, List<Alternative>> alternatives = _ -> List.of();
@@ -64,6 +67,12 @@ public final class Step {
     return this;
   }
 
+  /** The object needs no such action any more, and only loses what is left of it. */
+  public Step cleaningUp() {
+    isCleanUp = true;
+    return this;
+  }
+
   /** The user can tick the step, or leave it out. {@code why} helps to decide. */
   public Step optional(boolean ticked, String why) {
     isTicked = ticked;
@@ -86,6 +95,12 @@ public final class Step {
   public Step afterTheOthers(String why) {
     whyDeferred = why;
     return this;
+  }
+
+  /** As above, where the server needs a moment after the other writes. {@code isDue} may block. */
+  public Step afterTheOthers(String why, BooleanSupplier isDue) {
+    this.isDue = isDue;
+    return afterTheOthers(why);
   }
 
   /** Refuses a review of an object that no longer is as the step requires. */

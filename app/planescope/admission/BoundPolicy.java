@@ -59,7 +59,9 @@ record BoundPolicy(Resource policy, Resource binding) {
           : List.of(
               unchecked(
                   match == Match.UNKNOWN
-                      ? "the namespace " + request.namespace() + " could not be read"
+                      ? "the namespace "
+                          + request.namespace()
+                          + " does not exist or could not be read"
                       : "it reads another version of this kind"));
     }
     var problems = new ArrayList<Problem>();
@@ -162,7 +164,14 @@ record BoundPolicy(Resource policy, Resource binding) {
       var result = scope.evaluate(source);
       var path = pathIn(source, request.object());
       if (!(result instanceof Evaluation.Value(var value))) {
-        problems.addAll(withoutValue(result, path));
+        problems.addAll(
+            result instanceof Evaluation.Failed(var why)
+                ? failure(
+                    path,
+                    why
+                        + ". The rule says: "
+                        + statedMessageOf(validation).replaceFirst("\\.$", ""))
+                : withoutValue(result, path));
       } else if (!value.equals(true)) {
         problems.add(
             Problem.error(
@@ -189,6 +198,10 @@ record BoundPolicy(Resource policy, Resource binding) {
         && !text.strip().contains("\n")) {
       return text.strip();
     }
+    return statedMessageOf(validation);
+  }
+
+  private static String statedMessageOf(JsonNode validation) {
     var message = Json.text(validation, "message").strip();
     return message.isEmpty()
         ? "`"
@@ -213,7 +226,7 @@ record BoundPolicy(Resource policy, Resource binding) {
                 path,
                 "The policy "
                     + policy.name()
-                    + " fails on this object, which counts against the object: "
+                    + " refuses this object, because it can't be evaluated: "
                     + why
                     + "."));
   }

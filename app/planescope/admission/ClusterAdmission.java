@@ -12,6 +12,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import planescope.model.ApiVersion;
+import planescope.model.FieldPath;
 import planescope.model.Json;
 import planescope.model.Kind;
 import planescope.model.KindId;
@@ -39,6 +40,7 @@ public final class ClusterAdmission implements Admission, BoundPolicy.Reads {
   private final Map<String, Optional<Resource>> namespaces = new ConcurrentHashMap<>();
   private final Map<List<Object>, Optional<List<Resource>>> params = new ConcurrentHashMap<>();
   private final Map<String, Resource> expected = new ConcurrentHashMap<>();
+  private final Map<String, Boolean> absent = new ConcurrentHashMap<>();
   private final Set<String> unread = ConcurrentHashMap.newKeySet();
 
   public ClusterAdmission(Catalog catalog) {
@@ -93,6 +95,34 @@ public final class ClusterAdmission implements Admission, BoundPolicy.Reads {
       }
     }
     return problems.stream().distinct().toList();
+  }
+
+  /** As {@link #check}, and warns of a namespace that neither the server nor the files have. */
+  public List<Problem> checkWithNamespace(
+      KindSchema kind, Resource object, Optional<Resource> stored) {
+    var problems = new ArrayList<>(check(kind, object, stored));
+    var name = object.namespace();
+    if (kind.type().namespaced()
+        && !name.isEmpty()
+        && !expected.containsKey(name)
+        && catalog.plane().origin().isServer()
+        && absent.computeIfAbsent(name, this::lacksNamespace)) {
+      problems.add(
+          Problem.warning(
+              FieldPath.ROOT.field("metadata").field("namespace"),
+              "The namespace " + name + " does not exist in " + catalog.plane().path() + "."));
+    }
+    return problems;
+  }
+
+  private boolean lacksNamespace(String name) {
+    try {
+      return catalog.served(KindId.NAMESPACES).isPresent()
+          && catalog.object(KindId.NAMESPACES, new ObjectName("", name)).isEmpty();
+    } catch (PlaneException e) {
+      e.rethrowIfCancelled();
+      return false;
+    }
   }
 
   private List<Kind> servedKinds() {

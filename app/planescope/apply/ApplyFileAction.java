@@ -3,6 +3,7 @@ package planescope.apply;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -14,11 +15,13 @@ import planescope.edit.Edit;
 import planescope.edit.Outcome;
 import planescope.model.FieldPath;
 import planescope.model.Kind;
+import planescope.model.KindId;
 import planescope.model.Problem;
 import planescope.model.Resource;
 import planescope.plane.Catalog;
 import planescope.plane.PlaneException;
 import planescope.plane.live.net.Request;
+import planescope.schema.Definition;
 import planescope.support.Words;
 import planescope.versions.DraftMigration;
 import planescope.versions.Migration;
@@ -55,12 +58,18 @@ public record ApplyFileAction(Kustomize kustomize) implements ObjectAction {
 
   @Override
   public void plan(Request request, Plan plan) {
-    var files = read(request.answer(FILE));
+    var files = read(request.answer(FILE), plan);
     boolean hasSeveralFiles = files.stream().map(ManifestSet.Manifest::file).distinct().count() > 1;
     var namespace =
         request.answer(Question.NAMESPACE).isEmpty()
             ? "default"
             : request.answer(Question.NAMESPACE);
+    var catalog = request.catalog();
+    if (files.stream().anyMatch(each -> each.object().kind().equals("CustomResourceDefinition"))) {
+      catalog.all();
+    }
+    var newNamespaces = new HashSet<String>();
+    var newKinds = new HashSet<List<String>>();
     int stage = 0;
     var lastKind = "";
     for (var manifest : files) {
@@ -78,19 +87,43 @@ public record ApplyFileAction(Kustomize kustomize) implements ObjectAction {
         stage += object.kind().equals(lastKind) ? 0 : 1;
         lastKind = object.kind();
         var edit = new Edit.Apply(object, namespace, false);
-        plan.edit(request.catalog(), edit)
-            .inStage(stage)
-            .locating(
-                problem ->
-                    "Line "
-                        + lineOf.apply(problem)
-                        + (problem.path().isRoot() ? "" : ", " + problem.path()))
-            .offering(outcome -> alternatives(request.catalog(), edit, outcome));
+        var step =
+            plan.edit(catalog, edit)
+                .inStage(stage)
+                .locating(
+                    problem ->
+                        "Line "
+                            + lineOf.apply(problem)
+                            + (problem.path().isRoot() ? "" : ", " + problem.path()))
+                .offering(outcome -> alternatives(catalog, edit, outcome));
+        var group = object.apiVersion().group();
+        if (newKinds.contains(List.of(group, object.kind()))) {
+          step.afterTheOthers(
+              "It is checked once its CRD has been created.",
+              () -> catalog.findFresh(kinds -> kinds.find(group, object.kind())).isPresent());
+        } else if (newNamespaces.contains(
+                object.namespace().isEmpty() ? namespace : object.namespace())
+            && catalog.served(group, object.kind()).filter(Kind::namespaced).isPresent()) {
+          step.afterTheOthers("It is checked once its namespace has been created.");
+        } else if (object.kind().equals("Namespace")
+            && !object.name().isEmpty()
+            && PlaneException.unlessDenied(
+                    () -> catalog.object(KindId.NAMESPACES, object.objectName()).isEmpty())
+                .orElse(false)) {
+          newNamespaces.add(object.name());
+        }
+        Definition.of(object)
+            .map(Definition::kind)
+            .filter(
+                kind ->
+                    object.kind().equals("CustomResourceDefinition")
+                        && catalog.known().flatMap(kinds -> kinds.find(kind.id())).isEmpty())
+            .ifPresent(kind -> newKinds.add(List.of(kind.id().group(), kind.name())));
       }
     }
   }
 
-  private List<ManifestSet.Manifest> read(String path) {
+  private List<ManifestSet.Manifest> read(String path, Plan plan) {
     var files = new ManifestSet();
     try {
       files.add(Path.of(path), kustomize);
@@ -104,6 +137,27 @@ public record ApplyFileAction(Kustomize kustomize) implements ObjectAction {
     } else if (files.manifests().isEmpty()) {
       throw unusable(path + " holds no object.");
     }
+    if (!files.skipped().isEmpty()) {
+      var first = files.skipped().getFirst().file();
+      plan.note(
+          Words.count(files.skipped().size(), "file")
+              + " in the folder "
+              + (files.skipped().size() == 1
+                  ? "is no manifest, and is left out: "
+                  : "are no manifests, and are left out, such as ")
+              + first
+              + ".");
+    }
+    files.skipped().stream()
+        .map(note -> Path.of(note.file()))
+        .filter(file -> Kustomize.at(file).isPresent())
+        .findFirst()
+        .ifPresent(
+            file ->
+                plan.note(
+                    "The kustomization in "
+                        + file.getParent()
+                        + " is not rendered, so its files would be applied as they are. Choose that folder to apply what it renders."));
     return files.manifests().stream()
         .sorted(
             Comparator.comparingInt(

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import planescope.model.Problem;
 import planescope.model.Resource;
@@ -27,6 +28,11 @@ public record ManifestSet(List<Manifest> manifests, List<Note> skipped, List<Not
   public record Manifest(String file, YamlDocument document, Lines lines) {
     public Resource object() {
       return new Resource(document.value());
+    }
+
+    /** Whether it comes from a kustomization, and so stands in no file as it is. Blocks. */
+    public boolean isRendered() {
+      return Kustomize.at(Path.of(file)).isPresent();
     }
 
     public int lineOf(Problem problem) {
@@ -64,6 +70,14 @@ public record ManifestSet(List<Manifest> manifests, List<Note> skipped, List<Not
    * objects.
    */
   public void add(Path path, Kustomize kustomize) {
+    add(path, kustomize, Map.of());
+  }
+
+  /**
+   * {@code unsaved} stands in for the text of some files. A kustomization is rendered from the
+   * disk.
+   */
+  public void add(Path path, Kustomize kustomize, Map<Path, String> unsaved) {
     try {
       var kustomization = Kustomize.at(path);
       if (kustomization.isPresent()) {
@@ -72,18 +86,18 @@ public record ManifestSet(List<Manifest> manifests, List<Note> skipped, List<Not
         var others = new NonManifests();
         Manifests.filesBelow(path, _ -> false).stream()
             .filter(file -> Manifests.isManifestName(file) || Files.isDirectory(file))
-            .forEach(file -> addFound(file, others));
+            .forEach(file -> addFound(file, others, unsaved));
       } else {
-        add(path.toString(), TextFiles.read(path));
+        add(path.toString(), unsaved.containsKey(path) ? unsaved.get(path) : TextFiles.read(path));
       }
     } catch (IOException e) {
       unread.add(new Note(path.toString(), Words.reason(e)));
     }
   }
 
-  private void addFound(Path file, NonManifests others) {
+  private void addFound(Path file, NonManifests others, Map<Path, String> unsaved) {
     try {
-      var text = TextFiles.read(file);
+      var text = unsaved.containsKey(file) ? unsaved.get(file) : TextFiles.read(file);
       others
           .whyNot(file, text)
           .ifPresentOrElse(

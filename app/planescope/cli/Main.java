@@ -52,7 +52,7 @@ public final class Main {
 
   private static int execute(List<String> args, Host host, Consumer<Workbench> window) {
     var commandLine = new CommandLine(new WindowCommand(host, window));
-    Subcommands.addTo(commandLine, args, host);
+    Subcommands.addTo(commandLine, args, host, window);
     commandLine.getCommandSpec().version("Planescope " + Release.version());
     return commandLine
         .setExecutionStrategy(
@@ -62,6 +62,7 @@ public final class Main {
                 return fail(host, "put the command first, and its options after it");
               }
               return parsed.hasSubcommand()
+                      && !(parsed.subcommand().commandSpec().userObject() instanceof EditCommand)
                   ? runCommand(parsed, host)
                   : new CommandLine.RunLast().execute(parsed);
             })

@@ -2,10 +2,12 @@ package planescope.cli;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import picocli.CommandLine;
+import planescope.workbench.Workbench;
 
-/** The commands that need no window. */
+/** The commands that have a name. Of those, only edit needs a window. */
 final class Subcommands {
   private record Named(String name, Function<Host, Object> make) {}
 
@@ -35,7 +37,11 @@ final class Subcommands {
   }
 
   /** Only those that the arguments can need, since each takes picocli a while to read. */
-  static void addTo(CommandLine commandLine, List<String> args, Host host) {
+  static void addTo(
+      CommandLine commandLine, List<String> args, Host host, Consumer<Workbench> window) {
+    if (asksAboutAll(args) || args.contains("edit")) {
+      commandLine.addSubcommand("edit", new EditCommand(host, window));
+    }
     ALL.stream()
         .filter(command -> asksAboutAll(args) || args.contains(command.name()))
         .forEach(command -> commandLine.addSubcommand(command.name(), command.make().apply(host)));

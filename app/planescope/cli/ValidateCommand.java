@@ -52,7 +52,7 @@ final class ValidateCommand implements Callable<Integer> {
       names = "--previous",
       paramLabel = "PATH",
       description =
-          "The stored objects. A manifest with the same kind and name as a stored object is checked as an update.")
+          "The stored objects. A manifest with the same kind and name as a stored object is checked as an update. Without it, each is checked as new, even with a server.")
   private List<String> previousPaths = new ArrayList<>();
 
   @Option(
@@ -120,7 +120,9 @@ final class ValidateCommand implements Callable<Integer> {
     var check =
         new FileCheck(
             new LayeredSchemas(own, given, plane),
-            cluster.isPresent() ? cluster.get() : new RoleCheck(BundledSchemas::kinds, false),
+            cluster.isPresent()
+                ? cluster.get()::checkWithNamespace
+                : new RoleCheck(BundledSchemas::kinds, false),
             skipsMissingSchemas);
     inputs.forEach(previousPaths, input -> input.objects().forEach(check::addStored));
 

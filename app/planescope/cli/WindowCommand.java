@@ -55,11 +55,8 @@ final class WindowCommand implements Runnable {
     var found = open();
     if (!host.hasDisplay()) {
       found.ifPresent(PlaneSource::close);
-      throw new CannotRun(
-          "there is no display (DISPLAY is not set), so the window can't open. These commands work without a display: "
-              + String.join(", ", Subcommands.names())
-              + ", --help, --version");
     }
+    requireDisplay(host);
     var planes = found.orElseGet(() -> StoredSource.sample(readOnly));
     var other = found.isPresent() ? sample() : contexts();
     window.accept(
@@ -69,6 +66,15 @@ final class WindowCommand implements Runnable {
             readOnly,
             start(planes),
             source.namesStoredData() ? Optional.empty() : Optional.of(other)));
+  }
+
+  static void requireDisplay(Host host) {
+    if (!host.hasDisplay()) {
+      throw new CannotRun(
+          "there is no display (DISPLAY is not set), so the window can't open. These commands work without a display: "
+              + String.join(", ", Subcommands.names())
+              + ", --help, --version");
+    }
   }
 
   private Optional<PlaneSource> open() {

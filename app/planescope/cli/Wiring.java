@@ -1,5 +1,6 @@
 package planescope.cli;
 
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
@@ -19,6 +20,7 @@ import planescope.edit.SecretDataCheck;
 import planescope.edit.WriteCheck;
 import planescope.edit.WritePath;
 import planescope.edit.store.DraftFiles;
+import planescope.edit.store.FileDrafts;
 import planescope.edit.store.Journal;
 import planescope.health.ClaimCheck;
 import planescope.health.CronJobCheck;
@@ -63,6 +65,7 @@ import planescope.pause.PauseInspector;
 import planescope.pause.PausedBoard;
 import planescope.pause.Pauses;
 import planescope.plane.CrdSource;
+import planescope.plane.PlanePath;
 import planescope.plane.source.PlaneSource;
 import planescope.plane.tree.PlaneTree;
 import planescope.settings.SavedTab;
@@ -82,6 +85,7 @@ import planescope.versions.HiddenValuesInspector;
 import planescope.versions.SchemaVersionAdvice;
 import planescope.versions.VersionGuard;
 import planescope.versions.VersionsBoard;
+import planescope.workbench.FileSetup;
 import planescope.workbench.NamespaceChoices;
 import planescope.workbench.StorageWarnings;
 import planescope.workbench.Workbench;
@@ -142,7 +146,7 @@ public final class Wiring {
 
   /** In the order of menus. An object's header shows the last prominent ones as buttons. */
   public static List<ObjectAction> actions(
-      PlaneTree planes, Pauses pauses, Corrections corrections) {
+      PlaneTree planes, Pauses pauses, Corrections corrections, Kustomize kustomize) {
     return List.of(
         MetadataAction.LABEL,
         MetadataAction.ANNOTATE,
@@ -158,7 +162,7 @@ public final class Wiring {
         new PauseAction(pauses, true),
         new PauseAction(pauses, false),
         new DeleteAction(planes),
-        new ApplyFileAction(new Kustomize(System.getenv())));
+        new ApplyFileAction(kustomize));
   }
 
   /** In the sidebar's order. */
@@ -254,6 +258,17 @@ public final class Wiring {
       boolean readOnly,
       Optional<Place> start,
       Optional<Workbench.Other> other) {
+    return workbench(source, host, readOnly, start, other, Optional.empty(), Optional.empty());
+  }
+
+  static Workbench workbench(
+      PlaneSource source,
+      Host host,
+      boolean readOnly,
+      Optional<Place> start,
+      Optional<Workbench.Other> other,
+      Optional<Path> files,
+      Optional<PlanePath> planeOfFiles) {
     var folder = host.configFolder();
     var storageWarnings = new StorageWarnings();
     var journal = new Journal(folder, source.key(), storageWarnings);
@@ -266,12 +281,13 @@ public final class Wiring {
     var views = views(planes, pauses, settings, migrations);
     var history = new ObjectHistory();
     var corrections = new Corrections();
+    var kustomize = new Kustomize(host.environment());
 
     return new Workbench(
         planes,
         views,
         inspectors(planes, pauses, corrections),
-        actions(planes, pauses, corrections),
+        actions(planes, pauses, corrections, kustomize),
         pauses,
         judge(planes),
         monitor(planes, pauses, history, views),
@@ -284,6 +300,7 @@ public final class Wiring {
         corrections,
         draftFiles,
         draftFiles.claimAll(),
+        new FileSetup(new FileDrafts(folder, storageWarnings), kustomize, files, planeOfFiles),
         storageWarnings,
         new ErrorLog(folder, storageWarnings),
         settings,

@@ -14,4 +14,8 @@ import tools.jackson.databind.JsonNode;
  * @param manager who last wrote the live value, if that is known
  */
 public record DriftedField(
-    FieldPath path, JsonNode wanted, JsonNode live, Optional<FieldManagers.Manager> manager) {}
+    FieldPath path,
+    JsonNode wanted,
+    JsonNode live,
+    boolean isSecret,
+    Optional<FieldManagers.Manager> manager) {}

@@ -191,6 +191,7 @@ final class FieldComparison {
                   place.inFile(),
                   isSecret ? HIDDEN : own,
                   isSecret && !theirs.isMissingNode() ? HIDDEN : theirs,
+                  isSecret,
                   managers.of(place.live(), live.json()).stream()
                       .max(Comparator.comparing(manager -> manager.since().orElse(Instant.MIN))));
             })

@@ -137,7 +137,13 @@ record ApiPanels(Addresses addresses) {
             .requested()
             .map(asked -> Cell.of(asked.describe()))
             .orElse(Cell.of(Health.warning("Not requested"))),
-        Cell.of(claim.decision().health()),
+        Cell.of(claim.decision().health())
+            .over(
+                claim
+                    .granted()
+                    .filter(own -> !own.coversAllObjects())
+                    .map(Claim::describe)
+                    .orElse("")),
         claim.grantsNothing()
             ? Cell.of(Health.warning("Grants nothing"))
                 .over(
@@ -147,7 +153,12 @@ record ApiPanels(Addresses addresses) {
                             + String.join(", ", claim.decided().orElseThrow().verbs()))
             : claim
                 .applied()
-                .map(applied -> Cell.of(claim.narrowed(applied).describe()))
+                .map(
+                    applied ->
+                        claim.granted().filter(own -> !own.selectsAs(applied)).isPresent()
+                            ? Cell.of(Health.busy("Not applied"))
+                                .over("Still " + claim.narrowed(applied).describe())
+                            : Cell.of(claim.narrowed(applied).describe()))
                 .orElse(
                     claim.decision() == Binding.Decision.ACCEPTED
                         ? Cell.of(Health.busy("Not applied"))

@@ -81,6 +81,10 @@ public record Claim(Key key, List<String> verbs, JsonNode json) {
     return labels().isEmpty();
   }
 
+  boolean selectsAs(Claim other) {
+    return labels().equals(other.labels());
+  }
+
   private String labels() {
     var selector = json.path(json.has("selector") ? "selector" : "defaultSelector");
     return Stream.concat(

@@ -2,6 +2,7 @@ package planescope.kcp;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -85,9 +86,7 @@ public record ClaimAction(ObjectRef binding, Binding.ClaimState claim, Binding.D
     return decision == Binding.Decision.ACCEPTED && hasSelectors()
         ? List.of(
             new Question.Text(
-                SELECTOR,
-                "Only objects with these labels",
-                narrows() ? "" : "Such as shared-with=provider"))
+                SELECTOR, "Only objects with these labels", "Such as shared-with=provider"))
         : List.of();
   }
 
@@ -96,6 +95,14 @@ public record ClaimAction(ObjectRef binding, Binding.ClaimState claim, Binding.D
     var stored = binding.plane().get(binding.type(), binding.name());
     var before = entryIn(stored);
     var entry = decided(before, request.answer(SELECTOR));
+    var granted =
+        claim.narrowed(
+            new Claim(
+                claim.key(),
+                entry.has("verbs")
+                    ? Json.texts(entry, "verbs")
+                    : claim.requested().map(Claim::verbs).orElse(List.of()),
+                entry));
     var last = stored;
     boolean isReplaced =
         before
@@ -105,21 +112,17 @@ public record ClaimAction(ObjectRef binding, Binding.ClaimState claim, Binding.D
       last = with(stored, Optional.empty());
       plan.edit(binding, update(stored, last))
           .noting(
-              "A claim's selector is immutable, so this takes two writes, and you confirm each. The first removes the claim, and the provider has no access until the second adds it again.");
+              "A claim's selector is immutable, so this takes two writes, and you confirm each. The first removes the claim, and the provider has no access until the second adds it again, for "
+                  + granted.describe()
+                  + ".");
     }
     var step = plan.edit(binding, update(last, with(last, Optional.of(entry))));
     if (isReplaced) {
       step.afterTheOthers(
-          "The claim is added again with its new selector once it has been removed.");
+              "The claim is added again with its new selector once it has been removed.")
+          .warning(
+              "This is the second of the two writes. The claim has been removed, so the provider has no access. If you leave now, the claim stays pending until you accept it again.");
     }
-    var granted =
-        claim.narrowed(
-            new Claim(
-                claim.key(),
-                entry.has("verbs")
-                    ? Json.texts(entry, "verbs")
-                    : claim.requested().map(Claim::verbs).orElse(List.of()),
-                entry));
     if (decision == Binding.Decision.ACCEPTED && granted.isBroad()) {
       step.warning(
           "This grants "
@@ -173,12 +176,18 @@ public record ClaimAction(ObjectRef binding, Binding.ClaimState claim, Binding.D
       claim.requested().orElseThrow().verbs().forEach(entry.putArray("verbs")::add);
     }
     try {
-      return labels.isBlank()
-          ? entry
-          : entry.set(SELECTOR, LabelSelector.toJson(LabelSelector.parse(labels)));
+      return labels.isBlank() ? entry : entry.set(SELECTOR, selectorWith(entry, labels));
     } catch (IllegalArgumentException e) {
       throw new PlaneException(PlaneException.Reason.INVALID, String.valueOf(e.getMessage()));
     }
+  }
+
+  /** Narrowing adds to what the selector asks already, so that it never grants more. */
+  private JsonNode selectorWith(JsonNode entry, String labels) {
+    var terms =
+        new LinkedHashSet<>(narrows() ? LabelSelector.termsOf(entry.path(SELECTOR)) : List.of());
+    terms.addAll(LabelSelector.parse(labels));
+    return LabelSelector.toJson(List.copyOf(terms));
   }
 
   private ObjectNode answerTo(Claim request) {

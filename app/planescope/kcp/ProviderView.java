@@ -149,7 +149,7 @@ record ProviderView(Export export, List<VirtualWorkspace> endpoints, boolean isW
     if (!endpoints.isEmpty()) {
       blocks.add(
           new Block.Grid(
-              List.of("Virtual workspace of each shard", "Host"),
+              List.of("Virtual workspace", "Host"),
               endpoints.stream()
                   .map(
                       endpoint ->

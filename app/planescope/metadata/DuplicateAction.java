@@ -2,22 +2,16 @@ package planescope.metadata;
 
 import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import planescope.action.ObjectAction;
 import planescope.action.Permission;
 import planescope.action.Plan;
 import planescope.action.Question;
 import planescope.action.Step;
 import planescope.edit.Edit;
-import planescope.edit.ServerOwned;
-import planescope.kcp.Kcp;
-import planescope.model.Annotations;
 import planescope.model.HiddenValue;
 import planescope.model.Json;
 import planescope.model.Kind;
-import planescope.model.KindId;
 import planescope.model.Resource;
 import planescope.plane.Catalog;
 import planescope.plane.PlaneException;
@@ -25,7 +19,6 @@ import planescope.plane.PlaneObject;
 import planescope.plane.live.net.Request;
 import planescope.versions.Corrections;
 import planescope.versions.HiddenValues;
-import tools.jackson.databind.node.ObjectNode;
 
 /** Creates a copy of each object, without what ties the original to its owner or to the server. */
 public record DuplicateAction(Corrections corrections) implements ObjectAction {
@@ -33,23 +26,6 @@ public record DuplicateAction(Corrections corrections) implements ObjectAction {
   public static final String NAMESPACE = "copy-namespace";
 
   private static final String USUAL_NAME = "*-copy";
-  private static final Pattern OWN_ANNOTATION =
-      Pattern.compile("(deployment|pv|volume(\\.beta)?)\\.kubernetes\\.io/.*|kcp\\.io/cluster");
-  private static final List<String> JOB_LABELS =
-      List.of(
-          "controller-uid",
-          "job-name",
-          "batch.kubernetes.io/controller-uid",
-          "batch.kubernetes.io/job-name");
-
-  /** By kind, the fields of the spec that are allocated to one object. */
-  private static final Map<KindId, List<String>> ALLOCATED =
-      Map.of(
-          KindId.SERVICES, List.of("clusterIP", "clusterIPs", "healthCheckNodePort"),
-          KindId.PODS, List.of("nodeName", "ephemeralContainers"),
-          KindId.CLAIMS, List.of("volumeName"),
-          KindId.JOBS, List.of("selector", "manualSelector"),
-          Kcp.WORKSPACES, List.of("cluster", "URL"));
 
   @Override
   public Label label() {
@@ -144,30 +120,8 @@ public record DuplicateAction(Corrections corrections) implements ObjectAction {
   }
 
   private static Resource copyOf(PlaneObject original, String name) {
-    var json = ServerOwned.strip(original.object()).copy();
-    json.remove("status");
-    var metadata = Json.child(json, "metadata").put("name", name);
-    metadata.remove(List.of("namespace", "generateName", "ownerReferences", "finalizers"));
-    original.object().annotations().keySet().stream()
-        .filter(
-            key -> key.equals(Annotations.LAST_APPLIED) || OWN_ANNOTATION.matcher(key).matches())
-        .forEach(key -> Json.child(metadata, "annotations").remove(key));
-    if (json.path("spec") instanceof ObjectNode spec) {
-      dropAllocated(original.kind().id(), metadata, spec);
-    }
+    var json = CleanManifest.withoutTies(original.kind().id(), original.object(), _ -> false);
+    Json.child(json, "metadata").put("name", name).remove("namespace");
     return new Resource(json);
-  }
-
-  private static void dropAllocated(KindId kind, ObjectNode metadata, ObjectNode spec) {
-    // A headless Service says so in the field that otherwise holds its address.
-    if (!Json.text(spec, "clusterIP").equals("None")) {
-      spec.remove(ALLOCATED.getOrDefault(kind, List.of()));
-    }
-    if (kind.equals(KindId.SERVICES)) {
-      Json.items(spec, "ports").forEach(port -> port.asObject().remove("nodePort"));
-    } else if (kind.equals(KindId.JOBS)) {
-      Json.child(metadata, "labels").remove(JOB_LABELS);
-      Json.child(Json.child(Json.child(spec, "template"), "metadata"), "labels").remove(JOB_LABELS);
-    }
   }
 }

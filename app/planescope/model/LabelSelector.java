@@ -2,6 +2,7 @@ package planescope.model;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -73,15 +74,20 @@ public final class LabelSelector {
 
   /** Whether a selector with matchLabels and matchExpressions takes these labels. */
   public static boolean matches(JsonNode selector, Map<String, String> labels) {
-    return labels.entrySet().containsAll(Json.textMap(selector, "matchLabels").entrySet())
-        && Json.items(selector, "matchExpressions").stream()
-            .map(
-                term ->
-                    new Term(
-                        Json.text(term, "key"),
-                        Json.text(term, "operator"),
-                        Json.texts(term, "values")))
-            .allMatch(term -> !term.operator().matches("Gt|Lt") && term.matches(labels));
+    return termsOf(selector).stream()
+        .allMatch(term -> !term.operator().matches("Gt|Lt") && term.matches(labels));
+  }
+
+  public static List<Term> termsOf(JsonNode selector) {
+    var terms = new ArrayList<Term>();
+    Json.textMap(selector, "matchLabels")
+        .forEach((key, value) -> terms.add(new Term(key, "In", List.of(value))));
+    for (var term : Json.items(selector, "matchExpressions")) {
+      terms.add(
+          new Term(
+              Json.text(term, "key"), Json.text(term, "operator"), Json.texts(term, "values")));
+    }
+    return terms;
   }
 
   public static JsonNode toJson(List<Term> terms) {

@@ -72,9 +72,11 @@ record ClusterSet(List<MemberCluster> members) {
   Optional<Health> healthOf(ObjectName service) {
     var exports =
         members.stream()
-            .flatMap(member -> Stream.ofNullable(member.exports().get(service)))
-            .filter(export -> export.trouble().isPresent())
-            .map(ServiceExport::health);
+            .flatMap(
+                member ->
+                    Stream.ofNullable(member.exports().get(service))
+                        .map(export -> export.readiness().at(member.readAt()).health()))
+            .filter(Health::needsAttention);
     return Stream.concat(
             exports,
             statesOf(service).stream()

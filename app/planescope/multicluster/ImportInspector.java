@@ -74,13 +74,15 @@ public record ImportInspector(PlaneTree planes) implements Inspector {
     var exports = ServiceExport.kindFor(id);
     var blocks = new ArrayList<Block>();
     state.whyEmpty().map(Block.Note::warning).ifPresent(blocks::add);
-    PlaneException.findUnlessDenied(() -> catalog.object(exports, name))
-        .map(ServiceExport::new)
-        .ifPresent(own -> blocks.addAll(trouble(own)));
+    var export =
+        PlaneException.findUnlessDenied(() -> catalog.object(exports, name))
+            .map(ServiceExport::new);
+    export.ifPresent(own -> blocks.addAll(trouble(own)));
     blocks.add(
         diagram(
             subject,
             state,
+            export.flatMap(ServiceExport::conflict).isPresent(),
             unread.isEmpty() ? "No EndpointSlices" : "EndpointSlices not readable"));
     blocks.add(
         names(imported, state)
@@ -102,7 +104,8 @@ public record ImportInspector(PlaneTree planes) implements Inspector {
         .toList();
   }
 
-  private Diagram diagram(PlaneObject subject, ImportState state, String withoutSlices) {
+  private Diagram diagram(
+      PlaneObject subject, ImportState state, boolean hasConflict, String withoutSlices) {
     var imported = new ServiceImport(subject.object());
     var middle =
         Diagram.Box.of(
@@ -124,7 +127,12 @@ public record ImportInspector(PlaneTree planes) implements Inspector {
                                         new Health(
                                             health.level(),
                                             health.isProblem() ? "Degraded" : "Ready"))
-                                .orElse(health)));
+                                .orElse(health))
+                    .map(
+                        health ->
+                            hasConflict && health.level() != Health.Level.ERROR
+                                ? Health.warning("Conflict")
+                                : health));
     var exporters = Exporters.find(planes, subject, state.clusters()).byCluster();
     var clusters =
         state.clusters().stream()

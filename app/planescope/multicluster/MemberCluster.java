@@ -1,5 +1,6 @@
 package planescope.multicluster;
 
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +28,8 @@ record MemberCluster(
     Map<ObjectName, ImportState> states,
     Map<ObjectName, ServiceExport> exports,
     Map<ObjectName, Resource> services,
-    Map<ObjectName, Place> places) {
+    Map<ObjectName, Place> places,
+    Instant readAt) {
   /** Blocks. Empty if the plane serves neither kind. */
   static Optional<MemberCluster> read(Catalog catalog, String name) {
     var kinds =
@@ -45,7 +47,8 @@ record MemberCluster(
             new HashMap<>(),
             new HashMap<>(),
             new HashMap<>(),
-            new HashMap<>());
+            new HashMap<>(),
+            catalog.plane().now());
     // Slices are optional, so the rest is shown without them.
     var slices = new ListedNeighbours(catalog, "", (_, _) -> {});
     for (var kind : kinds) {

@@ -175,7 +175,7 @@ public record ServiceMatrix(PlaneTree planes, Supplier<List<PlanePath>> inTabs)
     return Panel.of(
             Words.count(rows.size(), "service")
                 + " in "
-                + Words.count(members.size(), "cluster")
+                + Words.count(members.size(), "open cluster")
                 + (disputed == 0 ? "" : ", " + disputed + " in dispute"),
             rows.isEmpty() ? List.of() : List.of(set.draw(ordered), new Block.Grid(headings, rows)))
         .detailed(clusterSet.isEmpty() ? "" : "clusterset " + clusterSet);
@@ -201,7 +201,7 @@ public record ServiceMatrix(PlaneTree planes, Supplier<List<PlanePath>> inTabs)
           ? Cell.of(new Health(importLevel, "Imports")).over(ready)
           : Cell.of("–");
     }
-    var health = export.health();
+    var health = export.readiness().at(member.readAt()).health();
     return Cell.of(
             new Health(
                 Collections.max(List.of(health.level(), importLevel)),

@@ -17,6 +17,9 @@ public sealed interface Intent {
 
   record Copy(String text) implements Intent {}
 
+  /** Something that only the page which shows the panel can do. */
+  record Run(Runnable action) implements Intent {}
+
   /** Asks where to save a text. */
   record Save(String title, String fileName, Supplier<String> text) implements Intent {}
 
@@ -38,6 +41,9 @@ public sealed interface Intent {
   sealed interface Writing extends Intent {
     PlanePath plane();
   }
+
+  /** As {@link Run}, for something that leads to a review. */
+  record RunWrite(PlanePath plane, Runnable action) implements Writing {}
 
   /** Goes through the usual review. */
   record Change(PlanePath plane, Edit edit) implements Writing {}

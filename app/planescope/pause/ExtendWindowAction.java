@@ -49,6 +49,10 @@ record ExtendWindowAction(WindowSearch window) implements ObjectAction {
             .filter(now::isBefore)
             .max(Comparator.naturalOrder())
             .orElse(now);
+    if (members.stream().map(member -> member.window().until()).distinct().count() > 1) {
+      plan.note(
+          "The window's objects have different ends. A duration is added to the latest, so that none ends sooner.");
+    }
     var until = WindowEnd.parse(typed, start.atZone(ZoneId.systemDefault()), now);
     var steps = new PauseSteps(window.pauses(), plan);
     var effect =

@@ -74,11 +74,14 @@ final class PauseAnnotations {
         || askers.stream().anyMatch(asker -> ours.contains(asker.name()));
   }
 
-  /** A controller may copy an object's annotations to the objects that it makes. */
-  static boolean areCopied(Resource holder) {
+  /**
+   * Whether a pause left them here. A controller may copy an object's annotations to the objects
+   * that it makes, and {@code kubectl rollout undo} copies them back.
+   */
+  static boolean areLeftBehind(Resource holder) {
     var authors = authors(holder);
-    return !authors.isEmpty()
-        && authors.stream().allMatch(author -> author.automation().isPresent());
+    return authors.isEmpty()
+        || authors.stream().anyMatch(author -> author.name().startsWith(Write.MANAGER));
   }
 
   private static List<FieldManagers.Manager> authors(Resource holder) {

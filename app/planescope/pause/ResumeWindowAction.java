@@ -48,11 +48,12 @@ record ResumeWindowAction(WindowSearch window) implements ObjectAction {
           .annotate(member, PauseAnnotations.removing(Json.object(), member.holder().object()))
           .ifPresent(
               step ->
-                  step.causing(
-                      new StepEffect(
-                          List.of(),
-                          List.of(),
-                          "The window's pause was lifted elsewhere, so only its annotations are removed.")));
+                  step.cleaningUp()
+                      .causing(
+                          new StepEffect(
+                              List.of(),
+                              List.of(),
+                              "The window's pause was lifted elsewhere, so only its annotations are removed.")));
     } else if (!pause.get().whyNotLifted().isEmpty()) {
       plan.refuse(subject.toString(), pause.get().whyNotLifted());
     } else {

@@ -25,7 +25,7 @@ record WindowMember(
             new WindowMember(window.get(), pause.subject(), holder, Optional.of(pause)));
       } else if (window.isPresent()
           && !pause.isInherited()
-          && !PauseAnnotations.areCopied(holder.object())) {
+          && PauseAnnotations.areLeftBehind(holder.object())) {
         byHolder.putIfAbsent(
             holder.ref(),
             new WindowMember(window.get(), pause.subject(), holder, Optional.empty()));

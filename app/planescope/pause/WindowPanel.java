@@ -83,7 +83,8 @@ record WindowPanel(WindowSearch window, Catalog catalog, List<WindowMember> memb
    */
   private String progress() {
     long declared = count(PauseStage.DECLARED);
-    long awaited = chosen().size() - declared;
+    long lifted = chosen().stream().filter(member -> member.pause().isEmpty()).count();
+    long awaited = chosen().size() - declared - lifted;
     var parts = new ArrayList<String>();
     if (awaited > 0) {
       parts.add(
@@ -95,6 +96,9 @@ record WindowPanel(WindowSearch window, Catalog catalog, List<WindowMember> memb
               + (awaited > 0 ? " more" : "")
               + " in effect with no confirmation needed");
     }
+    if (lifted > 0) {
+      parts.add(Words.number(lifted) + " resumed elsewhere");
+    }
     return String.join(", and ", parts);
   }
 
@@ -105,7 +109,7 @@ record WindowPanel(WindowSearch window, Catalog catalog, List<WindowMember> memb
         pauses.stream()
             .flatMap(pause -> pause.askedAt().or(pause::since).stream())
             .min(Comparator.naturalOrder());
-    boolean isSettled = count(PauseStage.PAUSED) + count(PauseStage.DECLARED) == chosen().size();
+    boolean isSettled = count(PauseStage.PAUSED) + count(PauseStage.DECLARED) == pauses.size();
     var confirmed =
         pauses.stream()
             .filter(pause -> pause.stage() == PauseStage.PAUSED)

@@ -11,6 +11,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributes;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -60,6 +62,7 @@ public final class AtomicFile {
         channel.force(true);
       }
       if (keepsMode && file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+        keepOwners(file, temporary);
         Files.setPosixFilePermissions(temporary, Files.getPosixFilePermissions(file));
       }
       Files.move(
@@ -67,6 +70,17 @@ public final class AtomicFile {
     } finally {
       UNFINISHED.remove(temporary);
       Files.deleteIfExists(temporary);
+    }
+  }
+
+  private static void keepOwners(Path file, Path temporary) throws IOException {
+    var old = Files.readAttributes(file, PosixFileAttributes.class);
+    var next = Files.getFileAttributeView(temporary, PosixFileAttributeView.class);
+    try {
+      next.setGroup(old.group());
+      next.setOwner(old.owner());
+    } catch (FileSystemException _) {
+      // Only root may give a file away, and anyone who may write to it may still save it.
     }
   }
 }

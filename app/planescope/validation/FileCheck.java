@@ -119,7 +119,10 @@ public final class FileCheck {
             : found.computeIfAbsent(
                 List.of(object.apiVersion(), object.kind()),
                 _ -> schemas.find(object.apiVersion(), object.kind()));
-    var own = schema.map(known -> validate(known, object)).orElseGet(() -> whyUnchecked(object));
+    var own =
+        schema
+            .map(known -> validate(known, object))
+            .orElseGet(() -> whyUnchecked(object, schemas, skipsMissingSchemas));
     var problems =
         Stream.concat(
                 document.duplicates().stream()
@@ -143,7 +146,9 @@ public final class FileCheck {
             .orElse(Checked.NONE));
   }
 
-  private List<Problem> whyUnchecked(Resource object) {
+  /** For a document that has no schema. */
+  public static List<Problem> whyUnchecked(
+      Resource object, Schemas schemas, boolean skipsMissingSchemas) {
     if (!object.json().isObject()) {
       return List.of(
           Problem.error(
@@ -161,8 +166,8 @@ public final class FileCheck {
     if (!untold.isEmpty()) {
       return untold;
     }
-    return List.of(
-        skipsMissingSchemas ? noSchema(object).as(Problem.Severity.INFO) : noSchema(object));
+    var problem = noSchema(object, schemas);
+    return List.of(skipsMissingSchemas ? problem.as(Problem.Severity.INFO) : problem);
   }
 
   private List<Problem> validate(KindSchema schema, Resource object) {
@@ -203,7 +208,7 @@ public final class FileCheck {
         .findFirst();
   }
 
-  private Problem noSchema(Resource object) {
+  private static Problem noSchema(Resource object, Schemas schemas) {
     var message =
         "There is no schema for "
             + object.kind()

@@ -55,6 +55,7 @@ public record Workbench(
     Corrections corrections,
     DraftFiles draftFiles,
     List<DraftFiles.Stored> storedDrafts,
+    FileSetup files,
     StorageWarnings storageWarnings,
     ErrorLog errors,
     SettingsFile settings,
@@ -133,6 +134,7 @@ public record Workbench(
     monitor.close();
     planes.source().close();
     draftFiles.close();
+    files.drafts().close();
     settings.close();
     errors.close();
   }

@@ -17,6 +17,7 @@ import tools.jackson.databind.JsonNode;
 public final class NonManifests {
   public static final List<String> KUSTOMIZATIONS =
       List.of("kustomization.yaml", "kustomization.yml", "Kustomization");
+  public static final String TEMPLATE = "It is a Helm template. Check what helm template prints.";
   private static final Pattern TYPE_KEY =
       Pattern.compile("(?m)^[\\s{\"'-]*+(apiVersion|kind)[\"']?\\s*:");
 
@@ -36,7 +37,7 @@ public final class NonManifests {
               && Files.exists(folder.resolveSibling("Chart.yaml"));
     }
     if (isTemplate) {
-      return Optional.of("It is a Helm template. Check what helm template prints.");
+      return Optional.of(TEMPLATE);
     } else if (KUSTOMIZATIONS.contains(name) && !text.contains("kustomize.toolkit.fluxcd.io")) {
       return Optional.of("It is a kustomization. Check what kubectl kustomize prints.");
     } else if (patches.contains(path)) {

@@ -26,6 +26,8 @@ import planescope.views.core.WindowContext;
 import planescope.views.core.WindowFeatures;
 import planescope.views.core.WindowNavigator;
 import planescope.views.data.DataTab;
+import planescope.views.files.FilesTool;
+import planescope.views.files.ManifestTool;
 import planescope.views.kcp.NewMountSheet;
 import planescope.views.kcp.NewWorkspaceSheet;
 import planescope.views.kcp.WorkspaceCommands;
@@ -60,7 +62,7 @@ public final class Features {
             new HistoryTab(),
             new VersionsTab(),
             new ManagersTab()),
-        List.of(new ShellTool(), new CompareTool()),
+        List.of(new ShellTool(), new CompareTool(), new ManifestTool()),
         List.of(
             new WorkspaceCommands(),
             ControlPlaneBanner::commands,
@@ -68,7 +70,8 @@ public final class Features {
             Features::handover),
         List.of(ControlPlaneBanner::new, MigrationBanners::new),
         Map.of(Kcp.WORKSPACES, NewWorkspaceSheet::open),
-        intentHandlers());
+        intentHandlers(),
+        List.of(new FilesTool()));
   }
 
   private static List<WindowFeatures.PageType<?>> pages() {

@@ -40,7 +40,8 @@ public record Analysis(
     Map<Marker, QuickFix> fixes,
     Map<Integer, String> locks,
     NavigableMap<Integer, List<FieldManagers.Manager>> owners,
-    int serverErrors) {
+    int serverErrors,
+    List<Reference> references) {
   public static final Analysis EMPTY =
       new Analysis(
           new DraftText("", Optional.empty(), List.of()),
@@ -48,7 +49,8 @@ public record Analysis(
           Map.of(),
           Map.of(),
           Collections.emptyNavigableMap(),
-          0);
+          0,
+          List.of());
 
   /**
    * Sends no request, unless {@code admission} does.
@@ -61,6 +63,7 @@ public record Analysis(
       String source,
       Optional<KindSchema> schema,
       Admission admission,
+      KnownNames names,
       Function<Resource, Edit> asEdit,
       Function<Edit, List<Problem>> localChecks,
       List<ServerProblem> fromServer) {
@@ -74,6 +77,22 @@ public record Analysis(
               addIfNews(EditRules.check(edit), problems, true);
               addIfNews(localChecks.apply(edit), problems, true);
             });
+    var references =
+        schema
+            .flatMap(
+                kind ->
+                    text.object()
+                        .map(
+                            object ->
+                                Reference.allIn(
+                                    kind,
+                                    object,
+                                    asEdit.apply(object)
+                                            instanceof Edit.Create(var _, var namespace)
+                                        ? namespace
+                                        : "")))
+            .orElse(List.of());
+    addIfNews(names.check(references), problems, false);
     // Text that can't be read has changed no field yet, though there is no place to mark.
     var holding =
         fromServer.stream()
@@ -113,7 +132,8 @@ public record Analysis(
             .map(asEdit)
             .map(edit -> ownersByLine(entries, edit))
             .orElse(Collections.emptyNavigableMap()),
-        (int) holding.stream().filter(Problem::isError).count());
+        (int) holding.stream().filter(Problem::isError).count(),
+        references);
   }
 
   /** Whether a problem that was found here already stands for one that the server named. */
@@ -122,7 +142,7 @@ public record Analysis(
         && ((own.isError() && !own.path().isRoot()) || said.message().contains(own.message()));
   }
 
-  private static Map<Integer, String> locksByLine(List<Outline.Entry> entries, KindSchema kind) {
+  static Map<Integer, String> locksByLine(List<Outline.Entry> entries, KindSchema kind) {
     var locks = new HashMap<Integer, String>();
     // What is free in one item of a list is free in all.
     var free = new HashSet<List<String>>();
@@ -175,8 +195,7 @@ public record Analysis(
   }
 
   /** One field gets one account of what is wrong with it. */
-  private static void addIfNews(
-      List<Problem> more, List<Problem> problems, boolean moreTellsBetter) {
+  static void addIfNews(List<Problem> more, List<Problem> problems, boolean moreTellsBetter) {
     for (var problem : more) {
       Predicate<Problem> same =
           known ->
@@ -193,7 +212,7 @@ public record Analysis(
   }
 
   /** Words such as yes and off are booleans to kubectl, but text to many other tools. */
-  private static void noteOddBooleans(YamlNode node, FieldPath path, List<Problem> problems) {
+  static void noteOddBooleans(YamlNode node, FieldPath path, List<Problem> problems) {
     switch (node) {
       case YamlNode.Mapping map ->
           map.entries()

@@ -4,9 +4,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import planescope.edit.TextEdit;
+import planescope.model.FieldPath;
 import planescope.model.Json;
 import planescope.schema.CommonFields;
 import planescope.schema.KindSchema;
@@ -27,7 +29,12 @@ public final class Completions {
    * Unless {@code asked}, keys are offered only once a letter is typed, and a whole word ends the
    * offer.
    */
-  public static List<Suggestion> at(KindSchema kind, String text, int offset, boolean asked) {
+  public static List<Suggestion> at(
+      KindSchema kind,
+      String text,
+      int offset,
+      boolean asked,
+      Function<FieldPath, List<String>> namesFor) {
     return new Outline(text, offset)
         .caret()
         .flatMap(
@@ -36,8 +43,22 @@ public final class Completions {
                     .map(
                         schema -> {
                           boolean atValue = caret.place() == Caret.Place.VALUE;
+                          var names =
+                              (atValue ? namesFor.apply(caret.path()) : List.<String>of())
+                                  .stream()
+                                      .map(
+                                          name ->
+                                              new Suggestion(
+                                                  name,
+                                                  "",
+                                                  "",
+                                                  false,
+                                                  new TextEdit(
+                                                      caret.word(),
+                                                      YamlWriter.inline(Json.string(name))),
+                                                  false));
                           var fitting =
-                              candidates(caret, schema)
+                              Stream.concat(names, candidates(caret, schema))
                                   .filter(
                                       one ->
                                           Match.rank(caret.typed(), List.of(one.label()))
@@ -83,7 +104,8 @@ public final class Completions {
                         new Span(brackets.start(), word.end()),
                         text.substring(brackets.end(), word.start()) + inserted))
             .orElseGet(() -> new TextEdit(word, inserted));
-    return new Suggestion(one.label(), one.detail(), one.required(), edit, one.leadsOn());
+    return new Suggestion(
+        one.label(), one.detail(), one.description(), one.required(), edit, one.leadsOn());
   }
 
   private static Stream<Suggestion> candidates(Caret caret, Schema schema) {
@@ -125,6 +147,7 @@ public final class Completions {
               return new Suggestion(
                   field.getKey(),
                   FieldInfo.typeOf(schema),
+                  schema.description(),
                   required.test(field.getKey()),
                   new TextEdit(caret.word(), dash + key + after),
                   !after.isEmpty());
@@ -144,6 +167,7 @@ public final class Completions {
                 new Suggestion(
                     Json.text(value),
                     FieldInfo.defaultOf(schema).equals(Optional.of(value)) ? "default" : "",
+                    schema.description(),
                     false,
                     new TextEdit(caret.word(), dash + YamlWriter.inline(value)),
                     false));

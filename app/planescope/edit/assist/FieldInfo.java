@@ -24,6 +24,7 @@ import tools.jackson.databind.JsonNode;
  * @param facts its default, limits and the like, by name
  */
 public record FieldInfo(
+    String kind,
     FieldPath path,
     String type,
     boolean required,
@@ -54,11 +55,12 @@ public record FieldInfo(
             ? of(kind, path.parent()).description()
             : schema.description();
     return new FieldInfo(
+        kind.type().kind(),
         path,
         typeOf(schema),
         required,
         lockOf(kind, path),
-        unwrapped(description),
+        description.strip(),
         factsOf(kind, path, schema),
         schema.rules());
   }
@@ -74,11 +76,6 @@ public record FieldInfo(
                     ? "Immutable once it is set."
                     : "Immutable, because it is part of " + locked + ".")
         .or(() -> Immutability.conditionAt(kind, path));
-  }
-
-  /** Descriptions come wrapped as Go comments; only blank lines and bullets mean a break. */
-  private static String unwrapped(String description) {
-    return description.strip().replaceAll("(?<!\n)\n(?![\n *-])", " ");
   }
 
   static String typeOf(Schema schema) {

@@ -94,6 +94,9 @@ public final class Outline {
   private void read(LineShape line, int start, int number, int caretColumn) {
     boolean isComment =
         line.text().startsWith("#", line.content()) || line.text().startsWith("---");
+    if (line.text().startsWith("---")) {
+      open.clear();
+    }
     for (int dash : line.dashes()) {
       var list = enter(dash, true);
       list.lastChild = list.path.index(list.items++);

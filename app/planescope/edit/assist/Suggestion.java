@@ -8,4 +8,9 @@ import planescope.edit.TextEdit;
  * @param leadsOn whether more can be completed right after it
  */
 public record Suggestion(
-    String label, String detail, boolean required, TextEdit edit, boolean leadsOn) {}
+    String label,
+    String detail,
+    String description,
+    boolean required,
+    TextEdit edit,
+    boolean leadsOn) {}

@@ -58,7 +58,7 @@ public final class Draft {
 
   private DraftTarget target;
   private Optional<Resource> latest = Optional.empty();
-  private String baseText = "";
+  private final ObservedValue<String> baseText = new ObservedValue<>("");
   private Optional<KindSchema> schema = Optional.empty();
   private long revision;
   private boolean replacingText;
@@ -96,6 +96,11 @@ public final class Draft {
 
   public Observed<Boolean> edited() {
     return edited;
+  }
+
+  /** The text as it would be without the user's changes. */
+  public Observed<String> baseText() {
+    return baseText;
   }
 
   public Observed<Boolean> revealed() {
@@ -138,7 +143,7 @@ public final class Draft {
       steps.onChange(buffer).ifPresent(this::returnTo);
       mergeSoon.restart();
       boolean wasEdited = edited.get();
-      edited.set(!buffer.holds(baseText));
+      edited.set(!buffer.holds(baseText.get()));
       if (wasEdited && !edited.get()) {
         // Later, when the undo that brought the text back has been recorded.
         tasks.deliver(() -> onServerCopy(latest));
@@ -148,7 +153,7 @@ public final class Draft {
 
   private void returnTo(MergeSteps.State state) {
     target = state.target();
-    baseText = state.baseText();
+    baseText.set(state.baseText());
     mergedWith = Optional.empty();
     drift.set(Drift.NONE);
     tasks.deliver(() -> onServerCopy(latest));
@@ -204,10 +209,10 @@ public final class Draft {
     mergedWith = Optional.of(theirs);
     // Without an edit there is no step at which undo could bring the old base back, so it stays.
     if (!merged.merge().edits().isEmpty()) {
-      var before = new MergeSteps.State(merged.before(), target, baseText);
+      var before = new MergeSteps.State(merged.before(), target, baseText.get());
       target = new DraftTarget.Existing(target.type(), merged.merge().base());
       replaceText(new Rendered(merged.baseText(), merged.merge().edits()));
-      steps.add(before, new MergeSteps.State(merged.after(), target, baseText));
+      steps.add(before, new MergeSteps.State(merged.after(), target, baseText.get()));
     }
     drift.set(merged.merge().conflicts().isEmpty() ? Drift.MERGED : Drift.CONFLICT);
     onServerCopy(latest);
@@ -279,12 +284,12 @@ public final class Draft {
   }
 
   private void replaceText(Rendered rendered) {
-    baseText = rendered.text();
-    hasSecrets.set(revealed.get() || baseText.contains(SecretMask.MASK));
+    baseText.set(rendered.text());
+    hasSecrets.set(revealed.get() || baseText.get().contains(SecretMask.MASK));
     replacingText = true;
     buffer.apply(rendered.edits());
     replacingText = false;
-    edited.set(!buffer.holds(baseText));
+    edited.set(!buffer.holds(baseText.get()));
   }
 
   /**

@@ -2,6 +2,7 @@ package planescope.edit.draft;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import planescope.admission.ClusterAdmission;
@@ -11,6 +12,8 @@ import planescope.async.Observed;
 import planescope.async.ObservedValue;
 import planescope.edit.WritePath;
 import planescope.edit.assist.Analysis;
+import planescope.edit.assist.Assistant;
+import planescope.edit.assist.KnownNames;
 import planescope.edit.assist.ServerProblem;
 import planescope.model.ApiVersion;
 import planescope.plane.Catalog;
@@ -29,6 +32,8 @@ public final class DraftChecker {
   private final Supplier<DraftTarget> target;
   private final LatestTask loading;
   private final LatestTask checking;
+  private final LatestTask lookingUp;
+  private final KnownNames names;
   private final Delay soon;
   private final ObservedValue<SchemaState> schema = new ObservedValue<>(new SchemaState.Loading());
 
@@ -50,6 +55,8 @@ public final class DraftChecker {
       Consumer<Analysis> listener) {
     this.loading = new LatestTask(tasks);
     this.checking = new LatestTask(tasks);
+    this.lookingUp = new LatestTask(tasks);
+    this.names = new KnownNames(Optional.of(catalog));
     this.soon = new Delay(tasks, PAUSE, this::check);
     this.listener = listener;
     this.writes = writes;
@@ -75,6 +82,16 @@ public final class DraftChecker {
 
   public Observed<SchemaState> schema() {
     return schema;
+  }
+
+  public Assistant assistant() {
+    var known = schema.get().known();
+    return known.isEmpty()
+        ? Assistant.NONE
+        : new Assistant(
+            _ -> known,
+            names,
+            target.get() instanceof DraftTarget.New(var _, var namespace) ? namespace : "");
   }
 
   /** Which of the plane's policies could not be read so far, as sentences. */
@@ -119,13 +136,23 @@ public final class DraftChecker {
     var refused = fromServer;
     var policies = admission;
     checking.run(
-        () -> Analysis.of(text.get(), known, policies, about::edit, writes::checkLocally, refused),
+        () ->
+            Analysis.of(
+                text.get(), known, policies, names, about::edit, writes::checkLocally, refused),
         this::onAnalysis,
         failure -> schema.set(new SchemaState.Missing(failure.getMessage())));
   }
 
   private void onAnalysis(Analysis result) {
     listener.accept(result);
+    // Apart from the check, so that a slow server holds up no mark.
+    lookingUp.run(
+        () -> names.lookUp(result.references()),
+        hasNews -> {
+          if (hasNews) {
+            check();
+          }
+        });
     // A new object's text may be pasted over with another kind.
     result
         .text()
@@ -155,6 +182,7 @@ public final class DraftChecker {
   public void close() {
     loading.cancel();
     checking.cancel();
+    lookingUp.cancel();
     soon.cancel();
   }
 }

@@ -47,6 +47,17 @@ final class DraftClaims implements AutoCloseable {
     }
   }
 
+  synchronized void release(String id) {
+    var lock = held.remove(id);
+    try {
+      if (lock != null) {
+        lock.release();
+      }
+    } catch (IOException _) {
+      // The lock ends with the process.
+    }
+  }
+
   @Override
   public synchronized void close() {
     try {

@@ -1,20 +1,16 @@
 package planescope.edit.store;
 
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import planescope.model.Json;
 import planescope.model.Resource;
 import planescope.model.ResourceType;
 import planescope.plane.Plane;
-import planescope.secret.SecretText;
 import planescope.secret.Secrets;
 import planescope.support.Tasks;
 
@@ -32,13 +28,7 @@ public final class DraftFiles implements AutoCloseable {
     }
   }
 
-  private static final Pattern SECRET_CONTENT = Pattern.compile("\\b(data|stringData)\\b");
-
-  /**
-   * The drafts that have held a Secret's content, which is still there while the kind is retyped or
-   * cut. Only the writer touches this.
-   */
-  private final Set<String> heldSecret = new HashSet<>();
+  private final SecretDrafts secrets = new SecretDrafts();
 
   private final String source;
   private final PrivateFolder folder;
@@ -88,16 +78,8 @@ public final class DraftFiles implements AutoCloseable {
     return CompletableFuture.supplyAsync(
         () -> {
           var content = text.get();
-          boolean begun = SecretText.beginsSecret(content);
-          // A kind such as SecretStore is "Secret" for a moment while it is typed.
-          if ((begun && SECRET_CONTENT.matcher(content).find())
-              || SecretText.holdsSecret(content)) {
-            heldSecret.add(id);
-          }
-          if (begun
-              || heldSecret.contains(id)
-              || SecretText.beginsLogin(
-                  content, base.map(object -> object.json().toString()).orElse(""))
+          if (secrets.mayHoldSecret(
+                  id, content, base.map(object -> object.json().toString()).orElse(""))
               || Secrets.isSecret(type)
               || base.filter(Secrets::areIn).isPresent()) {
             folder.delete(id);
@@ -118,7 +100,7 @@ public final class DraftFiles implements AutoCloseable {
   public void forget(String id) {
     writer.execute(
         () -> {
-          heldSecret.remove(id);
+          secrets.forget(id);
           folder.delete(id);
         });
   }

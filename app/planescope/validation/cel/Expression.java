@@ -126,6 +126,11 @@ public final class Expression {
 
   private static String reason(CelEvaluationException failure) {
     var messages = causes(failure).map(Throwable::getMessage).filter(Objects::nonNull).toList();
+    // For a key that a map lacks, the library gives the bare key.
+    if (causes(failure).anyMatch(IndexOutOfBoundsException.class::isInstance)
+        && !messages.getLast().contains(" ")) {
+      return Words.shorten("there is no key \"" + messages.getLast() + "\"", 200);
+    }
     return Words.shorten(
         messages
             .getLast()

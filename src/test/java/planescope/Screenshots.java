@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static planescope.testing.Waiting.eventually;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.IntConsumer;
@@ -481,6 +482,78 @@ final class Screenshots {
           .sees("Show changes")
           .screenshot(Path.of("target/read-only.png"));
       app.click("Request log").sees("GET").screenshot(Path.of("target/requests.png"));
+    }
+  }
+
+  @Test
+  void files() throws IOException {
+    var server = ApiServer.shared();
+    var admin = server.admin();
+    admin.create("{apiVersion: v1, kind: Namespace, metadata: {name: storefront}}");
+    var web =
+        """
+      # Ask the platform team before scaling this.
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata:
+        name: web
+        namespace: storefront
+      spec:
+        replicas: 3
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+              - name: web
+                image: registry.example/web:1.4
+                envFrom:
+                  - configMapRef:
+                      name: web-settings
+      """;
+    var settings =
+        "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: web-settings, namespace: storefront}\ndata: {currency: EUR}\n";
+    var deploy = Files.createDirectories(home.resolve("deploy/storefront")).getParent();
+    Values.write(deploy.resolve("storefront/web.yaml"), web);
+    Values.write(deploy.resolve("storefront/settings.yaml"), settings);
+    Values.write(
+        deploy.resolve("storefront/service.yaml"),
+        "apiVersion: v1\nkind: Service\nmetadata: {name: web, namespace: storefront}\nspec: {selector: {app: web}, ports: [{port: 80}]}\n");
+    admin.kubectl(web + "---\n" + settings, "apply", "--filename=-");
+    admin.kubectl(
+        "",
+        "set",
+        "image",
+        "-n",
+        "storefront",
+        "deployment/web",
+        "web=registry.example/web:1.5-hotfix");
+    admin.patch(
+        "/apis/apps/v1/namespaces/storefront/deployments/web?fieldManager=night-shift",
+        "spec: {replicas: 6}");
+    try (var app =
+        new App(
+            home,
+            "edit",
+            "--kubeconfig",
+            Kubeconfigs.write(home, server.url(), server.token("admin")).toString(),
+            deploy.toString())) {
+      app.click("#show-drift").sees("1 differs").screenshot(folder.resolve("drift.png"));
+      app.click("Text")
+          .click("#files", "web.yaml")
+          .sees("as an update")
+          .overtype("web-settings", "web-config")
+          .overtype("web:1.4", "web:1.4\nimageP")
+          .press(KeyCode.ESCAPE)
+          .press(KeyCode.CONTROL, KeyCode.SPACE)
+          .find("", "#completions");
+      app.press(KeyCode.ENTER)
+          .type("always")
+          .press(KeyCode.ESCAPE)
+          .sees("does not exist", "Did you mean Always")
+          .screenshot(folder.resolve("files.png"));
     }
   }
 }

@@ -36,6 +36,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
@@ -292,6 +293,19 @@ public final class Controls {
                     }
                   });
         });
+  }
+
+  /** As {@link #browse}, for a folder to read. */
+  public static Button browseFolder(TextField path) {
+    return button(
+        "Folder…",
+        () ->
+            Optional.ofNullable(new DirectoryChooser().showDialog(path.getScene().getWindow()))
+                .ifPresent(
+                    folder -> {
+                      path.setText(folder.getPath());
+                      path.fireEvent(new ActionEvent());
+                    }));
   }
 
   /** A button that is disabled for as long as there is a reason, which its tooltip then gives. */

@@ -29,6 +29,11 @@ public interface Page extends AutoCloseable {
     return false;
   }
 
+  /** Runs {@code close} unless the user would rather keep the page. Quitting does not ask. */
+  default void askToClose(Runnable close) {
+    close.run();
+  }
+
   /** Puts the keyboard where typing would be expected. */
   void focus();
 

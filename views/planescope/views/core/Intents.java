@@ -20,6 +20,8 @@ public record Intents(WindowContext window, Navigator navigator) {
   public void run(Intent intent) {
     switch (intent) {
       case Intent.Open(var place) -> navigator.go(place);
+      case Intent.Run(var action) -> action.run();
+      case Intent.RunWrite(var _, var action) -> action.run();
       case Intent.Copy(var text) -> {
         Controls.copy(text);
         window.overlay().toast(Tone.GOOD, "Copied.");

@@ -31,7 +31,8 @@ public record WindowFeatures(
     List<PlaneCommands> planeCommands,
     List<PlaneBanner> banners,
     Map<KindId, Guide> guides,
-    List<IntentHandler<?>> intentHandlers) {
+    List<IntentHandler<?>> intentHandlers,
+    List<WindowTool> windowTools) {
   /**
    * Opens the pages of one kind of place. {@code title} names a tab that has not been shown yet.
    */
@@ -60,6 +61,14 @@ public record WindowFeatures(
   public interface ObjectTool {
     /** Of a larger selection it is given the first three. */
     List<Command> on(WindowContext window, List<ObjectRef> objects);
+  }
+
+  /** Adds commands that need no plane. */
+  public interface WindowTool {
+    List<Command> commands(WindowContext window, WindowNavigator navigator);
+
+    /** Runs once, as the window opens. */
+    void start(WindowContext window, WindowNavigator navigator);
   }
 
   /** Makes a bar above the tabs. What it starts ends with {@code lifetime}. */

@@ -29,6 +29,7 @@ import planescope.edit.draft.DraftKeeper;
 import planescope.edit.draft.DraftTarget;
 import planescope.model.Problem;
 import planescope.model.Resource;
+import planescope.nav.Place;
 import planescope.plane.Catalog;
 import planescope.plane.Origin;
 import planescope.plane.Plane;
@@ -73,6 +74,7 @@ public final class DraftView extends VBox {
   DraftView(
       Workbench workbench,
       Overlay overlay,
+      Consumer<Place> open,
       ActionFlow actions,
       Catalog catalog,
       DraftTarget target,
@@ -84,7 +86,7 @@ public final class DraftView extends VBox {
 
     // Read-only mode still lets a change be tried against the schema.
     this.writable = kindAllowsWrites && catalog.plane().origin().type() != Origin.Type.FILES;
-    this.editor = new YamlEditor(overlay);
+    this.editor = new YamlEditor(overlay, open);
     this.problems = new ProblemList(editor);
     this.model = new Draft(Fx.TASKS, editor, target, text);
     this.keeper =
@@ -121,11 +123,14 @@ public final class DraftView extends VBox {
         .editableProperty()
         .bind(flow.activityProperty().isEmpty().and(new SimpleBooleanProperty(writable)));
     problems.show(Analysis.EMPTY);
+    if (!isNew()) {
+      model.baseText().subscribe(editor::compareWith);
+    }
     checker
         .schema()
         .subscribe(
             state -> {
-              editor.setSchema(state.known());
+              editor.setAssistant(checker.assistant());
               state.known().ifPresent(model::onSchema);
             });
   }
@@ -300,18 +305,22 @@ public final class DraftView extends VBox {
         model.target() instanceof DraftTarget.Existing existing
             ? Optional.of(existing.base())
             : Optional.<Resource>empty();
-    new MigrateSheet(catalog, editor.text(), base)
+    var text = editor.text();
+    Consumer<DraftMigration> onChosen =
+        migrated -> {
+          outcomeBanner.hide();
+          if (base.isPresent()) {
+            onMigrated.accept(migrated);
+          } else {
+            editor.apply(TextEdit.between(editor.text(), migrated.text()));
+          }
+        };
+    new MigrateSheet()
         .open(
             overlay,
+            base.isPresent() ? "Open as a new draft" : "Rewrite the text",
             version,
-            migrated -> {
-              outcomeBanner.hide();
-              if (base.isPresent()) {
-                onMigrated.accept(migrated);
-              } else {
-                editor.apply(TextEdit.between(editor.text(), migrated.text()));
-              }
-            });
+            () -> MigrateSheet.ofDraft(catalog, text, base, onChosen));
   }
 
   void setOnMigrated(Consumer<DraftMigration> listener) {

@@ -27,6 +27,7 @@ import planescope.model.Json;
 import planescope.model.ObjectName;
 import planescope.model.Resource;
 import planescope.model.ResourceType;
+import planescope.nav.Place;
 import planescope.plane.Catalog;
 import planescope.plane.ObjectRef;
 import planescope.plane.PlaneObject;
@@ -52,6 +53,7 @@ public final class Drafts {
   private final LatestTask keeping = Fx.latestTask();
   private Consumer<DraftView> opener = _ -> {};
 
+  private Consumer<Place> placeOpener = _ -> {};
   private final ActionFlow actions;
 
   public Drafts(Workbench workbench, Overlay overlay, ActionFlow actions) {
@@ -64,9 +66,10 @@ public final class Drafts {
     return unsavedView;
   }
 
-  /** Sets how a draft gets a tab of its own. */
-  public void setOpener(Consumer<DraftView> inNewTab) {
-    opener = inNewTab;
+  /** Sets how a draft, and an object that it names, get a tab of their own. */
+  public void setOpeners(Consumer<DraftView> ofDraft, Consumer<Place> ofPlace) {
+    opener = ofDraft;
+    placeOpener = ofPlace;
   }
 
   /** The object's draft, if it has one. The caller must {@link #hold} it to keep it. */
@@ -213,7 +216,16 @@ public final class Drafts {
       Optional<String> text,
       Optional<String> fileId) {
     var draft =
-        new DraftView(workbench, overlay, actions, catalog, target, kindAllowsWrites, text, fileId);
+        new DraftView(
+            workbench,
+            overlay,
+            place -> placeOpener.accept(place),
+            actions,
+            catalog,
+            target,
+            kindAllowsWrites,
+            text,
+            fileId);
     draft.setOnMigrated(
         migrated ->
             opener.accept(

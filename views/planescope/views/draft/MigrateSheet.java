@@ -2,9 +2,10 @@ package planescope.views.draft;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.ComboBox;
@@ -16,7 +17,6 @@ import planescope.model.Resource;
 import planescope.plane.Catalog;
 import planescope.plane.PlaneException;
 import planescope.versions.DraftMigration;
-import planescope.versions.KindVersions;
 import planescope.views.common.Banner;
 import planescope.views.common.Controls;
 import planescope.views.common.Fx;
@@ -25,28 +25,23 @@ import planescope.views.common.Sheet;
 import planescope.views.common.Tone;
 import planescope.views.write.DiffView;
 
-/** Shows what a draft becomes in another version, and what has no place there. */
-final class MigrateSheet {
+/** Shows what a text becomes in another version, and what has no place there. */
+public final class MigrateSheet {
+  /** {@code accept} runs on the FX thread if the user chooses this result. */
+  public record Preview(
+      List<String> remarks, String leftTitle, String rightTitle, LineDiff diff, Runnable accept) {}
 
-  private record Preview(DraftMigration result, LineDiff diff) {}
+  /** {@code preview} runs on a worker. */
+  public record Choices(String kind, List<String> versions, Function<String, Preview> preview) {}
 
-  private final Catalog catalog;
-  private final String text;
-  private final Optional<Resource> base;
   private final LatestTask worker = Fx.latestTask();
   private final Banner status = new Banner();
   private final VBox diff = new VBox();
-  private final ObjectProperty<Optional<DraftMigration>> result =
+  private final ObjectProperty<Optional<Preview>> result =
       new SimpleObjectProperty<>(Optional.empty());
 
-  MigrateSheet(Catalog catalog, String text, Optional<Resource> base) {
-    this.catalog = catalog;
-    this.text = text;
-    this.base = base;
-  }
-
-  /** {@code wanted} is the version to start with, or empty. */
-  void open(Overlay overlay, String wanted, Consumer<DraftMigration> onChosen) {
+  /** {@code wanted} is the version to start with, or empty. {@code choices} runs on a worker. */
+  public void open(Overlay overlay, String action, String wanted, Supplier<Choices> choices) {
     ComboBox<String> version = Controls.choice("migrate-to", name -> name);
     diff.setMinHeight(0);
     var sheet =
@@ -65,46 +60,32 @@ final class MigrateSheet {
                 diff)
             .wide()
             .action(
-                base.isPresent() ? "Open as a new draft" : "Rewrite the text",
+                action,
                 Styles.ACCENT,
-                () -> result.get().ifPresent(onChosen))
+                () -> result.get().ifPresent(chosen -> chosen.accept().run()))
             .requiring(result.map(Optional::isPresent));
     version.setAccessibleText("Version to migrate to");
     sheet.lifetime().onClose(worker::cancel);
     sheet.open();
     status.show(Tone.BUSY, "Reading the schemas…");
     worker.run(
-        () ->
-            Map.entry(
-                DraftMigration.objectIn(text).apiVersion().version(),
-                DraftMigration.versionsOf(catalog, DraftMigration.objectIn(text))),
+        choices,
         found -> {
-          version
-              .getItems()
-              .setAll(
-                  found.getValue().served().stream()
-                      .filter(name -> !name.equals(found.getKey()))
-                      .toList());
-          status.show(Tone.NEUTRAL, "This kind is served in no other version.");
-          version.valueProperty().addListener((_, _, chosen) -> preview(found.getValue(), chosen));
+          version.getItems().setAll(found.versions());
+          status.show(
+              Tone.NEUTRAL, "There is no other version to migrate " + found.kind() + " to.");
+          version.valueProperty().addListener((_, _, chosen) -> preview(found, chosen));
           version.getSelectionModel().select(Math.max(0, version.getItems().indexOf(wanted)));
         },
         this::fail);
   }
 
-  private void preview(KindVersions versions, String version) {
+  private void preview(Choices choices, String version) {
     result.set(Optional.empty());
     worker.run(
-        () -> {
-          var migrated = DraftMigration.of(catalog, versions, text, base, version);
-          return new Preview(
-              migrated,
-              LineDiff.of(
-                  migrated.stored().map(stored -> ObjectText.of(stored, false)).orElse(text),
-                  migrated.text()));
-        },
+        () -> choices.preview().apply(version),
         preview -> {
-          var remarks = preview.result().migration().remarks();
+          var remarks = preview.remarks();
           status.show(
               remarks.isEmpty() ? Tone.GOOD : Tone.WARNING,
               remarks.isEmpty()
@@ -113,13 +94,33 @@ final class MigrateSheet {
           diff.getChildren()
               .setAll(
                   Controls.grow(
-                      new DiffView(
-                          base.isPresent() ? "STORED NOW" : "YOUR TEXT",
-                          base.isPresent() ? "WITH YOUR CHANGES" : "MIGRATED",
-                          preview.diff())));
-          result.set(Optional.of(preview.result()));
+                      new DiffView(preview.leftTitle(), preview.rightTitle(), preview.diff())));
+          result.set(Optional.of(preview));
         },
         this::fail);
+  }
+
+  /** Blocks. {@code base} is empty for a new object. */
+  static Choices ofDraft(
+      Catalog catalog, String text, Optional<Resource> base, Consumer<DraftMigration> onChosen) {
+    var typed = DraftMigration.objectIn(text);
+    var versions = DraftMigration.versionsOf(catalog, typed);
+    return new Choices(
+        typed.kind(),
+        versions.served().stream()
+            .filter(name -> !name.equals(typed.apiVersion().version()))
+            .toList(),
+        version -> {
+          var migrated = DraftMigration.of(catalog, versions, text, base, version);
+          return new Preview(
+              migrated.migration().remarks(),
+              base.isPresent() ? "STORED NOW" : "YOUR TEXT",
+              base.isPresent() ? "WITH YOUR CHANGES" : "MIGRATED",
+              LineDiff.of(
+                  migrated.stored().map(stored -> ObjectText.of(stored, false)).orElse(text),
+                  migrated.text()),
+              () -> onChosen.accept(migrated));
+        });
   }
 
   private void fail(PlaneException failure) {

@@ -23,14 +23,14 @@ import planescope.views.common.Tone;
 import planescope.views.editor.YamlEditor;
 
 /** The problems in a draft. Choosing one moves the caret to it. */
-final class ProblemList extends ListView<Marker> {
+public final class ProblemList extends ListView<Marker> {
   private static final double LINE_HEIGHT = 26;
   private static final double MAX_HEIGHT = 4 * LINE_HEIGHT + 3;
 
   private final YamlEditor editor;
   private Analysis analysis = Analysis.EMPTY;
 
-  ProblemList(YamlEditor editor) {
+  public ProblemList(YamlEditor editor) {
     this.editor = editor;
     setId("problems");
     setAccessibleText("Problems");
@@ -51,7 +51,7 @@ final class ProblemList extends ListView<Marker> {
         });
   }
 
-  void show(Analysis current) {
+  public void show(Analysis current) {
     analysis = current;
     getItems().setAll(current.markers());
     Controls.show(this, !getItems().isEmpty());
@@ -74,7 +74,7 @@ final class ProblemList extends ListView<Marker> {
     setPrefHeight(Math.clamp(height, LINE_HEIGHT + 3, MAX_HEIGHT));
   }
 
-  List<Command> commands() {
+  public List<Command> commands() {
     var commands =
         new ArrayList<>(
             List.of(

@@ -11,11 +11,11 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Pane;
+import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import planescope.async.LatestTask;
-import planescope.edit.assist.Completions;
+import planescope.edit.assist.Assistant;
 import planescope.edit.assist.Suggestion;
-import planescope.schema.KindSchema;
 import planescope.views.common.Controls;
 import planescope.views.common.Fx;
 
@@ -23,27 +23,31 @@ import planescope.views.common.Fx;
 final class Completer {
   private static final double LINE_HEIGHT = 24;
   private static final int MAX_LINES_AT_ONCE = 8;
+  private static final int MAX_DESCRIPTION = 220;
 
   private final YamlArea area;
   private final Pane layer;
-  private final Supplier<Optional<KindSchema>> schema;
+  private final Supplier<Assistant> assistant;
   private final ListView<Suggestion> list = new ListView<>();
+  private final VBox card = Controls.column("completion-card", list);
   private final LatestTask worker = Fx.latestTask();
 
   /** False from a change of the text until the list has caught up with it. */
   private boolean current;
 
-  Completer(YamlArea area, Pane layer, Supplier<Optional<KindSchema>> schema) {
+  Completer(YamlArea area, Pane layer, Supplier<Assistant> assistant) {
     this.area = area;
     this.layer = layer;
-    this.schema = schema;
+    this.assistant = assistant;
     list.setId("completions");
     list.setAccessibleText("Completions");
     list.setFixedCellSize(LINE_HEIGHT);
     list.setFocusTraversable(false);
-    list.setVisible(false);
+    list.setMinHeight(LINE_HEIGHT);
+    list.visibleProperty().bind(card.visibleProperty());
+    card.setVisible(false);
     list.setCellFactory(_ -> new SuggestionCell());
-    layer.getChildren().add(list);
+    layer.getChildren().add(card);
     area.multiPlainChanges()
         .subscribe(
             _ -> {
@@ -69,12 +73,10 @@ final class Completer {
   void offer(boolean asked) {
     var text = area.getContent().snapshot();
     int caret = area.getCaretPosition();
-    schema
-        .get()
-        .filter(_ -> area.isEditable())
-        .ifPresent(
-            kind ->
-                worker.run(() -> Completions.at(kind, text.getText(), caret, asked), this::show));
+    var asking = assistant.get();
+    if (area.isEditable()) {
+      worker.run(() -> asking.complete(text.getText(), caret, asked), this::show);
+    }
   }
 
   private void show(List<Suggestion> suggestions) {
@@ -84,9 +86,20 @@ final class Completer {
     list.scrollTo(0);
     list.setPrefHeight(Math.min(suggestions.size(), MAX_LINES_AT_ONCE) * LINE_HEIGHT + 10);
     area.layout();
+    place();
+  }
+
+  /** The highlighted item's description goes below the list. */
+  private void place() {
+    card.getChildren().retainAll(list);
+    var chosen = Optional.ofNullable(list.getSelectionModel().getSelectedItem());
+    chosen
+        .map(Suggestion::description)
+        .filter(text -> !text.isBlank())
+        .ifPresent(text -> card.getChildren().add(new DescriptionView(text, MAX_DESCRIPTION)));
     area.getCaretBounds()
-        .filter(_ -> !suggestions.isEmpty())
-        .ifPresentOrElse(bounds -> Floating.place(list, layer, bounds), this::hide);
+        .filter(_ -> chosen.isPresent())
+        .ifPresentOrElse(bounds -> Floating.place(card, layer, bounds), this::hide);
   }
 
   private void onKey(KeyEvent key) {
@@ -102,6 +115,7 @@ final class Completer {
                 list.getItems().size());
         list.getSelectionModel().select(index);
         list.scrollTo(Math.max(0, index - MAX_LINES_AT_ONCE / 2));
+        place();
         key.consume();
       }
       case ENTER, TAB -> {
@@ -141,7 +155,7 @@ final class Completer {
 
   void hide() {
     worker.cancel();
-    list.setVisible(false);
+    card.setVisible(false);
   }
 
   private final class SuggestionCell extends ListCell<Suggestion> {

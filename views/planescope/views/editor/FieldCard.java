@@ -11,9 +11,9 @@ import planescope.views.common.Tone;
 /** What the schema says about one field. The side panel and the hover both show it. */
 final class FieldCard extends VBox {
   /** {@code longestText} cuts the description short. */
-  FieldCard(FieldInfo field, String rootName, int longestText) {
+  FieldCard(FieldInfo field, int longestText) {
     getStyleClass().add("field-card");
-    var name = field.path().isRoot() ? rootName : field.path().toString();
+    var name = field.path().isRoot() ? field.kind() : field.path().toString();
     getChildren()
         .addAll(
             Controls.wrapped(name, "mono"),
@@ -27,7 +27,7 @@ final class FieldCard extends VBox {
               getChildren().add(lock);
             });
     if (!field.description().isEmpty()) {
-      getChildren().add(Controls.copyable(field.description(), longestText));
+      getChildren().add(new DescriptionView(field.description(), longestText));
     }
     if (!field.facts().isEmpty()) {
       var facts = new Facts();

@@ -8,10 +8,10 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.scene.control.ScrollPane;
 import planescope.async.Delay;
 import planescope.async.LatestTask;
+import planescope.edit.assist.Assistant;
 import planescope.edit.assist.FieldInfo;
 import planescope.edit.assist.Outline;
 import planescope.model.FieldPath;
-import planescope.schema.KindSchema;
 import planescope.views.common.Fx;
 
 /** Describes the field at the caret, beside the text, and gives its path for the breadcrumb. */
@@ -19,15 +19,15 @@ final class FieldPanel extends ScrollPane {
   private record Seen(FieldPath path, Optional<FieldInfo> field) {}
 
   private final YamlArea area;
-  private final Supplier<Optional<KindSchema>> schema;
+  private final Supplier<Assistant> assistant;
   private final LatestTask worker = Fx.latestTask();
   private final Delay soon = new Delay(Fx.TASKS, Duration.ofMillis(80), this::update);
   private final ReadOnlyObjectWrapper<FieldPath> path = new ReadOnlyObjectWrapper<>(FieldPath.ROOT);
   private Optional<FieldInfo> shown = Optional.empty();
 
-  FieldPanel(YamlArea area, Supplier<Optional<KindSchema>> schema) {
+  FieldPanel(YamlArea area, Supplier<Assistant> assistant) {
     this.area = area;
-    this.schema = schema;
+    this.assistant = assistant;
     setId("field-panel");
     setAccessibleText("The field at the caret");
     setFitToWidth(true);
@@ -43,20 +43,18 @@ final class FieldPanel extends ScrollPane {
   void update() {
     var text = area.getContent().snapshot();
     int caret = area.getCaretPosition();
-    var known = schema.get();
+    var asking = assistant.get();
     worker.run(
         () -> {
-          var at = new Outline(text.getText(), caret).pathAtCaret();
-          return new Seen(at, known.map(kind -> FieldInfo.of(kind, at)));
+          var joined = text.getText();
+          var at = new Outline(joined, caret).pathAtCaret();
+          return new Seen(at, asking.describe(at, joined, caret));
         },
         seen -> {
           path.set(seen.path());
           if (!seen.field().equals(shown)) {
             shown = seen.field();
-            setContent(
-                shown
-                    .map(field -> new FieldCard(field, known.orElseThrow().type().kind(), 4000))
-                    .orElse(null));
+            setContent(shown.map(field -> new FieldCard(field, 4000)).orElse(null));
             setVvalue(0);
           }
         });

@@ -6,8 +6,10 @@ import static java.util.stream.Collectors.joining;
 import java.time.Instant;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
@@ -17,21 +19,24 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleIntegerProperty;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 import planescope.edit.Marker;
+import planescope.edit.assist.LineChange;
 import planescope.model.FieldManagers;
 import planescope.model.Problem;
 import planescope.views.common.Controls;
 import planescope.views.common.Tone;
 
 /**
- * Beside each line: who manages its field, a mark for a problem or a lock, and its number. News
- * goes to the lines that are drawn; asking the area to redraw a line would build it even off
- * screen.
+ * Beside each line: who manages its field, a mark for a problem or a lock, its number, whether it
+ * has changed, and its fold. News goes to the lines that are drawn; asking the area to redraw a
+ * line would build it even off screen.
  */
 final class Gutter implements IntFunction<Node> {
   private static final double DIGIT_WIDTH = 7.3;
@@ -45,7 +50,15 @@ final class Gutter implements IntFunction<Node> {
   private Map<Integer, String> locks = Map.of();
   private NavigableMap<Integer, List<FieldManagers.Manager>> owners = new TreeMap<>();
 
-  Gutter(YamlArea area) {
+  private Map<Integer, LineChange> changes = Map.of();
+  private final YamlArea area;
+  private final Folding folding;
+
+  Gutter(YamlArea area, Folding folding) {
+    this.area = area;
+    this.folding = folding;
+    folding.setOnChange(() -> drawn.forEach(Line::update));
+    area.estimatedScrollXProperty().addListener((_, _, _) -> drawn.forEach(Line::drawGuides));
     area.multiPlainChanges()
         .subscribe(
             _ -> digits.set(Math.max(3, Integer.toString(area.getParagraphs().size()).length())));
@@ -55,6 +68,11 @@ final class Gutter implements IntFunction<Node> {
     owners = byLine;
     // The column stays once it is there, or the text would jump whenever it does not parse.
     hasOwners.set(hasOwners.get() || !owners.isEmpty());
+    drawn.forEach(Line::update);
+  }
+
+  void showChanges(Map<Integer, LineChange> byLine) {
+    changes = byLine;
     drawn.forEach(Line::update);
   }
 
@@ -88,6 +106,9 @@ final class Gutter implements IntFunction<Node> {
     private final int index;
     private final Label owner = explained("line-owner");
     private final Label mark = explained("line-mark");
+    private final Label change = explained("line-change");
+    private final Label fold = Controls.label("", "line-fold");
+    private final LineGuides guides = new LineGuides();
     private Object marked = "";
 
     Line(int index) {
@@ -97,7 +118,12 @@ final class Gutter implements IntFunction<Node> {
       owner.visibleProperty().bind(showsOwners);
       owner.managedProperty().bind(showsOwners);
       getStyleClass().addAll("row", "gutter");
-      getChildren().addAll(owner, mark, number);
+      getChildren().addAll(owner, mark, number, change, fold, guides);
+      fold.setOnMousePressed(
+          press -> {
+            press.consume();
+            toggleFold();
+          });
       sceneProperty()
           .addListener(
               (_, _, scene) -> {
@@ -122,7 +148,56 @@ final class Gutter implements IntFunction<Node> {
       return label;
     }
 
+    private void toggleFold() {
+      folding.at(index).ifPresent(folding::toggle);
+    }
+
+    @Override
+    protected void layoutChildren() {
+      super.layoutChildren();
+      drawGuides();
+    }
+
+    void drawGuides() {
+      if (index < area.getParagraphs().size() && isVisible()) {
+        guides.relocate(getWidth(), 0);
+        guides.draw(area.getText(index), area.charWidth(), area.getEstimatedScrollX(), getHeight());
+      }
+    }
+
+    private void updateFold() {
+      var block = folding.at(index);
+      int hidden =
+          block.filter(folding::isFolded).map(own -> own.lastLine() - own.line()).orElse(0);
+      var name = block.isEmpty() ? null : (hidden > 0 ? "Unfold" : "Fold") + " line " + (index + 1);
+      if (!Objects.equals(name, fold.getAccessibleText())) {
+        fold.setAccessibleText(name);
+        fold.setGraphic(
+            name == null
+                ? null
+                : new FontIcon(hidden > 0 ? Feather.CHEVRON_RIGHT : Feather.CHEVRON_DOWN));
+        fold.pseudoClassStateChanged(PseudoClass.getPseudoClass("folded"), hidden > 0);
+      }
+      guides.showFold(hidden, this::toggleFold);
+      requestLayout();
+    }
+
     void update() {
+      setVisible(index >= area.getParagraphs().size() || !area.isHidden(index));
+      updateFold();
+      var changed = changes.get(index);
+      for (var each : LineChange.values()) {
+        change.pseudoClassStateChanged(
+            PseudoClass.getPseudoClass(each.name().toLowerCase(Locale.ROOT)), each == changed);
+      }
+      change.setAccessibleText(
+          changed == null
+              ? null
+              : switch (changed) {
+                case ADDED -> "This line is new.";
+                case CHANGED -> "This line has changed.";
+                case REMOVED -> "Lines were removed here.";
+              });
       var problem = problems.get(index);
       var lock = locks.get(index);
       Object wanted = problem != null ? problem : requireNonNullElse(lock, "");

@@ -9,9 +9,9 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
 import planescope.async.LatestTask;
 import planescope.edit.Marker;
+import planescope.edit.assist.Assistant;
 import planescope.edit.assist.FieldInfo;
 import planescope.edit.assist.Outline;
-import planescope.schema.KindSchema;
 import planescope.views.common.Banner;
 import planescope.views.common.Controls;
 import planescope.views.common.Fx;
@@ -27,7 +27,7 @@ final class Hover {
   private final LatestTask worker = Fx.latestTask();
   private List<Marker> markers = List.of();
 
-  Hover(YamlArea area, Pane layer, Supplier<Optional<KindSchema>> schema) {
+  Hover(YamlArea area, Pane layer, Supplier<Assistant> assistant) {
     this.area = area;
     this.layer = layer;
     card.setId("hover");
@@ -40,13 +40,12 @@ final class Hover {
         event -> {
           var text = area.getContent().snapshot();
           int offset = event.getCharacterIndex();
-          var known = schema.get();
+          var asking = assistant.get();
           worker.run(
               () ->
-                  known
-                      .map(
-                          kind ->
-                              FieldInfo.of(kind, new Outline(text.getText(), offset).pathAtCaret()))
+                  asking
+                      .describe(
+                          new Outline(text.getText(), offset).pathAtCaret(), text.getText(), offset)
                       .filter(field -> !field.path().isRoot()),
               field -> show(field, offset));
         });
@@ -71,7 +70,7 @@ final class Hover {
                         new Banner()
                             .show(
                                 Tone.of(marker.problem().severity()), marker.problem().message())));
-    field.ifPresent(known -> card.getChildren().add(new FieldCard(known, "", 260)));
+    field.ifPresent(known -> card.getChildren().add(new FieldCard(known, 260)));
     if (!card.getChildren().isEmpty() && offset < area.getLength()) {
       area.getCharacterBoundsOnScreen(offset, offset + 1)
           .ifPresent(bounds -> Floating.place(card, layer, bounds));

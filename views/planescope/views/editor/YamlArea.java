@@ -23,14 +23,48 @@ final class YamlArea extends StyledTextArea<Collection<String>, Collection<Strin
    */
   static final int MAX_STRETCH = 5000;
 
+  static final int USUAL_FONT_SIZE = 13;
+
+  private static final List<String> HIDDEN = List.of("hidden");
+
+  /** JetBrains Mono's characters are this wide, as a share of the font's size. */
+  private static final double CHAR_WIDTH = 0.6;
+
+  private int fontSize = USUAL_FONT_SIZE;
+
   YamlArea() {
+    // RichTextFX gives no height to a paragraph that is not visible.
     super(
         List.of(),
-        (line, styles) -> line.getStyleClass().addAll(styles),
+        (line, styles) -> {
+          line.setVisible(styles.isEmpty());
+          line.setPrefWidth(styles.isEmpty() ? USE_COMPUTED_SIZE : 0);
+        },
         List.of(),
         YamlArea::draw,
         false);
     getStyleClass().add("code-area");
+  }
+
+  int fontSize() {
+    return fontSize;
+  }
+
+  void setFontSize(int size) {
+    fontSize = Math.clamp(size, 9, 28);
+    setStyle("-fx-font-size: " + fontSize + "px");
+  }
+
+  double charWidth() {
+    return fontSize * CHAR_WIDTH;
+  }
+
+  boolean isHidden(int line) {
+    return !getParagraph(line).getParagraphStyle().isEmpty();
+  }
+
+  void setHidden(int line, boolean hidden) {
+    setParagraphStyle(line, hidden ? HIDDEN : List.of());
   }
 
   /** The inherited one joins the whole document for every key. */

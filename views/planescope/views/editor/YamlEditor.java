@@ -22,11 +22,12 @@ import org.fxmisc.undo.UndoManagerFactory;
 import planescope.async.LatestTask;
 import planescope.edit.Marker;
 import planescope.edit.TextEdit;
+import planescope.edit.assist.Assistant;
 import planescope.edit.assist.Outline;
 import planescope.edit.draft.TextBuffer;
 import planescope.model.FieldManagers;
 import planescope.model.FieldPath;
-import planescope.schema.KindSchema;
+import planescope.nav.Place;
 import planescope.views.common.Command;
 import planescope.views.common.Controls;
 import planescope.views.common.Fx;
@@ -38,27 +39,30 @@ public final class YamlEditor extends VBox implements TextBuffer {
   private static final double MIN_WIDTH_WITH_PANEL = 800;
   private static final double MIN_WIDTH_WITH_OWNERS = 700;
   private static final int UNDO_STEPS = 1000;
-  private static final int FONT_SIZE = 13;
 
   private final YamlArea area = new YamlArea();
   private final Highlighter highlighter = new Highlighter(area);
-  private final Gutter gutter = new Gutter(area);
+  private final Folding folding = new Folding(area);
+  private final Gutter gutter = new Gutter(area, folding);
+  private final ChangeMarks changeMarks = new ChangeMarks(area, gutter);
   private final FindBar findBar = new FindBar(area, highlighter);
 
   private final Pane layer = new Pane();
-  private final Completer completer = new Completer(area, layer, this::schema);
-  private final Hover hover = new Hover(area, layer, this::schema);
-  private final FieldPanel panel = new FieldPanel(area, this::schema);
+  private final Completer completer = new Completer(area, layer, this::assistant);
+  private final Hover hover = new Hover(area, layer, this::assistant);
+  private final FieldPanel panel = new FieldPanel(area, this::assistant);
   private final LatestTask outlining = Fx.latestTask();
   private final Overlay overlay;
-  private int fontSize = FONT_SIZE;
-  private Optional<KindSchema> schema = Optional.empty();
+  private final ReferenceLinks links;
+  private Assistant assistant = Assistant.NONE;
 
   /** Empty until the user has chosen. Then the panel shows only where the text has room too. */
   private Optional<Boolean> panelWanted = Optional.empty();
 
-  public YamlEditor(Overlay overlay) {
+  /** {@code open} is given the object that a reference leads to. */
+  public YamlEditor(Overlay overlay, Consumer<Place> open) {
     this.overlay = overlay;
+    this.links = new ReferenceLinks(area, overlay, this::assistant, open);
     Controls.style(this, YamlEditor.class, "editor.css");
     area.setId("yaml");
     area.setAccessibleText("YAML editor");
@@ -93,24 +97,31 @@ public final class YamlEditor extends VBox implements TextBuffer {
         .subscribe(width -> gutter.setRoomy(width.doubleValue() >= MIN_WIDTH_WITH_OWNERS));
   }
 
-  private Optional<KindSchema> schema() {
-    return schema;
+  private Assistant assistant() {
+    return assistant;
   }
 
-  public void setSchema(Optional<KindSchema> known) {
-    schema = known;
+  public void setAssistant(Assistant next) {
+    assistant = next;
     fitPanel();
     panel.update();
   }
 
+  /** Marks the lines that differ from this text. */
+  public void compareWith(String stored) {
+    changeMarks.compareWith(stored);
+  }
+
   private void fitPanel() {
     Controls.show(
-        panel, schema.isPresent() && panelWanted.orElse(getWidth() >= MIN_WIDTH_WITH_PANEL));
+        panel,
+        !assistant.equals(Assistant.NONE)
+            && panelWanted.orElse(getWidth() >= MIN_WIDTH_WITH_PANEL));
   }
 
   public void togglePanel() {
     panelWanted = Optional.of(!panel.isVisible());
-    setSchema(schema);
+    setAssistant(assistant);
   }
 
   /** The field at the caret. */
@@ -120,12 +131,14 @@ public final class YamlEditor extends VBox implements TextBuffer {
 
   /** Moves the caret to a field's key. */
   public void goTo(FieldPath path) {
+    int start = text().lastIndexOf("\n---", caret());
     withOutline(
         entries ->
             entries.stream()
                 .filter(
                     entry ->
-                        entry.path().steps().size() >= path.steps().size()
+                        entry.key().start() > start
+                            && entry.path().steps().size() >= path.steps().size()
                             && entry
                                 .path()
                                 .steps()
@@ -162,21 +175,21 @@ public final class YamlEditor extends VBox implements TextBuffer {
         Command.of(
             "Go to line…",
             Shortcut.GO_TO_LINE,
-            () ->
-                FieldPicker.openLines(
-                    overlay,
-                    area.getParagraphs().size(),
-                    line ->
-                        centre(
-                            area.getAbsolutePosition(
-                                Math.min(line, area.getParagraphs().size() - 1), 0)))),
+            () -> FieldPicker.openLines(overlay, area.getParagraphs().size(), this::goToLine)),
         Command.of(
             "Wrap long lines, or stop wrapping",
             Shortcut.WRAP,
             () -> area.setWrapText(!area.isWrapText())),
-        Command.of("Larger text", Shortcut.ZOOM_IN, () -> zoom(fontSize + 1)),
-        Command.of("Smaller text", Shortcut.ZOOM_OUT, () -> zoom(fontSize - 1)),
-        Command.of("Text of the usual size", Shortcut.ZOOM_RESET, () -> zoom(FONT_SIZE)),
+        Command.of("Larger text", Shortcut.ZOOM_IN, () -> area.setFontSize(area.fontSize() + 1)),
+        Command.of("Smaller text", Shortcut.ZOOM_OUT, () -> area.setFontSize(area.fontSize() - 1)),
+        Command.of(
+            "Text of the usual size",
+            Shortcut.ZOOM_RESET,
+            () -> area.setFontSize(YamlArea.USUAL_FONT_SIZE)),
+        Command.of("Fold or unfold these lines", Shortcut.FOLD, folding::toggleAtCaret),
+        Command.of("Unfold all lines", Shortcut.UNFOLD_ALL, folding::unfoldAll),
+        Command.of(
+            "Open the object that this field names", Shortcut.FOLLOW, () -> links.follow(caret())),
         Command.of("Show or hide the field panel", Shortcut.FIELD_PANEL, this::togglePanel));
   }
 
@@ -201,6 +214,7 @@ public final class YamlEditor extends VBox implements TextBuffer {
   /** Puts the caret at an offset, scrolls to it and takes the keyboard. */
   public void goTo(int offset) {
     area.moveTo(Math.min(offset, area.getLength()));
+    folding.revealCaret();
     if (area.allParToVisibleParIndex(area.getCurrentParagraph()).isEmpty()) {
       area.showParagraphAtCenter(area.getCurrentParagraph());
     }
@@ -208,14 +222,14 @@ public final class YamlEditor extends VBox implements TextBuffer {
     focus();
   }
 
+  /** Lines count from 0. */
+  public void goToLine(int line) {
+    centre(area.getAbsolutePosition(Math.min(line, area.getParagraphs().size() - 1), 0));
+  }
+
   private void centre(int offset) {
     goTo(offset);
     area.showParagraphAtCenter(area.getCurrentParagraph());
-  }
-
-  private void zoom(int size) {
-    fontSize = Math.clamp(size, 9, 28);
-    area.setStyle("-fx-font-size: " + fontSize + "px");
   }
 
   /** The caret's line and column, counted from 1. */
@@ -267,6 +281,7 @@ public final class YamlEditor extends VBox implements TextBuffer {
       area.moveTo(0);
       area.showParagraphAtTop(0);
     }
+    folding.updateAndFoldNew();
   }
 
   @Override
@@ -291,6 +306,9 @@ public final class YamlEditor extends VBox implements TextBuffer {
 
   public void close() {
     highlighter.close();
+    folding.close();
+    changeMarks.close();
+    links.close();
     completer.hide();
     hover.hide();
     panel.close();

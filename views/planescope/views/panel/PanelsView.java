@@ -72,13 +72,24 @@ public final class PanelsView extends VBox {
 
   /** The panels' own buttons, for the palette. */
   public List<Command> commands() {
-    return intents.commands(all.stream().flatMap(PanelsView::actionsOf).toList());
+    return intents.commands(all.stream().flatMap(this::actionsOf).toList());
+  }
+
+  private boolean isRepeated(PanelButton action) {
+    return all.stream()
+            .filter(
+                panel ->
+                    panel.actions().stream()
+                        .anyMatch(other -> other.label().equals(action.label())))
+            .limit(2)
+            .count()
+        > 1;
   }
 
   /**
    * Its own, its notes', and those beside its facts, which need the fact's name to be understood.
    */
-  private static Stream<PanelButton> actionsOf(Panel panel) {
+  private Stream<PanelButton> actionsOf(Panel panel) {
     var remedies =
         panel.blocks().stream()
             .flatMap(
@@ -91,7 +102,7 @@ public final class PanelsView extends VBox {
         panel.actions().stream()
             .map(
                 action ->
-                    action.intent() instanceof Intent.Start
+                    action.intent() instanceof Intent.Start || isRepeated(action)
                         ? new PanelButton(panel.title() + ": " + action.label(), action.intent())
                         : action);
     return Stream.concat(

@@ -105,6 +105,12 @@ final class Commands {
     return commands;
   }
 
+  List<Command> ofTools() {
+    return window.features().windowTools().stream()
+        .flatMap(tool -> tool.commands(window, tabs).stream())
+        .toList();
+  }
+
   private <T> Consumer<T> thenFocus(Consumer<T> move) {
     return move.andThen(_ -> Platform.runLater(tabs::focusPage));
   }
@@ -174,6 +180,7 @@ final class Commands {
               commands.addAll(new PlaneCommands(window, tabs).on(here.plane()));
             });
     commands.addAll(onPlane());
+    commands.addAll(ofTools());
     commands.addAll(JobsMenu.commands(window.jobs()));
     commands.addAll(ForwardsButton.commands(window));
     window.switchSource().ifPresent(commands::add);

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Tab;
 import javafx.scene.control.Tooltip;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +51,7 @@ final class PlaceTab extends Tab implements Navigator {
     this.place = place;
     this.openInNewTab = openInNewTab;
     this.onMoved = onMoved;
-    setText(place.map(this::guessTitle).orElse(""));
+    setText(place.map(this::guessTitle).orElse("Contexts"));
   }
 
   private String guessTitle(Place unopened) {
@@ -87,10 +88,20 @@ final class PlaceTab extends Tab implements Navigator {
     install(new DraftPage(window.drafts(), draft, onSaved));
   }
 
-  void showSession(PlanePath plane, Page session) {
-    place = Optional.of(Place.of(plane));
+  void showSession(ObservableValue<Optional<PlanePath>> plane, Page session) {
+    place = plane.getValue().map(Place::of);
     holdsSession = true;
     install(session);
+    plane.addListener(
+        (_, _, next) -> {
+          place = next.map(Place::of);
+          showCaption(session);
+          onMoved.run();
+        });
+  }
+
+  void askToClose(Runnable close) {
+    Optional.ofNullable(page).ifPresentOrElse(shown -> shown.askToClose(close), close);
   }
 
   /** Whether its page stands for its place, and can be built again from that. */
@@ -191,10 +202,14 @@ final class PlaceTab extends Tab implements Navigator {
     close();
     page = next;
     setContent(next.node());
-    textProperty()
-        .bind(next.title().map(title -> place.map(at -> caption(title, at)).orElse(title)));
-    setTooltip(place.map(at -> new Tooltip(at.plane().join(" › "))).orElse(null));
+    showCaption(next);
     return next;
+  }
+
+  private void showCaption(Page shown) {
+    textProperty()
+        .bind(shown.title().map(title -> place.map(at -> caption(title, at)).orElse(title)));
+    setTooltip(place.map(at -> new Tooltip(at.plane().join(" › "))).orElse(null));
   }
 
   void close() {

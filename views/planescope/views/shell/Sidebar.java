@@ -196,7 +196,7 @@ final class Sidebar extends VBox {
           link.setDisable(here.isEmpty());
           link.pseudoClassStateChanged(
               CURRENT,
-              tabs.current().draft().isEmpty()
+              tabs.current().showsPlace()
                   && here.filter(
                           place ->
                               target

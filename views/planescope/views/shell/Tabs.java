@@ -34,7 +34,7 @@ final class Tabs extends TabPane implements WindowNavigator {
     setId("tabs");
     setTabClosingPolicy(TabClosingPolicy.ALL_TABS);
     setTabDragPolicy(TabDragPolicy.REORDER);
-    window.drafts().setOpener(this::showDraft);
+    window.drafts().setOpeners(this::showDraft, this::openInNewTab);
     window
         .sessions()
         .setOpener(
@@ -96,6 +96,8 @@ final class Tabs extends TabPane implements WindowNavigator {
                 .filter(tab -> tab.place().equals(chosen))
                 .findFirst()
                 .orElse((PlaceTab) getTabs().getFirst()));
+    // Before any page is built, so that a tab which gives way to these dials nothing.
+    window.features().windowTools().forEach(tool -> tool.start(window, this));
     getSelectionModel()
         .selectedItemProperty()
         .subscribe(
@@ -115,7 +117,13 @@ final class Tabs extends TabPane implements WindowNavigator {
   }
 
   private PlaceTab tab(Optional<Place> place) {
-    return new PlaceTab(window, place, this::openInNewTab, this::moved);
+    var tab = new PlaceTab(window, place, this::openInNewTab, this::moved);
+    tab.setOnCloseRequest(
+        request -> {
+          request.consume();
+          askToClose(tab);
+        });
+    return tab;
   }
 
   private Stream<PlaceTab> all() {
@@ -253,8 +261,12 @@ final class Tabs extends TabPane implements WindowNavigator {
   }
 
   void closeCurrent() {
+    askToClose(current());
+  }
+
+  private void askToClose(PlaceTab tab) {
     if (getTabs().size() > 1) {
-      getTabs().remove(current());
+      tab.askToClose(() -> getTabs().remove(tab));
     }
   }
 

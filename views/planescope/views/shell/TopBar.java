@@ -27,6 +27,7 @@ import planescope.views.common.Controls;
 import planescope.views.common.Crumbs;
 import planescope.views.common.Icons;
 import planescope.views.common.Pins;
+import planescope.views.common.Shortcut;
 import planescope.views.common.Tone;
 import planescope.views.core.WindowContext;
 import planescope.views.draft.Drafts;
@@ -114,6 +115,15 @@ final class TopBar extends HBox {
         Controls.unshrinkable(
             Controls.row(
                 "top-tools",
+                Controls.iconButton(
+                    "Open a file or a folder…",
+                    Feather.FOLDER,
+                    () ->
+                        commands.ofTools().stream()
+                            .filter(
+                                command ->
+                                    command.keys().equals(Optional.of(Shortcut.OPEN_FILES.keys())))
+                            .forEach(command -> command.action().run())),
                 Controls.guarded(apply, obstacle),
                 Controls.iconButton(
                     commands.journal().title(), Feather.CLOCK, commands.journal().action()),
@@ -127,9 +137,11 @@ final class TopBar extends HBox {
             "More",
             Feather.MORE_VERTICAL,
             () ->
-                Stream.concat(
-                        commands.onPlane().stream(),
-                        Stream.of(commands.journal(), switchTheme, commands.shortcuts()))
+                Stream.of(
+                        commands.ofTools(),
+                        commands.onPlane(),
+                        List.of(commands.journal(), switchTheme, commands.shortcuts()))
+                    .flatMap(List::stream)
                     .toList());
     getChildren()
         .addAll(

@@ -316,9 +316,10 @@ public final class TablePage implements Page {
   }
 
   private void onEscape() {
-    if (table.isFocused() || split.layoutChoice().expanded().get()) {
+    if (table.isFocused()) {
       closeObject();
     } else {
+      split.layoutChoice().expanded().set(false);
       table.requestFocus();
     }
   }

@@ -101,7 +101,10 @@ final class BatchSheet {
         new QuestionForm(
             action.questions(),
             answers,
-            this::forget,
+            () -> {
+              forget();
+              status.show(Tone.INFO, "Press Enter to check what these answers would do.");
+            },
             given -> {
               catalog.plane().retryLogin();
               forget();

@@ -15,6 +15,8 @@ import planescope.views.common.Tone;
 
 /** What a batch's sheet says of it. Counts are of the objects that will really be written. */
 final class BatchWords {
+  private static final String CLEANED_UP = "cleaned up";
+
   private BatchWords() {}
 
   static String title(Batch batch) {
@@ -29,7 +31,9 @@ final class BatchWords {
 
   static String button(Batch batch) {
     var label = batch.label();
-    int count = Batch.oneForEachObject(batch.ready()).size();
+    int count =
+        Batch.oneForEachObject(batch.ready().stream().filter(item -> !item.isCleanUp()).toList())
+            .size();
     var planes = batch.planes();
     return label.verb()
         + (count > 0 && batch.items().size() > 1 ? " " + Words.number(count) : "")
@@ -43,21 +47,31 @@ final class BatchWords {
 
   /** Such as "10 will be paused. 2 need no change." */
   static String summary(Batch batch) {
-    var done = participle(batch.label());
     var sentences = new ArrayList<String>();
-    add(
-        sentences,
-        batch,
-        item -> item.outcome() instanceof Outcome.Saved,
-        "was " + done,
-        "were " + done);
-    add(sentences, batch, BatchItem::isReady, "will be " + done, "will be " + done);
+    for (var done : List.of(participle(batch.label()), CLEANED_UP)) {
+      Predicate<BatchItem> meant = item -> item.isCleanUp() == done.equals(CLEANED_UP);
+      add(
+          sentences,
+          batch,
+          meant.and(item -> item.outcome() instanceof Outcome.Saved),
+          "was " + done,
+          "were " + done);
+      add(sentences, batch, meant.and(BatchItem::isReady), "will be " + done, "will be " + done);
+    }
     add(
         sentences,
         batch,
         item -> item.outcome() instanceof Outcome.Unchanged && !item.isDeferred(),
         "needs no change",
         "need no change");
+    if (Batch.oneForEachObject(batch.items()).size() > 1) {
+      add(
+          sentences,
+          batch,
+          BatchItem::isDeferred,
+          "is checked after those",
+          "are checked after those");
+    }
     add(
         sentences,
         batch,
@@ -82,7 +96,7 @@ final class BatchWords {
   }
 
   static String stateOf(BatchItem item, ObjectAction.Label label) {
-    var done = participle(label);
+    var done = item.isCleanUp() ? CLEANED_UP : participle(label);
     if (!item.isTicked()) {
       return item.remark();
     }

@@ -56,7 +56,8 @@ final class QuestionForm extends VBox {
     switch (question) {
       case Question.File file -> {
         var field = field(file, file.label());
-        addInputs(Controls.grow(field), Controls.browse(field, false));
+        addInputs(
+            Controls.grow(field), Controls.browse(field, false), Controls.browseFolder(field));
       }
       case Question.Text text -> {
         var field = field(text, text.fallback());

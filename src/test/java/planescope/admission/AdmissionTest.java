@@ -30,6 +30,9 @@ import planescope.testing.Sources;
 import planescope.testing.Values;
 import planescope.validation.Admission;
 import planescope.validation.Validator;
+import planescope.validation.cel.Budget;
+import planescope.validation.cel.Evaluation;
+import planescope.validation.cel.PolicyScope;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -398,5 +401,36 @@ class AdmissionTest {
           .overtype("owner: ops", "owner: dev")
           .sees("The policy owner says: The owner stays.");
     }
+  }
+
+  @Test
+  void aKeyThatAMapLacksIsNamed() {
+    var scope =
+        new PolicyScope(
+            Map.of("object", () -> Values.yaml("{labels: {a: b}}")),
+            Map.of(),
+            Budget.forOneObject());
+
+    assertThat(scope.evaluate("object.labels['team'] == 'a'"))
+        .isEqualTo(new Evaluation.Failed("there is no key \"team\""));
+  }
+
+  @Test
+  void aNamespaceThatDoesNotExistIsAWarningUnlessTheFilesMakeIt() {
+    var admission = new ClusterAdmission(catalog("admin"));
+    var object = deployment(Admin.unique("absent"), "replicas: 1");
+    var schema =
+        BundledSchemas.find(
+                object.apiVersion(), object.kind(), catalog("admin").plane().serverVersion())
+            .orElseThrow();
+
+    assertThat(admission.checkWithNamespace(schema, object, Optional.empty()))
+        .singleElement()
+        .satisfies(problem -> assertThat(problem.message()).contains("does not exist"));
+    admission.expect(
+        Values.resource(
+            "{apiVersion: v1, kind: Namespace, metadata: {name: %s}}"
+                .formatted(object.namespace())));
+    assertThat(admission.checkWithNamespace(schema, object, Optional.empty())).isEmpty();
   }
 }

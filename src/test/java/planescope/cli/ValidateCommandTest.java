@@ -81,12 +81,13 @@ class ValidateCommandTest {
         .isEqualTo(
             Values.yaml(
                 """
+        skipped: []
         results:
-        - {file: "-", apiVersion: differential.test/v1, kind: Gizmo, namespace: a, name: one, valid: false,
+        - {file: "-", apiVersion: differential.test/v1, kind: Gizmo, namespace: a, name: one, valid: false, checked: full,
            problems: [{severity: error, path: "spec.limits[a.test/b]", line: 4, column: 27, message: "This breaks the rule `self < 9`."}]}
-        - {file: "-", apiVersion: null, kind: null, namespace: null, name: null, valid: false,
+        - {file: "-", apiVersion: null, kind: null, namespace: null, name: null, valid: false, checked: none,
            problems: [{severity: error, path: "", line: 6, column: 4, message: A bracket or brace is never closed.}]}
-        - {file: "-", apiVersion: differential.test/v1, kind: Gizmo, namespace: a, name: one, valid: true, problems: []}
+        - {file: "-", apiVersion: differential.test/v1, kind: Gizmo, namespace: a, name: one, valid: true, checked: full, problems: []}
         """));
   }
 
@@ -195,7 +196,7 @@ class ValidateCommandTest {
     Map.of(
             "no documents", validate("---\n# nothing\n", "-"),
             "no such file", validate("", "absent.yaml"),
-            "no kubeconfig", run(HEAD, "-"),
+            "no kubeconfig", run(HEAD, "--plane", "shop", "-"),
             "no CRD", run(HEAD, "--schemas", file("other.yaml", HEAD), "-"),
             "line 1", validate(HEAD, "--previous", file("broken.yaml", "a: ["), "-"),
             "Nothing accepts connections",

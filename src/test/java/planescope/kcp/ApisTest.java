@@ -342,11 +342,19 @@ class ApisTest {
             .click("Check")
             .sees("this takes two writes")
             .click("#confirm");
-        app.sees("1 object was changed").click("#confirm").noLongerSees("WHAT WILL BE STORED");
+        app.sees("second of the two writes");
+        assertThat(app.texts()).noneMatch(text -> text.contains("Narrowed the claim"));
+        app.click("#confirm").noLongerSees("WHAT WILL BE STORED");
         eventually(
             () ->
                 assertThat(secrets.get().path("selector"))
                     .isEqualTo(Values.yaml("{matchLabels: {shared: 'yes'}}")));
+        app.sees("where shared=yes")
+            .click("Narrow…")
+            .click("#selector")
+            .type("tier=a")
+            .click("Check")
+            .sees("where shared=yes, tier=a");
       }
     }
   }

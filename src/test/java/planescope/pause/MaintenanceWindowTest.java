@@ -17,6 +17,7 @@ import planescope.action.BatchItem;
 import planescope.audit.Audit;
 import planescope.cli.Wiring;
 import planescope.model.KindId;
+import planescope.panel.Panel;
 import planescope.plane.PlaneObject;
 import planescope.plane.PlanePath;
 import planescope.testing.Admin;
@@ -129,7 +130,14 @@ class MaintenanceWindowTest extends PauseFixture {
     byHand(pausedAgain, "null");
     byHand(pausedAgain, "'true'");
     admin.patch(twice + "?fieldManager=kubectl-patch", "spec: {managementPolicies: []}");
-    assertThat(panel()).contains("/paused-again (Bucket) | test | Resumed elsewhere");
+    assertThat(panel())
+        .contains(
+            "/paused-again (Bucket) | test | Resumed elsewhere",
+            "0 of 2 confirmed, and 1 resumed elsewhere");
+    assertThat(planResume().ready())
+        .filteredOn(BatchItem::isCleanUp)
+        .singleElement()
+        .satisfies(item -> assertThat(item.title()).endsWith("/paused-again"));
 
     var plan = planResume();
     assertThat(send(plan)).isEmpty();
@@ -354,5 +362,16 @@ class MaintenanceWindowTest extends PauseFixture {
         .contains(
             "cluster (LogicalCluster) | test | Inactive",
             "every other kind | The workspace is inactive.");
+  }
+
+  @Test
+  void annotationsThatARollbackCopiesBackOpenNoWindow() {
+    admin.patch(
+        bucket("rolled-back") + "?fieldManager=kubectl",
+        "metadata: {annotations: {planescope/pause-window: %s}}".formatted(name));
+
+    assertThat(new PausedBoard(tree, pauses).read(catalog, _ -> {}))
+        .extracting(Panel::title)
+        .doesNotContain(name);
   }
 }

@@ -139,7 +139,7 @@ class PausingTest extends PauseFixture {
         .contains(
             "cronjobs.batch",
             "no cronjobs for you",
-            "test/" + namespace + "/old | the whole plane");
+            "test/" + namespace + "/stuck | the whole plane");
   }
 
   private String composite(String name, String kind, String part) {

@@ -10,6 +10,7 @@ import planescope.action.Batch;
 import planescope.action.EditAction;
 import planescope.action.ObjectAction;
 import planescope.action.RevertAction;
+import planescope.apply.Kustomize;
 import planescope.cli.Wiring;
 import planescope.edit.Edit;
 import planescope.pause.Pauses;
@@ -45,7 +46,7 @@ public final class Operator implements AutoCloseable {
   }
 
   public ObjectAction action(String verb) {
-    return Wiring.actions(planes, new Pauses(), new Corrections()).stream()
+    return Wiring.actions(planes, new Pauses(), new Corrections(), new Kustomize(Map.of())).stream()
         .filter(action -> action.label().verb().equals(verb))
         .findFirst()
         .orElseThrow();

@@ -40,6 +40,7 @@ class EditorKeysTest {
   void linesPairsIndentsAndPatternsWorkFromTheKeyboard() {
     try (var app = new App(home, "--sample", "workspaces")) {
       app.click("New")
+          .click("Edit as YAML")
           .sees("Checked in full")
           .click("#yaml")
           .press(KeyCode.SHORTCUT, KeyCode.A)

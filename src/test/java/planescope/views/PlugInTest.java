@@ -99,6 +99,7 @@ class PlugInTest {
             own.corrections(),
             own.draftFiles(),
             own.storedDrafts(),
+            own.files(),
             own.storageWarnings(),
             own.errors(),
             own.settings(),
@@ -114,7 +115,8 @@ class PlugInTest {
             all.planeCommands(),
             all.banners(),
             all.guides(),
-            all.intentHandlers()));
+            all.intentHandlers(),
+            all.windowTools()));
   }
 
   @Test

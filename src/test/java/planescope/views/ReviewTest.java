@@ -120,16 +120,16 @@ class ReviewTest {
   @Test
   void eachOfTheServersMarksLastsUntilItsFieldChangesAndTheBannerUntilTheLast() {
     admin.apply(
-        "{apiVersion: v1, kind: Service, metadata: {name: s, namespace: %s}, spec: {selector: {app: a}, ports: [{name: http, port: 80, targetPort: 81}]}}"
+        // Only the server knows this kind's rules.
+        "{apiVersion: v1, kind: Endpoints, metadata: {name: s, namespace: %s, labels: {app: a}}, subsets: [{addresses: [{ip: 192.0.2.1}], ports: [{name: http, port: 80}]}]}"
             .formatted(namespace));
     var badPort = "must be between 1 and 65535";
     var badName = "a lowercase RFC 1123 label";
-    try (var app = edit("service/s")) {
+    try (var app = edit("endpoints/s")) {
       app.click("Expand or shrink")
           .overtype("port: 80", "port: 99999")
           .overtype("name: http", "name: HTTP");
-      app.press(KeyCode.ESCAPE)
-          .click("#review")
+      app.click("#review")
           .sees("Not saved.", badPort, badName, "is '[a-z0-9]([-a-z0-9]*[a-z0-9])?')");
       assertThat(app.texts()).filteredOn(text -> text.contains(badPort)).hasSize(1);
 
@@ -227,7 +227,10 @@ class ReviewTest {
   void theBannerForBrokenYamlEndsWhenTheYamlIsMended() {
     admin.apply(Kinds.widget(namespace, "one", "{size: 1}"));
     try (var app = edit("widget/one")) {
-      app.overtype("size: 1", "size: [2").click("#review").sees("Not saved. Fix the YAML");
+      app.overtype("size: 1", "size: [2")
+          .press(KeyCode.DELETE)
+          .click("#review")
+          .sees("Not saved. Fix the YAML");
       app.overtype("[2", "2").noLongerSees("Not saved.");
     }
   }

@@ -127,6 +127,7 @@ class SampleTest {
           .press(KeyCode.SHORTCUT, KeyCode.SLASH)
           .seesYaml("\n  # b: c");
       app.type("\nd: \"open")
+          .press(KeyCode.DELETE)
           .sees("This quote is never closed.")
           .click("#review")
           .sees("Not saved.")

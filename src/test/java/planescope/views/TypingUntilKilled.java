@@ -22,7 +22,7 @@ final class TypingUntilKilled {
 
   public static void main(String[] args) throws IOException {
     try (var app = new App(Path.of(args[0]), Arrays.copyOfRange(args, 3, args.length))) {
-      app.click("YAML").overtype(args[1], args[2]);
+      (args[3].equals("edit") ? app : app.click("YAML")).overtype(args[1], args[2]);
       // Ends when the test's process does, should that never get to kill this one.
       System.in.transferTo(OutputStream.nullOutputStream());
     } finally {

@@ -35,7 +35,7 @@ class AssistTest {
   /** The caret stands at the ^. */
   private static List<Suggestion> complete(String marked, boolean asked) {
     var text = HEAD + marked.translateEscapes();
-    return Completions.at(GIZMO, text.replace("^", ""), text.indexOf('^'), asked);
+    return Completions.at(GIZMO, text.replace("^", ""), text.indexOf('^'), asked, _ -> List.of());
   }
 
   private static Analysis analyse(String body) {
@@ -43,6 +43,7 @@ class AssistTest {
         HEAD + body,
         Optional.of(GIZMO),
         Admission.NONE,
+        new KnownNames(Optional.empty()),
         object -> new Edit.Create(object, "default"),
         _ -> List.of(),
         List.of());
@@ -266,5 +267,44 @@ class AssistTest {
   void aKeyThatIsRepeatedWithItsValueDoesNotStopASave() {
     assertThat(DraftText.read("a: 1\na: 1").wholeObject()).isPresent();
     assertThat(DraftText.read("a: 1\na: 2").wholeObject()).isEmpty();
+  }
+
+  @Test
+  void eachDocumentOfAFileHasItsOwnKeysAndFolds() {
+    var text = "a:\n  b: 1\nlist:\n- x: 1\n  y: |\n    no: key\n\n# next\n---\nstatus:\n  a: 1\n";
+
+    assertThat(Foldable.in(text).values())
+        .map(
+            block ->
+                block.line() + "-" + block.lastLine() + (block.startsFolded() ? " folded" : ""))
+        .containsExactly("0-1", "2-5", "3-5", "4-5", "9-10 folded");
+    assertThat(complete("spec: {}\\n---\\nspe^", true))
+        .extracting(Suggestion::label)
+        .contains("spec");
+  }
+
+  @Test
+  void changedLinesAreToldApart() {
+    assertThat(LineChange.between("a\nb\nc\nd\ne", "a\nB\nnew\nc\ne"))
+        .isEqualTo(Map.of(1, LineChange.CHANGED, 2, LineChange.ADDED, 4, LineChange.REMOVED));
+  }
+
+  @Test
+  void aDescriptionIsSetAsParagraphsAndCode() {
+    assertThat(
+            Paragraph.of(
+                "Wrapped as a\ncomment, with `code`.\n\nValues:\n - `\"A\"` first\n   and more\n```yaml\na:\n  b: 1\n```"))
+        .map(
+            paragraph ->
+                paragraph.style()
+                    + " "
+                    + paragraph.runs().stream()
+                        .map(run -> run.isCode() ? "<" + run.text() + ">" : run.text())
+                        .collect(joining()))
+        .containsExactly(
+            "TEXT Wrapped as a comment, with <code>.",
+            "TEXT Values:",
+            "BULLET <\"A\"> first and more",
+            "CODE <a:\n  b: 1>");
   }
 }

@@ -14,6 +14,7 @@ import planescope.model.Resource;
 import planescope.plane.stored.StoredSource;
 import planescope.testing.Kinds;
 import planescope.testing.ManualTasks;
+import planescope.testing.PlainBuffer;
 import planescope.testing.Values;
 
 /** Merging, undoing and keeping a draft, in every order and with no window. */

@@ -1,4 +1,4 @@
-package planescope.edit.draft;
+package planescope.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,25 +8,26 @@ import java.util.Deque;
 import java.util.List;
 import java.util.function.Supplier;
 import planescope.edit.TextEdit;
+import planescope.edit.draft.TextBuffer;
 
 /** A text with undo, and no window. */
-final class PlainBuffer implements TextBuffer {
+public final class PlainBuffer implements TextBuffer {
   private final Deque<String> earlier = new ArrayDeque<>();
   private final Deque<String> later = new ArrayDeque<>();
   private final List<Runnable> listeners = new ArrayList<>();
   private String text = "";
   private boolean isTravelling;
 
-  void overtype(String old, String typed) {
+  public void overtype(String old, String typed) {
     assertThat(text).contains(old);
     apply(TextEdit.between(text, text.replace(old, typed)));
   }
 
-  void undo() {
+  public void undo() {
     travel(earlier, later);
   }
 
-  void redo() {
+  public void redo() {
     travel(later, earlier);
   }
 
