@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import planescope.plane.PlaneException;
 import planescope.support.Tasks;
@@ -18,7 +19,7 @@ import planescope.yaml.NonManifests;
 import planescope.yaml.TextFiles;
 
 /** Renders a kustomization with the user's own kubectl. */
-public record Kustomize(Map<String, String> environment) {
+public record Kustomize(Supplier<Map<String, String>> variables) {
   /** The folder of the kustomization that a path is or holds. */
   static Optional<Path> at(Path path) {
     var folder =
@@ -37,6 +38,7 @@ public record Kustomize(Map<String, String> environment) {
 
   /** Blocks. The exception's message is fit to show. */
   String render(Path folder) throws IOException {
+    var environment = variables.get();
     var kubectl =
         Arrays.stream(environment.getOrDefault("PATH", "").split(File.pathSeparator))
             .filter(entry -> !entry.isEmpty())

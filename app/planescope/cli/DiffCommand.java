@@ -76,7 +76,7 @@ final class DiffCommand implements Callable<Integer> {
     var inputs = new Inputs(host.in());
     for (var path : paths) {
       if (!path.equals("-") && new File(path).exists()) {
-        files.add(Path.of(path), new Kustomize(host.environment()));
+        files.add(Path.of(path), new Kustomize(host::environment));
       } else {
         inputs.forEach(List.of(path), input -> files.add(input.name(), input.text()));
       }

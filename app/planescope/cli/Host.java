@@ -15,6 +15,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import planescope.plane.live.login.Environment;
 import planescope.settings.ConfigFolder;
 import planescope.support.Throttle;
 import planescope.support.Words;
@@ -28,7 +29,7 @@ public record Host(
     PrintWriter out,
     PrintWriter err) {
   static final String READ_ONLY = "PLANESCOPE_READ_ONLY";
-  static final String FROM_MENU = "PLANESCOPE_FROM_MENU";
+  static final String FROM_MENU = Environment.FROM_MENU;
 
   /** This process, with these variables set besides. */
   static Host real(String... variables) {

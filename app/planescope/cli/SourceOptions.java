@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -14,6 +15,7 @@ import planescope.plane.PlanePath;
 import planescope.plane.archive.ArchiveSource;
 import planescope.plane.live.KubeconfigSource;
 import planescope.plane.live.kubeconfig.Kubeconfig;
+import planescope.plane.live.login.Environment;
 import planescope.plane.source.PlaneSource;
 import planescope.plane.stored.StoredSource;
 import planescope.plane.tree.PlaneAddress;
@@ -45,6 +47,8 @@ final class SourceOptions {
       description =
           "Start in this plane below the context, such as shop/mount=edge or controlplane=GROUP:NAME.")
   private String plane = "";
+
+  private @Nullable List<Path> files;
 
   /** Empty if nothing was asked for and there is no kubeconfig. */
   Optional<PlaneSource> open(Host host, boolean readOnly) {
@@ -91,9 +95,18 @@ final class SourceOptions {
   }
 
   private List<Path> files(Host host) {
-    return kubeconfig == null
-        ? Kubeconfig.locate(host.environment(), host.home())
-        : List.of(kubeconfig);
+    if (files == null) {
+      // A menu starts its programs without what the user's shell sets.
+      boolean asksShell =
+          kubeconfig == null && host.isFromMenu() && !host.environment().containsKey("KUBECONFIG");
+      files =
+          kubeconfig != null
+              ? List.of(kubeconfig)
+              : Kubeconfig.locate(
+                  asksShell ? new Environment(host.environment()).variables() : host.environment(),
+                  host.home());
+    }
+    return files;
   }
 
   /** The kubeconfig as it is, even if it is missing or broken. */
@@ -112,8 +125,15 @@ final class SourceOptions {
   /** For a command, which never writes and needs a source. */
   PlaneSource openForCommand(Host host, String ifNone) {
     var planes = open(host, true).orElseThrow(() -> new CannotRun(ifNone));
-    planes.onLogin(new TerminalLogin(host.err()));
+    talkOnTheTerminal(planes, host);
     return planes;
+  }
+
+  static void talkOnTheTerminal(PlaneSource planes, Host host) {
+    Consumer<String> tell = notice -> host.err().println("planescope: " + Words.oneLine(notice));
+    planes.onLogin(new TerminalLogin(host));
+    planes.onNotice(tell);
+    planes.contents().problems().forEach(problem -> tell.accept("left out: " + problem));
   }
 
   boolean isGiven() {

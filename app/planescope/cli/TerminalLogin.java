@@ -1,10 +1,14 @@
 package planescope.cli;
 
-import java.io.PrintWriter;
+import java.io.IOException;
+import planescope.plane.PlaneException;
 import planescope.plane.source.LoginListener;
 
-/** Passes on what a credential plugin prints, such as a device code. */
-record TerminalLogin(PrintWriter err) implements LoginListener, LoginListener.Progress {
+/**
+ * Passes on what a credential plugin prints, such as a device code, and lets it read from the
+ * terminal.
+ */
+record TerminalLogin(Host host) implements LoginListener, LoginListener.Progress {
   @Override
   public Progress started(String context, String command, Runnable cancel) {
     return this;
@@ -12,8 +16,34 @@ record TerminalLogin(PrintWriter err) implements LoginListener, LoginListener.Pr
 
   @Override
   public void output(String text) {
-    err.print(text);
-    err.flush();
+    host.err().print(text);
+    host.err().flush();
+  }
+
+  /**
+   * Java tells of a terminal only if standard output is one too, and a report is often sent to a
+   * file.
+   */
+  @Override
+  public Input input() {
+    if (!host.in().equals(System.in)) {
+      return Input.NONE;
+    }
+    try {
+      boolean isTerminal =
+          System.console() != null
+              || (!host.osName().startsWith("Windows")
+                  && new ProcessBuilder("/bin/sh", "-c", "test -t 0")
+                          .redirectInput(ProcessBuilder.Redirect.INHERIT)
+                          .start()
+                          .waitFor()
+                      == 0);
+      return isTerminal ? Input.TERMINAL : Input.NONE;
+    } catch (IOException _) {
+      return Input.NONE;
+    } catch (InterruptedException _) {
+      throw PlaneException.cancelled();
+    }
   }
 
   @Override

@@ -99,7 +99,7 @@ final class ValidateCommand implements Callable<Integer> {
       return validate(given, Optional.empty());
     }
     try (var planes = opened.get()) {
-      planes.onLogin(new TerminalLogin(host.err()));
+      SourceOptions.talkOnTheTerminal(planes, host);
       return validate(given, Optional.of(Wiring.planes(planes, host).open(source.top(planes))));
     }
   }

@@ -66,6 +66,7 @@ import planescope.pause.PausedBoard;
 import planescope.pause.Pauses;
 import planescope.plane.CrdSource;
 import planescope.plane.PlanePath;
+import planescope.plane.live.login.Environment;
 import planescope.plane.source.PlaneSource;
 import planescope.plane.tree.PlaneTree;
 import planescope.settings.SavedTab;
@@ -281,7 +282,7 @@ public final class Wiring {
     var views = views(planes, pauses, settings, migrations);
     var history = new ObjectHistory();
     var corrections = new Corrections();
-    var kustomize = new Kustomize(host.environment());
+    var kustomize = new Kustomize(new Environment(host.environment())::variables);
 
     return new Workbench(
         planes,

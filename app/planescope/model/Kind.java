@@ -2,7 +2,6 @@ package planescope.model;
 
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /**
  * A kind as a plane serves it.
@@ -53,10 +52,19 @@ public record Kind(
 
   /** Whether kubectl would take {@code word} for this kind, alone or followed by the group. */
   public boolean answersTo(String word) {
-    return Stream.concat(Stream.of(id.plural(), name), aliases.stream())
-        .anyMatch(
-            known ->
-                word.equalsIgnoreCase(known) || word.equalsIgnoreCase(known + "." + id.group()));
+    return hasOwnName(word) || aliases.stream().anyMatch(alias -> isSpelt(alias, word));
+  }
+
+  /** As {@link #answersTo}, without the short names. */
+  public boolean hasOwnName(String word) {
+    return isSpelt(id.plural(), word) || isSpelt(name, word);
+  }
+
+  private boolean isSpelt(String known, String word) {
+    return word.equalsIgnoreCase(known)
+        || word.equalsIgnoreCase(known + "." + id.group())
+        || versions.stream()
+            .anyMatch(version -> word.equalsIgnoreCase(known + "." + version + "." + id.group()));
   }
 
   /** The plural with the kind's own capitals, such as ServiceImports. */

@@ -28,6 +28,7 @@ import planescope.model.ResourceType;
 import planescope.plane.Catalog;
 import planescope.plane.Discovery;
 import planescope.plane.Origin;
+import planescope.plane.Patience;
 import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
 import planescope.plane.query.Query;
@@ -223,7 +224,10 @@ final class PlaneMonitor implements Neighbours {
                       var feed =
                           new KindFeed(
                               open, kind, form, structure.contains(id), budget, pace, objects);
-                      return new Followed(objects, feed, Tasks.start("feed " + id, feed::run));
+                      return new Followed(
+                          objects,
+                          feed,
+                          Tasks.start("feed " + id, () -> Patience.briefDuring(feed::run)));
                     }));
   }
 

@@ -48,6 +48,17 @@ public record Discovery(List<Kind> kinds, List<Gap> gaps, Set<String> pending) {
 
   /** The kind that kubectl would take a word for: the first in the server's order of groups. */
   public Optional<Kind> resolve(String word) {
-    return kinds.stream().filter(kind -> kind.answersTo(word)).findFirst();
+    return named(word).stream().findFirst();
+  }
+
+  /**
+   * A kind's own name wins over another's short name, so a short name waits for the groups that
+   * have not answered.
+   */
+  public List<Kind> named(String word) {
+    var own = kinds.stream().filter(kind -> kind.hasOwnName(word)).toList();
+    return !own.isEmpty() || !pending.isEmpty()
+        ? own
+        : kinds.stream().filter(kind -> kind.answersTo(word)).toList();
   }
 }

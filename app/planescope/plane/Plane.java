@@ -62,6 +62,11 @@ public interface Plane {
 
   Resource get(ResourceType type, ObjectName name);
 
+  /** The warnings that came with the last list of this type. Does not block. */
+  default List<String> warningsAbout(ResourceType type) {
+    return List.of();
+  }
+
   /** Opens a container's log, which the caller must close. */
   default InputStream log(LogQuery query) {
     throw new PlaneException(PlaneException.Reason.UNSUPPORTED, "Only a server has logs.");

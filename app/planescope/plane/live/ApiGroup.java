@@ -31,7 +31,16 @@ record ApiGroup(
     List<Discovery.Gap> gaps) {
   /** Reads /api or /apis, in the aggregated form or the classic one that kcp answers with. */
   static List<ApiGroup> listedIn(JsonNode index) {
-    return switch (Json.text(index, "kind")) {
+    // client-go does not ask for the kind, and some gateways leave it out.
+    var shape =
+        index.has("groups")
+            ? "APIGroupList"
+            : index.has("versions")
+                ? "APIVersions"
+                : index.has("items")
+                    ? "APIGroupDiscoveryList"
+                    : index.isEmpty() ? "APIGroupList" : Json.text(index, "kind");
+    return switch (shape) {
       case "APIGroupDiscoveryList" ->
           Json.items(index, "items").stream().map(ApiGroup::aggregated).toList();
       case "APIVersions" -> List.of(classic("", Json.texts(index, "versions")));
@@ -107,7 +116,10 @@ record ApiGroup(
     more.put(
         version,
         Json.items(resourceList, "resources").stream()
-            .filter(resource -> !Json.text(resource, "name").contains("/"))
+            .filter(
+                resource ->
+                    Json.text(resource, "name").matches("[^/]+")
+                        && !Json.text(resource, "kind").isEmpty())
             .map(
                 resource ->
                     kind(

@@ -3,6 +3,7 @@ package planescope.plane.live;
 import io.fabric8.kubernetes.client.http.WebSocket;
 import java.net.URI;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -13,12 +14,15 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Semaphore;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import planescope.model.ApiVersion;
 import planescope.model.Json;
 import planescope.plane.IngressRoute;
+import planescope.plane.Patience;
 import planescope.plane.PlaneException;
 import planescope.plane.Route;
 import planescope.plane.live.kubeconfig.Context;
@@ -44,7 +48,11 @@ import tools.jackson.databind.JsonNode;
 
 /** One context's way to one host. An ingress has a connection, and a login, of its own. */
 final class Connection implements AutoCloseable {
-  private static final int MAX_BUSY_RETRIES = 3;
+  /** As in client-go. */
+  private static final int MAX_RETRIES = 10;
+
+  private static final int MAX_BRIEF_RETRIES = 3;
+  private static final Duration BETWEEN_AUTHORITY_READS = Duration.ofSeconds(1);
 
   /** Of all this connection's planes together. */
   private static final int MAX_DISCOVERY_REQUESTS = 32;
@@ -54,10 +62,11 @@ final class Connection implements AutoCloseable {
       PlaneSource.Restrictions restrictions,
       RequestLog requests,
       Environment environment,
-      LoginListener loginListener,
-      BiConsumer<String, Route> onReroute) {
+      Supplier<LoginListener> loginListener,
+      BiConsumer<String, Route> onReroute,
+      Consumer<String> onNotice) {
     Setup restrictedBy(PlaneSource.Restrictions others) {
-      return new Setup(others, requests, environment, loginListener, onReroute);
+      return new Setup(others, requests, environment, loginListener, onReroute, onNotice);
     }
   }
 
@@ -190,6 +199,7 @@ final class Connection implements AutoCloseable {
     if (isReadOnly()) {
       ReadOnlyGate.check(call);
     }
+    boolean hasLoggedInAgain = false;
     for (int tries = 0; ; tries++) {
       if (call.isRead()) {
         retryAfter.await(call);
@@ -198,14 +208,31 @@ final class Connection implements AutoCloseable {
       if (route.isPresent() && !route.get().equals(current.route)) {
         throw new PlaneException(PlaneException.Reason.REROUTED, current.route.change());
       }
-      var response = current.session.send(call);
+      Response response;
+      try {
+        response = current.session.send(call);
+      } catch (PlaneException e) {
+        if (!call.isRead()
+            || !e.retryAfter().isPositive()
+            || Patience.isBrief()
+            || tries >= MAX_RETRIES) {
+          throw e;
+        }
+        retryAfter.note(call, e);
+        continue;
+      }
       if (response.status() / 100 == 2) {
+        if (call.isRead()) {
+          Statuses.warnings(response)
+              .forEach(warning -> setup.onNotice().accept("The server warns: " + warning));
+        }
         return response;
       } else if (response.status() == 401 && current.session.isElsewhere(call)) {
         response.close();
 
         boolean wasRenewed = current.session.checkLogin();
-        if (wasRenewed && tries == 0 && call.isRead()) {
+        if (wasRenewed && !hasLoggedInAgain && call.isRead()) {
+          hasLoggedInAgain = true;
           continue;
         }
         throw new PlaneException(
@@ -217,16 +244,33 @@ final class Connection implements AutoCloseable {
         failure = Statuses.of(response);
       }
       retryAfter.note(call, failure);
-      boolean loggedOut = response.status() == 401 && tries == 0;
-      boolean busy =
-          response.status() == 429
-              && tries < MAX_BUSY_RETRIES
-              && failure.retryAfter().isPositive()
-              && failure.retryAfter().compareTo(RetryAfterGate.MAX_WAIT) <= 0;
-      if (!call.isRead() || !(loggedOut || busy)) {
+      boolean loggedOut = response.status() == 401 && !hasLoggedInAgain;
+      hasLoggedInAgain |= loggedOut;
+      if (!call.isRead() || !(loggedOut || isWorthWaiting(response, failure.retryAfter(), tries))) {
         throw failure;
       }
+      if (failure.retryAfter().compareTo(RetryAfterGate.MAX_WAIT) > 0) {
+        setup
+            .onNotice()
+            .accept(
+                "The server is busy, and asks to wait "
+                    + Words.count(failure.retryAfter().toSeconds(), "second")
+                    + ".");
+      }
     }
+  }
+
+  /** client-go's checkWait. */
+  private static boolean isWorthWaiting(Response response, Duration wait, int tries) {
+    if (Patience.isBrief()) {
+      return response.status() == 429
+          && tries < MAX_BRIEF_RETRIES
+          && wait.isPositive()
+          && wait.compareTo(RetryAfterGate.MAX_WAIT) <= 0;
+    }
+    return (response.status() == 429 || response.status() >= 500)
+        && tries < MAX_RETRIES
+        && (wait.isPositive() || response.header("Retry-After").equals("0"));
   }
 
   /** Opens a WebSocket, or throws. The call is a GET, but what follows it can change anything. */
@@ -269,6 +313,8 @@ final class Connection implements AutoCloseable {
     private @Nullable Transport transport;
     private Optional<ClientCertificate> certificate = Optional.empty();
     private @Nullable Endpoint endpoint;
+    private String authority = "";
+    private Instant authorityRead = Instant.MIN;
 
     Session(Context context) {
       this.context = context;
@@ -307,7 +353,7 @@ final class Connection implements AutoCloseable {
     <T> T exchange(
         Call call, BiFunction<Transport, Request, T> sending, Function<T, Response> responseOf) {
       // Settings are checked first, so that nobody logs in for a context that can't work.
-      var target = endpoint();
+      endpoint();
       var headers = new LinkedHashMap<>(Impersonation.headers(context.user()));
       var credential = credentials.get();
       headers.put("Accept", List.of(call.accept()));
@@ -318,7 +364,7 @@ final class Connection implements AutoCloseable {
       if (wantsCompression(call)) {
         headers.put("Accept-Encoding", List.of("gzip"));
       }
-      var sender = transport(target, credential);
+      var sender = transport(credential);
       var request =
           new Request(
               call.method(),
@@ -352,22 +398,41 @@ final class Connection implements AutoCloseable {
           && !Json.isTrue(context.cluster().json(), "disable-compression");
     }
 
+    /** One that can't be read now, as while it is being replaced, stays as it was. */
+    private boolean hasNewAuthority() {
+      if (!context.usesTls()
+          || !context.cluster().has("certificate-authority")
+          || authorityRead.plus(BETWEEN_AUTHORITY_READS).isAfter(Instant.now())) {
+        return false;
+      }
+      authorityRead = Instant.now();
+      try {
+        var now = context.cluster().inlineOrFile("certificate-authority");
+        return now.contains("-----END CERTIFICATE-----") && !now.equals(authority);
+      } catch (PlaneException _) {
+        return false;
+      }
+    }
+
     private synchronized Endpoint endpoint() {
-      if (endpoint == null) {
+      if (endpoint == null || hasNewAuthority()) {
         var cluster = context.cluster();
-        var authority = context.usesTls() ? cluster.inlineOrFile("certificate-authority") : "";
+        authority = context.usesTls() ? cluster.inlineOrFile("certificate-authority") : "";
+        authorityRead = Instant.now();
+        transport = null;
         boolean insecure = Json.isTrue(cluster.json(), "insecure-skip-tls-verify");
         if (insecure && !authority.isEmpty()) {
           throw Section.refusal(
               "insecure-skip-tls-verify can't be combined with a certificate authority.");
         }
-        var variables = setup.environment().forConnections();
+        var variables = setup.environment().variables();
         endpoint =
             new Endpoint(
                 context.server(),
                 insecure ? Trust.anything() : Trust.of(authority, variables),
                 cluster.text("tls-server-name"),
-                Proxies.choose(context.server(), cluster.text("proxy-url"), variables));
+                Proxies.choose(context.server(), cluster.text("proxy-url"), variables),
+                () -> Trust.of("", variables));
       }
       return endpoint;
     }
@@ -376,7 +441,8 @@ final class Connection implements AutoCloseable {
       transport = null;
     }
 
-    private synchronized Transport transport(Endpoint target, Credential credential) {
+    private synchronized Transport transport(Credential credential) {
+      var target = endpoint();
       if (transport == null || !certificate.equals(credential.certificate())) {
         transport = new Transport(target, credential.certificate());
         certificate = credential.certificate();

@@ -14,8 +14,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import planescope.plane.Origin;
@@ -41,6 +44,8 @@ public final class KubeconfigSource implements PlaneSource {
   /** A poll that comes this late means that the computer was asleep. */
   private static final Duration MIN_SLEEP = Duration.ofSeconds(10);
 
+  private static final int MAX_NOTICES = 100;
+
   private final InstantSource clock;
   private final List<Path> files;
   private final boolean readOnly;
@@ -58,6 +63,8 @@ public final class KubeconfigSource implements PlaneSource {
   private final Thread poller;
   private final LiveEnteredPlanes entered;
   private volatile LoginListener loginListener = LoginListener.SILENT;
+  private final Set<String> notices = ConcurrentHashMap.newKeySet();
+  private volatile Consumer<String> noticeListener = _ -> {};
   private Kubeconfig config;
   private Contents contents;
 
@@ -131,8 +138,13 @@ public final class KubeconfigSource implements PlaneSource {
         },
         requests,
         environment,
-        (name, command, cancel) -> loginListener.started(name, command, cancel),
-        (root, route) -> rerouteListeners.forEach(listener -> listener.accept(root, route)));
+        () -> loginListener,
+        (root, route) -> rerouteListeners.forEach(listener -> listener.accept(root, route)),
+        notice -> {
+          if (notices.size() < MAX_NOTICES && notices.add(notice)) {
+            noticeListener.accept(notice);
+          }
+        });
   }
 
   @Override
@@ -149,6 +161,11 @@ public final class KubeconfigSource implements PlaneSource {
   @Override
   public void onChange(Runnable listener) {
     listeners.add(listener);
+  }
+
+  @Override
+  public void onNotice(Consumer<String> listener) {
+    noticeListener = listener;
   }
 
   @Override

@@ -29,8 +29,7 @@ import tools.jackson.databind.JsonNode;
 final class LiveDiscovery {
   private static final String AGGREGATED =
       "application/json;g=apidiscovery.k8s.io;v=v2;as=APIGroupDiscoveryList,application/json;g=apidiscovery.k8s.io;v=v2beta1;as=APIGroupDiscoveryList,application/json";
-  private static final Duration INDEX_PATIENCE = Duration.ofSeconds(30);
-  private static final Duration GROUP_PATIENCE = Duration.ofSeconds(10);
+  private static final Duration PATIENCE = Duration.ofSeconds(32);
   private static final Duration PROGRESS_INTERVAL = Duration.ofMillis(150);
   private static final int GROUPS_AT_ONCE = 8;
 
@@ -48,6 +47,11 @@ final class LiveDiscovery {
   Discovery run(Consumer<Discovery> progress) {
     var groups = new ArrayList<>(index("/api"));
     groups.addAll(index("/apis"));
+    if (groups.isEmpty()) {
+      throw new PlaneException(
+          PlaneException.Reason.UNAVAILABLE,
+          "This address does not answer like a Kubernetes API server.");
+    }
     var names = groups.stream().map(ApiGroup::name).distinct().toList();
     answered.keySet().retainAll(names);
     var slots = new Semaphore(GROUPS_AT_ONCE);
@@ -85,8 +89,7 @@ final class LiveDiscovery {
   private List<ApiGroup> index(String path) {
     try {
       return ApiGroup.listedIn(
-          connection.read(
-              Call.get(root.path() + path).accepting(AGGREGATED).waiting(INDEX_PATIENCE)));
+          connection.read(Call.get(root.path() + path).accepting(AGGREGATED).waiting(PATIENCE)));
     } catch (PlaneException e) {
       // A server may have no core group at all.
       if (path.equals("/api") && e.is(PlaneException.Reason.NOT_FOUND)) {
@@ -102,6 +105,12 @@ final class LiveDiscovery {
       try {
         group = group.with(version, resourceList(group.name(), version));
       } catch (Throwable e) {
+        // As in client-go, a server may list a core group that it does not have.
+        if (group.name().isEmpty()
+            && e instanceof PlaneException failure
+            && failure.is(PlaneException.Reason.NOT_FOUND)) {
+          continue;
+        }
         group =
             group.without(
                 version, PlaneException.of(e), Optional.ofNullable(answered.get(group.name())));
@@ -112,7 +121,7 @@ final class LiveDiscovery {
 
   private JsonNode resourceList(String group, String version) {
     return connection.read(
-        Call.get(root.groupVersion(new ApiVersion(group, version))).waiting(GROUP_PATIENCE));
+        Call.get(root.groupVersion(new ApiVersion(group, version))).waiting(PATIENCE));
   }
 
   private Discovery soFar(List<String> names) {

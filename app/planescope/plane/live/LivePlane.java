@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -50,6 +51,7 @@ final class LivePlane implements Plane {
   private final Connection connection;
   private final ApiRoot root;
   private final LiveDiscovery discovery;
+  private final Map<ResourceType, List<String>> warnings = new ConcurrentHashMap<>();
   private volatile Map.@Nullable Entry<Route, String> serverVersion;
   private @Nullable Plane learned;
 
@@ -120,6 +122,11 @@ final class LivePlane implements Plane {
   }
 
   @Override
+  public List<String> warningsAbout(ResourceType type) {
+    return warnings.getOrDefault(type, List.of());
+  }
+
+  @Override
   public Route route() {
     return connection.way().route();
   }
@@ -176,6 +183,7 @@ final class LivePlane implements Plane {
     var way = connection.way();
     var newest = way.versions().newest(root, query.type().id());
     try (var response = connection.send(call.accepting(accept(query.form(), "List")))) {
+      warnings.put(query.type(), Statuses.warnings(response));
       var qualifiers = new Qualifiers(spansClusters());
       var end =
           Replies.list(

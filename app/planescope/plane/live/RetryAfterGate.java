@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import planescope.plane.Patience;
 import planescope.plane.PlaneException;
 
 /** Keeps each Retry-After for all who read an address, such as views that refresh on a timer. */
@@ -34,12 +35,15 @@ final class RetryAfterGate {
     var hold = byAddress.get(address(call));
     if (hold == null) {
       return;
-    } else if (hold.left().compareTo(MAX_WAIT) > 0) {
+    } else if (Patience.isBrief() && hold.left().compareTo(MAX_WAIT) > 0) {
       throw new PlaneException(
           hold.refusal().reason(), hold.refusal().getMessage(), List.of(), hold.left());
     }
     try {
-      Thread.sleep(hold.left());
+      // In steps, so that a user who asks to try again is not kept waiting.
+      while (hold.left().isPositive() && byAddress.containsKey(address(call))) {
+        Thread.sleep(Math.clamp(hold.left().toMillis(), 1, 200));
+      }
     } catch (InterruptedException _) {
       throw PlaneException.cancelled();
     }

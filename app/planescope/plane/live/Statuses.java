@@ -14,6 +14,7 @@ import planescope.model.Problem;
 import planescope.plane.PlaneException;
 import planescope.plane.PlaneException.Reason;
 import planescope.plane.live.net.Response;
+import planescope.secret.SecretText;
 import planescope.support.Words;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
@@ -23,6 +24,8 @@ final class Statuses {
   private static final Pattern WARNING = Pattern.compile("299 \\S+ \"((?:[^\"\\\\]++|\\\\.)*+)\"");
   private static final Pattern QUOTED_FIELD =
       Pattern.compile("(unknown|duplicate) field \"([^\"]+)\"");
+  private static final Pattern TOKEN =
+      Pattern.compile("(?<=(?i:Bearer|Basic) )\\S*\\d\\S*|\\S{20,}");
   private static final int MAX_MESSAGE = 2000;
   private static final Duration MAX_WAIT = Duration.ofHours(1);
 
@@ -45,14 +48,20 @@ final class Statuses {
     } else if (body.startsWith("<")) {
       message += " with a web page. A proxy may have intercepted the request.";
     } else {
-      message += body.isEmpty() ? "." : ": " + Words.shorten(body, 300);
+      message +=
+          body.isEmpty()
+              ? "."
+              : ": " + Words.shorten(response.status() == 401 ? withoutTokens(body) : body, 300);
     }
     return new PlaneException(reason(response.status()), message, List.of(), retryAfter);
   }
 
   static PlaneException of(int code, JsonNode status, Duration retryAfter) {
     var message =
-        code == 401 ? "The server did not accept the credentials." : Json.text(status, "message");
+        code == 401
+            ? "The server did not accept the credentials."
+                + reasonForRefusal(Json.text(status, "message"))
+            : Json.text(status, "message");
     var causes = new ArrayList<Problem>();
     for (var cause : Json.items(status, "details", "causes")) {
       var field = Json.text(cause, "field");
@@ -76,6 +85,22 @@ final class Statuses {
     }
     return new PlaneException(
         reason(code), Words.shorten(message, MAX_MESSAGE), causes, retryAfter);
+  }
+
+  /** kube-apiserver gives none, but a gateway often does. */
+  private static String reasonForRefusal(String message) {
+    return message.isBlank() || message.equals("Unauthorized")
+        ? ""
+        : " It says: " + Words.sentence(withoutTokens(message));
+  }
+
+  /** A gateway may quote the credential that it refuses. */
+  private static String withoutTokens(String message) {
+    return TOKEN
+        .matcher(message)
+        .replaceAll(
+            word ->
+                word.group().contains("://") && !SecretText.holdsSecret(word.group()) ? "$0" : "…");
   }
 
   /** Seconds, or a date, which proxies use. */

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import planescope.plane.Origin;
 import planescope.plane.Plane;
 import planescope.plane.Route;
@@ -67,6 +68,12 @@ public interface PlaneSource extends AutoCloseable {
 
   /** The listener is called, on any thread, with a root that has been opened and its new route. */
   default void onReroute(BiConsumer<String, Route> listener) {}
+
+  /**
+   * The listener hears, on any thread, of each warning that a server sends with a read, and of long
+   * waits. It hears of each once.
+   */
+  default void onNotice(Consumer<String> listener) {}
 
   /** Tells this source from others in the settings. */
   String key();

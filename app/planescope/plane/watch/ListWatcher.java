@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
+import planescope.plane.Patience;
 import planescope.plane.Plane;
 import planescope.plane.PlaneException;
 import planescope.plane.PlaneException.Reason;
@@ -20,10 +21,14 @@ import planescope.plane.query.Query;
 import planescope.plane.query.WatchEvent;
 import planescope.support.Tasks;
 
-/** Keeps a listener equal to the server: lists, watches, and starts over after any failure. */
+/**
+ * Keeps a listener equal to the server: lists, watches, and after a failure goes on from where it
+ * was.
+ */
 public final class ListWatcher implements AutoCloseable {
   private static final Duration FIRST_BACKOFF = Duration.ofMillis(500);
   private static final Duration MAX_BACKOFF = Duration.ofSeconds(30);
+  private static final int MAX_FAILED_WATCHES = 3;
   private static final Duration POLL_INTERVAL = Duration.ofSeconds(15);
 
   /** Called on the follower's own thread. */
@@ -56,6 +61,7 @@ public final class ListWatcher implements AutoCloseable {
   /** When the listener was last known to equal the server. */
   private Instant confirmed = Instant.now();
 
+  private int failedWatches;
   private Duration backoff = FIRST_BACKOFF;
   private Freshness freshness = new Freshness.Loading();
   private boolean everListed;
@@ -69,7 +75,7 @@ public final class ListWatcher implements AutoCloseable {
   }
 
   public ListWatcher start() {
-    thread = Tasks.startBusy("watch " + query.type().id(), this::run);
+    thread = Tasks.startBusy("watch " + query.type().id(), () -> Patience.briefDuring(this::run));
     return this;
   }
 
@@ -79,6 +85,10 @@ public final class ListWatcher implements AutoCloseable {
         try {
           if (resourceVersion.isEmpty()) {
             list();
+          } else {
+            // A server that was restored meanwhile would take the watch, and then say nothing.
+            plane.checkRoute(query);
+            requireSameRoute();
           }
           watchOrWait();
         } catch (RuntimeException | Error e) {
@@ -252,6 +262,7 @@ public final class ListWatcher implements AutoCloseable {
   private void confirm() {
     confirmed = Instant.now();
     backoff = FIRST_BACKOFF;
+    failedWatches = 0;
     if (health.isTrusted()) {
       report(new Freshness.Live());
     }
@@ -273,9 +284,14 @@ public final class ListWatcher implements AutoCloseable {
       return;
     }
     report(everListed ? new Freshness.Stale(confirmed, failure) : new Freshness.Failed(failure));
-    // A server that asks for time is spared a new list. Any other may have come back with other
-    // data.
-    if (!failure.retryAfter().isPositive()) {
+    boolean isOutage =
+        List.of(Reason.CONNECTION, Reason.NAME_LOOKUP, Reason.PROXY, Reason.TLS, Reason.LOGIN)
+                .contains(failure.reason())
+            || (failure.retryAfter().isPositive() && !failure.is(Reason.NO_ANSWER));
+    boolean canGoOn = failure.is(Reason.NO_ANSWER) || failure.is(Reason.UNAVAILABLE);
+    // Where only watches fail, as behind some proxies, lists still keep the listener close to the
+    // server.
+    if (!isOutage && (!canGoOn || ++failedWatches > MAX_FAILED_WATCHES)) {
       resourceVersion = "";
     }
     // Rights that were there may be back soon: a server that is starting refuses everyone.

@@ -81,7 +81,7 @@ class ArchitectureTest {
         .resideOutsideOfPackage("planescope.plane.live..")
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage("io.fabric8..", "java.net.http..", "javax.net..")
+        .resideInAnyPackage("io.fabric8..", "okhttp3..", "java.net.http..", "javax.net..")
         .check(PRODUCT);
   }
 

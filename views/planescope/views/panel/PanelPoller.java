@@ -14,6 +14,7 @@ import planescope.async.LatestTask;
 import planescope.async.Lifetime;
 import planescope.async.Mailbox;
 import planescope.panel.Panel;
+import planescope.plane.Patience;
 import planescope.plane.PlaneException;
 import planescope.views.common.Fx;
 
@@ -76,8 +77,9 @@ public final class PanelPoller implements AutoCloseable {
                 state.set(new State(panels, true, Optional.empty(), Optional.empty()));
               }
             });
+    boolean repeats = before.readAt().isPresent() && isShown.getAsBoolean();
     worker.run(
-        () -> read.apply(early),
+        () -> repeats ? Patience.briefFor(() -> read.apply(early)) : read.apply(early),
         panels ->
             finish(new State(panels, false, Optional.of(Instant.now()), Optional.empty()), started),
         failure ->

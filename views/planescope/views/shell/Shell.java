@@ -182,7 +182,7 @@ public final class Shell {
 
   private void listenToWorkbench() {
     var source = workbench.planes().source();
-    source.onLogin((context, command, cancel) -> new LoginCard(overlay, context, command, cancel));
+    source.onLogin(LoginCard.listenerIn(overlay));
     Mailbox<PlaneSource> changes =
         lifetime.mailbox(
             _ -> {

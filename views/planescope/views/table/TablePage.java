@@ -34,6 +34,7 @@ import planescope.views.common.Fx;
 import planescope.views.common.Navigator;
 import planescope.views.common.Page;
 import planescope.views.common.Shortcut;
+import planescope.views.common.Tone;
 import planescope.views.core.WindowContext;
 import planescope.views.object.ObjectView;
 import planescope.workbench.Workbench;
@@ -53,6 +54,7 @@ public final class TablePage implements Page {
   private final TableEmptyStates notices;
   private final StackPane rowsOrNotice;
   private final DetailSplit split;
+  private final Banner serverWarnings = new Banner();
   private final Banner staleness = new Banner();
   private final Button pin =
       Controls.iconButton("Pin or unpin this kind", Feather.STAR, this::togglePin);
@@ -147,6 +149,7 @@ public final class TablePage implements Page {
             toolbar,
             ExtentBanner.of(model, window.overlay()),
             VersionBanner.of(window.workbench().versionAdvice(), model, navigator, lifetime),
+            serverWarnings,
             staleness,
             Controls.grow(split));
 
@@ -198,7 +201,28 @@ public final class TablePage implements Page {
     showObject();
   }
 
+  private void showServerWarnings() {
+    var warnings =
+        model
+            .found()
+            .map(
+                found ->
+                    found
+                        .catalog()
+                        .plane()
+                        .warningsAbout(found.kind().in(model.versionProperty().get())))
+            .orElse(List.of());
+    if (warnings.isEmpty()) {
+      serverWarnings.hide();
+    } else {
+      serverWarnings.show(
+          Tone.INFO,
+          "The server warns: " + Words.sentence(Words.shorten(String.join(". ", warnings), 1000)));
+    }
+  }
+
   private void onSnapshot(TableSnapshot snapshot) {
+    showServerWarnings();
     table.show(snapshot);
     staleness.showStaleness(snapshot.freshness(), this::retry);
     showNotice();

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import planescope.model.Json;
+import planescope.plane.Authority;
 import planescope.plane.IngressRoute;
 import planescope.plane.Origin;
 import planescope.support.Words;
@@ -28,10 +29,7 @@ public record Context(
    * agrees to a {@link #via detour}.
    */
   public String host() {
-    return server.getScheme()
-        + "://"
-        + server.getHost()
-        + (server.getPort() < 0 ? "" : ":" + server.getPort());
+    return server.getScheme() + "://" + Authority.hostAndPort(server);
   }
 
   /**
@@ -50,8 +48,7 @@ public record Context(
             cluster.json(),
             cluster.has("tls-server-name")
                 ? Json.object()
-                : Json.object()
-                    .put("tls-server-name", server.getHost().replaceAll("[\\[\\]]", "")));
+                : Json.object().put("tls-server-name", Authority.bareHost(server)));
     return new Context(
         name,
         URI.create("https://" + host + apiRoot()),

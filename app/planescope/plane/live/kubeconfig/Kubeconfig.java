@@ -11,12 +11,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import planescope.model.Json;
+import planescope.plane.Authority;
 import planescope.support.Words;
 import planescope.yaml.TextFiles;
 import planescope.yaml.YamlException;
@@ -76,6 +78,9 @@ public final class Kubeconfig {
     } catch (YamlException _) {
       throw Section.refusal("The kubeconfig is not valid YAML.");
     }
+    if (!parsed.problems.isEmpty()) {
+      throw Section.refusal("The kubeconfig has another form, or defines a name twice.");
+    }
     return parsed;
   }
 
@@ -83,6 +88,16 @@ public final class Kubeconfig {
     if (!config.isObject() || !Set.of("", "Config").contains(Json.text(config, "kind"))) {
       problems.add(file + ": this is not a kubeconfig");
       return;
+    }
+    for (var part : List.of("cluster", "user", "context")) {
+      var names = new HashSet<String>();
+      for (var entry : Json.items(config, part + "s")) {
+        if (!names.add(Json.text(entry, "name"))) {
+          problems.add(
+              file + ": the " + part + " \"" + Json.text(entry, "name") + "\" is defined twice");
+          return;
+        }
+      }
     }
     var folder = requireNonNull(file.toAbsolutePath().getParent());
     Map.of("cluster", clusters, "user", users, "context", contexts)
@@ -155,12 +170,10 @@ public final class Kubeconfig {
     }
     try {
       var url = new URI(server);
-      if (url.getUserInfo() != null) {
+      if (Authority.login(url).isPresent()) {
         throw Section.refusal(
             "A user name in the server URL is not supported. Move it to the user's username and password.");
-      } else if (url.getHost() != null
-          && url.getPort() <= 0xFFFF
-          && Set.of("http", "https").contains(url.getScheme())) {
+      } else if (Set.of("http", "https").contains(url.getScheme()) && Authority.isValid(url)) {
         return url;
       }
     } catch (URISyntaxException _) {

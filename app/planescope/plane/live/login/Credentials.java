@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import planescope.plane.PlaneException;
 import planescope.plane.live.kubeconfig.Context;
@@ -38,7 +39,8 @@ public final class Credentials implements AutoCloseable {
     this.involvesUser = involvesUser;
   }
 
-  public static Credentials of(Context context, Environment environment, LoginListener listener) {
+  public static Credentials of(
+      Context context, Environment environment, Supplier<LoginListener> listener) {
     var user = context.user();
     var plain = new StaticLogin(user);
     if (!context.usesTls()) {

@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The process's variables, and those of the user's login shell, which a desktop launch lacks. */
 public final class Environment {
+  /** The installers' menu entries set it. */
+  public static final String FROM_MENU = "PLANESCOPE_FROM_MENU";
+
   private static final String MARKER = "--planescope-environment--";
   private static final Duration SHELL_TIMEOUT = Duration.ofSeconds(10);
 
@@ -25,25 +28,32 @@ public final class Environment {
     this.process = Map.copyOf(process);
   }
 
-  /** For proxies and trust. Started from a terminal, the process has all that kubectl would. */
-  public Map<String, String> forConnections() {
-    return process.containsKey("TERM") ? process : withLoginShell();
+  /**
+   * Started from a terminal, the process has all that kubectl would, and a variable that the user
+   * unset stays unset. May block.
+   */
+  public Map<String, String> variables() {
+    // A desktop that was started from a console hands its TERM down.
+    var terminal = process.get("TERM");
+    return terminal == null
+            || (process.containsKey(FROM_MENU) && List.of("linux", "dumb").contains(terminal))
+        ? withLoginShell()
+        : process;
   }
 
   /**
    * The shell's variables under the process's own, so that {@code AWS_PROFILE=x planescope} holds.
    * PATH has the folders of both. The first call runs the shell.
    */
-  synchronized Map<String, String> withLoginShell() {
+  private synchronized Map<String, String> withLoginShell() {
     if (merged == null) {
       var shell = askLoginShell();
       var all = new HashMap<>(shell);
       all.putAll(process);
       if (shell.containsKey("PATH")) {
-        boolean fromTerminal = process.containsKey("TERM");
         all.put(
             "PATH",
-            (fromTerminal ? Stream.of(process, shell) : Stream.of(shell, process))
+            Stream.of(shell, process)
                 .flatMap(variables -> searchPath(variables).stream())
                 .distinct()
                 .collect(joining(File.pathSeparator)));
@@ -65,15 +75,14 @@ public final class Environment {
     if (shell.isEmpty()) {
       return Map.of();
     }
-    // An interactive shell would take over the terminal that started us, and isn't needed there.
-    var command =
-        process.containsKey("TERM") ? List.of(shell, "-l", "-c") : List.of(shell, "-i", "-l", "-c");
     var builder =
-        new ProcessBuilder(new ArrayList<>(command)).redirectError(ProcessBuilder.Redirect.DISCARD);
+        new ProcessBuilder(new ArrayList<>(List.of(shell, "-i", "-l", "-c")))
+            .redirectError(ProcessBuilder.Redirect.DISCARD);
     builder.command().add("echo " + MARKER + "; /usr/bin/env -0; echo " + MARKER);
     builder.environment().clear();
     builder.environment().putAll(process);
     try (var run = new Subprocess(builder, _ -> {})) {
+      run.endInput();
       var parts = run.await(SHELL_TIMEOUT).output().split(MARKER + "\n", -1);
       var variables = new HashMap<String, String>();
       for (var entry : parts.length > 2 ? parts[1].split("\0", -1) : new String[0]) {

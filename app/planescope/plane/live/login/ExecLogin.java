@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import planescope.model.Json;
@@ -39,9 +40,9 @@ final class ExecLogin implements Login {
   private final Context context;
   private final Section exec;
   private final Environment environment;
-  private final LoginListener listener;
+  private final Supplier<LoginListener> listener;
 
-  ExecLogin(Context context, Environment environment, LoginListener listener) {
+  ExecLogin(Context context, Environment environment, Supplier<LoginListener> listener) {
     this.context = context;
     this.exec = context.user().below("exec");
     this.environment = environment;
@@ -55,13 +56,22 @@ final class ExecLogin implements Login {
           "The exec plugin's apiVersion \""
               + exec.text("apiVersion")
               + "\" is not supported. Use client.authentication.k8s.io/v1.");
-    } else if (exec.text("interactiveMode").equals("Always")) {
+    }
+    var follower = listener.get();
+    var input =
+        exec.text("interactiveMode").equals("Never") ? LoginListener.Input.NONE : follower.input();
+    if (input == LoginListener.Input.NONE && exec.text("interactiveMode").equals("Always")) {
       throw Section.refusal(
-          "An exec plugin with interactiveMode: Always needs a terminal, which Planescope can't provide.");
+          "The exec plugin has interactiveMode: Always, and standard input is not a terminal.");
     }
     var command = exec.text("command");
-    var progress = listener.started(context.name(), command, Thread.currentThread()::interrupt);
-    try (var run = new Subprocess(process(), text -> progress.output(plain(text)))) {
+    var progress = follower.started(context.name(), command, Thread.currentThread()::interrupt);
+    try (var run = new Subprocess(process(input), text -> progress.output(plain(text)))) {
+      if (input == LoginListener.Input.ANSWERS) {
+        progress.takeAnswers(run::sendLine);
+      } else {
+        run.endInput();
+      }
       var result = run.await(MAX_WAIT);
       if (result.exitCode() != 0) {
         var errors = plain(result.errors()).strip();
@@ -88,20 +98,22 @@ final class ExecLogin implements Login {
     return TERMINAL_ESCAPE.matcher(terminalText).replaceAll("");
   }
 
-  private ProcessBuilder process() {
-    var variables = new HashMap<>(environment.withLoginShell());
+  private ProcessBuilder process(LoginListener.Input input) {
+    var variables = new HashMap<>(environment.variables());
     var program = locate(exec.text("command"), variables);
     for (var variable : Json.items(exec.json(), "env")) {
       variables.put(Json.text(variable, "name"), Json.text(variable, "value"));
     }
-    variables.put("KUBERNETES_EXEC_INFO", execInfo().toString());
+    variables.put("KUBERNETES_EXEC_INFO", execInfo(input != LoginListener.Input.NONE).toString());
     var builder =
         new ProcessBuilder(
             Stream.concat(Stream.of(program.toString()), Json.texts(exec.json(), "args").stream())
                 .toList());
     builder.environment().clear();
     builder.environment().putAll(variables);
-    return builder;
+    return input == LoginListener.Input.TERMINAL
+        ? builder.redirectInput(ProcessBuilder.Redirect.INHERIT)
+        : builder;
   }
 
   private Path locate(String command, Map<String, String> variables) {
@@ -126,10 +138,10 @@ final class ExecLogin implements Login {
                         .strip()));
   }
 
-  private JsonNode execInfo() {
+  private JsonNode execInfo(boolean isInteractive) {
     var info =
         Json.object().put("apiVersion", exec.text("apiVersion")).put("kind", "ExecCredential");
-    var spec = info.putObject("spec").put("interactive", false);
+    var spec = info.putObject("spec").put("interactive", isInteractive);
     if (Json.isTrue(exec.json(), "provideClusterInfo")) {
       var source = context.cluster();
       var cluster = spec.putObject("cluster");

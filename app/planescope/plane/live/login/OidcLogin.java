@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import planescope.model.Json;
+import planescope.plane.Authority;
 import planescope.plane.PlaneException;
 import planescope.plane.Urls;
 import planescope.plane.live.kubeconfig.Section;
@@ -111,13 +112,14 @@ final class OidcLogin implements Login {
   private JsonNode call(
       String method, String address, Map<String, List<String>> headers, String form) {
     var url = parse(address);
-    var variables = environment.forConnections();
+    var variables = environment.variables();
     var endpoint =
         new Endpoint(
             url,
             Trust.of(config.inlineOrFile("idp-certificate-authority"), variables),
             "",
-            Proxies.choose(url, "", variables));
+            Proxies.choose(url, "", variables),
+            () -> Trust.of("", variables));
     try (var transport = new Transport(endpoint, Optional.empty());
         var response =
             transport.send(
@@ -136,7 +138,7 @@ final class OidcLogin implements Login {
   private static URI parse(String address) {
     try {
       var url = new URI(address);
-      if (url.getHost() != null && address.matches("https?:.*")) {
+      if (Authority.isValid(url) && address.matches("https?:.*")) {
         return url;
       }
     } catch (URISyntaxException _) {

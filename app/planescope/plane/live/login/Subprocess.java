@@ -24,9 +24,26 @@ final class Subprocess implements AutoCloseable {
 
   Subprocess(ProcessBuilder builder, Consumer<String> onErrorText) throws IOException {
     process = builder.start();
-    process.getOutputStream().close();
+
     output = new Capture(process.inputReader(UTF_8), _ -> {});
     errors = new Capture(process.errorReader(UTF_8), onErrorText);
+  }
+
+  void endInput() throws IOException {
+    process.getOutputStream().close();
+  }
+
+  void sendLine(String line) {
+    Tasks.start(
+        "answer a plugin",
+        () -> {
+          try {
+            process.getOutputStream().write((line + "\n").getBytes(UTF_8));
+            process.getOutputStream().flush();
+          } catch (IOException _) {
+            // It has ended, and says why itself.
+          }
+        });
   }
 
   Result await(Duration limit) throws IOException, InterruptedException {

@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import planescope.plane.Authority;
 
 /** A subject alternative name, or a name constraint, matched as Go's crypto/x509 matches them. */
 final class CertificateName {
@@ -63,7 +64,7 @@ final class CertificateName {
 
   /** Go's VerifyHostname. A wildcard stands for the whole first label, and nothing else. */
   boolean isFor(String host) {
-    var address = addressIn(host);
+    var address = Authority.literal(host);
     if (address.isPresent()) {
       return form == Form.IP && address.equals(address(bytes));
     }
@@ -119,7 +120,7 @@ final class CertificateName {
   private String hostOfUri() throws CertificateException {
     try {
       return Optional.ofNullable(new URI(text()).getHost())
-          .filter(host -> addressIn(host).isEmpty())
+          .filter(host -> Authority.literal(host).isEmpty())
           .orElseThrow(this::unmatchable);
     } catch (URISyntaxException _) {
       throw unmatchable();
@@ -137,16 +138,6 @@ final class CertificateName {
 
   private static String lower(String name) {
     return name.toLowerCase(Locale.ROOT);
-  }
-
-  private static Optional<InetAddress> addressIn(String host) {
-    try {
-      return host.contains(":") || host.matches("\\d+(\\.\\d+){3}")
-          ? Optional.of(InetAddress.ofLiteral(host))
-          : Optional.empty();
-    } catch (IllegalArgumentException _) {
-      return Optional.empty();
-    }
   }
 
   private static Optional<InetAddress> address(byte[] bytes) {

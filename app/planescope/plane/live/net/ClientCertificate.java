@@ -1,22 +1,17 @@
 package planescope.plane.live.net;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import io.fabric8.kubernetes.client.internal.CertUtils;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import java.net.Socket;
 import java.security.GeneralSecurityException;
 import java.security.KeyFactory;
 import java.security.Principal;
 import java.security.PrivateKey;
+import java.security.PublicKey;
 import java.security.cert.X509Certificate;
 import java.security.spec.PKCS8EncodedKeySpec;
 import java.util.Base64;
 import java.util.List;
 import java.util.regex.Pattern;
 import javax.net.ssl.KeyManager;
-import javax.net.ssl.SSLEngine;
 import javax.net.ssl.X509ExtendedKeyManager;
 import org.jspecify.annotations.Nullable;
 import planescope.plane.live.kubeconfig.Section;
@@ -25,21 +20,15 @@ import planescope.plane.live.kubeconfig.Section;
 public record ClientCertificate(String chain, String key) {
   private static final Pattern KEY_BLOCK =
       Pattern.compile(
-          "-----BEGIN ([A-Z ]*)PRIVATE KEY-----(.*?)-----END [A-Z ]*-----", Pattern.DOTALL);
+          "-----BEGIN ([^-\\n]*)PRIVATE KEY-----(.*?)-----END [^-\\n]*-----", Pattern.DOTALL);
 
   /** Offers this one certificate whatever issuers the server lists, as kubectl does. */
   KeyManager keyManager() {
     var certificates =
         Trust.certificates(chain, "The client certificate").toArray(X509Certificate[]::new);
-    var privateKey = privateKey(certificates[0].getPublicKey().getAlgorithm());
+    var privateKey = privateKey(certificates[0].getPublicKey());
     return new X509ExtendedKeyManager() {
       private static final String ALIAS = "client";
-
-      @Override
-      public @Nullable String chooseEngineClientAlias(
-          String[] keyTypes, Principal[] issuers, SSLEngine engine) {
-        return List.of(keyTypes).contains(privateKey.getAlgorithm()) ? ALIAS : null;
-      }
 
       @Override
       public X509Certificate[] getCertificateChain(String alias) {
@@ -57,8 +46,9 @@ public record ClientCertificate(String chain, String key) {
       }
 
       @Override
-      public String chooseClientAlias(String[] keyTypes, Principal[] issuers, Socket socket) {
-        return ALIAS;
+      public @Nullable String chooseClientAlias(
+          String[] keyTypes, Principal[] issuers, Socket socket) {
+        return List.of(keyTypes).contains(privateKey.getAlgorithm()) ? ALIAS : null;
       }
 
       @Override
@@ -74,8 +64,9 @@ public record ClientCertificate(String chain, String key) {
     };
   }
 
-  /** The certificate gives the algorithm, which a PKCS#8 header does not. */
-  private PrivateKey privateKey(String algorithm) {
+  /** As in Go, the key's label says nothing of its form. The certificate gives the algorithm. */
+  private PrivateKey privateKey(PublicKey own) {
+    var algorithm = own.getAlgorithm();
     var block = KEY_BLOCK.matcher(key);
     if (!block.find()) {
       throw Section.refusal("The client certificate has no client key in PEM form.");
@@ -83,22 +74,22 @@ public record ClientCertificate(String chain, String key) {
       throw Section.refusal("A client key with a passphrase is not supported.");
     }
     try {
-      if (block.group(1).isEmpty()) {
-        var der = Base64.getMimeDecoder().decode(block.group(2));
-        return KeyFactory.getInstance(algorithm).generatePrivate(new PKCS8EncodedKeySpec(der));
-      }
-      // The JDK reads neither PKCS#1 nor SEC1; fabric8 does, but only into a key store.
-      var unused = "unused".toCharArray();
-      var store =
-          CertUtils.createKeyStore(
-              new ByteArrayInputStream(chain.getBytes(UTF_8)),
-              new ByteArrayInputStream(block.group().getBytes(UTF_8)),
-              algorithm,
-              unused,
-              null,
-              unused);
-      return (PrivateKey) store.getKey(store.aliases().nextElement(), unused);
-    } catch (GeneralSecurityException | IOException | RuntimeException _) {
+      var der = Base64.getMimeDecoder().decode(block.group(2));
+      var fields = Der.of(der).children();
+      // PKCS#1 and SEC1 are what PKCS#8 wraps, together with the algorithm that the public key has
+      // too.
+      boolean isPkcs8 = fields.get(1).tag() == Der.SEQUENCE;
+      var wrapped =
+          isPkcs8
+              ? der
+              : Der.encode(
+                  0x30,
+                  List.of(
+                      new byte[] {2, 1, 0},
+                      Der.of(own.getEncoded()).first().encoded(),
+                      Der.encode(4, List.of(der))));
+      return KeyFactory.getInstance(algorithm).generatePrivate(new PKCS8EncodedKeySpec(wrapped));
+    } catch (GeneralSecurityException | RuntimeException _) {
       throw Section.refusal(
           "The client key is damaged, or is not the "
               + algorithm

@@ -1,20 +1,30 @@
 package planescope.plane.live.net;
 
+import java.io.EOFException;
 import java.net.ConnectException;
+import java.net.NoRouteToHostException;
+import java.net.SocketTimeoutException;
 import java.net.UnknownHostException;
-import java.net.http.HttpConnectTimeoutException;
-import java.net.http.HttpTimeoutException;
-import java.nio.channels.UnresolvedAddressException;
+import java.security.cert.CertificateParsingException;
+import java.time.Duration;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import javax.net.ssl.SSLHandshakeException;
+import javax.net.ssl.SSLException;
+import planescope.plane.Authority;
 import planescope.plane.PlaneException;
 import planescope.plane.PlaneException.Reason;
+import planescope.support.Words;
 
-/** Says at which step a connection failed. The JDK's exceptions often have no message at all. */
+/** Names the step at which a connection failed. */
 final class ConnectionFailures {
+  static final String WANTS_LOGIN = "wants a valid user name and password in its URL";
+
+  /** client-go treats a reset connection as if the server had asked for this wait. */
+  private static final Duration AFTER_RESET = Duration.ofSeconds(1);
+
   private ConnectionFailures() {}
 
   static PlaneException explain(Throwable failure, Endpoint endpoint) {
@@ -27,63 +37,95 @@ final class ConnectionFailures {
             .findFirst()
             .orElse("no reason given");
     var server = Endpoint.nameOf(endpoint.url());
-    var proxy = endpoint.proxy().map(Endpoint::nameOf);
-    boolean unresolved =
-        has.test(UnresolvedAddressException.class) || has.test(UnknownHostException.class);
+    var proxy = endpoint.proxy().map(url -> "The proxy " + Endpoint.nameOf(url)).orElse("");
+    boolean unresolved = has.test(UnknownHostException.class);
+    boolean timedOut = has.test(SocketTimeoutException.class) || has.test(TimeoutException.class);
+    boolean unanswered = timedOut && detail.contains("timed out");
     boolean unreachable =
         unresolved
+            || unanswered
             || has.test(ConnectException.class)
-            || has.test(HttpConnectTimeoutException.class);
+            || has.test(NoRouteToHostException.class)
+            || detail.contains("Network is unreachable");
+    boolean wasReset =
+        has.test(EOFException.class)
+            || detail.matches("(?s).*(Connection reset|Broken pipe|unexpected end of stream).*");
 
-    if (proxy.isPresent() && unreachable) {
+    if (has.test(SocksSocket.Refusal.class)) {
+      return new PlaneException(Reason.PROXY, proxy + " " + detail + ".");
+    } else if (!proxy.isEmpty() && unreachable) {
       return new PlaneException(
           Reason.PROXY,
-          "The proxy "
-              + proxy.get()
-              + (unresolved ? " has a name that can't be looked up." : " can't be reached."));
-    } else if (proxy.isPresent() && detail.startsWith("Tunnel failed")) {
+          proxy
+              + (unresolved
+                  ? " has a name that can't be looked up."
+                  : unanswered
+                      ? " did not connect to " + server + " in time."
+                      : " can't be reached."));
+    } else if (detail.contains("authenticate with proxy")) {
+      return proxyRefusal(endpoint);
+    } else if (detail.contains("response code for CONNECT")) {
       return new PlaneException(
           Reason.PROXY,
-          "The proxy " + proxy.get() + " would not connect to " + server + " (" + detail + ").");
+          proxy
+              + " answered HTTP "
+              + detail.replaceAll("\\D", "")
+              + ", and would not connect to "
+              + server
+              + ".");
     } else if (unresolved) {
       return new PlaneException(
-          Reason.NAME_LOOKUP, "The name " + endpoint.url().getHost() + " can't be looked up.");
+          Reason.NAME_LOOKUP,
+          "The name " + Authority.bareHost(endpoint.url()) + " can't be looked up.");
     } else if (unreachable) {
       return new PlaneException(
           Reason.CONNECTION,
-          has.test(HttpConnectTimeoutException.class)
+          unanswered
               ? "Connecting to " + server + " timed out."
               : "Nothing accepts connections at " + server + ".");
-    } else if (has.test(SSLHandshakeException.class)
-        || detail.contains("Unrecognized SSL message")) {
+    } else if (has.test(SSLException.class) && !wasReset) {
+      boolean mayBeProxy =
+          endpoint.proxy().filter(url -> url.getScheme().equals("https")).isPresent();
       return new PlaneException(
-          Reason.TLS, "The TLS handshake with " + server + " failed: " + tlsDetail(detail));
-    } else if (has.test(HttpTimeoutException.class) || has.test(TimeoutException.class)) {
+          Reason.TLS,
+          "The TLS handshake with "
+              + server
+              + (mayBeProxy ? ", or with its proxy," : "")
+              + " failed: "
+              + tlsDetail(detail, has.test(CertificateParsingException.class)));
+    } else if (timedOut) {
       return new PlaneException(Reason.NO_ANSWER, server + " did not answer in time.");
     }
-    return new PlaneException(
-        Reason.NO_ANSWER,
-        "The connection to " + server + " broke before it answered (" + detail + ").");
+    // The library's own words may quote what a stranger has sent.
+    return wasReset
+        ? new PlaneException(
+            Reason.NO_ANSWER,
+            "The connection to " + server + " broke before it answered.",
+            List.of(),
+            AFTER_RESET)
+        : new PlaneException(
+            Reason.NO_ANSWER,
+            "The connection to "
+                + server
+                + " broke before it answered ("
+                + Words.shorten(detail.replaceFirst("(?s):.*", ""), 120)
+                + ").");
   }
 
-  static PlaneException proxyRefusal(Endpoint endpoint, int status) {
+  static PlaneException proxyRefusal(Endpoint endpoint) {
     return new PlaneException(
         Reason.PROXY,
         "The proxy"
             + endpoint.proxy().map(proxy -> " " + Endpoint.nameOf(proxy)).orElse("")
-            + (status == 407
-                ? " wants a valid user name and password in its URL."
-                : " answered HTTP " + status + "."));
+            + " "
+            + WANTS_LOGIN
+            + ".");
   }
 
-  private static String tlsDetail(String detail) {
-    if (detail.contains("certification path")
-        || detail.contains("trust anchors")
-        || detail.contains("Signature does not match")) {
-      return "its certificate is not signed by a trusted authority.";
-    } else if (detail.contains("Unrecognized SSL message")) {
-      return "it does not speak TLS.";
+  private static String tlsDetail(String detail, boolean isUnparsed) {
+    if (isUnparsed) {
+      return "Java can't read its certificate, though kubectl may (" + detail + ").";
     }
-    return detail;
+    return detail.contains("nrecognized SSL message") ? "it does not speak TLS." : detail;
   }
 }

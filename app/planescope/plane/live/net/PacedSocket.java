@@ -1,91 +1,122 @@
 package planescope.plane.live.net;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import io.fabric8.kubernetes.client.http.WebSocket;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.locks.LockSupport;
+import okhttp3.WebSocketListener;
+import okio.ByteString;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A WebSocket whose send returns only when the message has left. The JDK refuses a message while
- * another is under way, and fabric8's port forward would drop those bytes without a word.
+ * OkHttp's WebSocket as fabric8 knows one. Neither way may run ahead: a message is taken only when
+ * it is asked for, and sending waits while much is queued.
  */
-final class PacedSocket implements WebSocket {
-  private static final Duration REST = Duration.ofNanos(200_000);
+final class PacedSocket extends WebSocketListener implements WebSocket {
+  private static final Duration REST = Duration.ofMillis(1);
+  private static final int MAX_QUEUED = 1 << 18;
 
-  private final WebSocket actual;
+  private final WebSocket.Listener listener;
+  private final CompletableFuture<Upgrade> upgrade = new CompletableFuture<>();
+  private final Semaphore wanted = new Semaphore(1);
+  private volatile okhttp3.@Nullable WebSocket actual;
+  private volatile boolean isEnding;
 
-  private PacedSocket(WebSocket actual) {
-    this.actual = actual;
+  PacedSocket(WebSocket.Listener listener) {
+    this.listener = listener;
   }
 
-  /** Gives a listener the paced socket in place of the actual one. */
-  static final class Adapter implements WebSocket.Listener {
-    private final WebSocket.Listener listener;
-    private @Nullable PacedSocket paced;
+  CompletableFuture<Upgrade> upgrade() {
+    return upgrade;
+  }
 
-    Adapter(WebSocket.Listener listener) {
-      this.listener = listener;
+  @Override
+  public void onOpen(okhttp3.WebSocket socket, okhttp3.Response response) {
+    actual = socket;
+    listener.onOpen(this);
+    upgrade.complete(
+        new Upgrade(
+            new Response(response.code(), Map.of(), InputStream.nullInputStream()),
+            Optional.of(this)));
+  }
+
+  private void awaitDemand() {
+    if (!isEnding) {
+      wanted.acquireUninterruptibly();
     }
+  }
 
-    synchronized WebSocket paced(WebSocket actual) {
-      if (paced == null) {
-        paced = new PacedSocket(actual);
-      }
-      return paced;
-    }
+  @Override
+  public void onMessage(okhttp3.WebSocket socket, String text) {
+    awaitDemand();
+    listener.onMessage(this, text);
+  }
 
-    @Override
-    public void onOpen(WebSocket socket) {
-      listener.onOpen(paced(socket));
-    }
+  @Override
+  public void onMessage(okhttp3.WebSocket socket, ByteString bytes) {
+    awaitDemand();
+    listener.onMessage(this, ByteBuffer.wrap(bytes.toByteArray()));
+  }
 
-    @Override
-    public void onMessage(WebSocket socket, String text) {
-      listener.onMessage(paced(socket), text);
-    }
+  @Override
+  public void onClosing(okhttp3.WebSocket socket, int code, String reason) {
+    awaitDemand();
+    sendClose(1000, "");
+    listener.onClose(this, code, reason);
+  }
 
-    @Override
-    public void onMessage(WebSocket socket, ByteBuffer bytes) {
-      listener.onMessage(paced(socket), bytes);
-    }
-
-    @Override
-    public void onClose(WebSocket socket, int code, String reason) {
-      listener.onClose(paced(socket), code, reason);
-    }
-
-    @Override
-    public void onError(WebSocket socket, Throwable error) {
-      listener.onError(paced(socket), error);
+  @Override
+  public void onFailure(
+      okhttp3.WebSocket socket, Throwable failure, okhttp3.@Nullable Response response) {
+    isEnding = true;
+    if (actual != null) {
+      listener.onError(this, failure);
+    } else if (response == null) {
+      upgrade.completeExceptionally(failure);
+    } else {
+      // OkHttp closes the body when this returns.
+      var text = new Response(response.code(), Map.of(), response.body().byteStream()).text();
+      upgrade.complete(
+          new Upgrade(
+              new Response(
+                  response.code(),
+                  response.headers().toMultimap(),
+                  new ByteArrayInputStream(text.getBytes(UTF_8))),
+              Optional.empty()));
     }
   }
 
   @Override
   public synchronized boolean send(ByteBuffer buffer) {
-    boolean isTaken = actual.send(buffer);
-    while (actual.queueSize() > 0 && !Thread.currentThread().isInterrupted()) {
+    while (queueSize() > MAX_QUEUED && !isEnding && !Thread.currentThread().isInterrupted()) {
       LockSupport.parkNanos(REST.toNanos());
     }
-    if (!isTaken) {
-      // A stream with a hole in it is worse than one that ends.
-      actual.sendClose(1001, "A message could not be sent.");
-    }
-    return isTaken;
+    return requireNonNull(actual).send(ByteString.of(buffer));
   }
 
   @Override
-  public boolean sendClose(int code, String reason) {
-    return actual.sendClose(code, reason);
+  public boolean sendClose(int code, @Nullable String reason) {
+    isEnding = true;
+    wanted.release();
+    return requireNonNull(actual).close(code, null);
   }
 
   @Override
   public long queueSize() {
-    return actual.queueSize();
+    return isEnding ? 0 : requireNonNull(actual).queueSize();
   }
 
   @Override
   public void request() {
-    actual.request();
+    wanted.release();
   }
 }

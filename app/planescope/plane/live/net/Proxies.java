@@ -5,9 +5,11 @@ import java.net.InetAddress;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import planescope.plane.Authority;
 import planescope.plane.live.kubeconfig.Section;
 
 /** Chooses the proxy for a server as kubectl does. */
@@ -35,10 +37,13 @@ public final class Proxies {
   private static URI parse(String text, String setting) {
     try {
       var url = new URI(text.contains("://") ? text : "http://" + text);
-      if (!"http".equals(url.getScheme())) {
+      if (!List.of("http", "https", "socks5", "socks5h").contains(url.getScheme())) {
         throw Section.refusal(
-            setting + " names a " + url.getScheme() + " proxy. Only http proxies are supported.");
-      } else if (url.getHost() != null && url.getPort() <= 0xFFFF) {
+            setting
+                + " names a "
+                + url.getScheme()
+                + " proxy. Only http, https and socks5 proxies are supported.");
+      } else if (Authority.isValid(url)) {
         return url;
       }
     } catch (URISyntaxException _) {
@@ -48,13 +53,12 @@ public final class Proxies {
   }
 
   private static boolean isExempt(URI server, String noProxy) {
-    var host = server.getHost().toLowerCase(Locale.ROOT);
+    var host = Authority.bareHost(server).toLowerCase(Locale.ROOT);
     var address = literal(host);
     if (host.equals("localhost") || address.filter(InetAddress::isLoopbackAddress).isPresent()) {
       return true;
     }
-    int port =
-        server.getPort() >= 0 ? server.getPort() : server.getScheme().equals("https") ? 443 : 80;
+    int port = Authority.port(server);
     return Arrays.stream(noProxy.toLowerCase(Locale.ROOT).split(","))
         .map(String::strip)
         .map(entry -> literal(entry).isPresent() ? entry : entry.replaceFirst(":" + port + "$", ""))

@@ -8,26 +8,30 @@ import javax.net.ssl.SSLEngine;
 import javax.net.ssl.X509ExtendedTrustManager;
 import planescope.support.Words;
 
-/** Accepts a server only if both kubectl's rules and the JDK's do. */
+/**
+ * Accepts a server by kubectl's rules. Being an extended one, it is not wrapped in the JDK's own,
+ * which refuse some certificates that Go takes.
+ */
 final class StrictTrustManager extends X509ExtendedTrustManager {
-  private final X509ExtendedTrustManager jdk;
+  private final String host;
+  private final List<Trust> trusts;
 
-  StrictTrustManager(X509ExtendedTrustManager jdk) {
-    this.jdk = jdk;
+  StrictTrustManager(String host, List<Trust> trusts) {
+    this.host = host;
+    this.trusts = trusts;
   }
 
   @Override
-  public void checkServerTrusted(X509Certificate[] chain, String authType, SSLEngine engine)
+  public void checkServerTrusted(X509Certificate[] chain, String authType, Socket socket)
       throws CertificateException {
-    // These come first, because their refusals name the cause.
-    ChainSearch.verify(List.of(chain), List.of(jdk.getAcceptedIssuers()));
-    // The engine's peer is the tls-server-name if there is one, and never a proxy.
-    checkName(chain[0], engine.getPeerHost());
-    jdk.checkServerTrusted(chain, authType, engine);
+    if (trusts.stream().noneMatch(Trust::acceptsAnything)) {
+      ChainSearch.verify(
+          List.of(chain), trusts.stream().flatMap(trust -> trust.roots().stream()).toList());
+      checkName(chain[0]);
+    }
   }
 
-  private static void checkName(X509Certificate certificate, String host)
-      throws CertificateException {
+  private void checkName(X509Certificate certificate) throws CertificateException {
     var names =
         CertificateName.claimedBy(certificate).stream()
             .filter(
@@ -48,11 +52,11 @@ final class StrictTrustManager extends X509ExtendedTrustManager {
 
   @Override
   public X509Certificate[] getAcceptedIssuers() {
-    return jdk.getAcceptedIssuers();
+    return new X509Certificate[0];
   }
 
   @Override
-  public void checkServerTrusted(X509Certificate[] chain, String authType, Socket socket)
+  public void checkServerTrusted(X509Certificate[] chain, String authType, SSLEngine engine)
       throws CertificateException {
     throw unused();
   }
@@ -82,6 +86,6 @@ final class StrictTrustManager extends X509ExtendedTrustManager {
   }
 
   private static CertificateException unused() {
-    return new CertificateException("Only a server behind an SSLEngine can be verified.");
+    return new CertificateException("Only a server behind a socket can be verified.");
   }
 }

@@ -2,212 +2,234 @@ package planescope.plane.live.net;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.fabric8.kubernetes.client.RequestConfigBuilder;
-import io.fabric8.kubernetes.client.http.HttpClient;
 import io.fabric8.kubernetes.client.http.WebSocket;
-import io.fabric8.kubernetes.client.jdkhttp.JdkHttpClientFactory;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.Proxy;
 import java.net.URI;
-import java.net.http.WebSocketHandshakeException;
-import java.security.GeneralSecurityException;
 import java.time.Duration;
 import java.util.Base64;
-import java.util.Collections;
-import java.util.Map;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.WeakHashMap;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Supplier;
-import java.util.zip.GZIPInputStream;
-import javax.net.ssl.KeyManager;
-import javax.net.ssl.SSLContext;
+import java.util.concurrent.TimeoutException;
+import okhttp3.ConnectionPool;
+import okhttp3.ConnectionSpec;
+import okhttp3.Dispatcher;
+import okhttp3.Headers;
+import okhttp3.MediaType;
+import okhttp3.OkHttpClient;
+import okhttp3.Protocol;
+import okhttp3.RequestBody;
+import okio.BufferedSink;
+import planescope.plane.Authority;
 import planescope.plane.PlaneException;
 import planescope.plane.live.kubeconfig.Section;
 
-/** Sends requests to one endpoint, once each. Redirects are never followed. */
+/** Sends requests to one endpoint. A write is sent once, and redirects are never followed. */
 public final class Transport implements AutoCloseable {
-  private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(10);
+  static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(10);
 
   static {
     System.setProperty("kubernetes.disable.autoConfig", "true");
-    // By default the JDK drops a proxy's password from CONNECT, even when the user gave one.
-    System.setProperty("jdk.http.auth.tunneling.disabledSchemes", "");
   }
 
   private final Endpoint endpoint;
-  private final HttpClient client;
-  private final Set<BodyStream> reads =
-      Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
-
-  private final Set<BodyStream> watches =
-      Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
+  private final OkHttpClient reader;
+  private final OkHttpClient writer;
+  private final Set<Exchange> open = ConcurrentHashMap.newKeySet();
+  private final Dispatcher webSockets = new Dispatcher();
+  private volatile boolean closed;
 
   public Transport(Endpoint endpoint, Optional<ClientCertificate> certificate) {
     this.endpoint = endpoint;
-    var tls = tls(endpoint, certificate);
-    var factory =
-        new JdkHttpClientFactory() {
-          @Override
-          protected void additionalConfig(java.net.http.HttpClient.Builder jdk) {
-            jdk.sslContext(tls);
-          }
-        };
-    HttpClient.Builder builder = ((HttpClient.Factory) factory).newBuilder();
-    // With a connection for each request, a watch that has gone silent takes no other with it.
-    builder.preferHttp11().connectTimeout(CONNECT_TIMEOUT.toSeconds(), TimeUnit.SECONDS);
-    // fabric8 would otherwise send a failed request up to ten more times, writes included.
-    builder.tag(new RequestConfigBuilder().withRequestRetryBackoffLimit(0).build());
-    endpoint
-        .proxy()
-        .ifPresentOrElse(
-            proxy -> useProxy(builder, proxy),
-            () -> builder.proxyType(HttpClient.ProxyType.DIRECT));
-    this.client = builder.build();
+    var tls = new Tls(endpoint.certifiedName(), List.of(endpoint.trust()), certificate);
+    webSockets.setMaxRequests(Integer.MAX_VALUE);
+    var builder =
+        new OkHttpClient.Builder()
+            // With a connection for each request, a watch that has gone silent takes no other with
+            // it.
+            .protocols(List.of(Protocol.HTTP_1_1))
+            .connectionSpecs(
+                List.of(
+                    new ConnectionSpec.Builder(ConnectionSpec.MODERN_TLS)
+                        .allEnabledCipherSuites()
+                        .build(),
+                    ConnectionSpec.CLEARTEXT))
+            .sslSocketFactory(tls.sockets(), tls.trustManager())
+            // The trust manager has checked the name, which may not be the URL's.
+            .hostnameVerifier((_, _) -> true)
+            .followRedirects(false)
+            .connectTimeout(CONNECT_TIMEOUT)
+            // Each request has a patience of its own, which its reader keeps.
+            .readTimeout(Duration.ZERO)
+            .writeTimeout(Duration.ZERO)
+            .connectionPool(new ConnectionPool(64, 90, TimeUnit.SECONDS))
+            .dispatcher(webSockets)
+            .proxy(Proxy.NO_PROXY);
+    endpoint.proxy().ifPresent(proxy -> useProxy(builder, proxy, certificate));
+    this.reader = builder.build();
+    // A gateway may close an idle connection at any time. A read is then sent again, but a write
+    // can't be.
+    this.writer =
+        reader.newBuilder().connectionPool(new ConnectionPool(8, 1, TimeUnit.SECONDS)).build();
   }
 
-  private static SSLContext tls(Endpoint endpoint, Optional<ClientCertificate> certificate) {
-    try {
-      var tls = SSLContext.getInstance("TLS");
-      tls.init(
-          certificate.map(ClientCertificate::keyManager).stream().toArray(KeyManager[]::new),
-          endpoint.trust().managers(),
-          null);
-      return endpoint.tlsServerName().isEmpty()
-          ? tls
-          : RenamedTls.of(tls, endpoint.tlsServerName());
-    } catch (GeneralSecurityException e) {
-      throw new IllegalStateException(e);
+  private void useProxy(
+      OkHttpClient.Builder builder, URI proxy, Optional<ClientCertificate> certificate) {
+    if (proxy.getScheme().startsWith("socks")) {
+      // The proxy looks the server's name up, so this address is never dialled.
+      builder
+          .dns(_ -> List.of(InetAddress.getLoopbackAddress()))
+          .socketFactory(new NewSockets(() -> new SocksSocket(proxy, endpoint.url())));
+      return;
     }
-  }
-
-  private static void useProxy(HttpClient.Builder builder, URI proxy) {
-    builder.proxyAddress(
-        InetSocketAddress.createUnresolved(
-            proxy.getHost(), proxy.getPort() < 0 ? 80 : proxy.getPort()));
-    var user = proxy.getUserInfo();
-    if (user != null) {
-      builder.proxyAuthorization(basicAuthorization(user.contains(":") ? user : user + ":"));
+    builder.proxy(
+        new Proxy(
+            Proxy.Type.HTTP,
+            InetSocketAddress.createUnresolved(Authority.bareHost(proxy), Authority.port(proxy))));
+    if (proxy.getScheme().equals("https")) {
+      builder.socketFactory(
+          new NewSockets(
+              new Tls(
+                      Authority.bareHost(proxy),
+                      List.of(endpoint.trust(), endpoint.systemTrust().get()),
+                      certificate)
+                  ::unconnected));
     }
+    Authority.login(proxy)
+        .map(login -> basicAuthorization(login.getKey() + ":" + login.getValue()))
+        .ifPresent(
+            password ->
+                builder.proxyAuthenticator(
+                    (_, challenge) ->
+                        challenge.request().header("Proxy-Authorization") != null
+                            ? null
+                            : challenge
+                                .request()
+                                .newBuilder()
+                                .header("Proxy-Authorization", password)
+                                .build()));
   }
 
   public static String basicAuthorization(String userAndPassword) {
     return "Basic " + Base64.getEncoder().encodeToString(userAndPassword.getBytes(UTF_8));
   }
 
-  /** Returns once the headers are in, whatever the status. */
-  public Response send(Request request) {
-    var builder = client.newHttpRequestBuilder().uri(request.url());
+  private okhttp3.Request.Builder prepare(Request request) {
+    if (closed) {
+      throw new PlaneException(PlaneException.Reason.CANCELLED, "The connection was closed.");
+    }
+    var headers = new Headers.Builder();
     request
         .headers()
-        .forEach((name, values) -> values.forEach(value -> builder.header(name, value)));
-    if (!request.method().equals("GET")) {
-      builder.method(request.method(), request.contentType(), request.body());
+        .forEach(
+            (name, values) ->
+                values.forEach(
+                    value -> {
+                      if (value
+                          .chars()
+                          .anyMatch(each -> (each < ' ' && each != '\t') || each == 0x7F)) {
+                        throw Section.refusal(
+                            "The token holds a character that HTTP does not allow, such as a line break.");
+                      }
+                      headers.addUnsafeNonAscii(name, value);
+                    }));
+    return new okhttp3.Request.Builder().url(request.url().toString()).headers(headers.build());
+  }
+
+  /** Returns once the headers are in, whatever the status. */
+  public Response send(Request request) {
+    var builder = prepare(request);
+    if (!request.headers().containsKey("Accept-Encoding")) {
+      builder.header("Accept-Encoding", "identity");
     }
-    builder.timeout(request.patience().toMillis(), TimeUnit.MILLISECONDS);
-    var body = new BodyStream(request.patience());
-    if (request.method().equals("GET")) {
-      reads.add(body);
-      if (String.valueOf(request.url().getRawQuery()).contains("watch=true")) {
-        watches.add(body);
-      }
+    boolean isRead = request.method().equals("GET");
+    if (!isRead) {
+      builder.method(request.method(), new OneShotBody(request));
     }
-    var answer = starting(() -> client.consumeBytes(builder.build(), body));
+    var exchange =
+        new Exchange((isRead ? reader : writer).newCall(builder.build()), request, open::remove);
+    open.add(exchange);
     try {
-      var head = answer.get();
-      // A refused CONNECT comes back as a response with no body.
-      if (head.body() != null) {
-        body.start(head.body());
+      var response = exchange.start();
+      if (response.status() == 407) {
+        response.close();
+        throw ConnectionFailures.proxyRefusal(endpoint);
       }
-      if (head.code() == 407 || head.body() == null) {
-        body.close();
-        throw ConnectionFailures.proxyRefusal(endpoint, head.code());
-      }
-      var response = new Response(head.code(), head.headers(), body);
-      return response.header("Content-Encoding").equals("gzip")
-          ? new Response(head.code(), head.headers(), new GZIPInputStream(body, 1 << 16))
-          : response;
-    } catch (InterruptedException _) {
-      // fabric8 drops the connection when the answer to a cancelled request comes.
-      answer.cancel(true);
-      throw PlaneException.cancelled();
-    } catch (ExecutionException | IOException e) {
-      body.close();
+      return response;
+    } catch (IOException e) {
       throw ConnectionFailures.explain(e, endpoint);
     }
   }
 
   /** Asks for a WebSocket, and returns once the server has answered, whatever the status. */
   public Upgrade upgrade(Request request, String subprotocol, WebSocket.Listener listener) {
-    var builder =
-        client
-            .newWebSocketBuilder()
-            .uri(request.url())
-            .subprotocol(subprotocol)
-            .connectTimeout(request.patience().toMillis(), TimeUnit.MILLISECONDS);
-    request
-        .headers()
-        .forEach((name, values) -> values.forEach(value -> builder.header(name, value)));
-    var adapter = new PacedSocket.Adapter(listener);
-    var answer = starting(() -> builder.buildAsync(adapter));
+    var socket = new PacedSocket(listener);
+    var actual =
+        writer.newWebSocket(
+            prepare(request).header("Sec-WebSocket-Protocol", subprotocol).build(), socket);
     try {
-      return new Upgrade(
-          new Response(101, Map.of(), InputStream.nullInputStream()),
-          Optional.of(adapter.paced(answer.get())));
+      return socket.upgrade().get(request.patience().toMillis(), TimeUnit.MILLISECONDS);
     } catch (InterruptedException _) {
-      answer.cancel(true);
+      actual.cancel();
       throw PlaneException.cancelled();
-    } catch (ExecutionException e) {
-      for (Throwable cause = e; cause != null; cause = cause.getCause()) {
-        if (cause instanceof WebSocketHandshakeException refusal) {
-          var head = refusal.getResponse();
-          var body = head.body() instanceof String text ? text : "";
-          return new Upgrade(
-              new Response(
-                  head.statusCode(),
-                  head.headers().map(),
-                  new ByteArrayInputStream(body.getBytes(UTF_8))),
-              Optional.empty());
-        } else if (cause instanceof IllegalArgumentException) {
-          throw badHeader();
-        }
-      }
+    } catch (ExecutionException | TimeoutException e) {
+      actual.cancel();
       throw ConnectionFailures.explain(e, endpoint);
     }
   }
 
   /** Fails the reads that are under way. A write is left to find out for itself. */
   public void abandonReads(String why) {
-    reads.forEach(body -> body.abandon(why));
+    open.stream().filter(Exchange::isRead).forEach(exchange -> exchange.abandon(why));
   }
 
   public void abandonWatches(String why) {
-    watches.forEach(body -> body.abandon(why));
-  }
-
-  /** The JDK's message would quote the header, which may be a token. */
-  private static PlaneException badHeader() {
-    return Section.refusal(
-        "The token holds a character that HTTP does not allow, such as a line break.");
-  }
-
-  private static <T> CompletableFuture<T> starting(Supplier<CompletableFuture<T>> start) {
-    try {
-      return start.get();
-    } catch (IllegalArgumentException _) {
-      throw badHeader();
-    } catch (IllegalStateException _) {
-      throw new PlaneException(PlaneException.Reason.CANCELLED, "The connection was closed.");
-    }
+    open.stream().filter(Exchange::isWatch).forEach(exchange -> exchange.abandon(why));
   }
 
   @Override
   public void close() {
-    client.close();
+    closed = true;
+    open.forEach(exchange -> exchange.abandon("the connection was closed"));
+    webSockets.cancelAll();
+    reader.connectionPool().evictAll();
+    writer.connectionPool().evictAll();
+  }
+
+  /** OkHttp sends any other body again, after a broken connection, a 408 or a 503. */
+  private static final class OneShotBody extends RequestBody {
+    private final String type;
+    private final byte[] content;
+
+    OneShotBody(Request request) {
+      this.type = request.contentType();
+      this.content = request.body().getBytes(UTF_8);
+    }
+
+    @Override
+    public MediaType contentType() {
+      return MediaType.get(type);
+    }
+
+    @Override
+    public long contentLength() {
+      return content.length;
+    }
+
+    @Override
+    public boolean isOneShot() {
+      return true;
+    }
+
+    @Override
+    public void writeTo(BufferedSink sink) throws IOException {
+      sink.write(content);
+    }
   }
 }

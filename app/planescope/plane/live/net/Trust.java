@@ -1,9 +1,5 @@
 package planescope.plane.live.net;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import io.fabric8.kubernetes.client.internal.SSLUtils;
-import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -12,17 +8,14 @@ import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.KeyStore;
 import java.security.Security;
-import java.security.cert.Certificate;
 import java.security.cert.CertificateException;
-import java.security.cert.CertificateFactory;
 import java.security.cert.X509Certificate;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.regex.Pattern;
-import javax.net.ssl.TrustManager;
 import javax.net.ssl.TrustManagerFactory;
 import javax.net.ssl.X509ExtendedTrustManager;
 import planescope.plane.live.kubeconfig.Section;
@@ -30,7 +23,8 @@ import planescope.plane.live.kubeconfig.Section;
 /** Which server certificates are accepted. */
 public final class Trust {
   private static final Pattern PEM =
-      Pattern.compile("-----BEGIN CERTIFICATE-----.*?-----END CERTIFICATE-----", Pattern.DOTALL);
+      Pattern.compile("-----BEGIN CERTIFICATE-----(.*?)-----END CERTIFICATE-----", Pattern.DOTALL);
+  private static final Trust ANYTHING = new Trust(List.of());
   private static final List<String> UNIX_BUNDLES =
       List.of(
           "/etc/ssl/certs/ca-certificates.crt",
@@ -40,56 +34,48 @@ public final class Trust {
   private static final List<String> PLATFORM_STORES =
       List.of("Windows-ROOT", "KeychainStore", "KeychainStore-ROOT");
 
-  private final TrustManager[] managers;
+  private final List<X509Certificate> roots;
 
-  private Trust(TrustManager[] managers) {
-    this.managers = managers;
+  private Trust(List<X509Certificate> roots) {
+    this.roots = roots;
   }
 
-  TrustManager[] managers() {
-    return managers;
+  List<X509Certificate> roots() {
+    return roots;
+  }
+
+  boolean acceptsAnything() {
+    return this == ANYTHING;
   }
 
   /** For insecure-skip-tls-verify. */
   public static Trust anything() {
-    try {
-      return new Trust(SSLUtils.trustManagers(null, null, true, null, null));
-    } catch (GeneralSecurityException | IOException e) {
-      throw new IllegalStateException(e);
-    }
+    return ANYTHING;
   }
 
   /** Only the given authorities; with none given, those that the operating system trusts. */
   public static Trust of(String authorities, Map<String, String> environment) {
     try {
-      var roots =
+      return new Trust(
           authorities.isEmpty()
               ? systemRoots(environment)
-              : certificates(authorities, "The certificate authority");
-      var store = KeyStore.getInstance("PKCS12");
-      store.load(null, null);
-      for (var root : roots) {
-        store.setCertificateEntry("root-" + store.size(), root);
-      }
-      var factory = TrustManagerFactory.getInstance(TrustManagerFactory.getDefaultAlgorithm());
-      // Where the system offers nothing, the Java runtime's own list is all there is.
-      factory.init(roots.isEmpty() ? null : store);
-      var jdk = (X509ExtendedTrustManager) factory.getTrustManagers()[0];
-      return new Trust(new TrustManager[] {new StrictTrustManager(jdk)});
+              : certificates(authorities, "The certificate authority"));
     } catch (GeneralSecurityException | IOException e) {
       throw Section.refusal("The trusted certificates can't be loaded: " + e.getMessage());
     }
   }
 
-  private static List<? extends Certificate> systemRoots(Map<String, String> environment)
+  private static List<X509Certificate> systemRoots(Map<String, String> environment)
       throws GeneralSecurityException, IOException {
-    var roots = new ArrayList<Certificate>();
+    var roots = new ArrayList<X509Certificate>();
     for (var type : PLATFORM_STORES) {
       if (Security.getProviders("KeyStore." + type) != null) {
         var store = KeyStore.getInstance(type);
         store.load(null, null);
         for (var alias : Collections.list(store.aliases())) {
-          Optional.ofNullable(store.getCertificate(alias)).ifPresent(roots::add);
+          if (store.getCertificate(alias) instanceof X509Certificate root) {
+            roots.add(root);
+          }
         }
       }
     }
@@ -106,6 +92,13 @@ public final class Trust {
           files.forEach(file -> roots.addAll(inFile(file)));
         }
       }
+    }
+    // Where the system offers nothing, the Java runtime's own list is all there is.
+    if (roots.isEmpty()) {
+      var factory = TrustManagerFactory.getInstance(TrustManagerFactory.getDefaultAlgorithm());
+      factory.init((KeyStore) null);
+      return List.of(
+          ((X509ExtendedTrustManager) factory.getTrustManagers()[0]).getAcceptedIssuers());
     }
     return roots.stream().distinct().toList();
   }
@@ -130,11 +123,8 @@ public final class Trust {
     var found = new ArrayList<X509Certificate>();
     for (var block = PEM.matcher(pem); block.find(); ) {
       try {
-        found.add(
-            (X509Certificate)
-                CertificateFactory.getInstance("X.509")
-                    .generateCertificate(new ByteArrayInputStream(block.group().getBytes(UTF_8))));
-      } catch (CertificateException _) {
+        found.add(NamelessCertificate.parse(Base64.getMimeDecoder().decode(block.group(1))));
+      } catch (CertificateException | IllegalArgumentException _) {
         // As in Go, one bad entry does not spoil a bundle.
       }
     }

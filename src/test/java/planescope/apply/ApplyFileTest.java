@@ -39,7 +39,7 @@ class ApplyFileTest {
 
   private Batch review(Path file) {
     return actions.review(
-        new ApplyFileAction(new Kustomize(Map.of())),
+        new ApplyFileAction(new Kustomize(Map::of)),
         catalog,
         List.of(),
         Map.of(ApplyFileAction.FILE, file.toString(), Question.NAMESPACE, namespace));

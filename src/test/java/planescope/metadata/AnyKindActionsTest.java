@@ -226,7 +226,7 @@ class AnyKindActionsTest {
     var results =
         operator.actions.send(
             operator.actions.review(
-                new ApplyFileAction(new Kustomize(Map.of())),
+                new ApplyFileAction(new Kustomize(Map::of)),
                 operator.catalog,
                 List.of(),
                 Map.of(ApplyFileAction.FILE, file.toString(), Question.NAMESPACE, namespace)));

@@ -46,7 +46,7 @@ public final class Operator implements AutoCloseable {
   }
 
   public ObjectAction action(String verb) {
-    return Wiring.actions(planes, new Pauses(), new Corrections(), new Kustomize(Map.of())).stream()
+    return Wiring.actions(planes, new Pauses(), new Corrections(), new Kustomize(Map::of)).stream()
         .filter(action -> action.label().verb().equals(verb))
         .findFirst()
         .orElseThrow();

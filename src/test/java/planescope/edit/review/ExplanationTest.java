@@ -162,7 +162,7 @@ class ExplanationTest {
       var file = Values.write(folder.resolve("driver.yaml"), driverWith("[{audience: iam}]"));
       var batch =
           actions.review(
-              new ApplyFileAction(new Kustomize(Map.of())),
+              new ApplyFileAction(new Kustomize(Map::of)),
               catalog,
               List.of(),
               Map.of(ApplyFileAction.FILE, file.toString()));
