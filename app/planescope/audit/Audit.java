@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
@@ -14,22 +14,22 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import planescope.health.Judge;
 import planescope.model.Kind;
-import planescope.nav.Place;
 import planescope.plane.Catalog;
-import planescope.plane.Discovery;
 import planescope.plane.Plane;
 import planescope.plane.PlaneException;
 import planescope.plane.PlaneObject;
 import planescope.plane.PlanePath;
+import planescope.plane.SnapshotInfo;
 import planescope.plane.query.ListPage;
 import planescope.plane.query.Query;
 import planescope.plane.tree.Coverage;
 import planescope.plane.tree.PlaneTree;
 import planescope.plane.tree.PlaneWalk;
 import planescope.snapshot.Redaction;
+import planescope.snapshot.SnapshotLimits;
 import planescope.support.Words;
 
-/** Applies every rule to a plane and all below it. Each kind is listed once, and streamed. */
+/** Applies rules to a plane and all below it. Each kind is listed once, and streamed. */
 public final class Audit {
   // Controllers copy URLs and tokens into their conditions, which findings quote.
   private static final Redaction REDACTION = new Redaction(false);
@@ -37,17 +37,25 @@ public final class Audit {
   private final PlaneTree planes;
   private final Judge judge;
   private final Plane top;
+  private final AuditScope scope;
+  private final Consumer<Supplier<Report>> progress;
   private final Instant time;
   private final Queue<Finding> findings = new ConcurrentLinkedQueue<>();
-  private final Queue<Coverage.Unread> unread = new ConcurrentLinkedQueue<>();
-  private final Queue<Discovery.Gap> skipped = new ConcurrentLinkedQueue<>();
+  private final Omissions omissions = new Omissions();
   private final AtomicLong objects = new AtomicLong();
   private volatile Coverage reached = Coverage.STARTING;
 
-  private Audit(PlaneTree planes, Judge judge, Plane top) {
+  private Audit(
+      PlaneTree planes,
+      Judge judge,
+      Plane top,
+      AuditScope scope,
+      Consumer<Supplier<Report>> progress) {
     this.planes = planes;
     this.judge = judge;
     this.top = top;
+    this.scope = scope;
+    this.progress = progress;
     this.time = top.now().truncatedTo(ChronoUnit.SECONDS);
   }
 
@@ -57,20 +65,70 @@ public final class Audit {
    * @param progress is offered the report so far, on any thread
    */
   public static Report run(
-      PlaneTree planes, Judge judge, PlanePath top, Consumer<Supplier<Report>> progress) {
+      PlaneTree planes,
+      Judge judge,
+      PlanePath top,
+      AuditScope scope,
+      Consumer<Supplier<Report>> progress) {
     var catalog = planes.open(top);
     catalog.all();
-    var audit = new Audit(planes, judge, catalog.plane());
-    Runnable tell = () -> progress.accept(() -> audit.report(audit.reached));
-    return audit.report(
-        PlaneWalk.everywhere(planes)
+    return new Audit(planes, judge, catalog.plane(), scope, progress).walk();
+  }
+
+  private Report walk() {
+    PlaneWalk.Shortcut shortcut =
+        scope.namespaces().isEmpty()
+            ? PlaneWalk.Shortcut.NONE
+            : catalog -> Optional.of(visitNamespaces(catalog));
+    return report(
+        new PlaneWalk(planes, false, this::enters)
             .run(
-                top,
-                each -> audit.visit(each, tell),
+                top.path(),
+                shortcut,
+                this::visit,
                 coverage -> {
-                  audit.reached = coverage;
-                  tell.run();
+                  reached = coverage;
+                  tell();
                 }));
+  }
+
+  private boolean enters(PlanePath plane) {
+    if (plane.is(PlanePath.Role.CONTROL_PLANE) && !scope.covers(plane.steps().getLast().group())) {
+      return false;
+    }
+    if (!planes.includes(plane)) {
+      omissions.passOver(
+          "The plane " + plane,
+          new Coverage.Unread(
+              plane,
+              Coverage.Unread.WHOLE_PLANE,
+              "The source holds the object that stands for this plane, but nothing from inside the plane."));
+      return false;
+    }
+    return true;
+  }
+
+  /**
+   * Someone with rights in a namespace alone can't list the planes below, and does not ask for
+   * them.
+   */
+  private List<PlanePath> visitNamespaces(Catalog catalog) {
+    visit(catalog);
+    var plane = catalog.plane().path();
+    var children = planes.children(plane);
+    for (var failure : children.failures()) {
+      var part = new Coverage.Unread(plane, Coverage.Unread.PLANES_BELOW, failure.getMessage());
+      if (failure.is(PlaneException.Reason.FORBIDDEN)) {
+        omissions.passOver("The planes below " + plane, part);
+      } else {
+        omissions.cannotRead(part);
+      }
+    }
+    return children.planesBelow(plane);
+  }
+
+  private void tell() {
+    progress.accept(() -> report(reached));
   }
 
   private Report report(Coverage coverage) {
@@ -91,92 +149,140 @@ public final class Audit {
         source,
         top.user(),
         time,
-        coverage.with(unread),
+        scope,
+        coverage.with(omissions.unread()),
         objects.get(),
-        skipped.stream().sorted(Comparator.comparing(Discovery.Gap::what)).distinct().toList(),
-        findings.stream().sorted(Finding.ORDER).toList());
+        omissions.skipped(),
+        omissions.unjudged(),
+        findings.stream().sorted(Finding.ORDER).toList(),
+        List.of(),
+        Optional.empty());
   }
 
-  private void visit(Catalog catalog, Runnable progress) {
+  private void visit(Catalog catalog) {
     var kinds = catalog.all();
-    var context = new AuditContext(planes, judge, catalog, unread::add, skipped::add);
-    unread.addAll(Coverage.unreadIn(kinds, catalog.plane().path()));
-    kinds.gaps().stream().filter(gap -> !gap.isFailure()).forEach(skipped::add);
+    var context = new AuditContext(planes, judge, catalog, omissions);
+    var held = catalog.plane().capture().map(SnapshotInfo::namespaces).orElse(List.of());
+    boolean holdsScope = !scope.namespaces().isEmpty() && held.containsAll(scope.namespaces());
+    Coverage.unreadIn(kinds, catalog.plane().path()).stream()
+        .filter(part -> !(holdsScope && part.what().equals(SnapshotLimits.OTHER_NAMESPACES)))
+        .forEach(omissions::cannotRead);
+    kinds.gaps().stream().filter(gap -> !gap.isFailure()).forEach(omissions::skip);
     for (var kind : kinds.kinds()) {
       var rules =
-          Rules.ALL.stream().filter(rule -> kind.can("list") && rule.reads().test(kind)).toList();
+          scope.rules().stream()
+              .filter(rule -> kind.can("list") && rule.reads().test(kind))
+              .toList();
       if (rules.isEmpty()) {
         continue;
-      } else if (HealthRules.ALL.containsAll(rules)) {
-        try {
-          read(
-              context,
-              kind,
-              Judge.readsStatusOf(kind.id()) ? Query.Form.OBJECTS : Query.Form.METADATA,
-              rules,
-              progress);
-        } catch (PlaneException e) {
-          e.rethrowIfCancelled();
-          context.cannotJudge(kind.id(), e);
-        }
-      } else {
-        orUnread(
-            context,
-            kind.id().toString(),
-            () -> read(context, kind, Query.Form.OBJECTS, rules, progress));
       }
-      progress.run();
+      if (scope.namespaces().isEmpty()) {
+        read(context, kind, "", rules);
+      } else if (kind.namespaced()) {
+        scope.namespaces().forEach(namespace -> read(context, kind, namespace, rules));
+      }
+      tell();
     }
   }
 
-  private void read(
-      AuditContext context, Kind kind, Query.Form form, List<Rule> rules, Runnable progress) {
+  private void read(AuditContext context, Kind kind, String namespace, List<Rule> rules) {
+    boolean isForHealthAlone = HealthRules.ALL.containsAll(rules);
+    var plane = context.catalog.plane();
+    var own = plane.defaultNamespace();
+    var failure = list(context, kind, namespace, rules);
+    if (failure.isEmpty()) {
+      return;
+    }
+    var part =
+        new Coverage.Unread(
+            plane.path(),
+            kind.id() + (namespace.isEmpty() ? "" : " in " + namespace),
+            failure.get().getMessage(),
+            kind.name(),
+            namespace);
+    // As kubectl does, someone who may not list everywhere reads the context's own namespace.
+    if (failure.get().is(PlaneException.Reason.FORBIDDEN)
+        && namespace.isEmpty()
+        && kind.namespaced()
+        && !own.isEmpty()
+        && list(context, kind, own, rules).isEmpty()) {
+      part =
+          new Coverage.Unread(
+              plane.path(),
+              "other namespaces",
+              "Some kinds may be listed only in the context's namespace. To audit that namespace alone, give -n "
+                  + own
+                  + ".");
+    }
+    if (isForHealthAlone && !failure.get().is(PlaneException.Reason.INTERNAL)) {
+      context.cannotJudge(part);
+    } else {
+      omissions.cannotRead(part);
+    }
+  }
+
+  private Optional<PlaneException> list(
+      AuditContext context, Kind kind, String namespace, List<Rule> rules) {
     var catalog = context.catalog;
-    var all = Stream.concat(rules.stream(), PauseRules.FOR_ANY_KIND.stream()).distinct().toList();
-    catalog
-        .plane()
-        .list(
-            Query.of(catalog.typeOf(kind), form),
-            item -> {
-              all.forEach(
-                  rule -> apply(rule, context, new PlaneObject(catalog, kind, item.object())));
-              if (objects.incrementAndGet() % ListPage.SIZE == 0) {
-                progress.run();
-              }
-            });
+    var form =
+        HealthRules.ALL.containsAll(rules) && !Judge.readsStatusOf(kind.id())
+            ? Query.Form.METADATA
+            : Query.Form.OBJECTS;
+    var all =
+        Stream.concat(
+                rules.stream(), PauseRules.FOR_ANY_KIND.stream().filter(scope.rules()::contains))
+            .distinct()
+            .toList();
+    context.readIn(namespace);
+    return failureOf(
+        () ->
+            catalog
+                .plane()
+                .list(
+                    Query.of(catalog.typeOf(kind), form).inNamespace(namespace),
+                    item -> {
+                      all.forEach(
+                          rule ->
+                              apply(rule, context, new PlaneObject(catalog, kind, item.object())));
+                      if (objects.incrementAndGet() % ListPage.SIZE == 0) {
+                        tell();
+                      }
+                    }));
   }
 
   /** An object gets at most one finding from each rule. */
   private void apply(Rule rule, AuditContext context, PlaneObject subject) {
-    orUnread(
-        context,
-        "what " + rule.id() + " needs for " + subject.kind().id(),
-        () -> {
-          var message =
-              rule.check()
-                  .apply(context, subject)
-                  .map(String::strip)
-                  .map(REDACTION::of)
-                  .collect(joining(" "));
-          if (!message.isEmpty()) {
-            findings.add(
-                new Finding(
-                    rule,
-                    Place.of(subject),
-                    subject.object().text("apiVersion"),
-                    subject.object().kind(),
-                    Words.oneLine(message)));
-          }
-        });
+    failureOf(
+            () -> {
+              var message =
+                  rule.check()
+                      .apply(context, subject)
+                      .map(String::strip)
+                      .map(REDACTION::of)
+                      .collect(joining(" "));
+              if (!message.isEmpty()) {
+                findings.add(Finding.of(rule, subject, Words.oneLine(message)));
+              }
+            })
+        .ifPresent(
+            failure ->
+                omissions.cannotRead(
+                    new Coverage.Unread(
+                        context.catalog.plane().path(),
+                        "what " + rule.id() + " needs for " + subject.kind().id(),
+                        failure.getMessage(),
+                        subject.kind().name(),
+                        "")));
   }
 
-  private static void orUnread(AuditContext context, String what, Runnable read) {
+  private static Optional<PlaneException> failureOf(Runnable read) {
     try {
       read.run();
+      return Optional.empty();
     } catch (Throwable e) {
       var failure = PlaneException.of(e);
       failure.rethrowIfCancelled();
-      context.cannotRead(what, failure.getMessage());
+      return Optional.of(failure);
     }
   }
 }

@@ -1,15 +1,18 @@
 package planescope.audit;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import planescope.health.Judge;
-import planescope.model.Health;
 import planescope.panel.Block;
 import planescope.panel.Board;
-import planescope.panel.Cell;
 import planescope.panel.Intent;
 import planescope.panel.Panel;
 import planescope.panel.PanelButton;
@@ -18,10 +21,25 @@ import planescope.plane.Discovery;
 import planescope.plane.PlanePath;
 import planescope.plane.tree.PlaneTree;
 import planescope.support.Throttle;
-import planescope.support.Words;
 
 /** An audit of a plane and all below it. It runs once, since it reads a great deal. */
-public record AuditBoard(PlaneTree planes, Judge judge) implements Board {
+public final class AuditBoard implements Board {
+  private record Listener(PlanePath plane, Runnable redraw) {}
+
+  private final PlaneTree planes;
+  private final Judge judge;
+  private final Supplier<Optional<Path>> waiversFile;
+  private final Set<Listener> listeners = ConcurrentHashMap.newKeySet();
+
+  /** Reports to draw again with other waivers, in place of the next audit of their plane. */
+  private final Map<PlanePath, Report> toRedraw = new ConcurrentHashMap<>();
+
+  public AuditBoard(PlaneTree planes, Judge judge, Supplier<Optional<Path>> waiversFile) {
+    this.planes = planes;
+    this.judge = judge;
+    this.waiversFile = waiversFile;
+  }
+
   @Override
   public String id() {
     return "audit";
@@ -48,13 +66,29 @@ public record AuditBoard(PlaneTree planes, Judge judge) implements Board {
   }
 
   @Override
+  public Runnable onRedraw(PlanePath plane, Runnable redraw) {
+    var listener = new Listener(plane, redraw);
+    listeners.add(listener);
+    return () -> {
+      listeners.remove(listener);
+      toRedraw.remove(plane);
+    };
+  }
+
+  @Override
   public List<Panel> read(Catalog catalog, Consumer<List<Panel>> early) {
+    var top = catalog.plane().path();
+    var kept = toRedraw.remove(top);
+    if (kept != null) {
+      return draw(kept);
+    }
     try (var throttle = new Throttle(Duration.ofMillis(400))) {
       return draw(
           Audit.run(
               planes,
               judge,
-              catalog.plane().path(),
+              top,
+              AuditScope.EVERYTHING,
               soFar -> throttle.run(() -> early.accept(draw(soFar.get())))));
     }
   }
@@ -65,71 +99,25 @@ public record AuditBoard(PlaneTree planes, Judge judge) implements Board {
         new PanelButton("Compare with a snapshot…", new Intent.Compare(plane)));
   }
 
-  private static List<Panel> draw(Report report) {
-    var top = report.top();
-    var facts = Block.Facts.NONE;
-    for (var fact : report.facts()) {
-      facts = facts.and(fact.getKey(), fact.getValue());
+  private List<Panel> draw(Report report) {
+    Runnable redraw =
+        () -> {
+          for (var listener : listeners) {
+            if (listener.plane().equals(report.top())) {
+              toRedraw.put(report.top(), report);
+              listener.redraw().run();
+            }
+          }
+        };
+    var file = waiversFile.get();
+    try {
+      return new AuditPanels(
+              Waivers.apply(file.map(WaiverFile::read).orElse(List.of()), report), file, redraw)
+          .all();
+    } catch (AuditInputException e) {
+      var panels = new ArrayList<>(new AuditPanels(report, file, redraw).all());
+      panels.addFirst(Panel.of("", Block.Note.warning("No waiver applies. " + e.getMessage())));
+      return panels;
     }
-    var exports =
-        Arrays.stream(ReportFormat.values())
-            .map(
-                format ->
-                    new PanelButton(
-                        (format == ReportFormat.TEXT ? "Text" : format.name()) + "…",
-                        new Intent.Save(
-                            "Save the report",
-                            "audit-" + top.name() + "." + format.extension(),
-                            () -> format.render(report))))
-            .toList();
-    var panels = new ArrayList<Panel>();
-    panels.add(
-        !report.coverage().isDone()
-            ? Panel.of("Auditing…", facts)
-            : Panel.of(report.headline(), facts.and("Save a report", Cell.EMPTY.offering(exports)))
-                .offering(snapshotActions(top)));
-    report
-        .byRule()
-        .forEach(
-            (rule, findings) ->
-                panels.add(
-                    Panel.of(
-                            rule.id(),
-                            new Block.Note(
-                                switch (rule.severity()) {
-                                  case ERROR -> Health.Level.ERROR;
-                                  case WARNING -> Health.Level.WARNING;
-                                  case INFO -> Health.Level.NEUTRAL;
-                                },
-                                rule.why() + " " + rule.remedy()),
-                            new Block.Grid(
-                                List.of("Object", "Kind", "Plane"),
-                                findings.stream()
-                                    .map(
-                                        finding ->
-                                            List.of(
-                                                Cell.link(
-                                                    finding.name().toString(), finding.place()),
-                                                Cell.of(finding.kind()),
-                                                Cell.of(finding.place().plane().seenFrom(top)),
-                                                Cell.of(finding.message())))
-                                    .toList(),
-                                List.of(45, 27, 28),
-                                true))
-                        .detailed(rule.level() + " · " + Words.count(findings.size(), "object"))));
-    panels.add(
-        report.coverage().isDone() ? panels.size() : 1, Panel.of(report.coverage(), "plane"));
-    if (!report.skipped().isEmpty()) {
-      panels.add(
-          Panel.of(
-              "Skipped",
-              new Block.Grid(
-                  List.of("What", "Why"),
-                  report.skipped().stream()
-                      .map(gap -> List.of(Cell.of(gap.what()), Cell.of(gap.why())))
-                      .toList(),
-                  List.of(45, 55))));
-    }
-    return panels;
   }
 }

@@ -4,7 +4,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +20,6 @@ import planescope.pause.Pause;
 import planescope.pause.Pauses;
 import planescope.plane.Catalog;
 import planescope.plane.Discovery;
-import planescope.plane.PlaneException;
 import planescope.plane.PlaneObject;
 import planescope.plane.tree.Coverage;
 import planescope.plane.tree.PlaneTree;
@@ -36,50 +34,59 @@ public final class AuditContext {
 
   private final Function<PlaneObject, List<Pause>> pauseReader;
   private final Judge judge;
-  private final Neighbours neighbours;
-  private final Consumer<Coverage.Unread> unread;
-  private final Consumer<Discovery.Gap> skipped;
+  private final Omissions omissions;
+  private final Map<String, Neighbours> neighbours = new HashMap<>();
+  private final Map<String, Neighbours> slices = new HashMap<>();
   private final Map<KindId, Optional<Definition>> definitions = new HashMap<>();
-  private final Neighbours slices;
+  private String namespace = "";
   private @Nullable Object schemaKey;
   private @Nullable KindId hiddenKind;
   private Function<Resource, HiddenValue.Findings> hiddenValues = _ -> HiddenValue.Findings.NONE;
   private Optional<KindSchema> schema = Optional.empty();
 
-  AuditContext(
-      PlaneTree planes,
-      Judge judge,
-      Catalog catalog,
-      Consumer<Coverage.Unread> unread,
-      Consumer<Discovery.Gap> skipped) {
+  AuditContext(PlaneTree planes, Judge judge, Catalog catalog, Omissions omissions) {
     this.catalog = catalog;
     this.addresses = new Addresses(planes);
     // Its own, so that no finding depends on what the window happens to have seen.
     this.pauseReader = new Pauses().readerIn(catalog);
-    this.unread = unread;
-    this.skipped = skipped;
+    this.omissions = omissions;
     this.judge = judge;
-    this.slices =
-        new ListedNeighbours(
-            catalog, "", (kind, failure) -> cannotRead(kind.toString(), failure.getMessage()));
-    this.neighbours = new ListedNeighbours(catalog, "", this::cannotJudge);
+  }
+
+  /**
+   * The objects that follow were listed in this namespace, so their neighbours are too. Empty means
+   * all.
+   */
+  void readIn(String listed) {
+    namespace = listed;
   }
 
   Optional<Readiness> readinessOf(PlaneObject subject) {
-    return judge.of(subject, neighbours);
+    return judge.of(
+        subject,
+        neighbours.computeIfAbsent(
+            namespace,
+            _ ->
+                new ListedNeighbours(
+                    catalog,
+                    namespace,
+                    (kind, failure) ->
+                        cannotJudge(
+                            new Coverage.Unread(
+                                catalog.plane().path(),
+                                kind.toString(),
+                                failure.getMessage(),
+                                catalog.served(kind).map(Kind::name).orElse(""),
+                                "")))));
   }
 
   /** A role that was enough before the rules on health came must still give a whole report. */
-  void cannotJudge(KindId kind, PlaneException failure) {
-    skipped.accept(
-        new Discovery.Gap(
-            "The health of " + kind + " in " + catalog.plane().path(),
-            failure.getMessage(),
-            false));
+  void cannotJudge(Coverage.Unread part) {
+    omissions.passOver("The health of " + part.what() + " in " + part.plane(), part);
   }
 
   void cannotRead(String what, String why) {
-    unread.accept(new Coverage.Unread(catalog.plane().path(), what, why));
+    omissions.cannotRead(new Coverage.Unread(catalog.plane().path(), what, why));
   }
 
   Stream<Pause> pausesOf(PlaneObject subject) {
@@ -88,7 +95,13 @@ public final class AuditContext {
 
   /** Unlike health, a rule that needs these is incomplete without them. */
   Neighbours slices() {
-    return slices;
+    return slices.computeIfAbsent(
+        namespace,
+        _ ->
+            new ListedNeighbours(
+                catalog,
+                namespace,
+                (kind, failure) -> cannotRead(kind.toString(), failure.getMessage())));
   }
 
   List<HiddenValue> hiddenValuesOf(PlaneObject subject) {
@@ -104,7 +117,7 @@ public final class AuditContext {
     }
     var findings = hiddenValues.apply(subject.object());
     for (var doubt : isFirst ? findings.doubts() : List.<String>of()) {
-      skipped.accept(new Discovery.Gap("value-hidden for " + kind.id(), doubt, false));
+      omissions.skip(new Discovery.Gap("value-hidden for " + kind.id(), doubt, false));
     }
     return findings.values();
   }
@@ -121,7 +134,7 @@ public final class AuditContext {
       schema = Optional.empty();
       schema = catalog.schema(object.apiVersion(), object.kind());
       if (schema.isEmpty()) {
-        skipped.accept(
+        omissions.skip(
             new Discovery.Gap(
                 "object-invalid for " + object.kind() + " in " + object.apiVersion(),
                 "The source has no schema for this kind and version.",

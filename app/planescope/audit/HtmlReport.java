@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.stream.Stream;
+import planescope.model.Json;
 import planescope.model.Problem;
-import planescope.plane.PlanePath;
 import planescope.support.Markup;
 import planescope.support.Words;
 
@@ -18,7 +18,7 @@ final class HtmlReport {
       .quiet, dt, th, footer { color: #59636e } a { color: #0969da } footer { margin-top: 40px; font-size: 13px }
       .tiles { display: flex; gap: 12px; margin: 20px 0 } .tiles div { flex: 1; padding: 12px 16px; border-radius: 8px; background: #f6f8fa }
       .tiles b { display: block; font-size: 26px; line-height: 1.2 }
-      .level { font-size: 12px; font-weight: 600; padding: 2px 10px; border-radius: 12px; vertical-align: middle }
+      .level { font-size: 12px; font-weight: 600; padding: 2px 10px; border-radius: 12px; vertical-align: middle; white-space: nowrap }
       .tiles .error, .level.error { background: #ffebe9; color: #a40e26 } .tiles .warning, .level.warning { background: #fff8c5; color: #7d4e00 }
       .tiles .info, .level.info { background: #ddf4ff; color: #0550ae }
       dl { display: grid; grid-template-columns: max-content 1fr; gap: 2px 20px } dd { margin: 0; overflow-wrap: anywhere }
@@ -40,49 +40,19 @@ final class HtmlReport {
                 + title
                 + "</title>\n<style>\n"
                 + STYLE
+                + PlaneMap.STYLE
                 + "</style>\n</head>\n<body>\n<h1>"
                 + title
-                + "</h1>\n<p class=\"quiet\">"
-                + Markup.escape(report.headline())
-                + "</p>\n<div class=\"tiles\">")
-        .append(tile(report.count(Problem.Severity.ERROR), "error", "Errors: broken now"))
-        .append(tile(report.count(Problem.Severity.WARNING), "warning", "Warnings: a risk"))
-        .append(tile(report.count(Problem.Severity.INFO), "info", "For information"))
-        .append(tile(unread.size(), "warning", "Parts not read"))
-        .append("</div>\n<dl>");
-    report
-        .facts()
-        .forEach(
-            fact ->
-                page.append(
-                    "<dt>"
-                        + fact.getKey()
-                        + "</dt><dd>"
-                        + Markup.escape(fact.getValue())
-                        + "</dd>"));
+                + "</h1>\n")
+        .append(summary(report))
+        .append("<h2>Planes</h2>\n" + PlaneMap.of(report));
     page.append(
-        "</dl>\n<p>"
-            + report.byRule().entrySet().stream()
-                .map(
-                    entry ->
-                        "<a href=\"#"
-                            + entry.getKey().id()
-                            + "\">"
-                            + entry.getKey().id()
-                            + "</a> ("
-                            + entry.getValue().size()
-                            + ")")
-                .collect(joining(" · "))
-            + "</p>\n");
-    if (!unread.isEmpty()) {
-      page.append(
-              "<h2>Could not be read</h2>\n<p>These parts were not checked, so there may be more findings.</p>\n")
-          .append(
-              table(
-                  List.of("Plane", "What", "Why"),
-                  unread.stream()
-                      .map(part -> List.of(part.plane().toString(), part.what(), part.why()))));
-    }
+        section(
+            "Could not be read",
+            "These parts were not checked, so there may be more findings.",
+            List.of("Plane", "What", "Why"),
+            unread.stream()
+                .map(part -> List.of(part.plane().toString(), part.what(), part.why()))));
     report
         .byRule()
         .forEach(
@@ -92,11 +62,9 @@ final class HtmlReport {
                             + rule.id()
                             + "\">"
                             + rule.id()
-                            + " <span class=\"level "
-                            + rule.level()
-                            + "\">"
-                            + rule.level()
-                            + "</span></h2>\n<p><b>Why it matters.</b> "
+                            + " "
+                            + badge(rule)
+                            + "</h2>\n<p><b>Why it matters.</b> "
                             + Markup.escape(rule.why())
                             + "</p>\n<p><b>What to do.</b> "
                             + Markup.escape(rule.remedy())
@@ -108,31 +76,121 @@ final class HtmlReport {
                                 .map(
                                     finding ->
                                         List.of(
-                                            finding.place().plane().toString(),
-                                            finding.subject(),
+                                            finding.plane().toString(),
+                                            finding.subject()
+                                                + (report.changes().isEmpty()
+                                                    ? ""
+                                                    : " (" + report.standingOf(finding) + ")"),
                                             finding.message())))));
-    if (!report.skipped().isEmpty()) {
-      page.append("<h2>Skipped</h2>\n")
-          .append(
-              table(
-                  List.of("What", "Why"),
-                  report.skipped().stream().map(gap -> List.of(gap.what(), gap.why()))));
-    }
+    page.append(
+        section(
+            "Waived",
+            "These are accepted for a time, and don't fail the audit.",
+            List.of("Plane", "What", "Finding", "Waiver"),
+            report.waived().stream()
+                .map(
+                    each ->
+                        List.of(
+                            each.plane().toString(),
+                            each.subject(),
+                            each.waiver().rule() + ": " + each.message(),
+                            each.waiver().describeTerms()))));
+    page.append(
+        section(
+            "Fixed",
+            "The baseline has these findings, and this audit no longer finds them.",
+            List.of("Plane", "Object", "Rule"),
+            report.fixed().stream()
+                .map(
+                    entry ->
+                        List.of(
+                            Json.text(entry, "plane"),
+                            JsonReport.subjectOf(entry),
+                            Json.text(entry, "rule")))));
+    page.append(
+        section(
+            "Skipped",
+            "These were not checked, which does not fail the audit.",
+            List.of("What", "Why"),
+            report.skipped().stream().map(gap -> List.of(gap.what(), gap.why()))));
+    var found = report.byRule().keySet();
     var silent =
-        Rules.ALL.stream()
-            .filter(rule -> !report.byRule().containsKey(rule))
+        report.scope().rulesForObjects().stream()
+            .filter(
+                rule ->
+                    !found.contains(rule)
+                        && report.waived().stream()
+                            .noneMatch(each -> each.waiver().rule().equals(rule.id())))
             .map(Rule::id)
             .collect(joining(", "));
     return page.append(
-            "<footer><p>Planes: "
-                + Markup.escape(
-                    report.coverage().planes().stream()
-                        .map(PlanePath::toString)
-                        .collect(joining(", ")))
-                + ".</p>"
+            "<footer>"
                 + (silent.isEmpty() ? "" : "<p>Rules that found nothing: " + silent + ".</p>")
-                + "<p>Made by Planescope, which only reads during an audit.</p></footer>\n</body>\n</html>\n")
+                + "<p>Planescope only reads during an audit.</p></footer>\n</body>\n</html>\n")
         .toString();
+  }
+
+  private static String summary(Report report) {
+    var page =
+        new StringBuilder(
+                "<p class=\"quiet\">"
+                    + Markup.escape(report.headline())
+                    + "</p>\n<div class=\"tiles\">")
+            .append(tile(report.count(Problem.Severity.ERROR), "error", "Errors: broken now"))
+            .append(tile(report.count(Problem.Severity.WARNING), "warning", "Warnings: a risk"))
+            .append(tile(report.count(Problem.Severity.INFO), "info", "For information"))
+            .append(tile(report.coverage().unread().size(), "warning", "Parts not read"))
+            .append(
+                report.waived().isEmpty() ? "" : tile(report.waived().size(), "quiet", "Waived"))
+            .append("</div>\n<dl>");
+    report
+        .facts()
+        .forEach(
+            fact ->
+                page.append(
+                    "<dt>"
+                        + fact.getKey()
+                        + "</dt><dd>"
+                        + Markup.escape(fact.getValue())
+                        + "</dd>"));
+    page.append("</dl>\n");
+    if (!report.findings().isEmpty()) {
+      page.append(
+          "<h2>Summary</h2>\n<table>\n" + row("th", List.of("Rule", "Findings", "Why it matters")));
+      report
+          .byRule()
+          .forEach(
+              (rule, findings) ->
+                  page.append(
+                      "<tr><td><a href=\"#"
+                          + rule.id()
+                          + "\">"
+                          + rule.id()
+                          + "</a></td><td>"
+                          + badge(rule)
+                          + " "
+                          + Words.number(findings.size())
+                          + " in "
+                          + Words.count(
+                              findings.stream().map(Finding::plane).distinct().count(), "plane")
+                          + "</td><td>"
+                          + Markup.escape(rule.why())
+                          + "</td></tr>\n"));
+      page.append("</table>\n");
+    }
+    return page.toString();
+  }
+
+  private static String badge(Rule rule) {
+    return "<span class=\"level " + rule.level() + "\">" + rule.level() + "</span>";
+  }
+
+  private static String section(
+      String title, String intro, List<String> headings, Stream<List<String>> rows) {
+    var all = rows.toList();
+    return all.isEmpty()
+        ? ""
+        : "<h2>" + title + "</h2>\n<p>" + intro + "</p>\n" + table(headings, all.stream());
   }
 
   private static String tile(long count, String level, String name) {

@@ -6,6 +6,7 @@ import planescope.model.Problem;
 import planescope.multicluster.ImportState;
 import planescope.multicluster.ServiceExport;
 import planescope.multicluster.ServiceImport;
+import planescope.support.Spelling;
 
 /** Every rule, and those about services. */
 public final class Rules {
@@ -59,4 +60,17 @@ public final class Rules {
           PauseRules.PAUSED);
 
   private Rules() {}
+
+  static List<String> ids() {
+    return AuditScope.EVERYTHING.rules().stream().map(Rule::id).toList();
+  }
+
+  static String unknown(String id) {
+    return "There is no rule \""
+        + id
+        + "\". "
+        + Spelling.closest(id, ids())
+            .map(near -> "Did you mean " + near + "?")
+            .orElse("The rules are " + String.join(", ", ids()) + ".");
+  }
 }

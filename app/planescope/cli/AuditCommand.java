@@ -1,12 +1,23 @@
 package planescope.cli;
 
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import planescope.audit.Audit;
+import planescope.audit.AuditInputException;
+import planescope.audit.AuditScope;
+import planescope.audit.Baseline;
+import planescope.audit.FailOn;
 import planescope.audit.ReportFormat;
-import planescope.model.Problem;
+import planescope.audit.Waiver;
+import planescope.audit.WaiverFile;
+import planescope.audit.Waivers;
 
 /** Audits a context and the planes below it. */
 @Command(
@@ -15,20 +26,44 @@ import planescope.model.Problem;
     description =
         "Look for faults in a context and the planes below it. Exits 1 on a finding, or if anything can't be read.")
 final class AuditCommand implements Callable<Integer> {
-  enum FailOn {
-    ERROR,
-    WARNING,
-    NEVER
-  }
-
   private final Host host;
 
   @Mixin private final TreeOptions tree = new TreeOptions();
 
   @Option(
+      names = {"-n", "--namespace"},
+      split = ",",
+      paramLabel = "NAMESPACE",
+      description = "Audit only the objects in these namespaces.")
+  private List<String> namespaces = new ArrayList<>();
+
+  @Option(names = "--rule", split = ",", paramLabel = "ID", description = "Apply only these rules.")
+  private List<String> rules = new ArrayList<>();
+
+  @Option(
+      names = "--skip-rule",
+      split = ",",
+      paramLabel = "ID",
+      description = "Don't apply these rules.")
+  private List<String> skippedRules = new ArrayList<>();
+
+  @Option(
+      names = "--waivers",
+      paramLabel = "FILE",
+      description = "Accept the findings and unread parts that this file waives.")
+  private @Nullable Path waivers;
+
+  @Option(
+      names = "--baseline",
+      paramLabel = "REPORT.json",
+      description =
+          "Fail only on findings that this earlier JSON report lacks, and list the fixed ones.")
+  private @Nullable Path baseline;
+
+  @Option(
       names = {"-o", "--output"},
-      paramLabel = "json|html|csv",
-      description = "Print the report in this format instead of text.")
+      paramLabel = "FORMAT",
+      description = "Print the report as json, html, csv, sarif or junit instead of text.")
   private ReportFormat output = ReportFormat.TEXT;
 
   @Option(
@@ -45,24 +80,34 @@ final class AuditCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
+    try {
+      // The files come first, so that a slip in one does not cost a whole audit.
+      return audit(
+          AuditScope.of(rules, skippedRules, namespaces),
+          waivers == null ? List.of() : WaiverFile.read(waivers),
+          Optional.ofNullable(baseline).map(Baseline::read));
+    } catch (AuditInputException e) {
+      throw new CannotRun(e.getMessage());
+    }
+  }
 
+  private int audit(AuditScope scope, List<Waiver> accepted, Optional<Baseline> earlier) {
     return tree.run(
         host,
         (planes, top) -> {
-          var report =
+          var found =
               host.withProgress(
                   progress ->
                       Audit.run(
                           planes,
                           Wiring.judge(planes),
                           top,
+                          scope,
                           soFar -> progress.accept(() -> "Read " + soFar.get().reach() + "…")));
-          host.out().print(output.render(report));
-          long failing =
-              report.coverage().unread().size()
-                  + report.count(Problem.Severity.ERROR)
-                  + (failOn == FailOn.WARNING ? report.count(Problem.Severity.WARNING) : 0);
-          return failOn != FailOn.NEVER && failing > 0 ? 1 : 0;
+          var waived = Waivers.apply(accepted, found);
+          var report = earlier.map(known -> known.compare(waived)).orElse(waived);
+          host.out().print(output.render(report, failOn));
+          return failOn.fails(report) ? 1 : 0;
         });
   }
 }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
-import planescope.audit.ReportFormat;
+import planescope.audit.JsonReport;
 import planescope.edit.LineDiff;
 import planescope.model.Json;
 import planescope.snapshot.Comparison;
@@ -66,7 +66,7 @@ final class CompareCommand implements Callable<Integer> {
         host.withProgress(
             progress -> Comparison.of(first, second, line -> progress.accept(() -> line)));
     if (output.isJson()) {
-      var json = Json.object().set("unread", ReportFormat.unread(comparison.unread()));
+      var json = Json.object().set("unread", JsonReport.unread(comparison.unread()));
       var changes = json.putArray("changes");
       for (var entry : comparison.entries()) {
         var object = entry.object();

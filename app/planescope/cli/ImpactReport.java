@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.io.PrintWriter;
 import java.util.List;
-import planescope.audit.ReportFormat;
+import planescope.audit.JsonReport;
 import planescope.impact.Affected;
 import planescope.impact.Impact;
 import planescope.impact.ImpactScan;
@@ -134,7 +134,7 @@ sealed interface ImpactReport {
     @Override
     public void finish(List<Coverage.Unread> unread) {
       out.print("]");
-      field("unread", ReportFormat.unread(unread));
+      field("unread", JsonReport.unread(unread));
       out.println("}");
     }
   }

@@ -7,6 +7,7 @@ import java.util.function.ToIntBiFunction;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import planescope.plane.IngressRoute;
 import planescope.plane.PlanePath;
 import planescope.plane.source.RequestLog;
 import planescope.plane.tree.Coverage;
@@ -24,14 +25,26 @@ final class TreeOptions {
       description = "Write every request that was made to this CSV file.")
   private @Nullable Path requestLog;
 
+  @Option(
+      names = "--ingress",
+      paramLabel = "HOST",
+      description =
+          "Send the context's credentials to this host, to reach a Space's control planes.")
+  private @Nullable String ingress;
+
   /** Opens the source, runs the job from its top plane, and gives the job's exit code. */
   int run(Host host, ToIntBiFunction<PlaneTree, PlanePath> job) {
     try (var opened =
         source.openForCommand(
             host, "there is no kubeconfig; give --kubeconfig, --open or --sample")) {
       try {
-        var planes = Wiring.planes(opened, host);
         var top = source.top(opened);
+        var planes =
+            Wiring.planes(
+                opened,
+                host,
+                saved ->
+                    ingress == null ? saved : new IngressConsent(ingressHost(ingress), top, saved));
         if (planes.open(top).all().kinds().isEmpty()) {
           throw new CannotRun(
               "no objects in "
@@ -46,6 +59,14 @@ final class TreeOptions {
         saveLog(opened.requests());
       }
     }
+  }
+
+  private static String ingressHost(String text) {
+    return IngressRoute.hostIn(text)
+        .orElseThrow(
+            () ->
+                new CannotRun(
+                    "--ingress takes a host name, with a port if it needs one, and no path"));
   }
 
   boolean isGiven() {

@@ -152,15 +152,12 @@ record ValidationReport(List<FileCheck.Result> results, List<Inputs.Skipped> ski
       for (var located : result.problems()) {
         var problem = located.problem();
         entries.add(
-            new Entry(
-                problem.isError() ? "invalid" : "doubtful",
-                problem.severity(),
-                subjectOf(result),
-                describe(problem),
-                result.file(),
-                located.position().line(),
-                located.position().column(),
-                ""));
+            Entry.of(
+                    problem.isError() ? "invalid" : "doubtful",
+                    problem.severity(),
+                    subjectOf(result),
+                    describe(problem))
+                .at(result.file(), located.position().line(), located.position().column()));
       }
     }
     return Sarif.of(

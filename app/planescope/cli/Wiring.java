@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import planescope.access.AccessBoard;
 import planescope.action.DeleteAction;
@@ -106,19 +107,25 @@ public final class Wiring {
     return planes(source, new Pauses(), () -> Settings.DEFAULT);
   }
 
-  public static PlaneTree planes(PlaneSource source, Pauses pauses, Supplier<Settings> settings) {
+  public static PlaneTree planes(
+      PlaneSource source, Pauses pauses, Supplier<? extends PlaneTree.Consents> consents) {
     return new PlaneTree(
         source,
         List.of(new WorkspaceFinder(), new ControlPlaneFinder(pauses)),
         List.of(new CrdSource(), new BoundSchemaSource()),
-        settings);
+        consents);
   }
 
   /** For a command. It goes through the ingresses that the user agreed to in the window. */
   static PlaneTree planes(PlaneSource source, Host host) {
+    return planes(source, host, settings -> settings);
+  }
+
+  static PlaneTree planes(PlaneSource source, Host host, UnaryOperator<PlaneTree.Consents> widen) {
     try (var settings = new SettingsFile(host.configFolder(), host.err()::println)) {
       settings.whyWritesWait().ifPresent(why -> host.err().println("planescope: " + why));
-      return planes(source, new Pauses(), settings::current);
+      var consents = widen.apply(settings.current());
+      return planes(source, new Pauses(), () -> consents);
     }
   }
 
@@ -197,7 +204,13 @@ public final class Wiring {
         new ChangesBoard(),
         new VersionsBoard(catalog -> BackupPanels.ofPlane(catalog, migrations.backups())),
         new AccessBoard(),
-        new AuditBoard(planes, judge(planes)));
+        new AuditBoard(
+            planes,
+            judge(planes),
+            () ->
+                Optional.of(settings.current().visit(planes.source().key()).waivers())
+                    .filter(file -> !file.isEmpty())
+                    .map(Path::of)));
   }
 
   /** The overview's counts are in the order of the ids here. */

@@ -32,6 +32,14 @@ public sealed interface Intent {
   /** Asks whether the credentials of this plane's context may go to another host. */
   record AllowHost(PlanePath plane, String host) implements Intent {}
 
+  /** Asks why, by whom and until when a finding of an audit is accepted. */
+  record Waive(
+      String rule, String plane, String kind, String namespace, String name, Runnable onSaved)
+      implements Intent {}
+
+  /** Asks which waivers file an audit uses. */
+  record ChooseWaivers(Runnable onChosen) implements Intent {}
+
   record TakeSnapshot(PlanePath plane) implements Intent {}
 
   /** Asks for a snapshot to compare this plane with. */

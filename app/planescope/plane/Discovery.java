@@ -21,6 +21,13 @@ public record Discovery(List<Kind> kinds, List<Gap> gaps, Set<String> pending) {
     public Gap(String what, String why) {
       this(what, why, true);
     }
+
+    /** The API group that failed to answer; empty for a gap of another sort. */
+    public Optional<String> group() {
+      return what.matches("[a-z0-9.-]+/v\\d+((alpha|beta)\\d+)?")
+          ? Optional.of(what.substring(0, what.indexOf('/')))
+          : Optional.empty();
+    }
   }
 
   public Discovery {

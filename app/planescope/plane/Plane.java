@@ -161,6 +161,11 @@ public interface Plane {
     return capture().map(SnapshotInfo::user).orElse(origin().user());
   }
 
+  /** False for a plane that an object in stored data stands for, if the data has nothing of it. */
+  default boolean isIncluded() {
+    return true;
+  }
+
   /** Empty unless this is a snapshot. */
   default Optional<SnapshotInfo> capture() {
     return Optional.empty();

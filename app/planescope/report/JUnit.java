@@ -72,7 +72,8 @@ public final class JUnit {
           each.outcome() == Outcome.PASSED
               ? "system-out"
               : each.outcome().name().toLowerCase(Locale.ROOT));
-      if (each.outcome() != Outcome.PASSED) {
+      // Jenkins' schema allows no attribute on <skipped>.
+      if (each.outcome() == Outcome.FAILURE || each.outcome() == Outcome.ERROR) {
         xml.writeAttribute("message", legal(each.lines().getFirst()));
       }
       xml.writeCharacters(each.lines().stream().map(JUnit::legal).collect(joining("\n")));

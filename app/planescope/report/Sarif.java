@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import java.net.URLEncoder;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.StreamSupport;
 import planescope.model.Json;
@@ -72,6 +73,9 @@ public final class Sarif {
             .addObject()
             .put("fullyQualifiedName", entry.subject())
             .put("kind", "resource");
+      }
+      if (entry.standing() != Entry.Standing.UNKNOWN) {
+        result.put("baselineState", entry.standing().name().toLowerCase(Locale.ROOT));
       }
       if (!entry.waiver().isEmpty()) {
         result

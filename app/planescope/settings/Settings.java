@@ -73,7 +73,8 @@ public record Settings(
       List<SavedTab> tabs,
       int selectedTab,
       List<PlanePath> pinnedPlanes,
-      Map<String, String> namespaces) {
+      Map<String, String> namespaces,
+      String waivers) {
     public Visit {
       tabs = List.copyOf(tabs);
       pinnedPlanes = List.copyOf(pinnedPlanes);
@@ -81,11 +82,16 @@ public record Settings(
     }
 
     public Visit withTabs(List<SavedTab> open, int selected) {
-      return new Visit(open, selected, pinnedPlanes, namespaces);
+      return new Visit(open, selected, pinnedPlanes, namespaces, waivers);
     }
 
     public Visit withPins(List<PlanePath> planes) {
-      return new Visit(tabs, selectedTab, planes, namespaces);
+      return new Visit(tabs, selectedTab, planes, namespaces, waivers);
+    }
+
+    /** The path of the audit's waivers file; empty for none. */
+    public Visit withWaivers(String file) {
+      return new Visit(tabs, selectedTab, pinnedPlanes, namespaces, file);
     }
 
     /** Empty if none was ever chosen there. */
@@ -98,7 +104,8 @@ public record Settings(
           tabs,
           selectedTab,
           pinnedPlanes,
-          changed(namespaces, plane.toString(), Optional.of(chosen)));
+          changed(namespaces, plane.toString(), Optional.of(chosen)),
+          waivers);
     }
   }
 
@@ -111,7 +118,7 @@ public record Settings(
   }
 
   public Visit visit(String source) {
-    return sources.getOrDefault(source, new Visit(List.of(), 0, List.of(), Map.of()));
+    return sources.getOrDefault(source, new Visit(List.of(), 0, List.of(), Map.of(), ""));
   }
 
   public Settings with(Theme newTheme) {

@@ -115,7 +115,8 @@ final class SettingsFormat {
         tabs,
         selected,
         list(json.path("pinnedPlanes"), PlanePath.class, "a pinned plane"),
-        Json.textMap(json, "namespaces"));
+        Json.textMap(json, "namespaces"),
+        Json.text(json, "waivers"));
   }
 
   /** A context that is listed is read-only unless the file says clearly that it is not. */

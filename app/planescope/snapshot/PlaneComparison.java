@@ -2,8 +2,10 @@ package planescope.snapshot;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -14,7 +16,7 @@ import planescope.model.KindId;
 import planescope.model.Resource;
 import planescope.plane.Catalog;
 import planescope.plane.PlaneException;
-import planescope.plane.SnapshotInfo;
+import planescope.plane.query.ListPage;
 import planescope.plane.query.Query;
 import planescope.plane.tree.Coverage;
 import planescope.versions.HiddenValues;
@@ -36,17 +38,58 @@ record PlaneComparison(String plane, Catalog before, Catalog after, Redaction re
             .distinct()
             .sorted(Comparator.comparing(KindId::toString))
             .toList();
-    Stream.of(before, after)
-        .forEach(side -> Coverage.unreadIn(side.all(), side.plane().path()).forEach(unread));
+    var groups = new HashSet<String>();
+    boolean hasAllKinds = true;
     for (var id : ids) {
       progress.accept("Comparing " + id + " in " + after.plane().path() + "…");
       try {
         compare(id).forEach(found);
       } catch (PlaneException e) {
         e.rethrowIfCancelled();
+        if (SnapshotLimits.isLeftOut(e) && !isHeldBy(before, id) && !isHeldBy(after, id)) {
+          hasAllKinds = false;
+          continue;
+        }
         unread.accept(new Coverage.Unread(after.plane().path(), id.toString(), e.getMessage()));
       }
+      groups.add(id.group());
     }
+    for (var side : List.of(before, after)) {
+      for (var gap : side.all().gaps()) {
+        boolean wasAskedFor =
+            gap.what().equals(SnapshotLimits.OTHER_NAMESPACES)
+                ? namespaceLimits().distinct().count() > 1
+                : hasAllKinds || gap.group().map(groups::contains).orElse(true);
+        if (gap.isFailure() && wasAskedFor) {
+          unread.accept(new Coverage.Unread(side.plane().path(), gap.what(), gap.why()));
+        }
+      }
+    }
+  }
+
+  /** A snapshot of some kinds is compared in those. Two that hold different kinds are not equal. */
+  private static boolean isHeldBy(Catalog side, KindId id) {
+    try {
+      return side.plane().capture().isPresent()
+          && side.served(id)
+              .map(
+                  kind ->
+                      side.plane()
+                          .list(
+                              Query.of(side.typeOf(kind), Query.Form.METADATA),
+                              new ListPage.First(),
+                              _ -> {}))
+              .isPresent();
+    } catch (PlaneException e) {
+      return !SnapshotLimits.isLeftOut(e);
+    }
+  }
+
+  /** One set for each side that is a snapshot; an empty one means all. */
+  private Stream<Set<String>> namespaceLimits() {
+    return Stream.of(before, after)
+        .flatMap(each -> each.plane().capture().stream())
+        .map(capture -> Set.copyOf(capture.namespaces()));
   }
 
   private List<Comparison.Entry> compare(KindId id) {
@@ -110,12 +153,7 @@ record PlaneComparison(String plane, Catalog before, Catalog after, Redaction re
   }
 
   private void read(Catalog side, KindId id, Optional<String> version, Consumer<Resource> sink) {
-    var limits =
-        Stream.of(before, after)
-            .flatMap(each -> each.plane().capture().stream())
-            .map(SnapshotInfo::namespaces)
-            .filter(names -> !names.isEmpty())
-            .toList();
+    var limits = namespaceLimits().filter(names -> !names.isEmpty()).toList();
     side.served(id)
         .ifPresent(
             kind -> {

@@ -197,12 +197,19 @@ public final class Snapshot {
     var kinds = catalog.all();
     // The kinds that make up the tree are always kept, or the planes below could not be reached.
     var structural = planes.typesOfChildren(catalog).stream().map(ResourceType::id).toList();
-    var gaps = new ArrayList<>(kinds.gaps());
-    unread.addAll(Coverage.unreadIn(kinds, plane.path()));
+    var chosen = limits.chosenFrom(kinds);
+    var gaps = new ArrayList<Discovery.Gap>();
+    for (var gap : kinds.gaps()) {
+      boolean matters = gap.isFailure() && limits.isAffectedBy(gap, kinds);
+      gaps.add(new Discovery.Gap(gap.what(), gap.why(), matters));
+      if (matters) {
+        unread.add(new Coverage.Unread(plane.path(), gap.what(), gap.why()));
+      }
+    }
     if (!limits.namespaces().isEmpty()) {
       gaps.add(
           new Discovery.Gap(
-              "other namespaces",
+              SnapshotLimits.OTHER_NAMESPACES,
               "This snapshot holds only " + String.join(", ", limits.namespaces()) + "."));
     }
     try {
@@ -219,13 +226,9 @@ public final class Snapshot {
                             + plane.path()
                             + "…");
                     limits.kinds().stream().filter(kind::answersTo).forEach(wordsMatched::add);
-                    return limits.includes(kind) || structural.contains(kind.id())
+                    return chosen.contains(kind) || structural.contains(kind.id())
                         ? entry(catalog, kind)
-                        : missing(
-                            kind,
-                            new PlaneException(
-                                PlaneException.Reason.FORBIDDEN,
-                                "This snapshot leaves out " + kind.id() + "."));
+                        : missing(kind, SnapshotLimits.leavingOut(kind.id()));
                   })
               .toList();
       archive.addIndex(

@@ -156,7 +156,7 @@ public record ControlPlaneFinder(Pauses pauses) implements ChildFinder {
       return Optional.empty();
     }
     var asked = URI.create(plane.origin().address()).getAuthority();
-    var ingress = Ingress.namedBy(space).map(Ingress::host);
+    var ingress = Ingress.namedBy(space.plane()).map(Ingress::host);
     throw new PlaneException(
         PlaneException.Reason.NOT_FOUND,
         "The control plane's own API is not served at "

@@ -14,6 +14,7 @@ import planescope.plane.PlanePath;
 import planescope.views.access.AccessSheet;
 import planescope.views.audit.CompareSheet;
 import planescope.views.audit.SnapshotSheet;
+import planescope.views.audit.WaiverSheet;
 import planescope.views.changes.CompareTool;
 import planescope.views.changes.HistoryTab;
 import planescope.views.common.Command;
@@ -115,6 +116,10 @@ public final class Features {
         inWindow(
             Intent.TakeSnapshot.class,
             (window, asked) -> SnapshotSheet.open(window, asked.plane())),
+        inWindow(Intent.Waive.class, (window, asked) -> new WaiverSheet(window).waive(asked)),
+        inWindow(
+            Intent.ChooseWaivers.class,
+            (window, asked) -> new WaiverSheet(window).choose(asked.onChosen())),
         inWindow(Intent.AllowHost.class, ConsentSheet::open),
         inWindow(
             Intent.Compare.class,

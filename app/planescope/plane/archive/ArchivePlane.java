@@ -64,6 +64,11 @@ record ArchivePlane(PlanePath path, Origin origin, Archive archive) implements P
   }
 
   @Override
+  public boolean isIncluded() {
+    return archive.has(PlaneIndex.folderOf(path.steps()) + PlaneIndex.FILE);
+  }
+
+  @Override
   public String defaultNamespace() {
     return archive.namespaces().size() == 1 ? archive.namespaces().getFirst() : "";
   }

@@ -28,8 +28,8 @@ final class Impersonation {
     }
     if (headers.values().stream()
         .flatMap(List::stream)
-        .anyMatch(value -> !value.matches("[ -~]*"))) {
-      throw Section.refusal("Impersonating a name that is not ASCII is not supported.");
+        .anyMatch(value -> value.chars().anyMatch(Character::isISOControl))) {
+      throw Section.refusal("A name to impersonate can't hold a control character.");
     }
     return headers;
   }

@@ -9,10 +9,7 @@ import planescope.plane.PlaneException;
 
 /** Keeps each Retry-After for all who read an address, such as views that refresh on a timer. */
 final class RetryAfterGate {
-  /**
-   * A shorter hold is waited out. A longer one fails the read at once, so that its view can say
-   * why.
-   */
+  /** A longer hold fails a read of brief patience at once, so that its view can say why. */
   static final Duration MAX_WAIT = Duration.ofSeconds(5);
 
   private record Hold(long until, PlaneException refusal) {

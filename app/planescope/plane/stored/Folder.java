@@ -96,8 +96,12 @@ record Folder(Path path, boolean laidOut, List<Path> above) {
     return laidOut ? Stream.concat(Stream.of(path), above.reversed().stream()) : Stream.empty();
   }
 
+  boolean exists() {
+    return above.isEmpty() || (laidOut && Files.isDirectory(path));
+  }
+
   Contents objects() {
-    if (!above.isEmpty() && !(laidOut && Files.isDirectory(path))) {
+    if (!exists()) {
       throw new PlaneException(
           PlaneException.Reason.NOT_FOUND,
           "This source has no objects for this plane, and no controller is running to create any.");

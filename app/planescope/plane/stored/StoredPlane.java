@@ -151,6 +151,11 @@ final class StoredPlane implements Plane {
   }
 
   @Override
+  public boolean isIncluded() {
+    return folder.exists();
+  }
+
+  @Override
   public boolean spansClusters() {
     return store().spansClusters();
   }

@@ -17,15 +17,30 @@ import planescope.support.Words;
 public record Coverage(List<PlanePath> planes, int waiting, List<Unread> unread) {
   public static final Coverage STARTING = new Coverage(List.of(), 1, List.of());
 
-  /** Something that is missing from a result, and why. */
-  public record Unread(PlanePath plane, String what, String why) {
+  /**
+   * Something that is missing from a result, and why.
+   *
+   * @param kind the name of the one kind that it is about, or empty
+   * @param namespace the one namespace that it is about, or empty
+   */
+  public record Unread(PlanePath plane, String what, String why, String kind, String namespace) {
     public static final Comparator<Unread> ORDER =
         Comparator.comparing((Unread each) -> each.plane().toString()).thenComparing(Unread::what);
 
     public static final String WHOLE_PLANE = "the whole plane";
 
+    public static final String PLANES_BELOW = "the planes below it";
+
+    public Unread(PlanePath plane, String what, String why) {
+      this(plane, what, why, "", "");
+    }
+
     public boolean isWholePlane() {
       return what.equals(WHOLE_PLANE);
+    }
+
+    public boolean hidesPlanes() {
+      return isWholePlane() || what.equals(PLANES_BELOW);
     }
 
     public String describe() {

@@ -157,6 +157,11 @@ public final class PlaneTree {
     return tryOpen(path).flatMap(Catalog::known).isPresent();
   }
 
+  /** False for the children of a dump, which holds only the objects that stand for them. */
+  public boolean includes(PlanePath path) {
+    return tryOpen(path).map(catalog -> catalog.plane().isIncluded()).orElse(true);
+  }
+
   /** Empty if the context is broken or gone. */
   public Optional<Catalog> tryOpen(PlanePath path) {
     try {

@@ -42,7 +42,7 @@ public record PlaneWalk(PlaneTree tree, boolean onlyWorkspaces, Predicate<PlaneP
   private record Visited(PlanePath plane, List<PlanePath> below, List<Coverage.Unread> unread) {}
 
   public static PlaneWalk everywhere(PlaneTree tree) {
-    return new PlaneWalk(tree, false, _ -> true);
+    return new PlaneWalk(tree, false, tree::includes);
   }
 
   /** Workspaces and mounts, but no control planes. */
@@ -155,7 +155,7 @@ public record PlaneWalk(PlaneTree tree, boolean onlyWorkspaces, Predicate<PlaneP
       }
       children
           .failures()
-          .forEach(failure -> unread.add(unread(plane, "the planes below it", failure)));
+          .forEach(failure -> unread.add(unread(plane, Coverage.Unread.PLANES_BELOW, failure)));
       try {
         visit.accept(catalog);
       } catch (Throwable e) {

@@ -237,6 +237,14 @@ final class Installed {
     }
   }
 
+  /** The shell makes the name, since this JVM's own locale may be ASCII. */
+  @Test
+  void readsAPathThatIsNotAsciiWithoutALocale() throws IOException, InterruptedException {
+    var script =
+        "f=$(printf 'gr\\303\\274n.yaml'); echo '{apiVersion: v1, kind: ConfigMap, metadata: {name: a}}' >$f; /usr/bin/planescope validate -o json $f";
+    assertThat(output(0, "/bin/sh", "-c", script)).contains("grün.yaml");
+  }
+
   @Test
   void hasAVersionCompletionAndLicences() throws IOException, InterruptedException {
     assertThat(output(0, "/usr/bin/planescope", "--version"))

@@ -92,6 +92,7 @@ public final class BoardPage implements Page {
     filter.textProperty().addListener((_, _, _) -> show(reading.stateProperty().get()));
     reading.stateProperty().subscribe(this::show);
     lifetime.onClose(reading::close);
+    lifetime.onClose(board.onRedraw(plane, reading::start));
     if (board.repeats()) {
       lifetime.onClose(
           window

@@ -145,6 +145,7 @@ public final class ControlPlaneBanner extends VBox {
   private static void ask(WindowContext window, WindowNavigator tabs, Catalog space) {
     Consumer<Optional<Ingress>> open =
         named -> IngressSheet.open(window, space, named, tabs::onSourceChanged);
-    Fx.latestTask().run(() -> Ingress.namedBy(space), open, _ -> open.accept(Optional.empty()));
+    Fx.latestTask()
+        .run(() -> Ingress.namedBy(space.plane()), open, _ -> open.accept(Optional.empty()));
   }
 }

@@ -23,6 +23,8 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import planescope.model.Json;
 import planescope.model.ObjectName;
 import planescope.plane.Plane;
@@ -32,10 +34,14 @@ import planescope.plane.PodStreams;
 import planescope.testing.Admin;
 import planescope.testing.ApiServer;
 import planescope.testing.Cluster;
+import planescope.testing.ConnectProxy;
+import planescope.testing.Kubeconfigs;
 import planescope.testing.Operator;
+import planescope.testing.Pki;
 import planescope.testing.Sources;
 import planescope.testing.StreamingKubelet;
 import planescope.testing.Unchecked;
+import planescope.testing.Values;
 
 /** Shells and forwards go through the real server to a stand-in for the kubelet. */
 class PodStreamsTest {
@@ -218,6 +224,34 @@ class PodStreamsTest {
 
       assertThat(StreamingKubelet.greetingAt(forward.localPort())).isEmpty();
       eventually(() -> assertThat(forward.status().failure()).contains("connection refused"));
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"socks5", "https"})
+  void aShellGoesThroughTheProxy(String scheme) throws IOException {
+    kubelet.runPod(namespace, "one");
+    try (var proxy = new ConnectProxy(scheme, server.port(), "")) {
+      var file =
+          Values.write(
+              folder.resolve("proxied"),
+              Kubeconfigs.text(
+                  Kubeconfigs.trusting("https://api.demo.test")
+                      + ", proxy-url: '"
+                      + scheme
+                      + "://"
+                      + proxy.address()
+                      + "'",
+                  "token: " + server.token("admin")));
+      var system = Values.write(folder.resolve("system.pem"), Pki.SHARED.authorityPem());
+      try (var exec =
+          exec(
+              sources.plane(file, Map.of("SSL_CERT_FILE", system.toString())),
+              "sh",
+              new ByteArrayOutputStream())) {
+        exec.write("exit 3\r".getBytes(UTF_8));
+        assertThat(exec.awaitExit()).isEqualTo(3);
+      }
     }
   }
 }

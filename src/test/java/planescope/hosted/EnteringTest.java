@@ -11,6 +11,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import planescope.audit.Audit;
+import planescope.audit.AuditScope;
 import planescope.cli.Wiring;
 import planescope.model.KindId;
 import planescope.model.ObjectName;
@@ -128,7 +129,9 @@ class EnteringTest {
     assertThat(planes.source().contents().roots()).hasSize(1);
 
     var entered = offer.accept(offer.host());
-    var report = Audit.run(planes, Wiring.judge(planes), PlanePath.of("test"), _ -> {});
+    var report =
+        Audit.run(
+            planes, Wiring.judge(planes), PlanePath.of("test"), AuditScope.EVERYTHING, _ -> {});
 
     assertThat(report.coverage().planes()).doesNotContain(entered);
     assertThat(guest.seen()).isEmpty();

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import planescope.action.Batch;
 import planescope.action.BatchItem;
 import planescope.audit.Audit;
+import planescope.audit.AuditScope;
 import planescope.cli.Wiring;
 import planescope.model.KindId;
 import planescope.panel.Panel;
@@ -212,7 +213,10 @@ class MaintenanceWindowTest extends PauseFixture {
         "'true', planescope/pause-window: %s, %s: '2020-01-01T00:00:00Z'".formatted(name, UNTIL));
     Supplier<List<String>> findings =
         () ->
-            Audit.run(tree, Wiring.judge(tree), PlanePath.of("test"), _ -> {}).findings().stream()
+            Audit.run(
+                    tree, Wiring.judge(tree), PlanePath.of("test"), AuditScope.EVERYTHING, _ -> {})
+                .findings()
+                .stream()
                 .filter(finding -> finding.name().namespace().equals(namespace))
                 .map(finding -> finding.rule().id())
                 .toList();

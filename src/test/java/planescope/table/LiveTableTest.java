@@ -25,6 +25,7 @@ import org.snakeyaml.engine.v2.exceptions.Mark;
 import planescope.model.Health;
 import planescope.model.Resource;
 import planescope.nav.Place;
+import planescope.plane.Patience;
 import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
 import planescope.plane.live.KubeconfigSource;
@@ -217,10 +218,12 @@ class LiveTableTest {
               Front.status(503, "come back later").handle(exchange);
             });
     Failures.assertFails(
-        () -> plane.listAll(widgets), PlaneException.Reason.UNAVAILABLE, "come back later");
+        () -> Patience.briefFor(() -> plane.listAll(widgets)),
+        PlaneException.Reason.UNAVAILABLE,
+        "come back later");
     mend.run();
     Failures.assertFails(
-        () -> plane.listAll(widgets.withLabels("a=b")),
+        () -> Patience.briefFor(() -> plane.listAll(widgets.withLabels("a=b"))),
         PlaneException.Reason.UNAVAILABLE,
         "come back later");
     assertThat(front.seen()).hasSize(1);

@@ -219,4 +219,26 @@ class BrowsingTest {
       assertThat(front.seen()).isEmpty();
     }
   }
+
+  @Test
+  void theLoginCardTakesThePluginsAnswer() {
+    Values.script(
+        home.resolve("login"),
+        "printf 'Code: ' >&2; read code; [ \"$code\" = 123456 ] || exit 1\necho '{\"status\": {\"token\": \"%s\"}}'\n"
+            .formatted(server.token("admin")));
+    var kubeconfig =
+        Values.write(
+            home.resolve("kubeconfig"),
+            Kubeconfigs.text(
+                Kubeconfigs.trusting(front.url()),
+                "exec: {apiVersion: client.authentication.k8s.io/v1, command: ./login, interactiveMode: Always}"));
+    try (var app = new App(home, "--kubeconfig", kubeconfig.toString(), "namespaces")) {
+      app.sees("Logging in to test", "Code:")
+          .click("#login-answer")
+          .type("123456")
+          .press(KeyCode.ENTER)
+          .noLongerSees("Logging in to test")
+          .sees("default");
+    }
+  }
 }

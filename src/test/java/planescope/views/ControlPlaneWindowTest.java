@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.AutoClose;
@@ -14,6 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import planescope.testing.Admin;
 import planescope.testing.ApiServer;
 import planescope.testing.App;
+import planescope.testing.Cli;
 import planescope.testing.Front;
 import planescope.testing.Kubeconfigs;
 import planescope.testing.PauseKinds;
@@ -291,6 +293,28 @@ class ControlPlaneWindowTest {
             .click("Stop using the ingress")
             .sees("does not answer on the kubeconfig's host");
       }
+      var audit =
+          List.of(
+              "audit",
+              "--kubeconfig",
+              home.resolve("kubeconfig").toString(),
+              "-n",
+              group,
+              "--rule",
+              "paused");
+      int before = ingress.seen().size();
+      assertThat(Cli.run(home, Map.of(), "", audit.toArray(String[]::new)).out())
+          .contains("is not served at");
+      assertThat(ingress.seen()).hasSize(before);
+      var consenting =
+          Cli.run(
+              home,
+              Map.of(),
+              "",
+              Stream.concat(audit.stream(), Stream.of("--ingress", "127.0.0.1:" + ingress.port()))
+                  .toArray(String[]::new));
+      assertThat(consenting.exitCode()).as(consenting.out()).isZero();
+      assertThat(consenting.out()).contains("in 2 planes");
     }
   }
 }

@@ -287,7 +287,7 @@ class ConnectTest {
       quoteCharacter = '`',
       textBlock =
           """
-      , proxy-url: 'socks5://127.0.0.1:1' | token: x | socks5
+      , proxy-url: 'socks4://127.0.0.1:1' | token: x | socks4
       , insecure-skip-tls-verify: true | token: x | insecure-skip-tls-verify
       `` | auth-provider: {name: gcp} | gcp
       `` | token: x, as-groups: [a] | as-groups

@@ -1,6 +1,7 @@
 package planescope.plane.live;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static planescope.testing.Failures.assertFails;
@@ -27,8 +28,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 import planescope.model.Json;
 import planescope.plane.PlaneException.Reason;
 import planescope.plane.PlanePath;
+import planescope.plane.live.login.Environment;
 import planescope.plane.source.PlaneSource;
+import planescope.support.Words;
 import planescope.testing.ApiServer;
+import planescope.testing.Cli;
 import planescope.testing.Front;
 import planescope.testing.Kubeconfigs;
 import planescope.testing.Pki;
@@ -199,5 +203,90 @@ class LoginTest {
       assertThat(forms).containsExactly("grant_type=refresh_token&refresh_token=first");
       assertThat(file).hasContent(before);
     }
+  }
+
+  @Test
+  void aVariableThatWasUnsetInATerminalStaysUnset() {
+    Values.script(
+        folder.resolve("login"),
+        "[ -z \"$PROFILE\" ] || { echo \"ran as $PROFILE\" >&2; exit 1; }\n" + printToken(""));
+    Values.write(folder.resolve(".profile"), "export PROFILE=production\n");
+    var fromMenu = Map.of("SHELL", "/bin/sh", "HOME", folder.toString());
+    assertFails(
+        () -> probe(withPlugin("./login", "", fromMenu).open("test")),
+        Reason.LOGIN,
+        "ran as production");
+    assertThat(
+            probe(
+                withPlugin(
+                        "./login",
+                        "",
+                        Map.of("SHELL", "/bin/sh", "HOME", folder.toString(), "TERM", "xterm"))
+                    .open("test")))
+        .isEqualTo("default");
+  }
+
+  @Test
+  void startedFromAMenuTheKubeconfigComesFromTheLoginShell() {
+    Values.write(
+        folder.resolve(".profile"), "export KUBECONFIG='" + kubeconfig("token: x") + "'\n");
+    var started =
+        Cli.run(
+            folder,
+            Map.of(
+                "SHELL",
+                "/bin/sh",
+                "HOME",
+                folder.toString(),
+                "DISPLAY",
+                ":0",
+                Environment.FROM_MENU,
+                "1"),
+            "");
+    try (var workbench = started.workbench().orElseThrow()) {
+      assertThat(workbench.planes().source().contents().current()).isEqualTo("test");
+    }
+  }
+
+  /** script(1) gives the command a terminal. */
+  @Test
+  void onATerminalAPluginCanAskForACode() throws Exception {
+    Values.script(
+        folder.resolve("login"),
+        "printf 'Code: ' >&2; read code; [ \"$code\" = 123456 ] || exit 1\n" + printToken(""));
+    var file =
+        kubeconfig(
+            "exec: {apiVersion: client.authentication.k8s.io/v1, command: ./login, interactiveMode: Always}");
+    var command =
+        Stream.of(
+                Path.of(System.getProperty("java.home"), "bin", "java"),
+                "-XX:TieredStopAtLevel=1",
+                planescope.cli.Main.class.getName(),
+                "snapshot",
+                "--kubeconfig",
+                file,
+                "--kind",
+                "namespaces",
+                folder.resolve("a.zip"))
+            .map(word -> Words.shellWord(word.toString()))
+            .collect(joining(" "));
+    var builder =
+        new ProcessBuilder("script", "-qec", command, "/dev/null").redirectErrorStream(true);
+    builder
+        .environment()
+        .putAll(
+            Map.of(
+                "CLASSPATH",
+                System.getProperty("java.class.path"),
+                "TERM",
+                "dumb",
+                "PLANESCOPE_CONFIG_DIR",
+                folder.toString()));
+    var process = builder.start();
+    process.getOutputStream().write("123456\n".getBytes(UTF_8));
+    process.getOutputStream().flush();
+    var output = new String(process.getInputStream().readAllBytes(), UTF_8);
+    assertThat(process.waitFor()).as(output).isZero();
+    assertThat(output).contains("Code: ", "Saved");
   }
 }

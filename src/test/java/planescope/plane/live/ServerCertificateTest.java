@@ -169,6 +169,11 @@ class ServerCertificateTest {
     var current = renewed.startingInDays(-1).selfSigned();
     var forClients = new ExtendedKeyUsage(KeyPurposeId.id_kp_clientAuth);
     return List.of(
+        of(
+            "key usage without signatures",
+            authority(),
+            server(LOOPBACK).with(Extension.keyUsage, new KeyUsage(KeyUsage.keyEncipherment)),
+            ACCEPTED),
         ofRoot("expired root", authority().startingInDays(-5), "expired at"),
         ofRoot("future root", authority().startingInDays(5), "is not valid before"),
         new Case(
