@@ -1,6 +1,7 @@
 package planescope.cli;
 
 import java.io.IOException;
+import java.util.stream.Stream;
 import planescope.plane.PlaneException;
 import planescope.plane.source.LoginListener;
 
@@ -31,7 +32,7 @@ record TerminalLogin(Host host) implements LoginListener, LoginListener.Progress
     }
     try {
       boolean isTerminal =
-          System.console() != null
+          Stream.ofNullable(System.console()).anyMatch(java.io.Console::isTerminal)
               || (!host.osName().startsWith("Windows")
                   && new ProcessBuilder("/bin/sh", "-c", "test -t 0")
                           .redirectInput(ProcessBuilder.Redirect.INHERIT)
