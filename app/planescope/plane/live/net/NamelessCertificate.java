@@ -80,25 +80,21 @@ final class NamelessCertificate extends X509Certificate {
 
   /** A handshake takes its parser from the first provider that has one. */
   static void install() {
-    Security.insertProviderAt(
-        new Provider(PROVIDER, "1", "Reads certificates that have an empty name") {
-          {
-            putService(
-                new Service(
-                    this,
-                    "CertificateFactory",
-                    "X.509",
-                    Factory.class.getName(),
-                    List.of(),
-                    Map.of()) {
-                  @Override
-                  public Object newInstance(Object unused) {
-                    return new Factory();
-                  }
-                });
-          }
-        },
-        1);
+    Security.insertProviderAt(new FactoryProvider(), 1);
+  }
+
+  private static final class FactoryProvider extends Provider {
+    FactoryProvider() {
+      super(PROVIDER, "1", "Reads certificates that have an empty name");
+      putService(
+          new Service(
+              this, "CertificateFactory", "X.509", Factory.class.getName(), List.of(), Map.of()) {
+            @Override
+            public Object newInstance(Object unused) {
+              return new Factory();
+            }
+          });
+    }
   }
 
   private static final class Factory extends CertificateFactorySpi {
