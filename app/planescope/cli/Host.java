@@ -57,6 +57,12 @@ public record Host(
         || !environment.getOrDefault("DISPLAY", "").isEmpty();
   }
 
+  /** Java tells of a terminal only if both standard input and standard output are one. */
+  boolean isOnTerminal() {
+    return in.equals(System.in)
+        && Stream.ofNullable(System.console()).anyMatch(java.io.Console::isTerminal);
+  }
+
   boolean isFromMenu() {
     return environment.containsKey(FROM_MENU);
   }

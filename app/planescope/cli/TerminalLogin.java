@@ -1,7 +1,6 @@
 package planescope.cli;
 
 import java.io.IOException;
-import java.util.stream.Stream;
 import planescope.plane.PlaneException;
 import planescope.plane.source.LoginListener;
 
@@ -32,7 +31,7 @@ record TerminalLogin(Host host) implements LoginListener, LoginListener.Progress
     }
     try {
       boolean isTerminal =
-          Stream.ofNullable(System.console()).anyMatch(java.io.Console::isTerminal)
+          host.isOnTerminal()
               || (!host.osName().startsWith("Windows")
                   && new ProcessBuilder("/bin/sh", "-c", "test -t 0")
                           .redirectInput(ProcessBuilder.Redirect.INHERIT)

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Pattern;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -18,6 +19,7 @@ import planescope.plane.source.PlaneSource;
 import planescope.schema.BundledSchemas;
 import planescope.schema.Definition;
 import planescope.schema.SchemaSet;
+import planescope.support.InParallel;
 import planescope.support.Words;
 import planescope.validation.FileCheck;
 import planescope.yaml.Manifests;
@@ -31,10 +33,15 @@ import planescope.yaml.YamlReader;
     description =
         "Check manifests as the API server would, without sending them. Exits 1 if an object is invalid.")
 final class ValidateCommand implements Callable<Integer> {
+  private static final String SCENE_KINDS = "CustomResourceDefinition|APIResourceSchema|Namespace";
+
   /** Finds the few files that bear on the others, without parsing all of them twice. */
   private static final Pattern SETS_THE_SCENE =
-      Pattern.compile(
-          "kind[\"']?\\s*:\\s*[\"']?(CustomResourceDefinition|APIResourceSchema|Namespace)");
+      Pattern.compile("kind[\"']?\\s*:\\s*[\"']?(" + SCENE_KINDS + ")");
+
+  /** A first look at a file. {@code scene} are its objects that bear on other files. */
+  private record Skimmed(
+      Inputs.Listed listed, Optional<Inputs.Skipped> skipped, List<Resource> scene) {}
 
   private final Host host;
   private final Inputs inputs;
@@ -129,22 +136,34 @@ final class ValidateCommand implements Callable<Integer> {
     var skipped = new ArrayList<Inputs.Skipped>();
     var manifests = new ArrayList<Inputs.Listed>();
     var others = new NonManifests();
-    for (var listed : inputs.list(files, Exclusions.of(excluded)::cover, skipped::add)) {
-      var input = listed.input().get();
-      listed
-          .inFolder()
-          .flatMap(file -> others.whyNot(file, input.text()))
-          .ifPresentOrElse(
-              why -> skipped.add(new Inputs.Skipped(input.name(), why)),
-              () -> {
-                manifests.add(listed);
-                learnFrom(input.text(), own, cluster);
-              });
-    }
     var results = new ArrayList<FileCheck.Result>();
-    for (var listed : manifests) {
-      var input = listed.input().get();
-      results.addAll(check.check(input.name(), input.text()));
+    try (var progress = ProgressLine.of(host)) {
+      progress.show(() -> "Reading the files…");
+      InParallel.map(
+          inputs.list(files, Exclusions.of(excluded)::cover, skipped::add),
+          listed -> skim(listed, others),
+          skimmed -> {
+            skimmed.skipped().ifPresentOrElse(skipped::add, () -> manifests.add(skimmed.listed()));
+            skimmed.scene().forEach(object -> learnFrom(object, own, cluster));
+          });
+      var done = new AtomicInteger();
+      InParallel.map(
+          manifests,
+          listed -> {
+            var input = listed.input().get();
+            return check.check(input.name(), input.text());
+          },
+          ofFile -> {
+            results.addAll(ofFile);
+            done.incrementAndGet();
+            progress.show(
+                () ->
+                    "Checked "
+                        + Words.number(done.get())
+                        + " of "
+                        + Words.count(manifests.size(), "file")
+                        + "…");
+          });
     }
     if (results.isEmpty()) {
       throw new CannotRun(
@@ -165,25 +184,35 @@ final class ValidateCommand implements Callable<Integer> {
   }
 
   /** A syntax error is reported when the file is checked. */
-  private static void learnFrom(String text, SchemaSet own, Optional<ClusterAdmission> cluster) {
-    if (SETS_THE_SCENE.matcher(text).find()) {
+  private static Skimmed skim(Inputs.Listed listed, NonManifests others) {
+    var input = listed.input().get();
+    var skipped =
+        listed
+            .inFolder()
+            .flatMap(file -> others.whyNot(file, input.text()))
+            .map(why -> new Inputs.Skipped(input.name(), why));
+    var scene = new ArrayList<Resource>();
+    if (skipped.isEmpty() && SETS_THE_SCENE.matcher(input.text()).find()) {
       YamlReader.read(
-          text,
+          input.text(),
           document ->
               Manifests.objectsIn(document).stream()
                   .map(each -> new Resource(each.value()))
-                  .forEach(
-                      object -> {
-                        if (object.kind().equals("Namespace")
-                            && object.text("apiVersion").equals("v1")) {
-                          cluster.ifPresent(admission -> admission.expect(object));
-                        } else if (Definition.of(object)
-                            .filter(definition -> !definition.kind().id().builtIn())
-                            .isPresent()) {
-                          own.add(object.json());
-                        }
-                      }),
+                  .filter(object -> object.kind().matches(SCENE_KINDS))
+                  .forEach(scene::add),
           _ -> {});
+    }
+    return new Skimmed(listed, skipped, scene);
+  }
+
+  private static void learnFrom(
+      Resource object, SchemaSet own, Optional<ClusterAdmission> cluster) {
+    if (object.kind().equals("Namespace") && object.text("apiVersion").equals("v1")) {
+      cluster.ifPresent(admission -> admission.expect(object));
+    } else if (Definition.of(object)
+        .filter(definition -> !definition.kind().id().builtIn())
+        .isPresent()) {
+      own.add(object.json());
     }
   }
 }

@@ -1,7 +1,5 @@
 package planescope.edit;
 
-import com.github.difflib.DiffUtils;
-import com.github.difflib.algorithm.myers.MyersDiffWithLinearSpace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -94,24 +92,9 @@ public record LineDiff(List<Row> rows) {
     return new LineDiff(rows.stream().map(Row::withWordsMarked).toList());
   }
 
-  /** No two hunks touch, though the algorithm may report one replacement in several pieces. */
+  /** No two hunks touch. */
   public static <T> List<Hunk<T>> hunks(List<T> before, List<T> after) {
-    var hunks = new ArrayList<Hunk<T>>();
-    for (var delta : DiffUtils.diff(before, after, new MyersDiffWithLinearSpace<T>()).getDeltas()) {
-      int from = delta.getSource().getPosition();
-      int addedFrom = delta.getTarget().getPosition();
-      var start =
-          !hunks.isEmpty() && hunks.getLast().to() == from
-              ? hunks.removeLast()
-              : new Hunk<T>(from, from, addedFrom, List.of());
-      hunks.add(
-          new Hunk<>(
-              start.from(),
-              from + delta.getSource().size(),
-              start.addedFrom(),
-              after.subList(start.addedFrom(), addedFrom + delta.getTarget().size())));
-    }
-    return hunks;
+    return Alignment.hunks(before, after);
   }
 
   private static void addUnchanged(List<String> stretch, int head, int tail, List<Row> into) {

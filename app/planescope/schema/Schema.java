@@ -37,6 +37,15 @@ public final class Schema {
   private final JsonNode overlay;
   private final GoTypes types;
   private final List<Rule> rules;
+
+  // Read for every value that is checked.
+  private final String type;
+  private final String format;
+  private final boolean isIntOrString;
+  private final boolean isUnchecked;
+  private final boolean hasBranches;
+  private final List<String> required;
+
   private final Map<String, Optional<Schema>> parts = new ConcurrentHashMap<>();
   private volatile @Nullable Map<String, Schema> properties;
 
@@ -56,6 +65,14 @@ public final class Schema {
       }
     }
     this.rules = Json.items(json, "x-kubernetes-validations").stream().map(Rule::of).toList();
+    this.format = Json.text(json, "format");
+    this.isIntOrString =
+        Json.isTrue(json, "x-kubernetes-int-or-string") || format.equals("int-or-string");
+    this.type = isIntOrString ? "" : Json.text(json, "type");
+    this.isUnchecked = json.has("x-unchecked") || json.has("x-gate");
+    this.hasBranches =
+        json.has("allOf") || json.has("anyOf") || json.has("oneOf") || json.has("not");
+    this.required = Json.texts(json, "required");
   }
 
   public static Schema of(JsonNode json) {
@@ -83,7 +100,12 @@ public final class Schema {
 
   /** Whether the server only decodes the value, or may drop it. */
   public boolean isUnchecked() {
-    return json.has("x-unchecked") || json.has("x-gate");
+    return isUnchecked;
+  }
+
+  /** Whether it has allOf, anyOf, oneOf or not. */
+  public boolean hasBranches() {
+    return hasBranches;
   }
 
   /** A keyword's value, or a missing node. */
@@ -93,11 +115,11 @@ public final class Schema {
 
   /** Empty if any type is allowed, or for an int-or-string. */
   public String type() {
-    return isIntOrString() ? "" : Json.text(json, "type");
+    return type;
   }
 
   public String format() {
-    return Json.text(json, "format");
+    return format;
   }
 
   public String description() {
@@ -113,7 +135,7 @@ public final class Schema {
   }
 
   public List<String> required() {
-    return Json.texts(json, "required");
+    return required;
   }
 
   public boolean isNullable() {
@@ -121,7 +143,7 @@ public final class Schema {
   }
 
   public boolean isIntOrString() {
-    return Json.isTrue(json, "x-kubernetes-int-or-string") || format().equals("int-or-string");
+    return isIntOrString;
   }
 
   public boolean keepsUnknownFields() {
@@ -219,7 +241,8 @@ public final class Schema {
 
   /** The schema of a named field or, failing that, of any value of this map. */
   public Optional<Schema> field(String name) {
-    return Optional.ofNullable(properties().get(name)).or(this::values);
+    var named = properties().get(name);
+    return named != null ? Optional.of(named) : values();
   }
 
   /** The path of a field of this object, with a map's key in brackets. */

@@ -86,6 +86,13 @@ public interface Tasks {
     return Executors.newFixedThreadPool(size, configured(Thread.ofVirtual(), name).factory());
   }
 
+  /** One thread for each core, for work that computes. */
+  static ExecutorService busyPool(String name) {
+    return Executors.newFixedThreadPool(
+        Runtime.getRuntime().availableProcessors(),
+        configured(Thread.ofPlatform().daemon(), name).factory());
+  }
+
   static void onExit(Runnable work) {
     Runtime.getRuntime().addShutdownHook(configured(Thread.ofPlatform(), "exit").unstarted(work));
   }

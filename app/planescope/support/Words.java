@@ -9,9 +9,13 @@ import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** Small pieces of English that messages share. */
 public final class Words {
+  private static final Pattern BREAKS =
+      Pattern.compile("[\\s\\p{Cc}\\u202A-\\u202E\\u2066-\\u2069]+");
+
   private Words() {}
 
   /** Such as "1 draft" or "1,204 drafts". */
@@ -20,7 +24,9 @@ public final class Words {
   }
 
   public static String number(long amount) {
-    return String.format(Locale.ROOT, "%,d", amount);
+    return Math.abs(amount) < 1000
+        ? Long.toString(amount)
+        : String.format(Locale.ROOT, "%,d", amount);
   }
 
   /** Such as "a, b or c". A long list is cut short. */
@@ -39,7 +45,7 @@ public final class Words {
 
   /** Keeps text from a file or a cluster on one line, and from steering a terminal. */
   public static String oneLine(String text) {
-    return text.replaceAll("[\\s\\p{Cc}\\u202A-\\u202E\\u2066-\\u2069]+", " ");
+    return BREAKS.matcher(text).replaceAll(" ");
   }
 
   /** A URL without the user and password that it may carry. */

@@ -23,6 +23,8 @@ import tools.jackson.databind.node.ObjectNode;
  * defaults.
  */
 final class Decoding {
+  private static final Set<String> SCALAR_TYPES = Set.of("string", "integer", "number", "boolean");
+
   private final boolean builtIn;
   private final Findings findings;
 
@@ -68,8 +70,7 @@ final class Decoding {
 
   /** A map or list in such a place is one wrong type, not many unknown fields. */
   private boolean isScalar(Schema schema) {
-    return schema.isIntOrString()
-        || Set.of("string", "integer", "number", "boolean").contains(schema.type());
+    return schema.isIntOrString() || SCALAR_TYPES.contains(schema.type());
   }
 
   private void pruneFields(ObjectNode object, Schema schema, FieldPath path, boolean keepsUnknown) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import planescope.model.ApiVersion;
 import planescope.model.FieldPath;
@@ -67,7 +68,7 @@ public final class FileCheck {
   private final Schemas schemas;
   private final Admission admission;
   private final boolean skipsMissingSchemas;
-  private final Map<List<Object>, Optional<KindSchema>> found = new HashMap<>();
+  private final Map<List<Object>, Optional<KindSchema>> found = new ConcurrentHashMap<>();
   private final Map<Key, Resource> stored = new HashMap<>();
 
   /** By keys without a namespace. */
@@ -90,6 +91,7 @@ public final class FileCheck {
     }
   }
 
+  /** Several threads may call it at once. */
   public List<Result> check(String file, String text) {
     var lines = new Lines(text);
     var results = new ArrayList<Result>();

@@ -25,7 +25,9 @@ final class Findings {
   }
 
   void addAll(Findings other) {
-    problems.addAll(other.problems);
+    if (!other.problems.isEmpty()) {
+      problems.addAll(other.problems);
+    }
     blocksRules |= other.blocksRules;
   }
 
@@ -45,7 +47,7 @@ final class Findings {
   }
 
   boolean hasErrors() {
-    return problems.stream().anyMatch(Problem::isError);
+    return !problems.isEmpty() && problems.stream().anyMatch(Problem::isError);
   }
 
   boolean blocksRules() {

@@ -34,7 +34,7 @@ record Keywords(boolean builtIn) {
     }
     var own = new Findings();
     if (new ScalarKeywords(schema, builtIn, value, path, own).check() && !value.isNull()) {
-      if (!schema.isQuantity()) {
+      if (schema.hasBranches() && !schema.isQuantity()) {
         checkBranches(schema, value, path, own);
       }
       if (value.isObject()) {
@@ -43,7 +43,7 @@ record Keywords(boolean builtIn) {
         checkList(schema, value, path, correlation, own);
       }
     }
-    if (own.hasErrors() && correlation.filter(Correlation::isUnchanged).isPresent()) {
+    if (correlation.isPresent() && own.hasErrors() && correlation.get().isUnchanged()) {
       findings.addForgiven(own);
     } else {
       findings.addAll(own);
@@ -56,7 +56,13 @@ record Keywords(boolean builtIn) {
       FieldPath path,
       Optional<Correlation> correlation,
       Findings findings) {
-    checkSize(schema, object, "Properties", "field", path, findings);
+    checkSize(
+        schema.keyword("minProperties"),
+        schema.keyword("maxProperties"),
+        object,
+        "field",
+        path,
+        findings);
     for (var entry : object.properties()) {
       var name = entry.getKey();
       boolean common = path.isRoot() && (name.equals("apiVersion") || name.equals("kind"));
@@ -101,7 +107,7 @@ record Keywords(boolean builtIn) {
       FieldPath path,
       Optional<Correlation> correlation,
       Findings findings) {
-    checkSize(schema, list, "Items", "item", path, findings);
+    checkSize(schema.keyword("minItems"), schema.keyword("maxItems"), list, "item", path, findings);
     schema
         .items()
         .ifPresent(
@@ -118,19 +124,21 @@ record Keywords(boolean builtIn) {
   }
 
   private static void checkSize(
-      Schema schema,
+      JsonNode least,
+      JsonNode most,
       JsonNode value,
-      String keyword,
       String noun,
       FieldPath path,
       Findings findings) {
-    var most = schema.keyword("max" + keyword);
-    var least = schema.keyword("min" + keyword);
-    var has = "This has " + Words.count(value.size(), noun);
     if (most.isNumber() && value.size() > most.asLong(0)) {
-      findings.blocking(Problem.error(path, has + "; the limit is " + most + "."));
+      findings.blocking(
+          Problem.error(
+              path,
+              "This has " + Words.count(value.size(), noun) + "; the limit is " + most + "."));
     } else if (least.isNumber() && value.size() < least.asLong(0)) {
-      findings.error(path, has + "; it needs at least " + least + ".");
+      findings.error(
+          path,
+          "This has " + Words.count(value.size(), noun) + "; it needs at least " + least + ".");
     }
   }
 

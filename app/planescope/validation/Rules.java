@@ -55,9 +55,11 @@ final class Rules {
     if (value.isNull()) {
       return;
     }
-    schema.rules().stream()
-        .filter(rule -> !rule.expression().isBlank())
-        .forEach(rule -> evaluate(rule, schema, value, place));
+    for (var rule : schema.rules()) {
+      if (!rule.expression().isBlank()) {
+        evaluate(rule, schema, value, place);
+      }
+    }
     if (value.isArray()) {
       schema
           .items()

@@ -2,6 +2,7 @@ package planescope.yaml;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Turns offsets in a text into lines and columns, which count from 1. */
 public final class Lines {
@@ -14,21 +15,29 @@ public final class Lines {
   }
 
   private final String text;
-  private final int[] starts;
+  private int @Nullable [] starts;
 
   public Lines(String text) {
     this.text = text;
-    this.starts =
-        IntStream.rangeClosed(0, text.length())
-            .filter(
-                i ->
-                    i == 0
-                        || text.charAt(i - 1) == '\n'
-                        || (text.charAt(i - 1) == '\r' && !text.startsWith("\n", i)))
-            .toArray();
+  }
+
+  /** Worked out on first use, since most texts have nothing to point at. */
+  private synchronized int[] starts() {
+    if (starts == null) {
+      var found = IntStream.builder().add(0);
+      for (int i = 0; i < text.length(); i++) {
+        char next = text.charAt(i);
+        if (next == '\n' || (next == '\r' && !text.startsWith("\n", i + 1))) {
+          found.add(i + 1);
+        }
+      }
+      starts = found.build().toArray();
+    }
+    return starts;
   }
 
   public Position at(int offset) {
+    var starts = starts();
     int within = Math.clamp(offset, 0, text.length());
     int found = Arrays.binarySearch(starts, within);
     int line = found >= 0 ? found : -found - 2;

@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import planescope.model.Json;
@@ -22,7 +23,7 @@ public final class NonManifests {
       Pattern.compile("(?m)^[\\s{\"'-]*+(apiVersion|kind)[\"']?\\s*:");
 
   private final Set<Path> visited = new HashSet<>();
-  private final Set<Path> patches = new HashSet<>();
+  private final Set<Path> patches = ConcurrentHashMap.newKeySet();
 
   /** Why a file that was found in a folder is left alone; empty for a manifest. */
   public Optional<String> whyNot(Path file, String text) {
@@ -72,7 +73,7 @@ public final class NonManifests {
         && !Json.text(json, "apiVersion").startsWith("kustomize.config.k8s.io/");
   }
 
-  private void notePatches(Path folder) {
+  private synchronized void notePatches(Path folder) {
     if (!visited.add(folder)) {
       return;
     }

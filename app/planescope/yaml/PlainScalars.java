@@ -38,6 +38,8 @@ public final class PlainScalars {
     char first = text.charAt(0);
     if ("+-.0123456789".indexOf(first) < 0) {
       return Json.string(text);
+    } else if (text.indexOf(':') > 0) {
+      return Json.string(text);
     } else if (NOT_FINITE.matcher(text).matches()) {
       return DoubleNode.valueOf(Double.NaN);
     } else if (first == '.' && STRAY_UNDERSCORE.matcher(text).find()) {

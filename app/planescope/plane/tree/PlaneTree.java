@@ -1,5 +1,6 @@
 package planescope.plane.tree;
 
+import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -51,7 +52,7 @@ public final class PlaneTree {
     Optional<IngressRoute> routeTo(Plane context, String host);
   }
 
-  private record Key(PlanePath path, List<IngressRoute> routes) {}
+  private record Key(Plane root, PlanePath path, List<IngressRoute> routes) {}
 
   private final PlaneSource source;
   private final Supplier<? extends Consents> consents;
@@ -59,7 +60,10 @@ public final class PlaneTree {
   private final List<SchemaSource> schemaSources;
 
   /** By root plane first, so that a context which now means another server starts afresh. */
-  private final Map<Plane, Map<Key, Catalog>> catalogs = new HashMap<>();
+  private final Map<Plane, Catalog> roots = new HashMap<>();
+
+  /** A walk opens thousands of planes that nobody comes back to. */
+  private final IdleCache<Key, Catalog> below = new IdleCache<>(InstantSource.system());
 
   private final Map<PlanePath, List<PlanePath>> lastSeen = new ConcurrentHashMap<>();
 
@@ -82,13 +86,11 @@ public final class PlaneTree {
 
   public synchronized Catalog open(PlanePath path) {
     var root = source.open(path.root());
-    if (!catalogs.containsKey(root)) {
+    if (!roots.containsKey(root)) {
       lastSeen.keySet().removeIf(seen -> seen.root().equals(path.root()));
     }
-    var below = catalogs.computeIfAbsent(root, _ -> new HashMap<>());
-    var catalog =
-        below.computeIfAbsent(
-            new Key(path.ancestor(0), List.of()), _ -> catalogOf(root, Optional.empty()));
+    var catalog = roots.computeIfAbsent(root, _ -> catalogOf(root, Optional.empty()));
+    below.dropIdle();
     var routes = new ArrayList<IngressRoute>();
     for (var step : path.steps()) {
       var above = Optional.of(catalog);
@@ -96,9 +98,9 @@ public final class PlaneTree {
       var ingress = routeOf(root, parent, step);
       ingress.ifPresent(routes::add);
       catalog =
-          below.computeIfAbsent(
-              new Key(parent.path().then(step), List.copyOf(routes)),
-              _ -> catalogOf(child(ingress.map(parent::via).orElse(parent), step), above));
+          below.get(
+              new Key(root, parent.path().then(step), List.copyOf(routes)),
+              () -> catalogOf(child(ingress.map(parent::via).orElse(parent), step), above));
     }
     return catalog;
   }

@@ -44,10 +44,25 @@ public enum Names {
     if (name.getBytes(UTF_8).length > longest) {
       faults.add("must be at most " + longest + " characters long");
     }
-    if (!pattern.matches(name) || name.equals(".") || name.equals("..")) {
+    if (!((isLowerCaseWord(name) && this != DNS_1035_LABEL) || pattern.matches(name))
+        || name.equals(".")
+        || name.equals("..")) {
       faults.add("must consist of " + description);
     }
     return faults;
+  }
+
+  /** Most names are, and are spared the pattern, which costs ten times as much. */
+  private static boolean isLowerCaseWord(String name) {
+    for (int i = 0; i < name.length(); i++) {
+      char next = name.charAt(i);
+      if (!((next >= 'a' && next <= 'z')
+          || (next >= '0' && next <= '9')
+          || (next == '-' && i > 0 && i < name.length() - 1))) {
+        return false;
+      }
+    }
+    return !name.isEmpty();
   }
 
   /** For the start of a name, which may end in a dash. */

@@ -17,6 +17,9 @@ public interface Page extends AutoCloseable {
   /** Moves to another namespace or object on the same screen. */
   default void show(Place place) {}
 
+  /** Tells whether its tab is the chosen one. */
+  default void setShown(boolean shown) {}
+
   /** The kind that is shown, where there is one and it has been found. */
   default Optional<Kind> kind() {
     return Optional.empty();

@@ -52,6 +52,13 @@ final class PlaceTab extends Tab implements Navigator {
     this.openInNewTab = openInNewTab;
     this.onMoved = onMoved;
     setText(place.map(this::guessTitle).orElse("Contexts"));
+    selectedProperty()
+        .addListener(
+            (_, _, shown) -> {
+              if (page != null) {
+                page.setShown(shown);
+              }
+            });
   }
 
   private String guessTitle(Place unopened) {
@@ -202,6 +209,7 @@ final class PlaceTab extends Tab implements Navigator {
     close();
     page = next;
     setContent(next.node());
+    next.setShown(isSelected());
     showCaption(next);
     return next;
   }

@@ -402,6 +402,11 @@ public final class TablePage implements Page {
   }
 
   @Override
+  public void setShown(boolean shown) {
+    model.setShown(shown);
+  }
+
+  @Override
   public Node node() {
     return root;
   }

@@ -27,6 +27,7 @@ import planescope.plane.Discovery;
 import planescope.plane.PlaneException;
 import planescope.plane.query.Query;
 import planescope.plane.tree.PlaneTree;
+import planescope.plane.watch.Freshness;
 import planescope.settings.TableLayout;
 import planescope.support.Tasks;
 import planescope.table.Arrangement;
@@ -61,6 +62,9 @@ final class TableViewModel implements AutoCloseable {
 
   record Unreachable(PlaneException cause) implements KindLookup {}
 
+  /** A table that stays hidden for this long gives up its watches. */
+  static final Duration MAX_HIDDEN = Duration.ofMinutes(2);
+
   private final Workbench workbench;
   private final Place.Table place;
   private final LatestTask search;
@@ -85,6 +89,8 @@ final class TableViewModel implements AutoCloseable {
   private final Delay saveSoon;
   private final LatestTask locating;
   private boolean hasUnsavedLayout;
+  private final Delay restSoon;
+  private boolean isResting;
 
   private String labels = "";
 
@@ -99,6 +105,7 @@ final class TableViewModel implements AutoCloseable {
     this.following = new Lifetime(tasks);
     this.locating = new LatestTask(tasks);
     this.saveSoon = new Delay(tasks, Duration.ofMillis(400), this::saveLayout);
+    this.restSoon = new Delay(tasks, MAX_HIDDEN, this::rest);
     this.workbench = workbench;
     this.place = place;
     this.namespace = place.namespace();
@@ -435,13 +442,44 @@ final class TableViewModel implements AutoCloseable {
     }
   }
 
+  void setShown(boolean shown) {
+    if (!shown) {
+      restSoon.start();
+      return;
+    }
+    restSoon.cancel();
+    if (isResting) {
+      isResting = false;
+      found().ifPresent(this::read);
+    }
+  }
+
+  /**
+   * The rows stay, with the selection and the scroll position, until they have been listed again.
+   */
+  private void rest() {
+    isResting = true;
+    following.close();
+    var last = snapshot.get();
+    snapshot.set(
+        new TableSnapshot(last.headings(), last.rows(), last.total(), new Freshness.Loading()));
+  }
+
   private void follow() {
     found().ifPresent(this::follow);
   }
 
   private void follow(Found found) {
-    following.close();
     snapshot.set(TableSnapshot.LOADING);
+    if (!isResting) {
+      read(found);
+    }
+  }
+
+  private void read(Found found) {
+    following.close();
+    var kept = snapshot.get();
+    var keptFor = arrangement;
     var marker = workbench.rowMarkers().of(found.catalog(), found.kind());
     var added = layout.get().added();
     var query =
@@ -452,7 +490,15 @@ final class TableViewModel implements AutoCloseable {
     var spec =
         new TableSpec(
             query, listed(), found.view(), added, workbench.judge(), workbench.rowMarkers());
-    Mailbox<TableSnapshot> rows = following.mailbox(snapshot::set);
+    Mailbox<TableSnapshot> rows =
+        following.mailbox(
+            next -> {
+              if (!(next.freshness() instanceof Freshness.Loading)
+                  || next.total() >= kept.total()
+                  || !arrangement.equals(keptFor)) {
+                snapshot.set(next);
+              }
+            });
     extent.set(MultiPlaneTable.Extent.STARTING);
     table =
         spansPlanes()
@@ -469,6 +515,7 @@ final class TableViewModel implements AutoCloseable {
 
   @Override
   public void close() {
+    restSoon.cancel();
     saveSoon.cancel();
     saveLayout();
     locating.cancel();

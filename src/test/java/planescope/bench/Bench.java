@@ -20,8 +20,11 @@ import planescope.testing.SharedFiles;
 public final class Bench implements Callable<Integer> {
   private enum Part {
     START,
+    VALIDATE,
+    GROWTH,
     WALK,
     EDITOR,
+    OVERVIEW,
     TABLES
   }
 
@@ -65,6 +68,9 @@ public final class Bench implements Callable<Integer> {
     for (var part : EnumSet.copyOf(parts)) {
       switch (part) {
         case START -> new StartBench(rig, figures).run();
+        case VALIDATE -> new ValidateBench(rig, figures).run();
+        case GROWTH -> new GrowthBench(rig, figures).run();
+        case OVERVIEW -> new OverviewBench(rig, figures).run();
         case WALK -> new WalkBench(rig, figures).run();
         case EDITOR ->
             new EditorBench(

@@ -12,27 +12,21 @@ import planescope.model.Json;
 /** Collects the samples of each key, and reports their median beside the target. */
 final class Figures {
   private static final Map<String, Double> TARGETS =
-      Map.of(
-          "first_rows_vs_first_page",
-          3.0,
-          "all_rows_vs_raw_list",
-          1.5,
-          "all_rows_vs_kubectl",
-          0.25,
-          "rss_vs_kubectl",
-          0.9,
-          "churn_stall_p99_ms",
-          32.0,
-          "filter_ms",
-          100.0,
-          "keystroke_p99_ms",
-          16.0,
-          "problems_p95_ms",
-          50.0,
-          "walk_vs_serial",
-          0.15,
-          "start_vs_bare",
-          1.5);
+      Map.ofEntries(
+          Map.entry("validate_vs_kubeconform", 1.0),
+          Map.entry("validate_50000_rss_mib", 200.0),
+          Map.entry("first_rows_vs_first_page", 3.0),
+          Map.entry("all_rows_vs_raw_list", 1.3),
+          Map.entry("all_rows_vs_kubectl", 0.25),
+          Map.entry("rows_5000.all_rows_vs_kubectl", 0.6),
+          Map.entry("rss_vs_kubectl", 0.65),
+          Map.entry("churn_stall_p99_ms", 16.0),
+          Map.entry("filter_ms", 50.0),
+          Map.entry("keystroke_p99_ms", 16.0),
+          Map.entry("problems_p95_ms", 30.0),
+          Map.entry("walk_vs_serial", 0.12),
+          Map.entry("start_vs_bare", 1.5),
+          Map.entry("overview_vs_kubectl", 0.5));
 
   private final Map<String, List<Double>> samples = new LinkedHashMap<>();
 

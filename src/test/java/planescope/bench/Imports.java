@@ -1,19 +1,26 @@
 package planescope.bench;
 
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.IntConsumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import planescope.model.Json;
 import planescope.testing.Admin;
 import planescope.testing.Values;
+import planescope.yaml.YamlWriter;
 
 /** Fills a real server with ServiceImports, and changes them. */
 final class Imports {
   static final String API = "/apis/multicluster.x-k8s.io/v1beta1";
   static final int CHANGES_A_SECOND = 200;
+  static final String CRD = Values.file("/planescope/sample/schemas/serviceimports.yaml");
 
   private static final int NAMESPACES = 50;
   private static final int LANES = 8;
@@ -24,7 +31,7 @@ final class Imports {
 
   Imports(Admin admin) {
     this.admin = admin;
-    admin.define(Values.file("/planescope/sample/schemas/serviceimports.yaml"));
+    admin.define(CRD);
     IntStream.range(0, NAMESPACES)
         .forEach(
             i ->
@@ -45,6 +52,19 @@ final class Imports {
             List.of("web", "db", "cache").get(i % 3),
             i >> 16,
             i & 0xFFFF);
+  }
+
+  /** Block YAML, 100 objects to a file. {@code edit} changes each file's text. */
+  static Path writeTo(Path folder, int objects, UnaryOperator<String> edit) {
+    for (int first = 0; first < objects; first += 100) {
+      Values.write(
+          folder.resolve("imports-%06d.yaml".formatted(first)),
+          edit.apply(
+              IntStream.range(first, first + 100)
+                  .mapToObj(i -> "---\n" + YamlWriter.write(Json.parse(object(i))))
+                  .collect(joining())));
+    }
+    return folder;
   }
 
   private static String collection(int i) {
@@ -80,7 +100,7 @@ final class Imports {
     return changes * 1e9 / (System.nanoTime() - started);
   }
 
-  private static void inLanes(int from, int to, IntConsumer work) {
+  static void inLanes(int from, int to, IntConsumer work) {
     try (var lanes = Executors.newFixedThreadPool(LANES)) {
       IntStream.range(from, to)
           .mapToObj(i -> CompletableFuture.runAsync(() -> work.accept(i), lanes))

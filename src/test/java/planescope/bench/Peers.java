@@ -29,22 +29,37 @@ record Peers(Rig rig, String kubeconfig) {
     }
   }
 
-  Run kubectl(int rows) {
-    var output = rig.newFolder().resolve("rows");
+  /** Times a command from its launch to its exit, which must have this code. */
+  static Run measure(ProcessBuilder command, Path output, int exitCode) {
     long started = System.nanoTime();
     var process =
         Unchecked.get(
-            rig.process(
-                        List.of(
-                            "kubectl", "--kubeconfig", kubeconfig, "get", "serviceimports", "-A"))
+            command
                     .redirectOutput(output.toFile())
-                    .redirectError(ProcessBuilder.Redirect.INHERIT)
+                    .redirectError(output.resolveSibling("errors").toFile())
                 ::start);
     double peak = 0;
-    for (; process.isAlive(); Puppet.rest(Duration.ofMillis(10))) {
+    do {
       peak = peakMebibytes(process.pid()).orElse(peak);
-    }
+    } while (!Unchecked.get(() -> process.waitFor(Duration.ofMillis(10))));
     var run = new Run((System.nanoTime() - started) / 1e6, peak);
+    assertThat(process.exitValue())
+        .as(
+            () ->
+                command.command()
+                    + ": "
+                    + Unchecked.get(() -> Files.readString(output.resolveSibling("errors"))))
+        .isEqualTo(exitCode);
+    return run;
+  }
+
+  Run kubectl(String kind, int rows) {
+    var output = rig.newFolder().resolve("rows");
+    var run =
+        measure(
+            rig.process(List.of("kubectl", "--kubeconfig", kubeconfig, "get", kind, "-A")),
+            output,
+            0);
     assertThat(Unchecked.get(() -> Files.readAllLines(output)).size()).isEqualTo(rows + 1);
     return run;
   }

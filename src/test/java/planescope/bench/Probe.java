@@ -65,6 +65,7 @@ public final class Probe {
       case "type" -> type(amount);
       case "check" -> check(amount);
       case "walk" -> walk(amount);
+      case "overview" -> overview();
       default -> throw new IllegalArgumentException(order);
     };
   }
@@ -206,6 +207,14 @@ public final class Probe {
       Puppet.rest(Duration.ofMillis(300));
     }
     return List.copyOf(times);
+  }
+
+  /** From the click to the first line of what needs attention. */
+  private List<Long> overview() {
+    window.pointAt(".side-link", "Overview");
+    var first = window.painted(() -> window.lookup("#attention .line", Node.class).isPresent());
+    long clicked = window.click();
+    return List.of(first.join() - clicked);
   }
 
   /** From the click that includes the workspaces below to all of them in the table. */

@@ -49,7 +49,7 @@ final class TableBench {
       figures.add(prefix + "first_page_ms", download("limit=" + ListPage.SIZE));
       figures.add(prefix + "raw_list_ms", download("resourceVersion=0"));
       measureWindow(rows, prefix);
-      var kubectl = peers.kubectl(rows);
+      var kubectl = peers.kubectl("serviceimports", rows);
       figures.add(prefix + "kubectl_ms", kubectl.millis());
       figures.add(prefix + "kubectl_rss_mib", kubectl.peakMebibytes());
     }
