@@ -7,6 +7,8 @@ import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
@@ -14,6 +16,8 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import planescope.health.Judge;
 import planescope.model.Kind;
+import planescope.model.KindId;
+import planescope.model.ObjectName;
 import planescope.plane.Catalog;
 import planescope.plane.Plane;
 import planescope.plane.PlaneException;
@@ -42,6 +46,8 @@ public final class Audit {
   private final Instant time;
   private final Queue<Finding> findings = new ConcurrentLinkedQueue<>();
   private final Omissions omissions = new Omissions();
+  private final Set<Rule> applied = ConcurrentHashMap.newKeySet();
+  private final Set<String> namespacesFound = ConcurrentHashMap.newKeySet();
   private final AtomicLong objects = new AtomicLong();
   private volatile Coverage reached = Coverage.STARTING;
 
@@ -80,7 +86,7 @@ public final class Audit {
         scope.namespaces().isEmpty()
             ? PlaneWalk.Shortcut.NONE
             : catalog -> Optional.of(visitNamespaces(catalog));
-    return report(
+    var whole =
         new PlaneWalk(planes, false, this::enters)
             .run(
                 top.path(),
@@ -89,7 +95,20 @@ public final class Audit {
                 coverage -> {
                   reached = coverage;
                   tell();
-                }));
+                });
+    // A slip in a name would otherwise keep a pipeline green.
+    for (var namespace : scope.namespaces()) {
+      if (!namespacesFound.contains(namespace)) {
+        omissions.cannotRead(
+            new Coverage.Unread(
+                top.path(),
+                "the namespace " + namespace,
+                "No plane that could be read has this namespace.",
+                "",
+                namespace));
+      }
+    }
+    return report(whole);
   }
 
   private boolean enters(PlanePath plane) {
@@ -114,6 +133,9 @@ public final class Audit {
    */
   private List<PlanePath> visitNamespaces(Catalog catalog) {
     visit(catalog);
+    scope.namespaces().stream()
+        .filter(name -> !namespacesFound.contains(name) && mayHave(catalog, name))
+        .forEach(namespacesFound::add);
     var plane = catalog.plane().path();
     var children = planes.children(plane);
     for (var failure : children.failures()) {
@@ -125,6 +147,18 @@ public final class Audit {
       }
     }
     return children.planesBelow(plane);
+  }
+
+  /**
+   * Files need not hold the Namespace of their objects, and a tenant may not be able to read it.
+   */
+  private static boolean mayHave(Catalog catalog, String namespace) {
+    try {
+      return catalog.object(KindId.NAMESPACES, new ObjectName("", namespace)).isPresent();
+    } catch (PlaneException e) {
+      e.rethrowIfCancelled();
+      return true;
+    }
   }
 
   private void tell() {
@@ -149,7 +183,7 @@ public final class Audit {
         source,
         top.user(),
         time,
-        scope,
+        scope.keeping(applied),
         coverage.with(omissions.unread()),
         objects.get(),
         omissions.skipped(),
@@ -179,6 +213,7 @@ public final class Audit {
       if (scope.namespaces().isEmpty()) {
         read(context, kind, "", rules);
       } else if (kind.namespaced()) {
+        applied.addAll(rules);
         scope.namespaces().forEach(namespace -> read(context, kind, namespace, rules));
       }
       tell();
@@ -244,6 +279,7 @@ public final class Audit {
                       all.forEach(
                           rule ->
                               apply(rule, context, new PlaneObject(catalog, kind, item.object())));
+                      namespacesFound.add(namespace);
                       if (objects.incrementAndGet() % ListPage.SIZE == 0) {
                         tell();
                       }

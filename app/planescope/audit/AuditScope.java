@@ -1,8 +1,10 @@
 package planescope.audit;
 
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import planescope.support.Words;
+import planescope.validation.syntax.Names;
 
 /**
  * What an audit is asked to look at.
@@ -27,13 +29,29 @@ public record AuditScope(List<Rule> rules, List<String> namespaces) {
                 rule ->
                     (only.isEmpty() || only.contains(rule.id())) && !skipped.contains(rule.id()))
             .toList();
-    if (rules.isEmpty()) {
-      throw new AuditInputException("Every rule that was chosen is also skipped.");
+    if (WaiverRules.ALL.containsAll(rules)) {
+      throw new AuditInputException("No rule that checks objects is left to apply.");
     }
-    if (namespaces.stream().anyMatch(String::isBlank)) {
-      throw new AuditInputException("A namespace's name can't be empty.");
+    for (var namespace : namespaces) {
+      if (!Names.LABEL.check(namespace).isEmpty()) {
+        throw new AuditInputException("\"" + namespace + "\" can't be the name of a namespace.");
+      }
     }
     return new AuditScope(rules, namespaces.stream().distinct().toList());
+  }
+
+  /**
+   * In namespaces, a rule about CRDs or workspaces checks nothing, and must not seem to have
+   * passed.
+   */
+  AuditScope keeping(Set<Rule> applied) {
+    return namespaces.isEmpty()
+        ? this
+        : new AuditScope(
+            rules.stream()
+                .filter(rule -> applied.contains(rule) || WaiverRules.ALL.contains(rule))
+                .toList(),
+            namespaces);
   }
 
   boolean has(String ruleId) {

@@ -1,11 +1,13 @@
 package planescope.drift;
 
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import planescope.apply.ManifestSet;
 import planescope.model.FieldPath;
 import planescope.model.Health;
+import planescope.model.Json;
 import planescope.nav.Place;
 import planescope.panel.Block;
 import planescope.panel.Cell;
@@ -26,6 +28,8 @@ public record DriftPanels(Plane plane, Path folder, Actions actions) {
   public interface Actions {
     void show(ManifestSet.Manifest manifest);
 
+    void compareAgain();
+
     void apply(Path path);
 
     void take(Drift.Change change, List<DriftedField> fields);
@@ -33,7 +37,15 @@ public record DriftPanels(Plane plane, Path folder, Actions actions) {
 
   /** Blocks on files. */
   public List<Panel> of(Drift drift, Catalog catalog) {
-    var panels = new ArrayList<>(List.of(Panel.of("", summary(drift))));
+    var panels =
+        new ArrayList<>(
+            List.of(
+                Panel.of("Drift", summary(drift))
+                    .detailed("compared at " + Ages.timeOfDay(Instant.now()))
+                    .offering(
+                        List.of(
+                            new PanelButton(
+                                "Compare again", new Intent.Run(actions::compareAgain))))));
     if (!drift.unread().isEmpty()) {
       panels.add(notes("Not compared", drift.unread()));
     }
@@ -129,20 +141,23 @@ public record DriftPanels(Plane plane, Path folder, Actions actions) {
             .map(
                 field ->
                     List.of(
-                        cellOf(field.path()),
+                        cellOf(field.path(), manifest.object().json()),
                         cellOf(field.wanted()),
-                        cellOf(field.live()),
-                        field
-                            .manager()
-                            .map(
-                                manager ->
-                                    Cell.of(manager.name())
-                                        .over(
-                                            manager
-                                                .since()
-                                                .map(time -> Ages.stamp(time, plane.now()))
-                                                .orElse("")))
-                            .orElse(Cell.EMPTY),
+                        cellOf(field.toTake())
+                            .over(
+                                field
+                                    .manager()
+                                    .map(
+                                        manager ->
+                                            "by "
+                                                + manager.name()
+                                                + manager
+                                                    .since()
+                                                    .map(
+                                                        time ->
+                                                            ", " + Ages.stamp(time, plane.now()))
+                                                    .orElse(""))
+                                    .orElse("")),
                         Cell.EMPTY.offering(
                             takeable.contains(field)
                                 ? List.of(
@@ -156,20 +171,26 @@ public record DriftPanels(Plane plane, Path folder, Actions actions) {
             change.isMissing()
                 ? Block.Note.plain("This object is missing from " + plane.path().name() + ".")
                 : new Block.Grid(
-                    List.of("Field", "In the file", "Live", "Changed by", ""),
-                    rows,
-                    List.of(27, 21, 21, 22, 9)))
+                    List.of("Field", "In the file", "Live", ""), rows, List.of(30, 26, 32, 12)))
         .detailed(nameOf(manifest.file()))
         .offering(buttons);
   }
 
   /** A long path would break in the middle of its last name, which says most. */
-  private static Cell cellOf(FieldPath path) {
+  private static Cell cellOf(FieldPath inFile, JsonNode object) {
+    // An item's name says more than its position.
+    var path = FieldPath.ROOT;
+    var node = object;
+    for (var step : inFile.steps()) {
+      node = FieldPath.ROOT.then(step).in(node);
+      var name = step instanceof FieldPath.Index ? Json.text(node, "name") : "";
+      path = name.isEmpty() ? path.then(step) : path.key(name);
+    }
     var own = path.toString().substring(path.parent().toString().length());
-    return path.toString().length() <= 28 || path.steps().getLast() instanceof FieldPath.Index
+    return path.toString().length() <= 28 || inFile.steps().getLast() instanceof FieldPath.Index
         ? Cell.of(path.toString())
         : Cell.of(own.replaceAll("^[.\\[]|]$", ""))
-            .over(Words.shortenInTheMiddle(path.parent().toString(), 36));
+            .over(path.parent().toString().replaceFirst("^spec\\.template\\.spec\\.", "…"));
   }
 
   private static Cell cellOf(JsonNode value) {

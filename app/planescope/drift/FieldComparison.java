@@ -8,6 +8,7 @@ import java.util.Base64;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -25,6 +26,7 @@ import planescope.snapshot.Redaction;
 import planescope.validation.Validator;
 import planescope.validation.builtin.GoValues;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.MissingNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
@@ -48,6 +50,7 @@ final class FieldComparison {
   private final boolean knowsDefaults;
 
   private final List<Place> found = new ArrayList<>();
+  private final Map<Place, FieldPath> standIns = new HashMap<>();
 
   private FieldComparison(Resource wanted, Resource live, boolean knowsDefaults) {
     this.wanted = wanted;
@@ -76,7 +79,9 @@ final class FieldComparison {
       comparison.compare(
           fields.getOrDefault(field.getKey(), Schema.ANY), field.getValue(), new Place(path, path));
     }
-    return comparison.found.isEmpty() ? List.of() : comparison.describe(FieldManagers.of(stored));
+    return comparison.found.isEmpty()
+        ? List.of()
+        : comparison.describe(manifest, FieldManagers.of(stored));
   }
 
   /** Without what a server never stores as it is written. */
@@ -126,6 +131,7 @@ final class FieldComparison {
     if (given.isArray() && ownItems.isPresent() && theirItems.isPresent()) {
       var positions = new HashMap<Object, Integer>();
       theirItems.get().keySet().forEach(key -> positions.put(key, positions.size()));
+      var theirKeys = List.copyOf(theirItems.get().keySet());
       int index = 0;
       for (var key : ownItems.get().keySet()) {
         var item =
@@ -136,6 +142,9 @@ final class FieldComparison {
           compare(schema.items().orElse(Schema.ANY), given.path(index), item);
         } else {
           found.add(item);
+          if (index < theirKeys.size() && !ownItems.get().containsKey(theirKeys.get(index))) {
+            standIns.put(item, place.live().index(index));
+          }
         }
         index++;
       }
@@ -174,7 +183,7 @@ final class FieldComparison {
     return GoValues.areEqual(schema, own, theirs);
   }
 
-  private List<DriftedField> describe(FieldManagers managers) {
+  private List<DriftedField> describe(Resource manifest, FieldManagers managers) {
     var redaction = new Redaction(false);
     var safeWanted = redaction.of(wanted);
     var safeLive = redaction.of(live);
@@ -182,17 +191,23 @@ final class FieldComparison {
         .map(
             place -> {
               var own = place.inFile().in(wanted.json());
-              var theirs = place.live().in(live.json());
+              var at = standIns.getOrDefault(place, place.live());
+              var theirs = at.in(live.json());
               // What is secret on one side is hidden on both.
               boolean isSecret =
                   !own.equals(place.inFile().in(safeWanted.json()))
-                      || !theirs.equals(place.live().in(safeLive.json()));
+                      || !theirs.equals(at.in(safeLive.json()));
+              var shown = isSecret && !theirs.isMissingNode() ? HIDDEN : theirs;
+              var none = MissingNode.getInstance();
+              boolean standsIn = standIns.containsKey(place);
+              // Defaults would show a map with fields that the file does not have.
               return new DriftedField(
                   place.inFile(),
-                  isSecret ? HIDDEN : own,
-                  isSecret && !theirs.isMissingNode() ? HIDDEN : theirs,
+                  isSecret ? HIDDEN : own.isContainer() ? place.inFile().in(manifest.json()) : own,
+                  standsIn ? none : shown,
+                  standsIn ? shown : none,
                   isSecret,
-                  managers.of(place.live(), live.json()).stream()
+                  managers.of(at, live.json()).stream()
                       .max(Comparator.comparing(manager -> manager.since().orElse(Instant.MIN))));
             })
         .toList();

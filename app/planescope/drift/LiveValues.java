@@ -1,8 +1,11 @@
 package planescope.drift;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import planescope.convert.Converted;
 import planescope.convert.ConvertedText;
 import planescope.edit.TextEdit;
@@ -15,6 +18,7 @@ import planescope.yaml.YamlDocument;
 import planescope.yaml.YamlNode;
 import planescope.yaml.YamlReader;
 import planescope.yaml.YamlWriter;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -30,8 +34,13 @@ public final class LiveValues {
     for (var field : fields.reversed()) {
       var step = field.path().steps().getLast();
       var parent = field.path().parent().in(target);
-      if (!field.live().isMissingNode()) {
-        field.path().set(target, field.live());
+      if (field.standIn() instanceof ObjectNode item) {
+        // The keys that the file has keep their order.
+        var ordered = Json.object();
+        field.wanted().propertyNames().stream().filter(item::has).forEach(ordered::putNull);
+        field.path().set(target, ordered.setAll(item));
+      } else if (!field.toTake().isMissingNode()) {
+        field.path().set(target, field.toTake());
       } else if (parent instanceof ArrayNode list && step instanceof FieldPath.Index(int index)) {
         list.remove(index);
       } else if (parent instanceof ObjectNode map) {
@@ -85,6 +94,9 @@ public final class LiveValues {
     var span = found.node().span();
     var old = text.substring(span.start(), span.end());
     var live = field.live();
+    if (found.exact() && old.startsWith("|") && live.isString()) {
+      return asBlock(live, old).map(block -> new TextEdit(span, block));
+    }
     if (!found.exact()
         || !(found.node() instanceof YamlNode.Scalar)
         || !live.isValueNode()
@@ -98,5 +110,25 @@ public final class LiveValues {
             ? "'" + live.stringValue().replace("'", "''") + "'"
             : needsQuotes ? live.toString() : YamlWriter.inline(live);
     return Optional.of(new TextEdit(span, spelt));
+  }
+
+  /** A literal block stays one, with its indentation and its line ends. */
+  private static Optional<String> asBlock(JsonNode live, String old) {
+    var oldLines = old.lines().toList();
+    var lines = YamlWriter.write(Json.object().set("k", live)).lines().toList();
+    var first = oldLines.stream().skip(1).filter(line -> !line.isBlank()).findFirst();
+    if (first.isEmpty()
+        || !lines.getFirst().matches("k: \\|-?")
+        || !oldLines.getFirst().matches("\\|-?(\\s.*)?")) {
+      return Optional.empty();
+    }
+    var indent =
+        first.get().substring(0, first.get().length() - first.get().stripLeading().length());
+    var header =
+        oldLines.getFirst().replaceFirst("\\|-?", lines.getFirst().substring("k: ".length()));
+    var body = lines.stream().skip(1).map(line -> line.isEmpty() ? "" : indent + line.substring(2));
+    return Optional.of(
+        Stream.concat(Stream.of(header), body)
+            .collect(joining(old.contains("\r\n") ? "\r\n" : "\n")));
   }
 }

@@ -1,5 +1,6 @@
 package planescope.settings;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -74,7 +75,7 @@ public record Settings(
       int selectedTab,
       List<PlanePath> pinnedPlanes,
       Map<String, String> namespaces,
-      String waivers) {
+      @JsonInclude(JsonInclude.Include.NON_EMPTY) String waivers) {
     public Visit {
       tabs = List.copyOf(tabs);
       pinnedPlanes = List.copyOf(pinnedPlanes);

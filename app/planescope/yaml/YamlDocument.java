@@ -1,6 +1,7 @@
 package planescope.yaml;
 
 import java.util.List;
+import java.util.stream.Stream;
 import planescope.model.FieldPath;
 import planescope.model.Problem;
 import planescope.model.Remedy;
@@ -54,8 +55,9 @@ public record YamlDocument(YamlNode root, List<Duplicate> duplicates) {
     var steps = path.steps();
     for (int i = 0; i < steps.size(); i++) {
       var step = steps.get(i);
+      int index = indexOf(step, found.node().value());
       if (found.node() instanceof YamlNode.Sequence list
-          && step instanceof FieldPath.Index(int index)
+          && index >= 0
           && index < list.items().size()) {
         var item = list.items().get(index);
         found = new Location(head(item), item, true);
@@ -77,6 +79,29 @@ public record YamlDocument(YamlNode root, List<Duplicate> duplicates) {
       found = new Location(entry.key(), entry.value(), true);
     }
     return found;
+  }
+
+  /**
+   * A conflict of a server-side apply names an item by its keys, as in [name="web"]. Negative for
+   * none.
+   */
+  private static int indexOf(FieldPath.Step step, JsonNode list) {
+    if (step instanceof FieldPath.Index(int index)) {
+      return index;
+    }
+    for (int i = 0; list.isArray() && i < list.size(); i++) {
+      var item = list.path(i);
+      var keys =
+          Stream.of(step.name().split(",", -1))
+              .map(key -> key.split("=", 2))
+              .filter(key -> key.length == 2 && item.has(key[0]))
+              .toList();
+      if (!keys.isEmpty()
+          && keys.stream().allMatch(key -> item.path(key[0]).toString().equals(key[1]))) {
+        return i;
+      }
+    }
+    return -1;
   }
 
   private static Span head(YamlNode node) {

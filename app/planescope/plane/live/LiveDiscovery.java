@@ -47,11 +47,7 @@ final class LiveDiscovery {
   Discovery run(Consumer<Discovery> progress) {
     var groups = new ArrayList<>(index("/api"));
     groups.addAll(index("/apis"));
-    if (groups.isEmpty()) {
-      throw new PlaneException(
-          PlaneException.Reason.UNAVAILABLE,
-          "This address does not answer like a Kubernetes API server.");
-    }
+
     var names = groups.stream().map(ApiGroup::name).distinct().toList();
     answered.keySet().retainAll(names);
     var slots = new Semaphore(GROUPS_AT_ONCE);

@@ -127,7 +127,7 @@ public final class Expression {
   private static String reason(CelEvaluationException failure) {
     var messages = causes(failure).map(Throwable::getMessage).filter(Objects::nonNull).toList();
     // For a key that a map lacks, the library gives the bare key.
-    if (causes(failure).anyMatch(IndexOutOfBoundsException.class::isInstance)
+    if (failure.getErrorCode() == CelErrorCode.ATTRIBUTE_NOT_FOUND
         && !messages.getLast().contains(" ")) {
       return Words.shorten("there is no key \"" + messages.getLast() + "\"", 200);
     }

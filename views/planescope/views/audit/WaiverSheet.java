@@ -9,6 +9,7 @@ import java.time.ZoneOffset;
 import java.time.format.DateTimeParseException;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import planescope.async.LatestTask;
@@ -101,6 +102,7 @@ public final class WaiverSheet {
             Controls.label("Waivers file", "muted"),
             fileRow(true),
             status);
+    Stream.of(owner, expires, file).forEach(sheet::focusing);
     open(
         sheet,
         "Add the waiver",

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.stream.Collectors;
+import javafx.application.Platform;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
@@ -64,6 +65,8 @@ final class FilesPage implements Page, DriftPanels.Actions {
   private static final Duration FILE_INTERVAL = Duration.ofSeconds(1);
   private static final Duration FOLDER_INTERVAL = Duration.ofSeconds(4);
 
+  private static final double MIN_WIDTH_FOR_TREE_AND_DRIFT = 760;
+
   private final WindowContext window;
   private final Path top;
   private final boolean isFolder;
@@ -71,6 +74,8 @@ final class FilesPage implements Page, DriftPanels.Actions {
   private final Lifetime withPlane = Fx.lifetime();
   private final LatestTask scanning = Fx.latestTask();
   private final Delay soonAfterWrites = new Delay(Fx.TASKS, Duration.ofMillis(400), this::reload);
+  private final Delay soonAfterOutsideChange =
+      new Delay(Fx.TASKS, Duration.ofMillis(400), this::compareAgain);
   private final OpenFiles files;
   private final PlaneChoice planeChoice;
   private final FileTree tree;
@@ -89,6 +94,7 @@ final class FilesPage implements Page, DriftPanels.Actions {
   private FolderScan scan;
   private Path chosen;
   private boolean isScanning;
+  private boolean hasScanned;
   private boolean discards;
 
   /** {@code top} is absolute. */
@@ -129,6 +135,21 @@ final class FilesPage implements Page, DriftPanels.Actions {
         .bind(split.widthProperty().map(width -> Math.min(210, width.doubleValue() * 0.28)));
     split.setMinHeight(0);
     SplitPane.setResizableWithParent(tree, false);
+    Runnable fitTree =
+        () -> {
+          boolean hidesTree =
+              showsDrift.isSelected()
+                  && root.getWidth() > 0
+                  && root.getWidth() < MIN_WIDTH_FOR_TREE_AND_DRIFT;
+          if (hidesTree) {
+            split.getItems().remove(tree);
+          } else if (!split.getItems().contains(tree)) {
+            split.getItems().addFirst(tree);
+            split.setDividerPositions(0.25);
+          }
+        };
+    showsDrift.selectedProperty().subscribe((_, _) -> fitTree.run());
+    root.widthProperty().subscribe((_, _) -> Platform.runLater(fitTree));
     root.getChildren()
         .addAll(
             new WrappingRow(
@@ -175,6 +196,7 @@ final class FilesPage implements Page, DriftPanels.Actions {
     scan = new FolderScan(top, checks);
     scanning.cancel();
     isScanning = false;
+    hasScanned = false;
     trouble.hide();
     whyNoApply.set(
         checks
@@ -233,7 +255,10 @@ final class FilesPage implements Page, DriftPanels.Actions {
           running.run(news);
           return true;
         },
-        _ -> isScanning = false,
+        _ -> {
+          isScanning = false;
+          hasScanned = true;
+        },
         failure -> {
           isScanning = false;
           trouble.show(Tone.DANGER, failure.getMessage());
@@ -246,6 +271,9 @@ final class FilesPage implements Page, DriftPanels.Actions {
     found.forEach(entry -> entries.put(entry.file(), entry));
     files.all().forEach(this::check);
     showStates();
+    if (hasScanned) {
+      soonAfterOutsideChange.restart();
+    }
     if (isFirst && isFolder && chosen.equals(top)) {
       showChosen();
     }
@@ -360,6 +388,13 @@ final class FilesPage implements Page, DriftPanels.Actions {
                             "Drift needs a plane",
                             "Choose the plane to compare these files with.")
                         .offering("Choose a plane…", planeChoice::choose)));
+  }
+
+  @Override
+  public void compareAgain() {
+    if (showsDrift.isSelected()) {
+      showDrift();
+    }
   }
 
   private void edit(Path file) {
@@ -556,6 +591,7 @@ final class FilesPage implements Page, DriftPanels.Actions {
   @Override
   public void close() {
     soonAfterWrites.cancel();
+    soonAfterOutsideChange.cancel();
     lifetime.close();
     withPlane.close();
     scanning.cancel();

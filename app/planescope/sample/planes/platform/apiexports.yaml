@@ -50,6 +50,8 @@ spec:
   names:
     kind: Database
     plural: databases
+    singular: database
+    listKind: DatabaseList
   versions:
   - name: v1
     served: true
@@ -72,6 +74,8 @@ spec:
   names:
     kind: Backup
     plural: backups
+    singular: backup
+    listKind: BackupList
   versions:
   - name: v1
     served: true

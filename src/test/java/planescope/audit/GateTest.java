@@ -282,7 +282,7 @@ class GateTest {
 
   @Test
   void someoneWithRightsInOneNamespaceCanAuditIt() {
-    var server = ApiServer.shared();
+    var server = ApiServer.named("tenant", "/crds/widgets.yaml");
     var admin = server.admin();
     var user = server.newUser();
     var own = admin.newNamespace();
@@ -308,6 +308,19 @@ class GateTest {
     assertThat(byContext.out())
         .contains("Deployment " + own + "/web", "give -n " + own)
         .doesNotContain("deployments.apps is forbidden");
+  }
+
+  @Test
+  void aMisspeltNamespaceDoesNotPassAndRulesThatCheckedNothingAreNotListed() {
+    var server = ApiServer.named("tenant", "/crds/widgets.yaml");
+    var file = Kubeconfigs.write(home, server.url(), server.token("admin"));
+    var typo = audit("--kubeconfig", file, "-n", "no-such", "--rule", "token-audience-empty");
+    assertThat(typo.exitCode()).isEqualTo(1);
+    assertThat(typo.out()).contains("No plane that could be read has this namespace.");
+    assertThat(audit("--kubeconfig", file, "-n", "No Such").exitCode()).isEqualTo(2);
+    assertThat(audit("--open", dump("prod", "shop/web"), "-n", "shop", "-o", "junit").out())
+        .contains("export-conflict")
+        .doesNotContain("conversion-lossy", "has this namespace");
   }
 
   @Test

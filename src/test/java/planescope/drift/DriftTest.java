@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
@@ -232,5 +233,30 @@ class DriftTest {
     disagreements.forEach(System.out::print);
     assertThat(disagreements.size()).as("disagreements, which are printed above").isZero();
     assertThat(tally).hasSize(2).allSatisfy((_, count) -> assertThat(count).isGreaterThan(80));
+  }
+
+  @Test
+  void takingAChangedPortAndABlockOfTextChangesOnlyThoseLines() {
+    var service =
+        "apiVersion: v1\nkind: Service\nmetadata: {name: web}\nspec:\n  ports:\n  - port: 81\n";
+    var config =
+        "apiVersion: v1\r\nkind: ConfigMap\r\nmetadata: {name: web}\r\ndata:\r\n    script: | # ours\r\n        echo one\r\n\r\n        echo two\r\n    more: x\r\n";
+    applied("service.yaml", service);
+    applied("config.yaml", config);
+    admin.patch(
+        "/api/v1/namespaces/" + namespace + "/services/web", "spec: {ports: [{port: 8080}]}");
+    admin.patch(
+        "/api/v1/namespaces/" + namespace + "/configmaps/web",
+        "data: {script: \"echo one\\n\\necho three\\n\"}");
+    var catalog = sources.catalog(home, server.url(), server.token("admin"));
+    UnaryOperator<String> taken =
+        text -> {
+          var set = new ManifestSet();
+          set.add("file", text);
+          var change = Drift.of(catalog, set, namespace).changes().getFirst();
+          return LiveValues.takenInto(text, change, change.fields());
+        };
+    assertThat(taken.apply(config)).isEqualTo(config.replace("two", "three"));
+    assertThat(taken.apply(service)).startsWith(service.replace("81", "8080"));
   }
 }

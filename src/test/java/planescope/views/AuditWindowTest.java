@@ -39,7 +39,7 @@ class AuditWindowTest {
           .press(KeyCode.ENTER)
           .sees("The snapshot holds")
           .click("Dismiss");
-      app.click("#board", "edge-us").scrollsTo("MountNotReady");
+      app.click("#board", "Workspace edge-us").scrollsTo("MountNotReady");
 
       app.goTo("sample", "sample")
           .goTo("configmap/", "on-call")

@@ -73,9 +73,10 @@ class EditorKeysTest {
           .click("#yaml")
           .press(KeyCode.ALT, KeyCode.Z)
           .press(KeyCode.SHORTCUT, KeyCode.EQUALS);
+      var area = app.editor();
       eventually(
           () ->
-              assertThat(App.onFx(() -> app.editor().isWrapText() + " " + app.editor().getStyle()))
+              assertThat(App.onFx(() -> area.isWrapText() + " " + area.getStyle()))
                   .isEqualTo("true -fx-font-size: 14px"));
       app.press(KeyCode.SHORTCUT, KeyCode.F)
           .click("Regular expression")

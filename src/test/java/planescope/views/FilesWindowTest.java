@@ -60,7 +60,7 @@ class FilesWindowTest {
           .isWhole();
       app.press(KeyCode.SHORTCUT, KeyCode.W)
           .sees("Save before you close?")
-          .click(".modal", "Save")
+          .click("Save")
           .noLongerSees("No plane");
       assertThat(file)
           .hasBinaryContent(MAP.replace("large", "small").replace("blue", "red").getBytes(UTF_8));

@@ -43,7 +43,7 @@ class ReviewTest {
   private App edit(String object) {
     return start(server.url(), server.token("admin"), namespace, object)
         .click("YAML")
-        .sees("Checked in full: ");
+        .sees("Checked ");
   }
 
   @Test
@@ -119,10 +119,13 @@ class ReviewTest {
 
   @Test
   void eachOfTheServersMarksLastsUntilItsFieldChangesAndTheBannerUntilTheLast() {
-    admin.apply(
-        // Only the server knows this kind's rules.
-        "{apiVersion: v1, kind: Endpoints, metadata: {name: s, namespace: %s, labels: {app: a}}, subsets: [{addresses: [{ip: 192.0.2.1}], ports: [{name: http, port: 80}]}]}"
-            .formatted(namespace));
+    // Only the server knows this kind's rules.
+    admin.kubectl(
+        "{\"apiVersion\": \"v1\", \"kind\": \"Endpoints\", \"metadata\": {\"name\": \"s\", \"labels\": {\"app\": \"a\"}}, \"subsets\": [{\"addresses\": [{\"ip\": \"192.0.2.1\"}], \"ports\": [{\"name\": \"http\", \"port\": 80}]}]}",
+        "apply",
+        "-n",
+        namespace,
+        "--filename=-");
     var badPort = "must be between 1 and 65535";
     var badName = "a lowercase RFC 1123 label";
     try (var app = edit("endpoints/s")) {

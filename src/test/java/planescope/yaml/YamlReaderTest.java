@@ -161,4 +161,18 @@ class YamlReaderTest {
         .containsExactly("spec.a");
     assertThat(Json.text(document.value(), "spec", "a")).isEqualTo("2");
   }
+
+  @Test
+  void locatesAnItemByItsKeys() throws YamlException {
+    var document =
+        YamlReader.read("ports:\n- {port: 80, name: a}\n- {port: 81, name: b}\n").getFirst();
+    assertThat(
+            document
+                .locate(FieldPath.parse("ports[port=81,protocol=\"TCP\"].name"))
+                .node()
+                .value()
+                .asString())
+        .isEqualTo("b");
+    assertThat(document.locate(FieldPath.parse("ports[name=\"c\"].port")).exact()).isFalse();
+  }
 }

@@ -301,6 +301,10 @@ class LikeClientGoTest {
             Front.answer(
                     200, server.admin().send("GET", exchange.getRequestURI().toString(), "").body())
                 .handle(exchange));
+    // Other tests leave workspaces and control planes behind, which a snapshot would enter.
+    front.when(
+        request -> request.url().matches("/apis/(tenancy.kcp.io|spaces.upbound.io)/\\w+"),
+        Front.answer(200, "{\"resources\": []}"));
     front.when(
         request -> request.url().equals("/apis/batch/v1"), Front.answer(503, "Not available."));
     assertThat(snapshot("priorityclasses", "a.zip").exitCode()).isZero();

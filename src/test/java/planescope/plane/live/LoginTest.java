@@ -34,6 +34,7 @@ import planescope.support.Words;
 import planescope.testing.ApiServer;
 import planescope.testing.Cli;
 import planescope.testing.Front;
+import planescope.testing.Kinds;
 import planescope.testing.Kubeconfigs;
 import planescope.testing.Pki;
 import planescope.testing.Sources;
@@ -262,12 +263,10 @@ class LoginTest {
                 Path.of(System.getProperty("java.home"), "bin", "java"),
                 "-XX:TieredStopAtLevel=1",
                 planescope.cli.Main.class.getName(),
-                "snapshot",
+                "validate",
                 "--kubeconfig",
                 file,
-                "--kind",
-                "namespaces",
-                folder.resolve("a.zip"))
+                Values.write(folder.resolve("a.yaml"), Kinds.widget("default", "a", "{}")))
             .map(word -> Words.shellWord(word.toString()))
             .collect(joining(" "));
     var builder =
@@ -287,6 +286,6 @@ class LoginTest {
     process.getOutputStream().flush();
     var output = new String(process.getInputStream().readAllBytes(), UTF_8);
     assertThat(process.waitFor()).as(output).isZero();
-    assertThat(output).contains("Code: ", "Saved");
+    assertThat(output).contains("Code: ", "none invalid");
   }
 }

@@ -38,8 +38,9 @@ import planescope.views.common.Overlay;
  * dialog that opens.
  */
 final class Crawler {
-  /** The first opens the system's own file dialog, and the others close the window. */
-  private static final Set<String> LEFT_ALONE = Set.of("Browse…", "Quit", "Look around the sample");
+  /** The first two open the system's own dialogs, and the others close the window. */
+  private static final Set<String> LEFT_ALONE =
+      Set.of("Browse…", "Folder…", "Quit", "Look around the sample");
 
   /** Each of these leads to an object whose "bad" twin, of the same kind, is opened too. */
   private static final Pattern TWINS = Pattern.compile("(?i)(Link|Button) › .*\\bgood.*");
