@@ -143,6 +143,8 @@ record ApiPanels(Addresses addresses) {
                     .granted()
                     .filter(own -> !own.coversAllObjects())
                     .map(Claim::describe)
+                    .filter(
+                        text -> !claim.requested().map(Claim::describe).equals(Optional.of(text)))
                     .orElse("")),
         claim.grantsNothing()
             ? Cell.of(Health.warning("Grants nothing"))

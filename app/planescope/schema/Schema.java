@@ -45,6 +45,7 @@ public final class Schema {
   private final boolean isUnchecked;
   private final boolean hasBranches;
   private final List<String> required;
+  private final Optional<JsonNode> defaultValue;
 
   private final Map<String, Optional<Schema>> parts = new ConcurrentHashMap<>();
   private volatile @Nullable Map<String, Schema> properties;
@@ -73,6 +74,7 @@ public final class Schema {
     this.hasBranches =
         json.has("allOf") || json.has("anyOf") || json.has("oneOf") || json.has("not");
     this.required = Json.texts(json, "required");
+    this.defaultValue = json.optional("default").filter(value -> !value.isNull());
   }
 
   public static Schema of(JsonNode json) {
@@ -127,7 +129,7 @@ public final class Schema {
   }
 
   public Optional<JsonNode> defaultValue() {
-    return json.optional("default").filter(value -> !value.isNull());
+    return defaultValue;
   }
 
   public List<JsonNode> allowedValues() {

@@ -93,7 +93,9 @@ final class Decoding {
           && (builtIn || (!field.get().isNullable() && field.get().defaultValue().isEmpty()))) {
         object.remove(name);
       } else if (field.isPresent()) {
-        prune(value, field.get(), schema.pathTo(path, name), false);
+        if (value.isContainer()) {
+          prune(value, field.get(), schema.pathTo(path, name), false);
+        }
       } else if (schema.keyword("additionalProperties").isBoolean()
           && schema.keyword("additionalProperties").booleanValue()) {
         prune(value, Schema.of(Json.object()), path.key(name), false);
@@ -131,16 +133,18 @@ final class Decoding {
 
   private void fillDefaults(JsonNode value, Schema schema) {
     if (value instanceof ObjectNode object) {
-      schema
-          .properties()
-          .forEach(
-              (name, field) ->
-                  field
-                      .defaultValue()
-                      .filter(_ -> isUnset(object.path(name), field))
-                      .ifPresent(given -> object.set(name, given.deepCopy())));
-      for (var name : List.copyOf(object.propertyNames())) {
-        schema.field(name).ifPresent(field -> object.set(name, filled(object.path(name), field)));
+      for (var property : schema.properties().entrySet()) {
+        var given = property.getValue().defaultValue();
+        if (given.isPresent() && isUnset(object.path(property.getKey()), property.getValue())) {
+          object.set(property.getKey(), given.get().deepCopy());
+        }
+      }
+      for (var entry : object.properties()) {
+        if (entry.getValue().isContainer() || entry.getValue().isNull()) {
+          schema
+              .field(entry.getKey())
+              .ifPresent(field -> entry.setValue(filled(entry.getValue(), field)));
+        }
       }
     } else if (value instanceof ArrayNode list) {
       schema

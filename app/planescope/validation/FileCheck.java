@@ -126,19 +126,22 @@ public final class FileCheck {
             .map(known -> validate(known, object))
             .orElseGet(() -> whyUnchecked(object, schemas, skipsMissingSchemas));
     var problems =
-        Stream.concat(
-                document.duplicates().stream()
-                    .map(
-                        duplicate ->
-                            new Located(duplicate.problem(), lines.at(duplicate.key().start()))),
-                own.stream()
-                    .map(
-                        problem ->
-                            new Located(problem, lines.at(document.spanOf(problem).start()))))
-            .sorted(
-                Comparator.<Located>comparingInt(located -> located.position().line())
-                    .thenComparingInt(located -> located.position().column()))
-            .toList();
+        own.isEmpty() && document.duplicates().isEmpty()
+            ? List.<Located>of()
+            : Stream.concat(
+                    document.duplicates().stream()
+                        .map(
+                            duplicate ->
+                                new Located(
+                                    duplicate.problem(), lines.at(duplicate.key().start()))),
+                    own.stream()
+                        .map(
+                            problem ->
+                                new Located(problem, lines.at(document.spanOf(problem).start()))))
+                .sorted(
+                    Comparator.<Located>comparingInt(located -> located.position().line())
+                        .thenComparingInt(located -> located.position().column()))
+                .toList();
     return new Result(
         file,
         Optional.of(new Identity(object.text("apiVersion"), object.kind(), object.objectName())),

@@ -3,7 +3,6 @@ package planescope.validation;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import planescope.model.FieldPath;
 import planescope.model.Json;
 import planescope.model.Problem;
 import planescope.schema.Schema;
@@ -15,10 +14,9 @@ final class ListTypes {
 
   static List<Problem> check(Schema root, JsonNode object) {
     var problems = new ArrayList<Problem>();
-    Walk.each(
+    Walk.eachContainer(
         root,
         object,
-        FieldPath.ROOT,
         (schema, list, path) -> {
           var seen = new HashSet<Object>();
           for (int i = 0;

@@ -77,6 +77,7 @@ final class Rules {
       var name = entry.getKey();
       schema
           .field(name)
+          .filter(field -> entry.getValue().isContainer() || !field.rules().isEmpty())
           .ifPresent(
               field ->
                   visit(

@@ -102,9 +102,11 @@ public final class Validator {
     if (kind.isComplete()) {
       checkGoRules(object, old.map(Resource::json));
     }
-    return withoutEchoes(findings.problems()).stream()
-        .map(problem -> toldAsEmpty(problem, submitted))
-        .toList();
+    return findings.problems().isEmpty()
+        ? List.of()
+        : withoutEchoes(findings.problems()).stream()
+            .map(problem -> toldAsEmpty(problem, submitted))
+            .toList();
   }
 
   private void checkGoRules(JsonNode object, Optional<JsonNode> old) {
@@ -193,10 +195,9 @@ public final class Validator {
                         + ".");
               }
             });
-    Walk.each(
+    Walk.eachContainer(
         kind.root(),
         object,
-        FieldPath.ROOT,
         (schema, value, path) -> {
           if (schema.isEmbeddedResource() && value.isObject() && !path.isRoot()) {
             MetadataRules.checkEmbedded(value, path, findings);

@@ -1,40 +1,39 @@
 package planescope.validation;
 
-import java.util.stream.IntStream;
+import java.util.Optional;
 import planescope.model.FieldPath;
 import planescope.schema.Schema;
 import tools.jackson.databind.JsonNode;
 
-/** Visits every value that a schema describes, parents first. */
-final class Walk {
+/** Visits the values that a schema describes, parents first. */
+record Walk(boolean skipsScalars, Visitor visitor) {
   interface Visitor {
     void visit(Schema schema, JsonNode value, FieldPath path);
   }
 
-  private Walk() {}
-
   static void each(Schema schema, JsonNode value, FieldPath path, Visitor visitor) {
+    new Walk(false, visitor).visit(schema, value, path);
+  }
+
+  static void eachContainer(Schema schema, JsonNode value, Visitor visitor) {
+    new Walk(true, visitor).visit(schema, value, FieldPath.ROOT);
+  }
+
+  private void visit(Schema schema, JsonNode value, FieldPath path) {
     visitor.visit(schema, value, path);
-    if (value.isArray()) {
-      schema
-          .items()
-          .ifPresent(
-              items ->
-                  IntStream.range(0, value.size())
-                      .forEach(i -> each(items, value.path(i), path.index(i), visitor)));
+    var items = value.isArray() ? schema.items() : Optional.<Schema>empty();
+    for (int i = 0; items.isPresent() && i < value.size(); i++) {
+      if (!skipsScalars || value.path(i).isContainer()) {
+        visit(items.get(), value.path(i), path.index(i));
+      }
     }
-    value
-        .properties()
-        .forEach(
-            entry ->
-                schema
-                    .field(entry.getKey())
-                    .ifPresent(
-                        field ->
-                            each(
-                                field,
-                                entry.getValue(),
-                                schema.pathTo(path, entry.getKey()),
-                                visitor)));
+    for (var entry : value.properties()) {
+      if (!skipsScalars || entry.getValue().isContainer()) {
+        schema
+            .field(entry.getKey())
+            .ifPresent(
+                field -> visit(field, entry.getValue(), schema.pathTo(path, entry.getKey())));
+      }
+    }
   }
 }

@@ -8,6 +8,7 @@ import planescope.model.Json;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.BooleanNode;
 import tools.jackson.databind.node.DoubleNode;
+import tools.jackson.databind.node.LongNode;
 import tools.jackson.databind.node.NullNode;
 
 /** What an unquoted word means to kubectl, whose YAML library follows version 1.1 in part. */
@@ -26,11 +27,16 @@ public final class PlainScalars {
   private static final Pattern STRAY_UNDERSCORE = Pattern.compile("(?<!\\d)_|_(?!\\d)");
   private static final int[] RADIX_BY_GROUP = {0, 0, 16, 2, 8, 10};
   private static final int MAX_INTEGER = 80;
+  private static final int LONGEST_WORD = "false".length();
 
   private PlainScalars() {}
 
   public static JsonNode resolve(String text) {
-    if (NULL.contains(text)) {
+    if (text.length() > LONGEST_WORD && Character.isLetter(text.charAt(0))) {
+      return Json.string(text);
+    } else if (isSmallDecimal(text)) {
+      return LongNode.valueOf(Long.parseLong(text));
+    } else if (NULL.contains(text)) {
       return NullNode.getInstance();
     } else if (TRUE.contains(text) || FALSE.contains(text)) {
       return BooleanNode.valueOf(TRUE.contains(text));
@@ -47,6 +53,16 @@ public final class PlainScalars {
     }
     var digits = text.replace("_", "");
     return integer(digits).or(() -> floating(digits)).orElseGet(() -> Json.string(text));
+  }
+
+  /** Most numbers are, and are spared the patterns. */
+  private static boolean isSmallDecimal(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (text.charAt(i) < (i == 0 ? '1' : '0') || text.charAt(i) > '9') {
+        return false;
+      }
+    }
+    return !text.isEmpty() && text.length() < 19;
   }
 
   private static Optional<JsonNode> integer(String text) {

@@ -40,6 +40,9 @@ import tools.jackson.databind.node.NullNode;
 final class YamlComposer {
   private static final String TAG_PREFIX = "tag:yaml.org,2002:";
 
+  private static final FieldPath.Step IN_KEY = new FieldPath.Field("");
+
+  private final NodeBuilder.Child child = this::node;
   private final String text;
   private final int base;
   private final Parser parser;
@@ -57,14 +60,10 @@ final class YamlComposer {
     this.text = text;
     this.base = base;
     this.escapes = new Escapes(text);
-    var wide = IntStream.builder();
-    for (int offset = 0, index = 0; offset < text.length(); offset++, index++) {
-      if (Character.isSupplementaryCodePoint(text.codePointAt(offset))) {
-        wide.add(index);
-        offset++;
-      }
-    }
-    this.wideCodePoints = wide.build().toArray();
+    this.wideCodePoints =
+        text.codePointCount(0, text.length()) == text.length()
+            ? new int[0]
+            : wideCodePointsIn(text);
     // The scanner copies its window on each refill, so a small one makes long lines quadratic.
     var settings =
         LoadSettings.builder()
@@ -75,6 +74,13 @@ final class YamlComposer {
         new ParserImpl(
             settings,
             new StreamReader(settings, Tabs.spacedAfterKeys(escapes.scannable(), settings)));
+  }
+
+  private static int[] wideCodePointsIn(String text) {
+    var all = text.codePoints().toArray();
+    return IntStream.range(0, all.length)
+        .filter(i -> Character.isSupplementaryCodePoint(all[i]))
+        .toArray();
   }
 
   void read(Consumer<YamlDocument> sink) throws YamlException {
@@ -113,20 +119,24 @@ final class YamlComposer {
     if (event instanceof AliasEvent alias) {
       return aliased(alias.getAlias().getValue(), span);
     }
-    var anchor = event.getAnchor().map(name -> name.getValue());
-    anchor.ifPresent(openAnchors::add);
-    var node =
-        switch (event) {
-          case SequenceStartEvent start -> sequence(start, span.start());
-          case MappingStartEvent start -> mapping(start, span.start());
-          default -> scalar((ScalarEvent) event, span);
-        };
-    anchor.ifPresent(
-        name -> {
-          openAnchors.remove(name);
-          anchors.put(name, node);
-        });
+    if (event.getAnchor().isEmpty()) {
+      return content(event, span);
+    }
+    var anchor = event.getAnchor().get().getValue();
+    openAnchors.add(anchor);
+    var node = content(event, span);
+    openAnchors.remove(anchor);
+    anchors.put(anchor, node);
     return node;
+  }
+
+  private YamlNode content(NodeEvent event, Span span) throws YamlException {
+    if (event instanceof ScalarEvent scalar) {
+      return scalar(scalar, span);
+    }
+    return event instanceof SequenceStartEvent start
+        ? sequence(start, span.start())
+        : mapping((MappingStartEvent) event, span.start());
   }
 
   private YamlNode aliased(String name, Span span) throws YamlException {
@@ -203,7 +213,7 @@ final class YamlComposer {
     var items = new ArrayList<YamlNode>();
     int end = start;
     while (!parser.checkEvent(Event.ID.SequenceEnd)) {
-      items.add(builder.below(new FieldPath.Index(items.size()), start, this::node));
+      items.add(builder.below(new FieldPath.Index(items.size()), start, child));
       end = Math.max(end, items.getLast().span().end());
     }
     return NodeBuilder.sequence(close(event, start, end), items, event.isFlow());
@@ -211,25 +221,26 @@ final class YamlComposer {
 
   private YamlNode mapping(CollectionStartEvent event, int start) throws YamlException {
     var entries = new LinkedHashMap<String, YamlNode.Entry>();
-    var written = new HashMap<String, YamlNode.Entry>();
+    // Without what merge keys bring in. It is a map of its own only once there is one.
+    Map<String, YamlNode.Entry> written = null;
     int end = start;
     while (!parser.checkEvent(Event.ID.MappingEnd)) {
-      if (!(builder.below(new FieldPath.Field(""), start, this::node)
-              instanceof YamlNode.Scalar key)
+      if (!(builder.below(IN_KEY, start, child) instanceof YamlNode.Scalar key)
           || key.value().isNull()) {
         throw new YamlException(
             "A key here is empty, a list or a map; it must be text. Is this an unfilled {{ template }}?",
             end);
       }
       var name = key.value().asString();
-      var value = builder.below(new FieldPath.Field(name), key.span().start(), this::node);
+      var value = builder.below(new FieldPath.Field(name), key.span().start(), child);
       end = Math.max(key.span().end(), value.span().end());
       if (key.plain() && name.equals("<<")) {
+        written = written == null ? new HashMap<>(entries) : written;
         merge(value, entries, key.span());
       } else {
         var entry = new YamlNode.Entry(key.span(), value);
-        entries.put(name, entry);
-        var earlier = written.put(name, entry);
+        var replaced = entries.put(name, entry);
+        var earlier = written == null ? replaced : written.put(name, entry);
         if (earlier != null) {
           builder.duplicate(name, earlier, entry);
         }
@@ -256,7 +267,7 @@ final class YamlComposer {
   }
 
   private int offset(Optional<Mark> mark) {
-    int index = mark.map(Mark::getIndex).orElse(0);
+    int index = mark.isPresent() ? mark.get().getIndex() : 0;
     int found = Arrays.binarySearch(wideCodePoints, index);
     return base + Math.min(text.length(), index + (found >= 0 ? found : -found - 1));
   }

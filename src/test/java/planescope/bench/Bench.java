@@ -65,6 +65,19 @@ public final class Bench implements Callable<Integer> {
             Path.of(System.getProperty("java.io.tmpdir")),
             Math.max(1, runs));
     var figures = new Figures();
+    try {
+      measure(rig, figures);
+    } finally {
+      // A part that fails does not cost the figures of those before it.
+      System.out.print(figures.table());
+    }
+    if (json.isPresent()) {
+      Files.writeString(json.get(), figures.json());
+    }
+    return 0;
+  }
+
+  private void measure(Rig rig, Figures figures) {
     for (var part : EnumSet.copyOf(parts)) {
       switch (part) {
         case START -> new StartBench(rig, figures).run();
@@ -84,10 +97,5 @@ public final class Bench implements Callable<Integer> {
         case TABLES -> new TableBench(rig, figures).run();
       }
     }
-    System.out.print(figures.table());
-    if (json.isPresent()) {
-      Files.writeString(json.get(), figures.json());
-    }
-    return 0;
   }
 }

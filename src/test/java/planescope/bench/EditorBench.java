@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import planescope.testing.ApiServer;
 import planescope.testing.Kinds;
 import planescope.testing.Unchecked;
@@ -45,6 +46,15 @@ record EditorBench(Rig rig, Figures figures, Optional<Path> httpRouteCrd) {
       return;
     }
     server.admin().define(Unchecked.get(() -> Files.readString(httpRouteCrd.get())));
+    // Or a warning about each backend would keep the list of problems open.
+    Stream.of("blue", "green")
+        .forEach(
+            name ->
+                server
+                    .admin()
+                    .create(
+                        "{apiVersion: v1, kind: Service, metadata: {name: %s, namespace: default}, spec: {ports: [{port: 80}]}}"
+                            .formatted(name)));
     server.admin().create(route());
     measure(
         kubeconfig,

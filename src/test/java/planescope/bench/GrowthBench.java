@@ -60,7 +60,7 @@ record GrowthBench(Rig rig, Figures figures) {
     runs.put("snapshot", run(folder, 0, "snapshot --open old old.zip"));
     runs.put("compare", run(folder, 1, "compare old.zip --open new"));
     runs.put("compare_lines", run(folder, 1, "compare old-text.yaml new-text.yaml"));
-    runs.put("versions", run(folder, 0, "versions --crd new-crd.yaml --from v1 --to v2"));
+    runs.put("versions", run(folder, 1, "versions --crd new-crd.yaml --from v1 --to v2"));
     return runs;
   }
 

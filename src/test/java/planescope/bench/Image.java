@@ -1,5 +1,6 @@
 package planescope.bench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import java.io.File;
@@ -52,11 +53,27 @@ record Image(Path root) {
   List<String> command(Stream<Path> more) {
     var command = new ArrayList<>(List.of(java().toString()));
     settings("java-options").forEach(command::add);
+    command.addAll(chosenForTheWindow());
     command.addAll(
         List.of(
             "-cp",
             Stream.concat(settings("app.classpath"), more.map(Path::toString))
                 .collect(joining(File.pathSeparator))));
     return command;
+  }
+
+  /** Only the Linux launcher chooses options. */
+  private List<String> chosenForTheWindow() {
+    var script = cache().resolveSibling("choose-options.sh");
+    if (!Files.exists(script)) {
+      return List.of();
+    }
+    var shell =
+        new ProcessBuilder(
+            "/bin/sh", "-c", ". \"$0\"; choose_options; echo $chosen_options", script.toString());
+    return Stream.of(
+            Unchecked.get(() -> shell.start().inputReader(UTF_8).readLine()).split(" ", -1))
+        .filter(option -> !option.isEmpty())
+        .toList();
   }
 }

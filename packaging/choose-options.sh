@@ -1,0 +1,19 @@
+# shellcheck shell=sh
+# Sourced by ./planescope and the Linux launcher. It adds to jvm.options what depends on the job and the machine.
+
+# Takes the first argument of the command line, and sets $chosen_options.
+choose_options() {
+  chosen_options=''
+  case ${1:-} in
+    # A command has no window to keep smooth, and this collector costs it the least time and memory.
+    validate | versions | convert | impact | diff | audit | snapshot | compare | completion)
+      chosen_options='-XX:-UseG1GC -XX:+UseSerialGC -XX:NewSize=24m -XX:MaxNewSize=24m' ;;
+  esac
+  # Without a spare core, the optimising compiler takes more time and memory than it gives back.
+  if [ "$(command -p nproc 2>/dev/null || command -p getconf _NPROCESSORS_ONLN)" -le 2 ]; then
+    chosen_options="$chosen_options -XX:TieredStopAtLevel=1"
+  fi
+
+  # Java reads paths in the locale's encoding, which is ASCII under C and under a locale that is not installed.
+  if [ "$(command -p locale charmap 2>/dev/null)" = ANSI_X3.4-1968 ]; then export LC_ALL=C.UTF-8; fi
+}
