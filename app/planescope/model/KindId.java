@@ -47,4 +47,15 @@ public record KindId(String group, String plural) {
   public boolean builtIn() {
     return !group.contains(".") || OWN_GROUPS.matcher(group).matches();
   }
+
+  // Compared several times for each object, where a record's own methods are slow until optimised.
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof KindId id && plural.equals(id.plural) && group.equals(id.group);
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * group.hashCode() + plural.hashCode();
+  }
 }

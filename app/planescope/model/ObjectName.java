@@ -25,4 +25,18 @@ public record ObjectName(String namespace, String name, String qualifier) {
     var plain = namespace.isEmpty() ? name : namespace + "/" + name;
     return qualifier.isEmpty() ? plain : plain + " (" + qualifier + ")";
   }
+
+  // See KindId.
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof ObjectName own
+        && name.equals(own.name)
+        && namespace.equals(own.namespace)
+        && qualifier.equals(own.qualifier);
+  }
+
+  @Override
+  public int hashCode() {
+    return (31 * namespace.hashCode() + name.hashCode()) * 31 + qualifier.hashCode();
+  }
 }

@@ -50,10 +50,12 @@ enum Implementation {
                 object.text("metadata", "labels", "endpointslice.kubernetes.io/managed-by")));
     words.addAll(Json.at(object.json(), "metadata", "labels").propertyNames());
     words.addAll(Json.at(object.json(), "metadata", "annotations").propertyNames());
+    var all = String.join(" ", words);
     for (var each : values()) {
-      if (each.marks.stream()
-          .anyMatch(mark -> words.stream().anyMatch(word -> word.contains(mark)))) {
-        return each;
+      for (var mark : each.marks) {
+        if (all.contains(mark)) {
+          return each;
+        }
       }
     }
     return STANDARD;
@@ -66,7 +68,7 @@ enum Implementation {
   static String derivedServiceOf(Resource imported) {
     return DERIVED_SERVICE.stream()
         .map(imported::annotation)
-        .filter(name -> name.matches("[a-z0-9-]+"))
+        .filter(name -> !name.isEmpty() && name.matches("[a-z0-9-]+"))
         .findFirst()
         .orElse("derived-" + imported.name());
   }

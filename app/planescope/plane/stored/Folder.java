@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import planescope.model.Json;
 import planescope.model.Resource;
@@ -25,7 +27,7 @@ import tools.jackson.databind.JsonNode;
  *
  * @param above the folders of the planes above this one, whose schemas apply here too
  */
-record Folder(Path path, boolean laidOut, List<Path> above) {
+record Folder(Path path, boolean laidOut, List<Path> above, Map<Path, Contents> schemasByFolder) {
   private static final String MARKER = "planescope.yaml";
   private static final String PLANES = "planes";
   private static final String SCHEMAS = "schemas";
@@ -56,7 +58,7 @@ record Folder(Path path, boolean laidOut, List<Path> above) {
               + ", and this Planescope reads version "
               + LAYOUT_VERSION);
     }
-    return new Folder(path, marker.has("layout"), List.of());
+    return new Folder(path, marker.has("layout"), List.of(), new ConcurrentHashMap<>());
   }
 
   private static JsonNode marker(Path folder) {
@@ -81,7 +83,8 @@ record Folder(Path path, boolean laidOut, List<Path> above) {
 
   Folder child(PlanePath.Step step) {
     var below = path.resolve(step.folder());
-    return new Folder(below, laidOut, Stream.concat(above.stream(), Stream.of(path)).toList());
+    return new Folder(
+        below, laidOut, Stream.concat(above.stream(), Stream.of(path)).toList(), schemasByFolder);
   }
 
   String serverVersion() {
@@ -115,9 +118,19 @@ record Folder(Path path, boolean laidOut, List<Path> above) {
 
   /** The nearest plane's come first. */
   Contents schemas() {
-    return read(
-        outwards().map(folder -> folder.resolve(SCHEMAS)).filter(Files::isDirectory).toList(),
-        Set.of());
+    // Each folder is read once, however many planes lie below it.
+    var all =
+        outwards()
+            .map(folder -> folder.resolve(SCHEMAS))
+            .filter(Files::isDirectory)
+            .map(
+                folder ->
+                    schemasByFolder.computeIfAbsent(folder, _ -> read(List.of(folder), Set.of())))
+            .toList();
+    return new Contents(
+        List.of(),
+        all.stream().flatMap(each -> each.schemas().stream()).toList(),
+        all.stream().flatMap(each -> each.skipped().stream()).toList());
   }
 
   private Contents read(List<Path> roots, Set<Path> reserved) {

@@ -81,6 +81,9 @@ final class Completer {
 
   private void show(List<Suggestion> suggestions) {
     current = true;
+    if (suggestions.isEmpty() && !card.isVisible()) {
+      return;
+    }
     list.getItems().setAll(suggestions);
     list.getSelectionModel().selectFirst();
     list.scrollTo(0);

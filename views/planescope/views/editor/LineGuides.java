@@ -8,6 +8,7 @@ import javafx.scene.shape.MoveTo;
 import javafx.scene.shape.Path;
 import javafx.scene.shape.PathElement;
 import javafx.scene.shape.VLineTo;
+import org.jspecify.annotations.Nullable;
 import planescope.support.Words;
 import planescope.views.common.Controls;
 
@@ -20,26 +21,29 @@ final class LineGuides extends Pane {
   private static final int MAX_RULES = 30;
 
   private final Path rules = new Path();
-  private final Label fold = Controls.label("", "fold-size");
+  private @Nullable Label fold;
 
   LineGuides() {
     setManaged(false);
     setPickOnBounds(false);
     rules.getStyleClass().add("indent-guides");
     rules.setMouseTransparent(true);
-    fold.setVisible(false);
-    getChildren().addAll(rules, fold);
+    getChildren().add(rules);
   }
 
   /** {@code hidden} is the number of lines that are folded below this one. */
   void showFold(int hidden, Runnable unfold) {
-    fold.setVisible(hidden > 0);
-    fold.setText(hidden > 0 ? "… " + Words.count(hidden, "line") : "");
-    fold.setOnMousePressed(
-        press -> {
-          press.consume();
-          unfold.run();
-        });
+    getChildren().retainAll(rules);
+    fold = null;
+    if (hidden > 0) {
+      fold = Controls.label("… " + Words.count(hidden, "line"), "fold-size");
+      fold.setOnMousePressed(
+          press -> {
+            press.consume();
+            unfold.run();
+          });
+      getChildren().add(fold);
+    }
   }
 
   /** {@code scrolled} is how far the text has moved to the left, under the gutter. */
@@ -55,8 +59,10 @@ final class LineGuides extends Pane {
       }
     }
     rules.getElements().setAll(strokes);
-    fold.autosize();
-    fold.relocate(
-        Math.max(0, (text.length() + 1) * charWidth - scrolled), (height - fold.getHeight()) / 2);
+    if (fold != null) {
+      fold.autosize();
+      fold.relocate(
+          Math.max(0, (text.length() + 1) * charWidth - scrolled), (height - fold.getHeight()) / 2);
+    }
   }
 }

@@ -25,7 +25,8 @@ final class RowCell extends TableCell<Row, Row> {
   private final int column;
   private final Heading heading;
   private final ObservableValue<Instant> now;
-  private final Hyperlink link;
+  private final Consumer<Row> onLink;
+  private @Nullable Hyperlink link;
   private Optional<Health> badge = Optional.empty();
 
   /** Held here, since the clock refers to it only weakly. */
@@ -35,10 +36,7 @@ final class RowCell extends TableCell<Row, Row> {
     this.column = column;
     this.heading = heading;
     this.now = now;
-    this.link = Controls.link("", () -> Optional.ofNullable(getItem()).ifPresent(onLink));
-    link.setFocusTraversable(false);
-    link.setOnMouseClicked(MouseEvent::consume);
-    link.maxWidthProperty().bind(widthProperty().subtract(20));
+    this.onLink = onLink;
     getStyleClass().add(heading.type().name().toLowerCase(Locale.ROOT) + "-cell");
     setContentDisplay(ContentDisplay.RIGHT);
     setOnMouseEntered(_ -> setTooltip(explanation().map(Controls::tooltip).orElse(null)));
@@ -84,12 +82,22 @@ final class RowCell extends TableCell<Row, Row> {
             ? text + wanted.map(mark -> ", " + mark.word()).orElse("")
             : text);
     if (heading.type() == Heading.Type.LINK) {
-      link.setText(text);
-      setGraphic(isLink ? link : null);
+      setGraphic(isLink ? linkSaying(text) : null);
     } else if (!wanted.equals(badge)) {
       // New nodes would have to be styled and laid out, which is most of the cost of a change.
       badge = wanted;
       setGraphic(wanted.map(Tone::badge).orElse(null));
     }
+  }
+
+  private Hyperlink linkSaying(String text) {
+    if (link == null) {
+      link = Controls.link("", () -> Optional.ofNullable(getItem()).ifPresent(onLink));
+      link.setFocusTraversable(false);
+      link.setOnMouseClicked(MouseEvent::consume);
+      link.maxWidthProperty().bind(widthProperty().subtract(20));
+    }
+    link.setText(text);
+    return link;
   }
 }

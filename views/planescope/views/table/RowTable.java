@@ -30,7 +30,7 @@ import planescope.views.common.Command;
 
 /** Draws snapshots of a table, and keeps the selection and the scroll position across them. */
 final class RowTable extends TableView<Row> {
-  private static final double ROW_HEIGHT = 30;
+  static final double ROW_HEIGHT = 30;
 
   private final SwappedList<Row> rows = new SwappedList<>();
   private final ObjectProperty<Instant> now = new SimpleObjectProperty<>(Instant.now());

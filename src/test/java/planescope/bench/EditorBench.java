@@ -9,9 +9,11 @@ import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import planescope.edit.ObjectText;
 import planescope.testing.ApiServer;
 import planescope.testing.Kinds;
 import planescope.testing.Unchecked;
+import planescope.testing.Values;
 
 /** Typing in a long document, and checking an HTTPRoute, with schemas from a real server. */
 record EditorBench(Rig rig, Figures figures, Optional<Path> httpRouteCrd) {
@@ -30,11 +32,21 @@ record EditorBench(Rig rig, Figures figures, Optional<Path> httpRouteCrd) {
                 i ->
                     "{name: %s, port: %d, ready: true, zone: zone-%d}"
                         .formatted(i == 1250 ? "here" : "part-" + i, i, i % 7));
-    server
-        .admin()
-        .create(
-            Kinds.widget(
-                "default", "long", parts.collect(joining(", ", "{free: {parts: [", "]}}"))));
+    var path =
+        server
+            .admin()
+            .create(
+                Kinds.widget(
+                    "default", "long", parts.collect(joining(", ", "{free: {parts: [", "]}}"))));
+    var text =
+        Values.write(
+            rig.newFolder().resolve("long.yaml"), ObjectText.of(server.admin().get(path), false));
+    for (int run = 0; run < rig.runs(); run++) {
+      try (var floor = Subject.floor(rig, "editor", text.toString())) {
+        figures.add(
+            "floor.keystroke_p99_ms", Figures.percentile(floor.ask("floor-type", KEYS), 99));
+      }
+    }
     measure(
         kubeconfig,
         "widgets/long",

@@ -28,6 +28,8 @@ final class Figures {
           Map.entry("start_vs_bare", 1.5),
           Map.entry("overview_vs_kubectl", 0.5));
 
+  private static final double NEAR_THE_FLOOR = 1.25;
+
   private final Map<String, List<Double>> samples = new LinkedHashMap<>();
 
   static double percentile(List<Double> values, int percent) {
@@ -62,13 +64,31 @@ final class Figures {
                                 : rounded(Collections.min(values))
                                     + " to "
                                     + rounded(Collections.max(values)),
-                            TARGETS.containsKey(key)
-                                ? rounded(TARGETS.get(key))
-                                    + (median(key) <= TARGETS.get(key) ? " met" : " MISSED")
-                                : "")
+                            verdict(key))
                         .stripTrailing())
                 .append('\n'));
     return lines.toString();
+  }
+
+  /** A key's floor is what the same job costs without the app. */
+  private String verdict(String key) {
+    var target =
+        key.startsWith("growth.") && !key.endsWith("_ms") ? Double.valueOf(10) : TARGETS.get(key);
+    if (target == null) {
+      return "";
+    }
+    if (median(key) <= target) {
+      return rounded(target) + " met";
+    }
+    if (!samples.containsKey("floor." + key)) {
+      return rounded(target) + " MISSED";
+    }
+    double overFloor = median(key) / median("floor." + key);
+    return rounded(target)
+        + (overFloor <= NEAR_THE_FLOOR ? " missed" : " MISSED")
+        + ", at "
+        + rounded(overFloor)
+        + " times its floor";
   }
 
   String json() {

@@ -11,6 +11,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Node;
@@ -38,6 +39,11 @@ public final class Probe {
   private Probe() {}
 
   public static void main(String[] args) {
+    listen();
+    Main.main(args);
+  }
+
+  static void listen() {
     Thread.ofPlatform()
         .daemon()
         .uncaughtExceptionHandler(Puppet::giveUp)
@@ -53,7 +59,6 @@ public final class Probe {
               }
               System.exit(0);
             });
-    Main.main(args);
   }
 
   private List<Long> obey(String order, int amount) {
@@ -62,7 +67,10 @@ public final class Probe {
       case "start" -> start();
       case "arrange" -> arrange();
       case "stalls" -> stalls(Duration.ofSeconds(amount));
-      case "type" -> type(amount);
+      case "type" -> type(edit(), amount);
+      case "floor-type" -> type(focusedArea(), amount);
+      case "floor-open" -> openFloor();
+      case "floor-filter" -> filterFloor();
       case "check" -> check(amount);
       case "walk" -> walk(amount);
       case "overview" -> overview();
@@ -91,16 +99,33 @@ public final class Probe {
   /** From the click to the first rows, and to all of them. */
   private List<Long> open(int rows) {
     window.pointAt(".side-link", "Service imports");
-    var first =
-        window.painted(
-            () ->
-                window
-                    .lookup("#rows .name-cell", Labeled.class)
-                    .filter(cell -> cell.getText() != null && !cell.getText().isEmpty())
-                    .isPresent());
+    var first = window.painted(this::showsRows);
     var all = window.painted(counts(rows));
     long clicked = window.click();
     return List.of(first.join() - clicked, all.join() - clicked);
+  }
+
+  private boolean showsRows() {
+    return window
+        .lookup("#rows .table-cell.name-cell", Labeled.class)
+        .filter(cell -> cell.getText() != null && !cell.getText().isEmpty())
+        .isPresent();
+  }
+
+  private List<Long> openFloor() {
+    window.pointAt(".side-link", "Service imports");
+    var first = window.painted(this::showsRows);
+    long clicked = window.click();
+    return List.of(first.join() - clicked);
+  }
+
+  private List<Long> filterFloor() {
+    var filter = window.find("#filter", TextField.class);
+    return timeEach(
+        window.find("#rows", TableView.class),
+        IntStream.range(10, 21)
+            .<Runnable>mapToObj(team -> () -> filter.setText("team-" + team))
+            .toList());
   }
 
   /** From each change of the filter or the order to the new rows on screen. */
@@ -113,6 +138,10 @@ public final class Probe {
     Stream.of("Name", "Namespace", "IP", "Type", "Name")
         .forEach(heading -> changes.add(() -> Puppet.sort(table, heading)));
     changes.add(() -> table.getSortOrder().clear());
+    return timeEach(table, changes);
+  }
+
+  private List<Long> timeEach(TableView<?> table, List<Runnable> changes) {
     var times = new ArrayList<Long>();
     for (var change : changes) {
       Puppet.settle();
@@ -145,9 +174,14 @@ public final class Probe {
   private StyledTextArea<?, ?> edit() {
     window.pointAt(".toggle-label", "YAML");
     window.click();
-    StyledTextArea<?, ?> area = window.find("#yaml", StyledTextArea.class);
+    window.find("#yaml", StyledTextArea.class);
     window.pointAt(".icon-button", "Expand or shrink");
     window.click();
+    return focusedArea();
+  }
+
+  private StyledTextArea<?, ?> focusedArea() {
+    StyledTextArea<?, ?> area = window.find("#yaml", StyledTextArea.class);
     Puppet.settle();
     doOnFx(
         () -> {
@@ -160,8 +194,7 @@ public final class Probe {
   }
 
   /** All that the FX thread does between one key and the next, checks and frames included. */
-  private List<Long> type(int keys) {
-    var area = edit();
+  private List<Long> type(StyledTextArea<?, ?> area, int keys) {
     int length = onFx(area::getLength);
     var pressed = new AtomicLong();
     doOnFx(

@@ -34,6 +34,7 @@ record StartBench(Rig rig, Figures figures) {
     for (int run = 0; run < rig.runs() + 2; run++) {
       figures.add("bare_window_ms", millisToScreen(() -> new Subject(rig, bare, BareWindow.class)));
       figures.add("start_ms", millisToScreen(() -> new Subject(rig, "--sample")));
+      figures.add("floor.start_ms", millisToScreen(() -> Subject.floor(rig, "start")));
       figures.add(
           "validate_ms",
           Rig.millisOf(
@@ -42,6 +43,7 @@ record StartBench(Rig rig, Figures figures) {
                       .isZero()));
     }
     figures.addRatio("start_vs_bare", "start_ms", "bare_window_ms");
+    figures.addRatio("floor.start_vs_bare", "floor.start_ms", "bare_window_ms");
   }
 
   private static double millisToScreen(Supplier<Subject> launch) {

@@ -29,6 +29,10 @@ final class Subject implements AutoCloseable {
     answers = process.inputReader(UTF_8);
   }
 
+  static Subject floor(Rig rig, String... arguments) {
+    return new Subject(rig, rig.image().command(Stream.of(rig.classes())), Floor.class, arguments);
+  }
+
   /** The probe's times, in milliseconds. */
   List<Double> ask(String order, int amount) {
     var answer =

@@ -49,6 +49,11 @@ final class TableBench {
       figures.add(prefix + "first_page_ms", download("limit=" + ListPage.SIZE));
       figures.add(prefix + "raw_list_ms", download("resourceVersion=0"));
       measureWindow(rows, prefix);
+      try (var floor = Subject.floor(rig, "table", Integer.toString(rows))) {
+        figures.add(prefix + "bare_table_ms", floor.ask("floor-open", 0).getFirst());
+        figures.add(
+            "floor." + prefix + "filter_ms", Figures.percentile(floor.ask("floor-filter", 0), 50));
+      }
       var kubectl = peers.kubectl("serviceimports", rows);
       figures.add(prefix + "kubectl_ms", kubectl.millis());
       figures.add(prefix + "kubectl_rss_mib", kubectl.peakMebibytes());
@@ -61,6 +66,17 @@ final class TableBench {
     figures.addRatio(
         prefix + "all_rows_vs_raw_list", prefix + "all_rows_ms", prefix + "raw_list_ms");
     figures.addRatio(prefix + "all_rows_vs_kubectl", prefix + "all_rows_ms", prefix + "kubectl_ms");
+    double firstRows =
+        figures.median(prefix + "first_page_ms") + figures.median(prefix + "bare_table_ms");
+    double allRows =
+        figures.median(prefix + "first_page_ms")
+            + Math.max(
+                figures.median(prefix + "raw_list_ms"), figures.median(prefix + "bare_table_ms"));
+    figures.add(
+        "floor." + prefix + "first_rows_vs_first_page",
+        firstRows / figures.median(prefix + "first_page_ms"));
+    figures.add(
+        "floor." + prefix + "all_rows_vs_kubectl", allRows / figures.median(prefix + "kubectl_ms"));
     figures.addRatio(prefix + "rss_vs_kubectl", prefix + "rss_mib", prefix + "kubectl_rss_mib");
   }
 
