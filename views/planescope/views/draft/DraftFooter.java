@@ -41,9 +41,7 @@ final class DraftFooter extends HBox {
     crumbs.setId("path");
     crumbs.getStyleClass().add("path");
     source.getStyleClass().add("schema-source");
-    var position = Controls.unshrinkable(Controls.label("", "muted"));
-    position.setId("position");
-    position.textProperty().bind(editor.positionProperty());
+    var position = editor.newPositionLabel();
     getChildren().addAll(position, crumbs, Controls.spacer(), source);
     getChildren().addAll(actions);
     editor.pathProperty().subscribe(this::showPath);

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -96,19 +97,29 @@ final class GutterLine extends Region {
   private void build() {
     parts.clear();
     if (state.columns().showsOwners() && !state.owner().isEmpty()) {
+      var managers = state.managers();
       var owner =
           explained(
               "line-owner",
-              state.managers().stream()
-                  .map(
-                      manager ->
-                          "Managed by " + manager.name() + ": " + manager.activity(Instant.now()))
-                  .collect(joining("\n")));
+              () ->
+                  managers.stream()
+                      .map(
+                          manager ->
+                              "Managed by "
+                                  + manager.name()
+                                  + ": "
+                                  + manager.activity(Instant.now()))
+                      .collect(joining("\n")));
       owner.setText(state.owner());
+      owner.setAccessibleText(
+          "Managed by "
+              + managers.stream().map(FieldManagers.Manager::name).collect(joining(", ")));
       parts.add(new Part(owner, MARGIN, OWNER_WIDTH));
     }
     if (state.problem().isPresent() || !state.lock().isEmpty()) {
-      var mark = explained("line-mark", state.problem().map(Problem::message).orElse(state.lock()));
+      var why = state.problem().map(Problem::message).orElse(state.lock());
+      var mark = explained("line-mark", () -> why);
+      mark.setAccessibleText(why);
       mark.setGraphic(
           state
               .problem()
@@ -159,10 +170,9 @@ final class GutterLine extends Region {
   }
 
   /** A tooltip is costly to make, so it waits for the mouse. */
-  private static Label explained(String style, String explanation) {
+  private static Label explained(String style, Supplier<String> explanation) {
     var label = Controls.label("", style);
-    label.setAccessibleText(explanation);
-    label.setOnMouseEntered(_ -> label.setTooltip(new Tooltip(explanation)));
+    label.setOnMouseEntered(_ -> label.setTooltip(new Tooltip(explanation.get())));
     return label;
   }
 

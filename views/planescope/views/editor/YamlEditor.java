@@ -10,7 +10,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
@@ -31,6 +31,7 @@ import planescope.nav.Place;
 import planescope.views.common.Command;
 import planescope.views.common.Controls;
 import planescope.views.common.Fx;
+import planescope.views.common.LayoutBoundary;
 import planescope.views.common.Overlay;
 import planescope.views.common.Shortcut;
 
@@ -39,6 +40,7 @@ public final class YamlEditor extends VBox implements TextBuffer {
   private static final double MIN_WIDTH_WITH_PANEL = 800;
   private static final double MIN_WIDTH_WITH_OWNERS = 700;
   private static final int UNDO_STEPS = 1000;
+  private static final double DIGIT_WIDTH = 8;
 
   private final YamlArea area = new YamlArea();
   private final Highlighter highlighter = new Highlighter(area);
@@ -85,7 +87,8 @@ public final class YamlEditor extends VBox implements TextBuffer {
     clip.widthProperty().bind(layer.widthProperty());
     clip.heightProperty().bind(layer.heightProperty());
     layer.setClip(clip);
-    var text = Controls.grow(new StackPane(new VirtualizedScrollPane<>(area), layer));
+    var text =
+        Controls.grow(new LayoutBoundary(new StackPane(new VirtualizedScrollPane<>(area), layer)));
     text.setMinSize(0, 0);
     Controls.show(panel, false);
     var body = Controls.grow(new HBox(text, panel));
@@ -232,10 +235,21 @@ public final class YamlEditor extends VBox implements TextBuffer {
     area.showParagraphAtCenter(area.getCurrentParagraph());
   }
 
-  /** The caret's line and column, counted from 1. */
-  public ObservableValue<String> positionProperty() {
-    return area.caretPositionProperty()
-        .map(_ -> (area.getCurrentParagraph() + 1) + ":" + (area.getCaretColumn() + 1));
+  /** Shows the caret's line and column, counted from 1. */
+  public Node newPositionLabel() {
+    var label = Controls.label("", "muted");
+    label.setId("position");
+    label
+        .textProperty()
+        .bind(
+            area.caretPositionProperty()
+                .map(_ -> (area.getCurrentParagraph() + 1) + ":" + (area.getCaretColumn() + 1)));
+    var boundary = new LayoutBoundary(label);
+    label
+        .textProperty()
+        .subscribe(text -> boundary.setMinWidth(Math.max(5, text.length()) * DIGIT_WIDTH));
+    boundary.setMinHeight(18);
+    return boundary;
   }
 
   public int caret() {

@@ -76,8 +76,7 @@ final class FileView extends VBox {
             failure -> summary.setText("Unchecked: " + failure.getMessage()));
     Controls.style(this, ProblemList.class, "draft.css");
     setMinSize(0, 0);
-    var position = Controls.unshrinkable(Controls.label("", "muted"));
-    position.textProperty().bind(editor.positionProperty());
+    var position = editor.newPositionLabel();
     save.setId("save");
     getChildren()
         .addAll(
