@@ -188,7 +188,7 @@ public final class Audit {
         objects.get(),
         omissions.skipped(),
         omissions.unjudged(),
-        findings.stream().sorted(Finding.ORDER).toList(),
+        Finding.sorted(findings),
         List.of(),
         Optional.empty());
   }

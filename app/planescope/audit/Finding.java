@@ -1,6 +1,9 @@
 package planescope.audit;
 
+import java.util.Collection;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Optional;
 import planescope.model.ObjectName;
 import planescope.nav.Place;
@@ -21,12 +24,31 @@ public record Finding(
     ObjectName name,
     String message,
     Optional<Place> place) {
-  static final Comparator<Finding> ORDER =
-      Comparator.<Finding>comparingInt(
-              finding -> AuditScope.EVERYTHING.rules().indexOf(finding.rule))
-          .thenComparing(finding -> finding.plane.toString())
-          .thenComparing(Finding::resource)
-          .thenComparing(finding -> finding.name.toString());
+  private record Keyed(int rule, String plane, String resource, String name, Finding finding) {
+    static final Comparator<Keyed> ORDER =
+        Comparator.comparingInt(Keyed::rule)
+            .thenComparing(Keyed::plane)
+            .thenComparing(Keyed::resource)
+            .thenComparing(Keyed::name);
+  }
+
+  /** By rule, plane, kind and name. The keys are made once, since there may be 100,000 findings. */
+  static List<Finding> sorted(Collection<Finding> findings) {
+    var rules = Rules.ids();
+    var planes = new IdentityHashMap<PlanePath, String>();
+    return findings.stream()
+        .map(
+            each ->
+                new Keyed(
+                    rules.indexOf(each.rule.id()),
+                    planes.computeIfAbsent(each.plane, PlanePath::toString),
+                    each.resource,
+                    each.name.toString(),
+                    each))
+        .sorted(Keyed.ORDER)
+        .map(Keyed::finding)
+        .toList();
+  }
 
   static Finding of(Rule rule, PlaneObject subject, String message) {
     var place = Place.of(subject);

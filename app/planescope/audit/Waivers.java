@@ -35,6 +35,9 @@ public final class Waivers {
   }
 
   static Report apply(List<Waiver> waivers, Report report, LocalDate today) {
+    if (waivers.isEmpty()) {
+      return report;
+    }
     var byExpiry =
         waivers.stream()
             .distinct()
@@ -68,8 +71,7 @@ public final class Waivers {
       }
     }
     findings.removeIf(finding -> !report.scope().rules().contains(finding.rule()));
-    findings.sort(Finding.ORDER);
-    return report.waiving(findings, unread, waived);
+    return report.waiving(Finding.sorted(findings), unread, waived);
   }
 
   /** Every waiver that matches counts as used, and the one that lasts longest is named. */
