@@ -104,8 +104,8 @@ final class Alignment<T> {
   /** With nothing to hold on to, the edit is right but may be longer than it need be. */
   private void alignInSlices(Range range) {
     int slices = Math.ceilDiv(sizeOf(range), MAX_EXACT);
-    long old = range.to() - range.from();
-    long now = range.addedTo() - range.addedFrom();
+    long old = (long) range.to() - range.from();
+    long now = (long) range.addedTo() - range.addedFrom();
     for (int i = 0; i < slices; i++) {
       alignExactly(
           new Range(

@@ -37,7 +37,7 @@ class AlignmentTest {
       for (int edit = random.nextInt(size / 10); edit > 0; edit--) {
         int at = random.nextInt(after.size());
         switch (random.nextInt(3)) {
-          case 0 -> after.remove(at);
+          case 0 -> after.remove(/* index */ at);
           case 1 -> after.add(at, random.nextInt(distinct));
           default -> Collections.swap(after, at, random.nextInt(after.size()));
         }
