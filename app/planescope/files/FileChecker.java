@@ -8,6 +8,7 @@ import planescope.async.LatestTask;
 import planescope.edit.draft.TextBuffer;
 import planescope.plane.PlaneException;
 import planescope.support.Tasks;
+import planescope.validation.PassedRules;
 
 /** Checks a file's text whenever typing pauses. Use it from its owner's thread. */
 public final class FileChecker {
@@ -19,6 +20,7 @@ public final class FileChecker {
   private final LatestTask checking;
   private final LatestTask lookingUp;
   private final Delay soon;
+  private final PassedRules passed = new PassedRules();
   private Optional<FileChecks> checks = Optional.empty();
   private FileRole role = FileRole.MANIFEST;
 
@@ -53,7 +55,7 @@ public final class FileChecker {
     checks.ifPresent(
         own ->
             checking.run(
-                () -> own.check(text.get(), asked),
+                () -> passed.during(() -> own.check(text.get(), asked)),
                 result -> {
                   listener.accept(result);
                   // Apart from the check, so that a slow server holds up no mark.

@@ -52,6 +52,22 @@ final class Rules {
   }
 
   private void visit(Schema schema, JsonNode value, Place place) {
+    if (schema.rules().isEmpty() || !PassedRules.CURRENT.isBound()) {
+      evaluateAll(schema, value, place);
+      return;
+    }
+    var memory = PassedRules.CURRENT.get();
+    var subject = new PassedRules.Subject(schema, value, place.own().map(Correlation::old));
+    int found = findings.problems().size();
+    if (!memory.before().contains(subject)) {
+      evaluateAll(schema, value, place);
+    }
+    if (!gaveUp && findings.problems().size() == found) {
+      memory.now().add(subject);
+    }
+  }
+
+  private void evaluateAll(Schema schema, JsonNode value, Place place) {
     if (value.isNull()) {
       return;
     }

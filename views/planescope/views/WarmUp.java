@@ -66,7 +66,13 @@ final class WarmUp {
 
   static Evaluation rule() {
     return Expression.of("self.all(n, n > 0)")
-        .evaluate(new Scope(Schema.ANY, false, Json.array().add(1L), Optional.empty(), false));
+        .evaluate(
+            new Scope(
+                Schema.of(Json.parse("{\"type\": \"array\", \"items\": {\"type\": \"integer\"}}")),
+                false,
+                Json.array().add(1L),
+                Optional.empty(),
+                false));
   }
 
   /** It is gone again before the next frame. */

@@ -18,6 +18,7 @@ import planescope.edit.assist.ServerProblem;
 import planescope.model.ApiVersion;
 import planescope.plane.Catalog;
 import planescope.support.Tasks;
+import planescope.validation.PassedRules;
 
 /**
  * Checks a draft against its schema whenever typing pauses. The schema and the plane's policies are
@@ -35,6 +36,7 @@ public final class DraftChecker {
   private final LatestTask lookingUp;
   private final KnownNames names;
   private final Delay soon;
+  private final PassedRules passed = new PassedRules();
   private final ObservedValue<SchemaState> schema = new ObservedValue<>(new SchemaState.Loading());
 
   /**
@@ -137,8 +139,16 @@ public final class DraftChecker {
     var policies = admission;
     checking.run(
         () ->
-            Analysis.of(
-                text.get(), known, policies, names, about::edit, writes::checkLocally, refused),
+            passed.during(
+                () ->
+                    Analysis.of(
+                        text.get(),
+                        known,
+                        policies,
+                        names,
+                        about::edit,
+                        writes::checkLocally,
+                        refused)),
         this::onAnalysis,
         failure -> schema.set(new SchemaState.Missing(failure.getMessage())));
   }

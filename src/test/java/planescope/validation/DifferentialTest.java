@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -44,6 +45,7 @@ class DifferentialTest {
   private final Generator generator = new Generator(new Random(Long.getLong("seed", 3)));
   private final List<String> disagreements = new ArrayList<>();
   private final Map<String, Integer> tally = new TreeMap<>();
+  private final PassedRules passed = new PassedRules();
   @AutoClose private final Sources sources = new Sources();
   @TempDir Path folder;
 
@@ -173,6 +175,9 @@ class DifferentialTest {
             object.toString());
     boolean accepted = reply.status() < 300;
     tally.merge(request + (accepted ? " accepted" : " refused"), 1, Integer::sum);
+    Supplier<List<Problem>> check =
+        () -> Validator.check(routes.getFirst(), new Resource(object), stored);
+    assertThat(passed.during(check)).as("as an editor checks it").isEqualTo(check.get());
     for (var schema : routes) {
       var errors =
           Validator.check(schema, new Resource(object), stored).stream()

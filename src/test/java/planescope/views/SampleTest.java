@@ -104,7 +104,13 @@ class SampleTest {
                                   .map(word -> editor.getStyleOfChar(original.indexOf(word)))
                                   .toList()))
                   .containsExactly(List.of("key"), List.of("string"), List.of("string")));
-      assertThat(app.texts()).contains("1", "2", "3");
+      assertThat(
+              App.onFx(
+                  () ->
+                      editor.lookupAll(".line-number").stream()
+                          .map(number -> ((javafx.scene.text.Text) number).getText())
+                          .toList()))
+          .contains("1", "2", "3");
       app.press(KeyCode.SHORTCUT, KeyCode.F)
           .type("CHECKOUT")
           .sees("1 of 2")
