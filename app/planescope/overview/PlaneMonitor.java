@@ -40,6 +40,7 @@ import planescope.table.RowMarker;
 final class PlaneMonitor implements Neighbours {
   private static final Duration IDLE = Duration.ofSeconds(3);
   private static final Duration MIN_REST = Duration.ofMillis(100);
+  private static final Duration MIN_REST_OF_FILES = Duration.ofMillis(40);
   private static final int REST_FACTOR = 6;
   private static final Duration BETWEEN_DISCOVERIES = Duration.ofMinutes(15);
   private static final Duration FIRST_RETRY = Duration.ofSeconds(5);
@@ -149,7 +150,11 @@ final class PlaneMonitor implements Neighbours {
             onSummary.accept(this, PlaneSummary.unreachable(path, PlaneException.of(e)));
           }
         }
-        Thread.sleep(MIN_REST.plusNanos((System.nanoTime() - started) * REST_FACTOR));
+        // A server can bring news without end, and files can't.
+        Thread.sleep(
+            catalog.filter(open -> !open.plane().origin().isServer()).isPresent()
+                ? MIN_REST_OF_FILES
+                : MIN_REST.plusNanos((System.nanoTime() - started) * REST_FACTOR));
       }
     } catch (InterruptedException _) {
       disconnect();

@@ -7,6 +7,7 @@ import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import planescope.support.Tasks;
+import planescope.views.shell.Shell;
 
 /** Starts JavaFX. Desktops match a window to its menu entry by this class's name. */
 public final class Planescope extends Application {
@@ -34,6 +35,7 @@ public final class Planescope extends Application {
 
   @Override
   public void start(Stage unused) {
+    Shell.prepare();
     STARTED.complete(true);
   }
 }

@@ -10,6 +10,7 @@ import javafx.application.Platform;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.jspecify.annotations.Nullable;
+import planescope.plane.PlanePath;
 import planescope.views.shell.Shell;
 import planescope.workbench.Workbench;
 
@@ -43,12 +44,27 @@ public final class PlanescopeWindow {
       var workbench = next.get();
       boolean switches;
       try (workbench) {
+        surveyFiles(workbench);
         switches = toolkit.thenComposeAsync(_ -> show(workbench), Platform::runLater).join();
       } catch (CompletionException e) {
         var cause = requireNonNullElse(e.getCause(), e);
         throw new CannotOpen(requireNonNullElse(cause.getMessage(), cause.toString()));
       }
       next = workbench.other().filter(_ -> switches).map(other -> other.open().get());
+    }
+  }
+
+  /**
+   * Files are read while the window is built. A server is dialled only once there is a window for
+   * its login.
+   */
+  private static void surveyFiles(Workbench workbench) {
+    for (var root : workbench.planes().source().contents().roots()) {
+      if (!root.origin().isServer()
+          && workbench.start().isEmpty()
+          && workbench.files().start().isEmpty()) {
+        workbench.monitor().focusOn(PlanePath.of(root.name()));
+      }
     }
   }
 

@@ -6,6 +6,7 @@ import java.util.Optional;
 import javafx.scene.Parent;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
+import planescope.async.Delay;
 import planescope.edit.TextEdit;
 import planescope.model.Json;
 import planescope.schema.Schema;
@@ -25,7 +26,10 @@ import planescope.yaml.Span;
  * is sent.
  */
 final class WarmUp {
-  /** Between the steps, so that a user who is quicker waits for one of them at most. */
+  /**
+   * Each step waits until no frame has been drawn for this long. A quicker user waits for one step
+   * at most.
+   */
   private static final Duration PAUSE = Duration.ofMillis(300);
 
   private final Stage stage;
@@ -41,15 +45,26 @@ final class WarmUp {
   }
 
   private void inTurn(List<Runnable> steps) {
-    var _ =
-        Fx.TASKS.after(
-            PAUSE,
-            () -> {
-              if (stage.isShowing() && !steps.isEmpty()) {
-                steps.getFirst().run();
-                inTurn(steps.subList(1, steps.size()));
-              }
-            });
+    var scene = stage.getScene();
+    var idle =
+        new Runnable() {
+          final Delay delay = new Delay(Fx.TASKS, PAUSE, this::step);
+
+          @Override
+          public void run() {
+            delay.restart();
+          }
+
+          void step() {
+            scene.removePostLayoutPulseListener(this);
+            if (stage.isShowing() && !steps.isEmpty()) {
+              steps.getFirst().run();
+              inTurn(steps.subList(1, steps.size()));
+            }
+          }
+        };
+    scene.addPostLayoutPulseListener(idle);
+    idle.run();
   }
 
   void table() {

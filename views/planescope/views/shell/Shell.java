@@ -119,7 +119,8 @@ public final class Shell {
           window.drafts().close();
         });
 
-    var scene = new Scene(overlay);
+    // Without a size, the scene would be laid out once more to find one.
+    var scene = new Scene(overlay, WindowFrame.USUAL_WIDTH, WindowFrame.USUAL_HEIGHT);
     // On the scene, so that menus and tooltips are styled too.
     scene
         .getStylesheets()
@@ -138,6 +139,11 @@ public final class Shell {
           }
         });
     stage.setScene(scene);
+  }
+
+  /** Does what needs no workbench, while one is being made. */
+  public static void prepare() {
+    Themes.prepare();
   }
 
   public void show() {

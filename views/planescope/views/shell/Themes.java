@@ -20,16 +20,31 @@ final class Themes {
           "inter/Inter-SemiBold.otf",
           "jetbrains_mono/JetBrainsMono-Regular.ttf");
 
+  private static boolean hasFonts;
+
   private final SettingsFile settings;
 
   Themes(SettingsFile settings, Lifetime lifetime) {
     this.settings = settings;
-    FONTS.forEach(
-        file ->
-            Font.loadFont(
-                Themes.class.getResourceAsStream("/com/formdev/flatlaf/fonts/" + file), 13));
+    loadFonts();
     lifetime.onClose(
         Platform.getPreferences().colorSchemeProperty().subscribe(_ -> apply())::unsubscribe);
+  }
+
+  private static void loadFonts() {
+    if (!hasFonts) {
+      hasFonts = true;
+      FONTS.forEach(
+          file ->
+              Font.loadFont(
+                  Themes.class.getResourceAsStream("/com/formdev/flatlaf/fonts/" + file), 13));
+    }
+  }
+
+  /** Before the settings are known, the desktop's theme is the best guess. */
+  static void prepare() {
+    loadFonts();
+    use(Platform.getPreferences().getColorScheme() == ColorScheme.DARK);
   }
 
   private boolean isDark() {
@@ -49,7 +64,11 @@ final class Themes {
   }
 
   private void apply() {
-    var stylesheet = (isDark() ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheetBSS();
+    use(isDark());
+  }
+
+  private static void use(boolean dark) {
+    var stylesheet = (dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheetBSS();
     if (!Objects.equals(stylesheet, Application.getUserAgentStylesheet())) {
       Application.setUserAgentStylesheet(stylesheet);
     }

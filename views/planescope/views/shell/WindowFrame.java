@@ -6,8 +6,8 @@ import planescope.settings.SettingsFile;
 
 /** Puts the window where it was last time, and remembers where it is. */
 final class WindowFrame {
-  private static final double USUAL_WIDTH = 1280;
-  private static final double USUAL_HEIGHT = 800;
+  static final double USUAL_WIDTH = 1280;
+  static final double USUAL_HEIGHT = 800;
 
   private WindowFrame() {}
 
