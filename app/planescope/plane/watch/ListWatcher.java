@@ -148,10 +148,10 @@ public final class ListWatcher implements AutoCloseable {
   private ListPage.End readTheRest(ListPage.End first) throws InterruptedException {
     try {
       listener.listing();
-      return plane.list(
-          query,
-          new ListPage.Whole(newestListed.matches("\\d+") ? newestListed : first.resourceVersion()),
-          listener);
+      var whole =
+          new ListPage.Whole(newestListed.matches("\\d+") ? newestListed : first.resourceVersion());
+      return ReadAhead.into(
+          listener, sink -> Patience.briefFor(() -> plane.list(query, whole, sink)));
     } catch (PlaneException e) {
       if (e.is(Reason.CANCELLED) || e.retryAfter().compareTo(Duration.ofSeconds(1)) > 0) {
         throw e;
