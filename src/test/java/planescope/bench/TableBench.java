@@ -9,10 +9,13 @@ import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.concurrent.CompletableFuture;
+import java.util.zip.GZIPInputStream;
+import planescope.model.Json;
 import planescope.plane.query.ListPage;
 import planescope.testing.ApiServer;
 import planescope.testing.Clients;
 import planescope.testing.Unchecked;
+import tools.jackson.core.JsonToken;
 
 /** A table of ServiceImports on a real server, beside bare requests, kubectl and k9s. */
 final class TableBench {
@@ -48,11 +51,13 @@ final class TableBench {
       download("limit=" + ListPage.SIZE);
       figures.add(prefix + "first_page_ms", download("limit=" + ListPage.SIZE));
       figures.add(prefix + "raw_list_ms", download("resourceVersion=0"));
+      figures.add(prefix + "parsed_list_ms", downloadAndParse(rows));
       measureWindow(rows, prefix);
       try (var floor = Subject.floor(rig, "table", Integer.toString(rows))) {
         figures.add(prefix + "bare_table_ms", floor.ask("floor-open", 0).getFirst());
         figures.add(
             "floor." + prefix + "filter_ms", Figures.percentile(floor.ask("floor-filter", 0), 50));
+        figures.add(prefix + "bare_table_rss_mib", floor.peakMebibytes());
       }
       var kubectl = peers.kubectl("serviceimports", rows);
       figures.add(prefix + "kubectl_ms", kubectl.millis());
@@ -71,13 +76,21 @@ final class TableBench {
     double allRows =
         figures.median(prefix + "first_page_ms")
             + Math.max(
-                figures.median(prefix + "raw_list_ms"), figures.median(prefix + "bare_table_ms"));
+                figures.median(prefix + "parsed_list_ms"),
+                figures.median(prefix + "bare_table_ms"));
     figures.add(
         "floor." + prefix + "first_rows_vs_first_page",
         firstRows / figures.median(prefix + "first_page_ms"));
     figures.add(
         "floor." + prefix + "all_rows_vs_kubectl", allRows / figures.median(prefix + "kubectl_ms"));
+    figures.add(
+        "floor." + prefix + "all_rows_vs_raw_list",
+        allRows / figures.median(prefix + "raw_list_ms"));
     figures.addRatio(prefix + "rss_vs_kubectl", prefix + "rss_mib", prefix + "kubectl_rss_mib");
+    figures.addRatio(
+        "floor." + prefix + "rss_vs_kubectl",
+        prefix + "bare_table_rss_mib",
+        prefix + "kubectl_rss_mib");
   }
 
   private void measureWindow(int rows, String prefix) {
@@ -97,20 +110,50 @@ final class TableBench {
     }
   }
 
-  /** Asks for the Table in the app's form, and throws the bytes away unread. */
+  /** Asks for the Table in the app's form. */
+  private HttpRequest request(String query) {
+    return HttpRequest.newBuilder(
+            URI.create(
+                server.url() + Imports.API + "/serviceimports?includeObject=Object&" + query))
+        .headers(
+            "Authorization",
+            "Bearer " + server.token("admin"),
+            "Accept",
+            "application/json;g=meta.k8s.io;v=v1;as=Table",
+            "Accept-Encoding",
+            "gzip")
+        .build();
+  }
+
+  /** Reads each row as a tree and keeps none, which is the least that a client must do. */
+  private double downloadAndParse(int rows) {
+    return Rig.millisOf(
+        () ->
+            assertThat(
+                    Unchecked.get(
+                        () -> {
+                          var reply =
+                              http.send(
+                                  request("resourceVersion=0"),
+                                  HttpResponse.BodyHandlers.ofInputStream());
+                          int count = 0;
+                          try (var parser =
+                              Json.parser(new GZIPInputStream(reply.body(), 1 << 16))) {
+                            while (parser.nextToken() != null) {
+                              if (parser.currentToken() == JsonToken.START_OBJECT
+                                  && "object".equals(parser.currentName())) {
+                                count += Json.read(parser).has("metadata") ? 1 : 0;
+                              }
+                            }
+                          }
+                          return count;
+                        }))
+                .isEqualTo(rows));
+  }
+
+  /** Throws the bytes away unread. */
   private double download(String query) {
-    var request =
-        HttpRequest.newBuilder(
-                URI.create(
-                    server.url() + Imports.API + "/serviceimports?includeObject=Object&" + query))
-            .headers(
-                "Authorization",
-                "Bearer " + server.token("admin"),
-                "Accept",
-                "application/json;g=meta.k8s.io;v=v1;as=Table",
-                "Accept-Encoding",
-                "gzip")
-            .build();
+    var request = request(query);
     return Rig.millisOf(
         () ->
             assertThat(

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import javafx.application.Application;
 import javafx.scene.input.KeyCode;
+import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import planescope.testing.App;
@@ -108,7 +109,7 @@ class SampleTest {
               App.onFx(
                   () ->
                       editor.lookupAll(".line-number").stream()
-                          .map(number -> ((javafx.scene.text.Text) number).getText())
+                          .map(number -> ((Text) number).getText())
                           .toList()))
           .contains("1", "2", "3");
       app.press(KeyCode.SHORTCUT, KeyCode.F)
