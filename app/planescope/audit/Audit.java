@@ -181,6 +181,7 @@ public final class Audit {
     return new Report(
         top.path(),
         source,
+        top.capture().map(SnapshotInfo::context),
         top.user(),
         time,
         scope.keeping(applied),

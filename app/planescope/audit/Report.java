@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
+import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import planescope.model.Problem;
 import planescope.plane.Discovery;
 import planescope.plane.PlanePath;
@@ -20,6 +22,7 @@ import tools.jackson.databind.JsonNode;
  * The result of an audit.
  *
  * @param source the server, the folder or the snapshot, in words
+ * @param takenOf for a snapshot, the plane that it was taken of
  * @param time when the data was read
  * @param skipped what was not checked, though that is no failure
  * @param unjudged those of {@code skipped} that are objects or planes
@@ -28,6 +31,7 @@ import tools.jackson.databind.JsonNode;
 public record Report(
     PlanePath top,
     String source,
+    Optional<String> takenOf,
     String identity,
     Instant time,
     AuditScope scope,
@@ -42,6 +46,7 @@ public record Report(
     return new Report(
         top,
         source,
+        takenOf,
         identity,
         time,
         scope,
@@ -58,6 +63,7 @@ public record Report(
     return new Report(
         top,
         source,
+        takenOf,
         identity,
         time,
         scope,
@@ -124,7 +130,26 @@ public record Report(
   }
 
   public String reach() {
-    return Words.count(objects, "object") + " in " + coverage.describe("plane");
+    long missed =
+        Stream.concat(
+                coverage.unread().stream(),
+                waived.stream()
+                    .flatMap(
+                        each ->
+                            each instanceof Waived.OfUnread(var part, var _)
+                                ? Stream.of(part)
+                                : Stream.empty()))
+            .filter(Coverage.Unread::isWholePlane)
+            .map(Coverage.Unread::plane)
+            .distinct()
+            .filter(Set.copyOf(coverage.planes())::contains)
+            .count();
+    return Words.count(objects, "object")
+        + " in "
+        + (missed == 0 || !coverage.isDone()
+            ? ""
+            : Words.number(coverage.planes().size() - missed) + " of ")
+        + coverage.describe("plane");
   }
 
   public List<Map.Entry<String, String>> facts() {

@@ -67,6 +67,20 @@ public record Waiver(
         ::matches;
   }
 
+  Waiver moved(String fromPlane, String toPlane) {
+    return (plane + "/").startsWith(fromPlane + "/")
+        ? new Waiver(
+            rule,
+            toPlane + plane.substring(fromPlane.length()),
+            kind,
+            namespace,
+            name,
+            reason,
+            owner,
+            expires)
+        : this;
+  }
+
   static boolean isLiteral(String glob) {
     return !glob.contains("*") && !glob.contains("?");
   }

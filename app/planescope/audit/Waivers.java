@@ -38,8 +38,15 @@ public final class Waivers {
     if (waivers.isEmpty()) {
       return report;
     }
+    // A snapshot's planes go by its file's name, and a waiver by the context that it was taken of.
     var byExpiry =
         waivers.stream()
+            .map(
+                waiver ->
+                    report
+                        .takenOf()
+                        .map(context -> waiver.moved(context, report.top().root()))
+                        .orElse(waiver))
             .distinct()
             .collect(Collectors.partitioningBy(waiver -> waiver.expires().isBefore(today)));
     return new Waivers(report, requireNonNull(byExpiry.get(false)))

@@ -35,4 +35,22 @@ public record TextEdit(Span span, String replacement) {
             edit -> result.replace(edit.span().start(), edit.span().end(), edit.replacement()));
     return result.toString();
   }
+
+  /** Where an offset is after the edits, so that a caret stays with its text. */
+  public static int follow(int offset, List<TextEdit> edits) {
+    int moved = offset;
+    for (var edit : edits) {
+      int start = edit.span().start();
+      int end = edit.span().end();
+      var added = edit.replacement();
+      // Whole lines that are put in at the caret go above it, and the rest of a line behind it.
+      if (end < offset || (end == offset && (start < end || added.endsWith("\n")))) {
+        moved += added.length() - (end - start);
+      } else if (start < offset) {
+        int room = added.length() - (added.endsWith("\n") ? 1 : 0);
+        moved -= Math.max(0, offset - start - room);
+      }
+    }
+    return moved;
+  }
 }

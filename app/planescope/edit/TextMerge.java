@@ -4,9 +4,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import planescope.edit.merge.Merge;
+import planescope.model.Json;
 import planescope.model.Resource;
 import planescope.schema.KindSchema;
 import planescope.secret.SecretMask;
+import tools.jackson.databind.JsonNode;
 
 /**
  * The server's changes, as edits to a draft.
@@ -41,7 +43,24 @@ public record TextMerge(List<TextEdit> edits, Resource base, List<Merge.Conflict
                           : latest);
               var shown = secretsShown ? target : SecretMask.hideStored(target, rebased);
               return TextPatch.toward(shown.json(), document, text)
-                  .map(edits -> new TextMerge(edits, rebased, merge.conflicts()));
+                  .map(
+                      edits ->
+                          new TextMerge(
+                              edits,
+                              withMetadataInOrderOf(document.value(), rebased),
+                              merge.conflicts()));
             });
+  }
+
+  /** Or lines that nobody has touched would be marked as changed. */
+  private static Resource withMetadataInOrderOf(JsonNode typed, Resource base) {
+    var json = base.copy();
+    var metadata = Json.child(json, "metadata");
+    var ordered = json.putObject("metadata");
+    for (var name : typed.path("metadata").propertyNames()) {
+      metadata.optional(name).ifPresent(value -> ordered.set(name, value));
+    }
+    ordered.setAll(metadata);
+    return new Resource(json);
   }
 }

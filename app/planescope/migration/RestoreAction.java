@@ -141,7 +141,7 @@ public record RestoreAction(Migrations migrations, Corrections corrections, Back
       plan.skip(
           ref.toString(),
           losses.isEmpty()
-              ? "It is as the backup has it."
+              ? "It already equals the backup."
               : "It has all that can be restored. " + String.join(" ", losses));
       return;
     }

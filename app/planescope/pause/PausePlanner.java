@@ -117,7 +117,9 @@ final class PausePlanner {
     } else if (window.isPresent() && !asked.isEmpty()) {
       plan.skip(
           subject.toString(),
-          "The object does not join the window, since it was " + describe(asked.getFirst()) + ".");
+          "The object does not join the window. It was already "
+              + describe(asked.getFirst())
+              + ".");
     } else if (usual.get().stage().isAsked()) {
       plan.skip(subject.toString(), "The object was already " + describe(usual.get()) + ".");
     } else {

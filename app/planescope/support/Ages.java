@@ -80,7 +80,7 @@ public final class Ages {
   /** The form of every time in an object's views, such as "2031-03-04 05:06, 3h ago". */
   public static String stamp(Instant then, Instant now) {
     return local(then)
-        + (then.isAfter(now.plusSeconds(MINUTE))
+        + (then.isAfter(now.plusSeconds(MINUTE / 2))
             ? ", in " + between(/* then= */ now, /* now= */ then)
             : ", " + ago(then, now));
   }

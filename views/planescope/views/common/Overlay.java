@@ -28,6 +28,8 @@ public final class Overlay extends StackPane {
   private static final Duration TOAST_TIME = Duration.ofSeconds(4);
   private static final Duration OFFER_TIME = Duration.ofSeconds(10);
 
+  private static final Duration NOTE_TIME = Duration.ofSeconds(20);
+
   private record Layer(
       Node content, StackPane backdrop, Node firstFocus, @Nullable Node focusBefore) {}
 
@@ -158,6 +160,11 @@ public final class Overlay extends StackPane {
   /** What the cards offer, for the keyboard. */
   public List<Command> commands() {
     return List.copyOf(commands);
+  }
+
+  /** For news that asks nothing of the user, but takes a while to read. */
+  public void note(Tone tone, String text) {
+    var _ = Fx.TASKS.after(NOTE_TIME, toast(tone, text));
   }
 
   /** Good news fades; anything else stays until it is dismissed, or the result is run. */

@@ -92,7 +92,7 @@ public final class SaveSheet {
             status.show(Tone.WARNING, "That file exists.");
           } else {
             sheet.close();
-            overlay.toast(
+            overlay.note(
                 remark.get().isEmpty() ? Tone.GOOD : Tone.INFO,
                 ("Saved " + name + ". " + remark.get()).strip());
           }

@@ -76,6 +76,12 @@ final class Typing {
     if (key.getCode().isNavigationKey() || key.getCode() == KeyCode.ENTER || key.isShortcutDown()) {
       pending = 0;
     }
+    if (key.isShortcutDown()
+        && key.getCode() == KeyCode.BACK_SPACE
+        && area.isEditable()
+        && area.getSelection().getLength() == 0) {
+      deleteWord(key);
+    }
     if (key.isShortcutDown() || key.isAltDown() || key.isControlDown()) {
       return;
     }
@@ -95,6 +101,21 @@ final class Typing {
         && area.getCaretColumn() > 0) {
       deleteBack(key);
     }
+  }
+
+  /** The area's own would take the space before the word too, which a key's colon needs. */
+  private void deleteWord(KeyEvent key) {
+    var before = before();
+    int start = before.stripTrailing().length();
+    boolean isWord = start > 0 && Character.isLetterOrDigit(before.codePointBefore(start));
+    while (start > 0
+        && !Character.isWhitespace(before.codePointBefore(start))
+        && Character.isLetterOrDigit(before.codePointBefore(start)) == isWord) {
+      start = before.offsetByCodePoints(start, -1);
+    }
+    int caret = area.getCaretPosition();
+    area.deleteText(Math.max(0, caret - Math.max(1, before.length() - start)), caret);
+    key.consume();
   }
 
   private void deleteBack(KeyEvent key) {

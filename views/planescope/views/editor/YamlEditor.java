@@ -294,6 +294,9 @@ public final class YamlEditor extends VBox implements TextBuffer {
       return;
     }
     boolean wasEmpty = area.getLength() == 0;
+    // The area's own guess puts a caret that is just below a long insertion at its start.
+    int anchor = TextEdit.follow(area.getAnchor(), edits);
+    int caret = TextEdit.follow(area.getCaretPosition(), edits);
     var change = area.createMultiChange(edits.size());
     edits.stream()
         .sorted(Comparator.comparingInt(edit -> -edit.span().start()))
@@ -307,6 +310,8 @@ public final class YamlEditor extends VBox implements TextBuffer {
     if (wasEmpty) {
       area.moveTo(0);
       area.showParagraphAtTop(0);
+    } else {
+      area.selectRange(anchor, caret);
     }
     folding.updateAndFoldNew();
   }

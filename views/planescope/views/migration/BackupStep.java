@@ -27,7 +27,8 @@ record BackupStep(WindowContext window, MigrationViewModel model, StepCard card)
     var health =
         hasBegun || (!isDue && !backups.isEmpty())
             ? Health.good("Saved")
-            : Health.neutral(isDue ? "To do" : "Not needed");
+            : Health.neutral(
+                !isDue ? "Not needed" : backups.isEmpty() ? "To do" : "Saved again in step 3");
     if (!card.begin(health, backups, model.job())) {
       return;
     }

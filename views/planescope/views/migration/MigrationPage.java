@@ -3,10 +3,13 @@ package planescope.views.migration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import javafx.application.Platform;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -44,6 +47,8 @@ public final class MigrationPage implements Page {
   private final RetireSteps retire;
   private final Command showMap;
   private Optional<Resource> drawnCrd = Optional.empty();
+  private final Hyperlink toNextStep = Controls.link("Go to the next step", this::revealNextStep);
+  private String nextStep = "";
 
   public MigrationPage(WindowContext window, Navigator navigator, Place.Migration place) {
     this.model = new MigrationViewModel(Fx.TASKS, window.workbench(), window.jobs(), place);
@@ -78,6 +83,7 @@ public final class MigrationPage implements Page {
                 "toolbar",
                 heading,
                 Controls.spacer(),
+                toNextStep,
                 Controls.link(showMap.title(), showMap.action()),
                 Controls.iconButton("Check again", Feather.REFRESH_CW, model::reload)),
             body);
@@ -110,6 +116,39 @@ public final class MigrationPage implements Page {
     plan.show(state);
     rewrite.show(state);
     retire.show(state);
+    var next = nextButton();
+    Controls.show(toNextStep, next.isPresent());
+    if (next.isPresent()) {
+      // The page opens on the plan. After a step, values may be at risk until the next is taken.
+      if (!nextStep.isEmpty() && !nextStep.equals(next.get().getText())) {
+        Platform.runLater(this::scrollToNextStep);
+      }
+      nextStep = next.get().getText();
+    }
+  }
+
+  private Optional<Button> nextButton() {
+    return cards.stream().flatMap(card -> card.nextButton().stream()).findFirst();
+  }
+
+  private void revealNextStep() {
+    scrollToNextStep();
+    nextButton().ifPresent(Node::requestFocus);
+  }
+
+  private void scrollToNextStep() {
+    nextButton()
+        .ifPresent(
+            button -> {
+              root.applyCss();
+              root.layout();
+              var content = scroller.getContent();
+              double view = scroller.getViewportBounds().getHeight();
+              double top = content.sceneToLocal(button.localToScene(0, 0)).getY() - view / 2;
+              scroller.setVvalue(
+                  Math.clamp(
+                      top / Math.max(1, content.getLayoutBounds().getHeight() - view), 0, 1));
+            });
   }
 
   private void showMissing() {

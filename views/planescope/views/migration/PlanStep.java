@@ -82,7 +82,7 @@ final class PlanStep {
               Runnable start =
                   () -> window.actions().start(step, model.catalog, List.of(), Map.of());
               card.addButtons(
-                  List.of(card.writing(title, title, Optional.empty(), start, Styles.ACCENT)));
+                  List.of(card.leadingOn(title, Optional.empty(), start, Styles.ACCENT)));
             });
   }
 

@@ -55,8 +55,7 @@ record RetireSteps(WindowContext window, MigrationViewModel model, StepCard trim
       var title = "Trim storedVersions to " + state.storage() + "…";
       trim.addButtons(
           List.of(
-              trim.writing(
-                  title,
+              trim.leadingOn(
                   title,
                   untilRewritten(),
                   () -> start(CrdStepAction.Step.TRIM, state.storage()),
@@ -95,13 +94,8 @@ record RetireSteps(WindowContext window, MigrationViewModel model, StepCard trim
               ? Optional.of("Trim storedVersions first.")
               : untilRewritten();
       buttons.add(
-          retire.writing(
-              title,
-              title,
-              obstacle,
-              () -> start(step, version),
-              Styles.DANGER,
-              Styles.BUTTON_OUTLINED));
+          retire.leadingOn(
+              title, obstacle, () -> start(step, version), Styles.DANGER, Styles.BUTTON_OUTLINED));
     }
     retire.addButtons(buttons);
   }

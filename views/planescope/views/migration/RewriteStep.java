@@ -86,7 +86,7 @@ final class RewriteStep {
           ? Health.error("Unknown")
           : Health.busy("Checking");
     } else if (state.sources().isEmpty()) {
-      return Health.neutral(model.target().isPresent() ? "To do" : "Not needed");
+      return Health.neutral(model.target().isPresent() ? "To do" : "Nothing to rewrite");
     } else if (check.pending().isEmpty()) {
       return Health.good(
           check.objects() == 0 ? "No objects" : "All " + Words.number(check.objects()) + " done");
@@ -156,7 +156,7 @@ final class RewriteStep {
     var count = state.versions().kind().in("").count(check.pending().size());
     var title = (state.record().isEmpty() ? "Back up and rewrite " : "Go on with ") + count + "…";
     var buttons = new ArrayList<Node>();
-    buttons.add(card.writing(title, title, obstacle, () -> confirm(state, check), Styles.ACCENT));
+    buttons.add(card.leadingOn(title, obstacle, () -> confirm(state, check), Styles.ACCENT));
     var losing =
         explained.stream().filter(each -> each.need() != MigrationCheck.Need.REFUSED).toList();
     if (!losing.isEmpty()) {

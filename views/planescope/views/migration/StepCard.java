@@ -28,6 +28,7 @@ final class StepCard extends VBox {
   private final List<Command> commands = new ArrayList<>();
   private final Supplier<Optional<String>> whyReadOnly;
   private Object shown = "";
+  private Optional<Button> next = Optional.empty();
 
   StepCard(int number, String title, Supplier<Optional<String>> whyReadOnly) {
     this.whyReadOnly = whyReadOnly;
@@ -46,6 +47,7 @@ final class StepCard extends VBox {
     }
     shown = next;
     commands.clear();
+    this.next = Optional.empty();
     getChildren()
         .setAll(new WrappingRow("step-head", heading, Controls.spacer(), Tone.badge(state)));
     return true;
@@ -84,6 +86,19 @@ final class StepCard extends VBox {
     return why.isPresent()
         ? Controls.disabled(Controls.button(text, action, styles), why.get())
         : button(text, title, action, styles);
+  }
+
+  /** As {@link #writing}, for the button that takes the migration a step further. */
+  Node leadingOn(String title, Optional<String> obstacle, Runnable action, String... styles) {
+    var node = writing(title, title, obstacle, action, styles);
+    if (next.isEmpty() && node instanceof Button enabled) {
+      next = Optional.of(enabled);
+    }
+    return node;
+  }
+
+  Optional<Button> nextButton() {
+    return next;
   }
 
   List<Command> commands() {

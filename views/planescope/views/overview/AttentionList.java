@@ -2,6 +2,7 @@ package planescope.views.overview;
 
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
@@ -103,6 +104,10 @@ final class AttentionList extends LineList<AttentionList.Line> {
         entries.isEmpty()
             ? List.of(verdict)
             : entries.size() < matching.size() ? List.of(more) : List.of());
+  }
+
+  Optional<Hyperlink> firstLink() {
+    return Optional.ofNullable((Hyperlink) lookup(".line .hyperlink"));
   }
 
   private Node draw(Line line) {

@@ -12,9 +12,12 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -102,6 +105,15 @@ public final class OverviewPage implements Page {
             staleness,
             body);
     filter.textProperty().addListener((_, _, _) -> shown.ifPresent(this::showLists));
+    filter.setOnAction(_ -> attention.firstLink().ifPresent(Hyperlink::fire));
+    filter.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        key -> {
+          if (key.getCode() == KeyCode.DOWN) {
+            attention.firstLink().ifPresent(Node::requestFocus);
+            key.consume();
+          }
+        });
     Mailbox<Monitor> news = lifetime.mailbox(_ -> update());
     lifetime.onClose(monitor.onChange(() -> news.accept(monitor)));
     lifetime.onClose(worker::cancel);

@@ -31,6 +31,10 @@ final class SelectionBar extends WrappingRow {
     getChildren().setAll(Controls.label(Words.number(objects.size()) + " selected", "strong"));
     for (var verb : verbs) {
       var button = Controls.button(verb + " selected…", () -> start(verb), Styles.SMALL);
+      // Or it is missed for the buttons of the rows, which act on one object.
+      if (verb.equals(verbs.getFirst())) {
+        button.getStyleClass().add(Styles.ACCENT);
+      }
       getChildren().add(whyNot().map(why -> Controls.disabled(button, why)).orElse(button));
     }
     getChildren()

@@ -223,7 +223,7 @@ public final class Shell {
 
   private void onReroute(String root, Route route) {
     if (stage.isShowing()) {
-      overlay.toast(
+      overlay.note(
           Tone.WARNING,
           route.change() + " Lists are reloaded, and any open review is checked again.");
       tabs.reload(root);

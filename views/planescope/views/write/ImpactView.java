@@ -68,7 +68,7 @@ final class ImpactView extends VBox {
     var notes = new ArrayList<>(impact.notes());
     if (impact.callsForBackup()) {
       notes.add(
-          "Planescope saves a backup of the objects before it writes the CRD. The kind's migration page has it.");
+          "Planescope saves a backup of the objects before it writes the CRD. You can restore it from the kind's migration page.");
     } else if (impact.next().isCrd() && !impact.unread().isEmpty()) {
       notes.add("No backup can be taken.");
     }

@@ -26,6 +26,7 @@ import planescope.cli.Wiring;
 import planescope.model.Json;
 import planescope.plane.PlanePath;
 import planescope.plane.stored.StoredSource;
+import planescope.plane.tree.Coverage;
 import planescope.support.Release;
 import planescope.testing.ApiServer;
 import planescope.testing.App;
@@ -413,6 +414,56 @@ class GateTest {
     assertThat(audit("--open", dump, "--waivers", file).exitCode()).isZero();
     try (var app = new App(home, "--open", dump.toString())) {
       app.sees("1 waived");
+    }
+  }
+
+  @Test
+  void aWaiverForAContextHoldsInItsSnapshot() {
+    var snapshot = home.resolve("monday.zip");
+    assertThat(
+            Cli.run(
+                    home,
+                    Map.of(),
+                    "",
+                    "snapshot",
+                    "--open",
+                    dump("prod", "shop/web").toString(),
+                    snapshot.toString())
+                .exitCode())
+        .isZero();
+    var own =
+        audit(
+            "--open",
+            snapshot,
+            "--waivers",
+            waivers("rule: export-conflict, plane: prod, " + TERMS),
+            "-o",
+            "json");
+    assertThat(listed(own, "waived")).containsExactly("export-conflict web");
+    assertThat(listed(own, "findings")).isEmpty();
+    assertThat(
+            audit(
+                    "--open",
+                    snapshot,
+                    "--waivers",
+                    waivers("rule: export-conflict, plane: production, " + TERMS))
+                .exitCode())
+        .isEqualTo(1);
+  }
+
+  @Test
+  void aPlaneThatWasNotReadIsNotCountedAsCovered() {
+    try (var source = StoredSource.sample(true)) {
+      var planes = Wiring.planes(source);
+      var report =
+          Audit.run(
+              planes, Wiring.judge(planes), PlanePath.of("sample"), AuditScope.EVERYTHING, _ -> {});
+      var unread =
+          new Coverage.Unread(
+              report.coverage().planes().getLast(), Coverage.Unread.WHOLE_PLANE, "It is down.");
+      assertThat(report.reach()).endsWith(" in 17 planes");
+      assertThat(report.waiving(List.of(), List.of(unread), List.of()).reach())
+          .endsWith(" in 16 of 17 planes");
     }
   }
 }

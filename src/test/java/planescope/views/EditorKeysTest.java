@@ -4,14 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static planescope.testing.Waiting.eventually;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Consumer;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import planescope.edit.TextEdit;
 import planescope.edit.assist.Pasting;
 import planescope.testing.App;
+import planescope.yaml.Span;
 
 /** What hands expect of an editor. */
 class EditorKeysTest {
@@ -69,6 +72,10 @@ class EditorKeysTest {
           .type("x");
       holds.accept("a: 1\nd: 3\nb:\n  c: 2\n  e: [\"it's\", x]");
 
+      app.press(KeyCode.END).type(" # gone").press(KeyCode.SHORTCUT, KeyCode.BACK_SPACE);
+      holds.accept("a: 1\nd: 3\nb:\n  c: 2\n  e: [\"it's\", x] # ");
+      app.press(KeyCode.SHORTCUT, KeyCode.BACK_SPACE).press(KeyCode.BACK_SPACE);
+
       app.press(KeyCode.ESCAPE)
           .click("#yaml")
           .press(KeyCode.ALT, KeyCode.Z)
@@ -90,5 +97,32 @@ class EditorKeysTest {
           .click("Replace all");
       holds.accept("1: a$9\n3: d$9\nb:\n  c: 2\n  e: [\"it's\", x]");
     }
+  }
+
+  /** The caret is at ^, and the edit replaces what is in the brackets. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+    a: 1/[]b: ^2/|long: value/|a: 1/long: value/b: ^2/
+    a: 1/[]^b: 2/|c: 3/|a: 1/c: 3/^b: 2/
+    a: 1[]^/|/c: 3|a: 1^/c: 3/
+    [a: 1^2/]b: 2|a: 345/|a: 3^45/b: 2
+    [a: 123^4/]b: 2|a: 5/|a: 5^/b: 2
+    a: [1]^/|234|a: 234^/
+    ^a: [1]/|234|^a: 234/
+    """)
+  void aCaretStaysWithItsText(String marked, String replacement, String expected) {
+    var spanned = marked.replace("^", "");
+    var edits =
+        List.of(
+            new TextEdit(
+                new Span(spanned.indexOf('['), spanned.indexOf(']') - 1),
+                replacement.replace('/', '\n')));
+    var withCaret = marked.replaceAll("[\\[\\]]", "").replace('/', '\n');
+    var after = new StringBuilder(TextEdit.applyAll(withCaret.replace("^", ""), edits));
+    assertThat(after.insert(TextEdit.follow(withCaret.indexOf('^'), edits), '^').toString())
+        .isEqualTo(expected.replace('/', '\n'));
   }
 }

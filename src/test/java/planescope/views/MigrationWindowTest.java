@@ -139,7 +139,10 @@ class MigrationWindowTest {
       app.click("Make v1alpha2 the storage version…")
           .sees("Of 2 ServiceImports, this change hides a value in 2")
           .click("Store as v1alpha2 in returns");
-      app.click("Back up and rewrite 2 ServiceImports…").click("Rewrite 2").scrollsTo("All 2 done");
+      app.sees("Back up and rewrite 2 ServiceImports…")
+          .click("Back up and rewrite 2 ServiceImports…")
+          .click("Rewrite 2")
+          .scrollsTo("All 2 done");
       retire(app, "v1alpha1", "v1alpha2", "returns");
       app.click("#views", "Service imports")
           .click("#rows", "refunds")

@@ -193,4 +193,16 @@ class SampleTest {
         .press(KeyCode.ENTER)
         .find("", "Namespaces: " + name);
   }
+
+  @Test
+  void theOverviewsFilterLeadsToItsFirstMatch() {
+    try (var app = new App(home, "--sample")) {
+      app.sees("22 planes")
+          .click("#overview-filter")
+          .type("gift-cards")
+          .sees("2 OF 15")
+          .press(KeyCode.ENTER)
+          .sees("ServiceExport in");
+    }
+  }
 }

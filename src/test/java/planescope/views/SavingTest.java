@@ -335,4 +335,20 @@ class SavingTest {
           .startsWith("192.0.2.001");
     }
   }
+
+  @Test
+  void theCaretStaysWhereItWasWhenALongMergeLandsJustAboveIt() {
+    try (var app = edit("widget/one")) {
+      app.overtype("size: 1", "size: 5");
+      admin.patch(
+          path,
+          "metadata: {finalizers: [demo.test/a-name-that-is-longer-than-the-way-to-the-caret]}");
+      app.seesYaml("a-name-that-is-longer")
+          .sees("merged into your text")
+          .type("2")
+          .seesYaml("size: 52\n");
+      var editor = app.editor();
+      eventually(() -> assertThat(App.onFx(() -> editor.lookupAll(".line-change").size())).isOne());
+    }
+  }
 }

@@ -61,5 +61,5 @@ spec:
       labels: {pkg.crossplane.io/revision: provider-backups-5c1e0a}
     spec:
       containers:
-      - {name: runtime, image: 'registry.shop.example/provider-backups:v0.4.0'}
+      - {name: package-runtime, image: 'registry.shop.example/provider-backups:v0.4.0'}
 status: {replicas: 0}

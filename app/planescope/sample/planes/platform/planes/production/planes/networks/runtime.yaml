@@ -29,7 +29,7 @@ spec:
       labels: {pkg.crossplane.io/revision: provider-dns-9b41c7}
     spec:
       containers:
-      - {name: runtime, image: "registry.shop.example/provider-dns:v1.9.0"}
+      - {name: package-runtime, image: "registry.shop.example/provider-dns:v1.9.0"}
 status:
   replicas: 1
   updatedReplicas: 1
@@ -55,7 +55,7 @@ spec:
       labels: {pkg.crossplane.io/revision: provider-dns-9b41c7}
     spec:
       containers:
-      - {name: runtime, image: "registry.shop.example/provider-dns:v1.9.0"}
+      - {name: package-runtime, image: "registry.shop.example/provider-dns:v1.9.0"}
 status: {replicas: 1}
 ---
 apiVersion: v1
@@ -69,7 +69,7 @@ metadata:
   - {apiVersion: apps/v1, kind: ReplicaSet, name: provider-dns-9b41c7-7d5f8, uid: 0b6e3c52-91d4-4f0a-8c27-5d1e7a9f3b04, controller: true}
 spec:
   containers:
-  - name: runtime
+  - name: package-runtime
     image: registry.shop.example/provider-dns:v1.9.0
     resources:
       limits: {memory: 128Mi}
@@ -78,7 +78,7 @@ status:
   conditions:
   - {type: Ready, status: "False", reason: ContainersNotReady, lastTransitionTime: "2026-12-19T22:02:00Z"}
   containerStatuses:
-  - name: runtime
+  - name: package-runtime
     ready: false
     restartCount: 37
     state:
@@ -92,6 +92,6 @@ metadata: {name: provider-dns-9b41c7-7d5f8-m4xzt.1, namespace: crossplane-system
 involvedObject: {kind: Pod, name: provider-dns-9b41c7-7d5f8-m4xzt, namespace: crossplane-system}
 type: Warning
 reason: BackOff
-message: Back-off restarting failed container runtime
+message: Back-off restarting failed container package-runtime
 count: 412
 lastTimestamp: "2026-12-20T01:12:00Z"
