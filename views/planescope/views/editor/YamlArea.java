@@ -30,6 +30,9 @@ final class YamlArea extends StyledTextArea<Collection<String>, Collection<Strin
   /** JetBrains Mono's characters are this wide, as a share of the font's size. */
   private static final double CHAR_WIDTH = 0.6;
 
+  /** The document in one piece. Walking its paragraphs takes as long as all the rest of a key. */
+  private final StringBuilder flat = new StringBuilder();
+
   private int fontSize = USUAL_FONT_SIZE;
 
   YamlArea() {
@@ -44,6 +47,18 @@ final class YamlArea extends StyledTextArea<Collection<String>, Collection<Strin
         YamlArea::draw,
         false);
     getStyleClass().add("code-area");
+    // The first subscriber, so that all others find it current.
+    multiPlainChanges()
+        .subscribe(
+            changes ->
+                changes.forEach(
+                    change ->
+                        flat.replace(
+                            change.getPosition(), change.getRemovalEnd(), change.getInserted())));
+  }
+
+  boolean holds(String text) {
+    return text.contentEquals(flat);
   }
 
   int fontSize() {

@@ -267,20 +267,7 @@ public final class YamlEditor extends VBox implements TextBuffer {
 
   @Override
   public boolean holds(String other) {
-    if (area.getLength() != other.length()) {
-      return false;
-    }
-    // Line by line, since joining a long text takes as long as the rest of a key.
-    int offset = 0;
-    for (var paragraph : area.getContent().snapshot().getParagraphs()) {
-      var line = paragraph.getText();
-      int end = offset + line.length();
-      if (!other.startsWith(line, offset) || (end < other.length() && other.charAt(end) != '\n')) {
-        return false;
-      }
-      offset = end + 1;
-    }
-    return true;
+    return area.holds(other);
   }
 
   @Override

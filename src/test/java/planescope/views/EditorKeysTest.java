@@ -4,9 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static planescope.testing.Waiting.eventually;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import java.util.function.Consumer;
 import javafx.scene.input.KeyCode;
+import org.fxmisc.flowless.VirtualizedScrollPane;
+import org.fxmisc.richtext.StyledTextArea;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -14,6 +18,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import planescope.edit.TextEdit;
 import planescope.edit.assist.Pasting;
 import planescope.testing.App;
+import planescope.views.common.Overlay;
+import planescope.views.editor.YamlEditor;
 import planescope.yaml.Span;
 
 /** What hands expect of an editor. */
@@ -124,5 +130,41 @@ class EditorKeysTest {
     var after = new StringBuilder(TextEdit.applyAll(withCaret.replace("^", ""), edits));
     assertThat(after.insert(TextEdit.follow(withCaret.indexOf('^'), edits), '^').toString())
         .isEqualTo(expected.replace('/', '\n'));
+  }
+
+  @Test
+  void theEditorKnowsItsTextAfterAnyEditsAndUndos() {
+    var random = new Random(5);
+    try (var app = new App(home, "--sample")) {
+      App.doOnFx(
+          () -> {
+            var editor = new YamlEditor((Overlay) app.stage().getScene().getRoot(), _ -> {});
+            var area =
+                (StyledTextArea<?, ?>)
+                    ((VirtualizedScrollPane<?>) editor.lookup(".virtualized-scroll-pane"))
+                        .getContent();
+            var heard = new ArrayList<Boolean>();
+            editor.onChange(() -> heard.add(editor.holds(editor.text())));
+            var pieces = List.of("", "a: 1\n", "\r\n", "ü😀", "  - b\n  - c");
+            for (int i = 0; i < 300; i++) {
+              var cuts = random.ints(4, 0, area.getLength() + 1).sorted().toArray();
+              var piece = pieces.get(random.nextInt(pieces.size()));
+              switch (random.nextInt(5)) {
+                case 0 -> area.undo();
+                case 1 -> area.redo();
+                case 2 -> area.insertText(cuts[0], piece);
+                default ->
+                    editor.apply(
+                        List.of(
+                            new TextEdit(new Span(cuts[2], cuts[3]), "x: y\n"),
+                            new TextEdit(new Span(cuts[0], cuts[1]), "zz")));
+              }
+              assertThat(editor.holds(editor.text())).isTrue();
+              assertThat(editor.holds(editor.text() + " ")).isFalse();
+            }
+            editor.close();
+            assertThat(heard).hasSizeGreaterThan(150).containsOnly(true);
+          });
+    }
   }
 }
