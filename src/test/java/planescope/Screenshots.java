@@ -365,8 +365,8 @@ final class Screenshots {
           .sees("Cluster API")
           .screenshot(folder.resolve("control-planes.png"));
       app.click("#board", "sandbox")
-          .sees("Every provider")
           .click("Expand or shrink")
+          .sees("Every provider")
           .screenshot(folder.resolve("pause.png"));
       app.click("Control planes")
           .click("#board", "v1.33.5")
@@ -410,11 +410,11 @@ final class Screenshots {
           .click("Make v1alpha2 the storage version…")
           .sees("hides a value")
           .screenshot(folder.resolve("impact.png"));
-      app.click("#confirm")
-          .sees("Made v1alpha2")
-          .scrollsTo("still stored")
+      app.click("#confirm").sees("Made v1alpha2", "Back up and rewrite");
+      eventually(
+          () -> assertThat(App.onFx(() -> app.stage().getScene().lookup(".toast"))).isNull());
+      app.scrollsTo("still stored")
           .sees("spec.ips → ips")
-          .noLongerSees("Made v1alpha2")
           .screenshot(folder.resolve("migration.png"));
     }
     SharedFiles.path("cluster-api")
