@@ -27,6 +27,7 @@ import planescope.plane.query.Query;
 import planescope.schema.BundledSchemas;
 import planescope.schema.KindSchema;
 import planescope.validation.Admission;
+import planescope.validation.KcpAdmission;
 import planescope.validation.cel.Budget;
 
 /** One plane's own policies. Each part is read when it is first needed, and then kept. */
@@ -68,6 +69,12 @@ public final class ClusterAdmission implements Admission, BoundPolicy.Reads {
         new ArrayList<>(
             new RoleCheck(this::servedKinds, catalog.plane().origin().isServer())
                 .check(kind, object, stored));
+    problems.addAll(
+        new KcpAdmission(
+                () ->
+                    catalog.all().kinds().stream()
+                        .anyMatch(served -> served.id().group().endsWith(".kcp.io")))
+            .check(kind, object, stored));
     if (PodSecurity.covers(request)) {
       namespace(request.namespace())
           .ifPresent(

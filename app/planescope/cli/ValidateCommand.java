@@ -12,11 +12,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import planescope.admission.ClusterAdmission;
-import planescope.admission.RoleCheck;
+import planescope.admission.OfflineAdmission;
 import planescope.model.Resource;
 import planescope.plane.Catalog;
 import planescope.plane.source.PlaneSource;
-import planescope.schema.BundledSchemas;
 import planescope.schema.Definition;
 import planescope.schema.SchemaSet;
 import planescope.support.InParallel;
@@ -127,9 +126,7 @@ final class ValidateCommand implements Callable<Integer> {
     var check =
         new FileCheck(
             new LayeredSchemas(own, given, plane),
-            cluster.isPresent()
-                ? cluster.get()::checkWithNamespace
-                : new RoleCheck(BundledSchemas::kinds, false),
+            cluster.isPresent() ? cluster.get()::checkWithNamespace : new OfflineAdmission(),
             skipsMissingSchemas);
     inputs.forEach(previousPaths, input -> input.objects().forEach(check::addStored));
 

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import planescope.action.Concurrently;
 import planescope.admission.ClusterAdmission;
-import planescope.admission.RoleCheck;
+import planescope.admission.OfflineAdmission;
 import planescope.edit.assist.Analysis;
 import planescope.edit.assist.Assistant;
 import planescope.edit.assist.FileAnalysis;
@@ -23,7 +23,6 @@ import planescope.model.Resource;
 import planescope.model.ResourceType;
 import planescope.plane.Catalog;
 import planescope.plane.Remembered;
-import planescope.schema.BundledSchemas;
 import planescope.support.Words;
 import planescope.validation.Admission;
 import planescope.validation.FileCheck;
@@ -99,10 +98,7 @@ public final class FileChecks {
             .filter(name -> !name.isEmpty())
             .findFirst()
             .orElse("default");
-    this.admission =
-        plane
-            .<Admission>map(ClusterAdmission::new)
-            .orElseGet(() -> new RoleCheck(BundledSchemas::kinds, false));
+    this.admission = plane.<Admission>map(ClusterAdmission::new).orElseGet(OfflineAdmission::new);
     this.planeSchemas = new FileSchemas(plane);
     this.planeNames = new KnownNames(plane);
     this.schemas = planeSchemas;

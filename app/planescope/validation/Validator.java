@@ -99,7 +99,7 @@ public final class Validator {
     if (!findings.blocksRules()) {
       Rules.check(kind.root(), object, correlation, findings);
     }
-    if (kind.isComplete()) {
+    if (kind.builtIn() && kind.isComplete()) {
       checkGoRules(object, old.map(Resource::json));
     }
     return findings.problems().isEmpty()

@@ -316,5 +316,10 @@ class RepositoryTest {
     assertThat(validate(manifest.formatted(bad), "--sample", "-").out())
         .contains(words, "1 invalid");
     assertThat(validate(manifest.formatted(good), "--sample", "-").out()).contains("none invalid");
+
+    // With only its CRDs, the target may be a plain server, which accepts the object.
+    var crds = Path.of("app/planescope/sample/schemas").toAbsolutePath().toString();
+    assertThat(validate(manifest.formatted(bad), "--schemas", crds, "-").out())
+        .contains("kcp refuses this.", words, "none invalid");
   }
 }
