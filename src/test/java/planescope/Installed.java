@@ -185,7 +185,9 @@ final class Installed {
                 if (!hasWorked.getAsBoolean()) {
                   xdotool(
                       "search", "--sync", "--onlyvisible", "--class", "planescope", "windowfocus");
-                  xdotool("key", "--delay", "300", "Escape", "ctrl+k");
+                  // Escape clears a try that found nothing. With no dialog open, it would close the
+                  // object.
+                  xdotool("key", "--delay", "300", "ctrl+k", "Escape", "ctrl+k");
                   xdotool("type", "--delay", "60", command);
                   xdotool("key", "--delay", "600", "shift", "Return");
                 }
