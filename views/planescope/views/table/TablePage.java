@@ -169,6 +169,12 @@ public final class TablePage implements Page {
     model.versionProperty().addListener((_, _, _) -> showObject());
     model.snapshotProperty().subscribe(this::onSnapshot);
     lifetime.every(Duration.ofSeconds(1), table::tick);
+    // Discovery may come to the workspaces' group only after this kind's.
+    window
+        .workbench()
+        .planes()
+        .tryOpen(place.plane())
+        .ifPresent(catalog -> lifetime.follow(catalog, this::showBelow));
   }
 
   private Optional<ObjectView> detail() {
@@ -194,11 +200,15 @@ public final class TablePage implements Page {
                         && found.kind().can("create"))
             .isPresent());
     Controls.show(pin, model.found().isPresent());
-    Controls.show(below, model.includesBelow() || model.hasWorkspaces());
+    showBelow();
     below.pseudoClassStateChanged(PseudoClass.getPseudoClass("on"), model.includesBelow());
     showPin();
     showNotice();
     showObject();
+  }
+
+  private void showBelow() {
+    Controls.show(below, model.includesBelow() || model.hasWorkspaces());
   }
 
   private void showServerWarnings() {

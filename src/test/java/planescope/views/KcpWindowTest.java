@@ -253,9 +253,9 @@ class KcpWindowTest {
                 .distinct()
                 .count();
     try (var app = open("root", "widgets")) {
-      app.seesRows("on-top")
-          .goTo("include the", "Include the workspaces below")
-          .sees("Read 1 of 31 workspaces");
+      // Go to offers what could be done when it opened.
+      app.seesRows("on-top").find("", "Include or leave out the workspaces below");
+      app.goTo("include the", "Include the workspaces below").sees("Read 1 of 31 workspaces");
       eventually(() -> assertThat(asked.get()).isEqualTo(PlaneWalk.WORKSPACES_AT_ONCE));
       app.click("Cancel").sees("Cancelled after 1 of 31 workspaces").seesRows("on-top");
       assertThat(asked.get()).isEqualTo(PlaneWalk.WORKSPACES_AT_ONCE);
