@@ -322,4 +322,18 @@ class RepositoryTest {
     assertThat(validate(manifest.formatted(bad), "--schemas", crds, "-").out())
         .contains("kcp refuses this.", words, "none invalid");
   }
+
+  @Test
+  void aCrdVersionMayLeaveOutStorage() {
+    var crd =
+        """
+      {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: sails.demo.test},
+       spec: {group: demo.test, scope: Cluster, names: {plural: sails, kind: Sail}, versions: [
+         {name: v1, served: true, storage: %b, schema: {openAPIV3Schema: {type: object}}},
+         {name: v2, served: true, schema: {openAPIV3Schema: {type: object}}}]}}
+      """;
+    assertThat(validate(crd.formatted(true), "-").out()).contains("none invalid");
+    assertThat(validate(crd.formatted(false), "-").out())
+        .contains("Exactly one version must have storage: true");
+  }
 }

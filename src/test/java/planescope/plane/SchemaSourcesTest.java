@@ -5,6 +5,7 @@ import static planescope.testing.Waiting.eventually;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
@@ -14,8 +15,10 @@ import planescope.model.ApiVersion;
 import planescope.schema.KindSchema;
 import planescope.testing.Admin;
 import planescope.testing.ApiServer;
+import planescope.testing.Cli;
 import planescope.testing.Front;
 import planescope.testing.Kinds;
+import planescope.testing.Kubeconfigs;
 import planescope.testing.Sources;
 
 class SchemaSourcesTest {
@@ -108,5 +111,38 @@ class SchemaSourcesTest {
     } finally {
       admin.delete(binding);
     }
+  }
+
+  @Test
+  void aServerWithNoOpenApiV3IsCheckedWithTheBundledSchemas() {
+    front.route("/edge", server);
+    front.when(
+        request -> request.url().contains("/openapi/v3"), Front.answer(404, "404 page not found"));
+    var kubeconfig =
+        Kubeconfigs.write(folder, front.url() + "/edge", server.token("admin")).toString();
+    var manifest = "{apiVersion: v1, kind: ConfigMap, metadata: {name: a}, data: {a: %s}}";
+    assertThat(
+            Cli.run(
+                    folder,
+                    Map.of(),
+                    manifest.formatted("b"),
+                    "validate",
+                    "--kubeconfig",
+                    kubeconfig,
+                    "-")
+                .exitCode())
+        .isZero();
+    assertThat(
+            Cli.run(
+                    folder,
+                    Map.of(),
+                    manifest.formatted("1"),
+                    "validate",
+                    "--kubeconfig",
+                    kubeconfig,
+                    "-")
+                .out())
+        .contains("1 invalid");
+    assertThat(front.seen()).anyMatch(request -> request.url().contains("/openapi/v3"));
   }
 }
