@@ -44,6 +44,8 @@ Ingress.networking.k8s.io:
         - path: /
           pathType: Prefix
           backend: {service: {name: example, port: {number: 80}}}
+IngressClass.networking.k8s.io:
+  spec: {controller: team.example/ingress}
 NetworkPolicy.networking.k8s.io:
   spec:
     podSelector: *selector

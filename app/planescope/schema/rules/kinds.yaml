@@ -41,7 +41,7 @@ full:
   autoscaling/v1: {HorizontalPodAutoscaler: subdomain}
   autoscaling/v2: {HorizontalPodAutoscaler: subdomain}
   batch/v1: {CronJob: subdomain, Job: subdomain}
-  networking.k8s.io/v1: {Ingress: subdomain, NetworkPolicy: subdomain}
+  networking.k8s.io/v1: {Ingress: subdomain, IngressClass: subdomain, NetworkPolicy: subdomain}
   policy/v1: {PodDisruptionBudget: path-segment}
   rbac.authorization.k8s.io/v1:
     ClusterRole: path-segment

@@ -42,6 +42,17 @@ types:
     "": {x-one-of: [number, name]}
     name: port-name
     number: {minimum: 1, maximum: 65535}
+  IngressClass:
+    "": {required: [spec]}
+  IngressClassSpec:
+    "": {required: [controller]}
+    controller: {x-form: domain-and-path, maxLength: 250, x-immutable: true}
+  IngressClassParametersReference:
+    apiGroup: subdomain
+    kind: path-segment
+    name: path-segment
+    namespace: label
+    scope: {enum: [Cluster, Namespace], x-default: Cluster}
 
   NetworkPolicySpec:
     "": {required: []}

@@ -29,6 +29,9 @@ types:
     persistentVolumeClaimRetentionPolicy: {x-default: {}}
     revisionHistoryLimit: {minimum: -2147483648}
     serviceName: label
+    # The controller writes both in each Pod.
+    template.spec.hostname: {x-unchecked: true}
+    template.spec.subdomain: {x-unchecked: true}
     volumeClaimTemplates[0].metadata: {x-unchecked: true}
     volumeClaimTemplates[0].status: {x-unchecked: true}
     volumeClaimTemplates[0].status.phase: {x-default: Pending}
@@ -97,6 +100,7 @@ types:
     maxReplicas: {minimum: 1}
     targetCPUUtilizationPercentage: {minimum: 1}
   CrossVersionObjectReference:
+    apiVersion: api-version
     kind: path-segment
     name: path-segment
   MetricSpec:
@@ -134,3 +138,7 @@ types:
     "": {x-at-most-one: [minAvailable, maxUnavailable]}
     minAvailable: share
     maxUnavailable: share
+
+before:
+  "1.34":
+    CrossVersionObjectReference: {apiVersion: {x-unchecked: true}}

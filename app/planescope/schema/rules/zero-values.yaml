@@ -19,6 +19,7 @@ keeps-empty:
   HostPathVolumeSource: [type]
   ISCSIPersistentVolumeSource: [initiatorName]
   ISCSIVolumeSource: [initiatorName]
+  IngressClassParametersReference: [apiGroup, namespace, scope]
   IngressSpec: [ingressClassName]
   JobSpec: [completionMode, managedBy, podReplacementPolicy]
   Lifecycle: [stopSignal]

@@ -92,10 +92,7 @@ final class ContainerRules {
       var volume = volumes.get(name.text());
       name.requireAmong(known, "volume");
       name.refuseIf(
-          volume != null
-              && !claimed.contains(name.text())
-              && !volume.has("persistentVolumeClaim")
-              && !volume.has("ephemeral"),
+          volume != null && !volume.has("persistentVolumeClaim") && !volume.has("ephemeral"),
           "Only a claim or an ephemeral volume can be a block device.");
       name.refuseIf(
           mounted.contains(name.text()), "A volume can't be both mounted and used as a device.");

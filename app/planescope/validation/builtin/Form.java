@@ -64,6 +64,7 @@ enum Form {
   API_GROUP(
       "be a lower-case DNS name with at least one dot",
       text -> isSubdomain(text) && text.contains(".")),
+  API_VERSION("be a group and a version, such as apps/v1", "[^/]*(/[^/]*)?"),
   WEBHOOK_NAME(
       "be a lower-case DNS name with at least two dots, such as check.team.example",
       text -> isSubdomain(text) && text.matches(".*\\..*\\..*")),

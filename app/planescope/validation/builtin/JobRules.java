@@ -44,7 +44,8 @@ final class JobRules {
     }
     if (job.isUpdate()) {
       checkUpdate(job, spec);
-    } else if (spec.at("completionMode").is("Indexed") && spec.at("completions").number() > 0) {
+    }
+    if (spec.at("completionMode").is("Indexed") && spec.at("completions").number() > 0) {
       name.refuseIf(
           !Form.LABEL.fits(name.text() + "-" + (spec.at("completions").number() - 1)),
           "The Pods of an indexed Job are named NAME-INDEX, which must fit in 63 characters and have no dot.");
@@ -200,7 +201,7 @@ final class JobRules {
     long count = 0;
     long last = -1;
     for (var interval : text.isEmpty() ? new String[0] : text.split(",", -1)) {
-      if (!interval.matches("\\+?\\d{1,10}(-\\+?\\d{1,10})?")) {
+      if (!interval.matches("\\+?0*\\d{1,10}(-\\+?0*\\d{1,10})?")) {
         return -1;
       }
       var ends = interval.split("-", -1);

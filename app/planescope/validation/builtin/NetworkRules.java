@@ -14,6 +14,12 @@ final class NetworkRules {
           NetworkRules::checkIngress,
           "HTTPIngressPath",
           NetworkRules::checkPath,
+          "IngressClassParametersReference",
+          parameters ->
+              parameters
+                  .at("namespace")
+                  .requireOnly(
+                      parameters.at("scope").is("Namespace"), "where the scope is Namespace"),
           "NetworkPolicyPort",
           NetworkRules::checkPort,
           "NetworkPolicyPeer",
@@ -66,6 +72,8 @@ final class NetworkRules {
               for (var except : peer.at("ipBlock.except").items()) {
                 except.refuseIf(
                     Cidr.parse(except.text(), true)
+                        // Go reads a mapped address as IPv4, and its prefix as IPv6.
+                        .filter(inner -> !inner.address().isMappedV4())
                         .filter(
                             inner ->
                                 !block.contains(inner.masked().address())

@@ -24,6 +24,7 @@ final class Preparation {
         case "Service" -> ofService(spec, old);
         case "Namespace" -> stored.ifPresent(_ -> spec.remove("finalizers"));
         case "Pod" -> ofPod(spec, old);
+        case "StatefulSet" -> ofStatefulSet(spec);
         case "PersistentVolumeClaim" -> ofClaim(spec, old);
         default -> {}
       }
@@ -126,5 +127,19 @@ final class Preparation {
     spec.optional("dataSourceRef")
         .filter(given -> !given.has("namespace"))
         .ifPresent(given -> spec.putIfAbsent("dataSource", given));
+  }
+
+  /** A claim template takes the place of a volume with its name. */
+  private static void ofStatefulSet(ObjectNode spec) {
+    var claimed =
+        Json.items(spec, "volumeClaimTemplates").stream()
+            .map(claim -> Json.text(claim, "metadata", "name"))
+            .collect(Collectors.toSet());
+    for (var volume : Json.items(spec, "template", "spec", "volumes")) {
+      var name = Json.text(volume, "name");
+      if (volume instanceof ObjectNode own && claimed.contains(name)) {
+        own.retain("name").putObject("persistentVolumeClaim").put("claimName", name);
+      }
+    }
   }
 }

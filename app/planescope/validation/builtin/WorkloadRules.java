@@ -2,6 +2,7 @@ package planescope.validation.builtin;
 
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.function.Consumer;
 import planescope.model.ApiVersion;
 import planescope.model.Json;
@@ -48,6 +49,14 @@ final class WorkloadRules {
     return amount.text().matches("0+%?");
   }
 
+  private static OptionalLong wholeNumberIn(Field annotation) {
+    try {
+      return OptionalLong.of(Long.parseLong(annotation.text()));
+    } catch (NumberFormatException _) {
+      return OptionalLong.empty();
+    }
+  }
+
   private static void checkDeployment(Field spec) {
     checkSelector(spec);
     var rolling = spec.at("strategy.rollingUpdate");
@@ -60,6 +69,11 @@ final class WorkloadRules {
               isZero(rolling.at("maxUnavailable")) && isZero(rolling.at("maxSurge")),
               "maxUnavailable and maxSurge can't both be 0.");
     }
+    var rollback =
+        spec.root().at("metadata.annotations").child("deprecated.deployment.rollback.to");
+    rollback.refuseIf(
+        !rollback.text().isEmpty() && wholeNumberIn(rollback).orElse(-1) < 0,
+        "This must be the number of a revision.");
     var deadline = spec.at("progressDeadlineSeconds");
     deadline.refuseIf(
         deadline.value().isLong() && deadline.number() <= spec.at("minReadySeconds").number(),
@@ -73,8 +87,7 @@ final class WorkloadRules {
     var generation =
         spec.root().at("metadata.annotations").child("deprecated.daemonset.template.generation");
     generation.refuseIf(
-        generation.isSet() && !generation.text().matches("[-+]?\\d{1,18}"),
-        "This must be a whole number.");
+        generation.isSet() && wholeNumberIn(generation).isEmpty(), "This must be a whole number.");
     var rolling = spec.at("updateStrategy.rollingUpdate");
     if (spec.at("updateStrategy.type").is("RollingUpdate")) {
       rolling.children().forEach(Form.SHARE::check);
@@ -86,6 +99,10 @@ final class WorkloadRules {
 
   private static void checkStatefulSet(Field spec) {
     checkSelector(spec);
+    for (var claim : spec.at("volumeClaimTemplates").items()) {
+      claim.at("metadata.name").require("in a claim template, since it names a volume");
+      Form.LABEL.check(claim.at("metadata.name"));
+    }
     if (spec.at("updateStrategy.type").is("OnDelete")) {
       spec.at("updateStrategy.rollingUpdate")
           .forbid("The strategy OnDelete takes no rollingUpdate. Remove it.");
@@ -98,9 +115,8 @@ final class WorkloadRules {
         most.number() > 0 && most.number() < spec.at("minReplicas").number(),
         "maxReplicas must be at least minReplicas.");
     var version = spec.at("scaleTargetRef.apiVersion");
-    if (version.text().matches("(?s).*/.*/.*")) {
-      version.refuse("This must be a group and a version, such as apps/v1.");
-    } else if (ApiVersion.parse(version.text()).group().isEmpty()
+    if (Form.API_VERSION.fits(version.text())
+        && ApiVersion.parse(version.text()).group().isEmpty()
         && !spec.at("scaleTargetRef.kind").is("ReplicationController")
         && spec.serverMinor() >= 34) {
       version.refuse("The target needs an apiVersion with a group, such as apps/v1.");

@@ -89,6 +89,33 @@ class BuiltInDifferentialTest {
   }
 
   @Test
+  void agreesWithTheServerOnBothSidesOfEachRule() {
+    for (var entry : Json.items(Values.yaml(Values.file("/built-in-boundaries.yaml")))) {
+      var json = (ObjectNode) entry.path("object").deepCopy();
+      Json.child(json, "metadata").putIfAbsent("name", Json.string(Admin.unique("rule")));
+      var object = new Resource(json);
+      var kind = BundledSchemas.find(object.apiVersion(), object.kind(), "").orElseThrow();
+      var path = pathOf(kind.type());
+      var changes = Json.items(entry, "changes");
+      changes.forEach(
+          change -> compare(kind, path, json, Json.patched(json, change), Optional.empty()));
+      admin.send("POST", path, json.toString()).ok();
+      var own = path + "/" + object.name();
+      var stored = admin.get(own);
+      for (var change : changes) {
+        if (!change.path("metadata").has("name")) {
+          compare(
+              kind, own, stored.json(), Json.patched(stored.json(), change), Optional.of(stored));
+        }
+      }
+      admin.send("DELETE", own + "?propagationPolicy=Background", "");
+    }
+    disagreements.forEach(System.out::print);
+    assertThat(disagreements.size()).as("disagreements, which are printed above").isZero();
+    assertThat(tally).hasSize(4).allSatisfy((_, count) -> assertThat(count).isGreaterThan(50));
+  }
+
+  @Test
   void theServerAcceptsWhatNewStartsFrom() {
     var kinds =
         BundledSchemas.kinds().stream()
@@ -127,11 +154,7 @@ class BuiltInDifferentialTest {
   }
 
   private void compare(
-      KindSchema kind,
-      String path,
-      JsonNode original,
-      ObjectNode object,
-      Optional<Resource> stored) {
+      KindSchema kind, String path, JsonNode original, JsonNode object, Optional<Resource> stored) {
     Admin.Reply reply;
     try {
       reply =
