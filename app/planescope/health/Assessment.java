@@ -31,10 +31,9 @@ public record Assessment(
 
   /** May block. */
   public Optional<Readiness> resolve(Neighbours neighbours, Instant now) {
-    return inContext
-        .flatMap(refinement -> refinement.apply(neighbours))
-        .or(() -> own)
-        .map(found -> found.at(now));
+    var refined = inContext.isPresent() ? inContext.get().apply(neighbours) : own;
+    var found = refined.isPresent() ? refined : own;
+    return found.isPresent() && found.get().isBusy() ? Optional.of(found.get().at(now)) : found;
   }
 
   public Optional<Readiness> alone(Instant now) {

@@ -19,4 +19,15 @@ public record Relation<T>(
   public KindId kind() {
     return type.id();
   }
+
+  // See KindId. Each relation is a constant.
+  @Override
+  public boolean equals(Object other) {
+    return this == other;
+  }
+
+  @Override
+  public int hashCode() {
+    return kind().hashCode();
+  }
 }

@@ -62,6 +62,7 @@ public final class RelationIndex<T> {
     if (!asked.equals(relation)) {
       throw new IllegalArgumentException("This index holds another relation.");
     }
-    return (List<U>) List.copyOf(facts.getOrDefault(key, Map.of()).values());
+    var found = facts.get(key);
+    return found == null ? List.of() : (List<U>) List.copyOf(found.values());
   }
 }

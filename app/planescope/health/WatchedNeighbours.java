@@ -41,7 +41,10 @@ public final class WatchedNeighbours implements Neighbours, AutoCloseable {
 
   @Override
   public <T> Optional<List<T>> find(Relation<T> relation, ObjectName key) {
-    var feed = feeds.computeIfAbsent(relation, this::follow);
+    var feed = feeds.get(relation);
+    if (feed == null) {
+      feed = feeds.computeIfAbsent(relation, this::follow);
+    }
     return feed.isListed ? Optional.of(feed.index.get(relation, key)) : Optional.empty();
   }
 

@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.IntBinaryOperator;
 import java.util.regex.Pattern;
 import planescope.support.Words;
 import tools.jackson.core.JsonParser;
@@ -144,7 +143,10 @@ public final class Json {
   /** The text of the scalar below {@code node}; empty for anything else. */
   public static String text(JsonNode node, String... names) {
     var found = at(node, names);
-    return found.isString() || found.isNumber() || found.isBoolean() ? found.asString() : "";
+    if (found instanceof StringNode text) {
+      return text.stringValue();
+    }
+    return found.isNumber() || found.isBoolean() ? found.asString() : "";
   }
 
   public static boolean isTrue(JsonNode node, String... names) {
@@ -158,7 +160,12 @@ public final class Json {
   }
 
   public static List<String> texts(JsonNode node, String... names) {
-    return items(node, names).stream().map(item -> text(item)).toList();
+    var found = at(node, names);
+    var texts = new String[found.isArray() ? found.size() : 0];
+    for (int i = 0; i < texts.length; i++) {
+      texts[i] = text(found.path(i));
+    }
+    return List.of(texts);
   }
 
   /** The entries of the map below {@code node}, in their order. */
@@ -187,14 +194,13 @@ public final class Json {
         || text.charAt(19) != 'Z') {
       return Instant.parse(text);
     }
-    IntBinaryOperator part = (from, to) -> Integer.parseInt(text, from, to, 10);
     return LocalDateTime.of(
-            part.applyAsInt(0, 4),
-            part.applyAsInt(5, 7),
-            part.applyAsInt(8, 10),
-            part.applyAsInt(11, 13),
-            part.applyAsInt(14, 16),
-            part.applyAsInt(17, 19))
+            Integer.parseInt(text, 0, 4, 10),
+            Integer.parseInt(text, 5, 7, 10),
+            Integer.parseInt(text, 8, 10, 10),
+            Integer.parseInt(text, 11, 13, 10),
+            Integer.parseInt(text, 14, 16, 10),
+            Integer.parseInt(text, 17, 19, 10))
         .toInstant(ZoneOffset.UTC);
   }
 

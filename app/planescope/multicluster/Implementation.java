@@ -1,6 +1,5 @@
 package planescope.multicluster;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import planescope.model.Json;
@@ -43,14 +42,15 @@ enum Implementation {
 
   /** Of an import or a slice. */
   static Implementation of(Resource object) {
-    var words =
-        new ArrayList<>(
-            List.of(
-                object.apiVersion().group(),
-                object.text("metadata", "labels", "endpointslice.kubernetes.io/managed-by")));
-    words.addAll(Json.at(object.json(), "metadata", "labels").propertyNames());
-    words.addAll(Json.at(object.json(), "metadata", "annotations").propertyNames());
-    var all = String.join(" ", words);
+    var metadata = object.json().path("metadata");
+    var labels = metadata.path("labels");
+    var all =
+        String.join(
+            " ",
+            object.text("apiVersion"),
+            Json.text(labels, "endpointslice.kubernetes.io/managed-by"),
+            String.join(" ", labels.propertyNames()),
+            String.join(" ", metadata.path("annotations").propertyNames()));
     for (var each : values()) {
       for (var mark : each.marks) {
         if (all.contains(mark)) {
@@ -66,11 +66,14 @@ enum Implementation {
    * names it by a rule.
    */
   static String derivedServiceOf(Resource imported) {
-    return DERIVED_SERVICE.stream()
-        .map(imported::annotation)
-        .filter(name -> !name.isEmpty() && name.matches("[a-z0-9-]+"))
-        .findFirst()
-        .orElse("derived-" + imported.name());
+    var annotations = Json.at(imported.json(), "metadata", "annotations");
+    for (var key : DERIVED_SERVICE) {
+      var name = Json.text(annotations, key);
+      if (!name.isEmpty() && name.matches("[a-z0-9-]+")) {
+        return name;
+      }
+    }
+    return "derived-" + imported.name();
   }
 
   /** Karmada's slices are named imported-CLUSTER-SLICE, and have no label for their cluster. */

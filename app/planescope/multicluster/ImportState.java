@@ -49,9 +49,11 @@ public final class ImportState {
                 .find(Slice.ALL, Slice.keyOfDerived(own.name().namespace(), own.derivedService()))
                 .orElse(List.of())
             : labelled;
-    slices.stream()
-        .collect(groupingBy(this::clusterOf))
-        .forEach((cluster, some) -> byCluster.put(cluster, Endpoints.inOneCluster(some)));
+    if (!slices.isEmpty()) {
+      slices.stream()
+          .collect(groupingBy(this::clusterOf))
+          .forEach((cluster, some) -> byCluster.put(cluster, Endpoints.inOneCluster(some)));
+    }
   }
 
   /**
@@ -93,7 +95,7 @@ public final class ImportState {
   }
 
   Optional<Endpoints> endpoints() {
-    return Optional.of(byCluster.values()).filter(all -> !all.isEmpty()).map(Endpoints::sum);
+    return byCluster.isEmpty() ? Optional.empty() : Optional.of(Endpoints.sum(byCluster.values()));
   }
 
   /** False while a listed cluster has no slices here, since its endpoints may be ready. */

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import planescope.health.Assessment;
 import planescope.health.HealthCheck;
+import planescope.health.Neighbours;
 import planescope.health.Readiness;
 import planescope.health.Relation;
 import planescope.health.Relative;
@@ -54,38 +55,27 @@ public final class MulticlusterHealth implements HealthCheck {
     }
     var own = new ServiceImport(object).own();
     return Optional.of(
-        Assessment.of(
-            own.readiness(),
-            neighbours -> {
-              var state = new ImportState(own, neighbours);
-              var found = state.readiness();
-              if (found
-                  .filter(readiness -> readiness.health().level() == Health.Level.ERROR)
-                  .isPresent()) {
-                return found;
-              }
-              return neighbours
-                  .find(conflicts, own.name())
-                  .flatMap(all -> all.stream().findFirst())
-                  .map(
-                      why ->
-                          Readiness.warning(
-                                  "Conflict"
-                                      + state
-                                          .endpoints()
-                                          .map(
-                                              all ->
-                                                  ", "
-                                                      + all.ready()
-                                                      + " of "
-                                                      + all.total()
-                                                      + " ready")
-                                          .orElse(""),
-                                  why)
-                              .causedBy(
-                                  Optional.of(
-                                      new Relative(kind.group(), "ServiceExport", own.name()))))
-                  .or(() -> found);
-            }));
+        Assessment.of(own.readiness(), neighbours -> inContext(kind, own, conflicts, neighbours)));
+  }
+
+  private static Optional<Readiness> inContext(
+      KindId kind, ImportState.Own own, Relation<String> conflicts, Neighbours neighbours) {
+    var state = new ImportState(own, neighbours);
+    var found = state.readiness();
+    if (found.filter(readiness -> readiness.health().level() == Health.Level.ERROR).isPresent()) {
+      return found;
+    }
+    var reasons = neighbours.find(conflicts, own.name()).orElse(List.of());
+    if (reasons.isEmpty()) {
+      return found;
+    }
+    var ready =
+        state
+            .endpoints()
+            .map(all -> ", " + all.ready() + " of " + all.total() + " ready")
+            .orElse("");
+    return Optional.of(
+        Readiness.warning("Conflict" + ready, reasons.getFirst())
+            .causedBy(Optional.of(new Relative(kind.group(), "ServiceExport", own.name()))));
   }
 }

@@ -1,9 +1,9 @@
 package planescope.multicluster;
 
-import static java.util.stream.Collectors.joining;
-
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.StringJoiner;
 import planescope.health.Conventions;
 import planescope.health.Readiness;
 import planescope.model.Health;
@@ -25,18 +25,23 @@ public record ServiceImport(Resource resource) {
   /** A port of an import or of a Service. Its name may be empty. */
   public record Port(String name, String protocol, String number) {
     static List<Port> in(JsonNode holder) {
-      return Json.items(holder, "ports").stream()
-          .map(
-              port ->
-                  new Port(
-                      Json.text(port, "name"),
-                      port.has("protocol") ? Json.text(port, "protocol") : "TCP",
-                      Json.text(port, "port")))
-          .toList();
+      var ports = new ArrayList<Port>();
+      for (var port : Json.items(holder, "ports")) {
+        ports.add(
+            new Port(
+                Json.text(port, "name"),
+                port.has("protocol") ? Json.text(port, "protocol") : "TCP",
+                Json.text(port, "port")));
+      }
+      return ports;
     }
 
     static String describe(List<Port> ports) {
-      return ports.stream().map(Port::toString).collect(joining(", "));
+      var text = new StringJoiner(", ");
+      for (var port : ports) {
+        text.add(port.toString());
+      }
+      return text.toString();
     }
 
     @Override
@@ -69,50 +74,56 @@ public record ServiceImport(Resource resource) {
   }
 
   public List<String> clusters() {
-    return Json.items(part("status"), "clusters").stream()
-        .map(entry -> Json.text(entry, "cluster"))
-        .toList();
+    var clusters = new ArrayList<String>();
+    for (var entry : Json.items(part("status"), "clusters")) {
+      clusters.add(Json.text(entry, "cluster"));
+    }
+    return List.copyOf(clusters);
   }
 
   /**
    * Submariner keeps one for each exporting cluster, and others on its broker. No client uses them.
    */
   public boolean isInternalCopy() {
-    return resource.labels().containsKey(Slice.SERVICE_LABEL)
-        || resource.annotations().containsKey(Slice.SERVICE_LABEL);
+    var metadata = resource.json().path("metadata");
+    return metadata.path("labels").has(Slice.SERVICE_LABEL)
+        || metadata.path("annotations").has(Slice.SERVICE_LABEL);
   }
 
   ImportState.Own own() {
+    var name = resource.objectName();
+    var type = type();
+    var clusters = clusters();
+    boolean isCopy = isInternalCopy();
     return new ImportState.Own(
-        resource.objectName(),
+        name,
         Implementation.of(resource),
         Implementation.derivedServiceOf(resource),
-        clusters(),
-        type().equals("Headless"),
-        isInternalCopy(),
-        readiness());
+        clusters,
+        type.equals("Headless"),
+        isCopy,
+        isCopy && !resource.isTerminating()
+            ? Optional.of(new Readiness(Health.neutral("Internal copy"), ""))
+            : readiness(name, !type.isEmpty(), !clusters.isEmpty()));
   }
 
   /** What the import says itself. Older versions have no conditions, so the clusters stand in. */
-  private Optional<Readiness> readiness() {
+  private Optional<Readiness> readiness(ObjectName name, boolean hasType, boolean hasClusters) {
     var own = Conventions.of(resource);
-    if (isInternalCopy() && !resource.isTerminating()) {
-      return Optional.of(new Readiness(Health.neutral("Internal copy"), ""));
-    }
     if (own.filter(Readiness::isBusy).isPresent()
-        && clusters().isEmpty()
-        && !type().isEmpty()
+        && !hasClusters
+        && hasType
         && !resource.isTerminating()) {
       return own.map(
           waiting ->
-              new Readiness(waiting.health(), whyNoClusters(resource.objectName()))
-                  .startedAt(waiting.since()));
-    } else if (own.isPresent() || type().isEmpty()) {
+              new Readiness(waiting.health(), whyNoClusters(name)).startedAt(waiting.since()));
+    } else if (own.isPresent() || !hasType) {
       return own;
-    } else if (!clusters().isEmpty()) {
-      return Optional.of(Readiness.good("Exported"));
     }
-    return Optional.of(Readiness.warning(NO_CLUSTERS, whyNoClusters(resource.objectName())));
+    return Optional.of(
+        hasClusters
+            ? Readiness.good("Exported")
+            : Readiness.warning(NO_CLUSTERS, whyNoClusters(name)));
   }
 
   static String whyNoClusters(ObjectName name) {

@@ -50,9 +50,11 @@ public record Row(
 
   Row judged(Optional<Readiness> judgement, Optional<Health> badge) {
     var text = new StringBuilder(128);
-    cells.forEach(cell -> text.append(cell).append('\n'));
-    judgement.ifPresent(found -> text.append(found.health().word()).append('\n'));
-    badge.ifPresent(found -> text.append(found.word()));
+    for (int i = 0; i < cells.size(); i++) {
+      text.append(cells.get(i)).append('\n');
+    }
+    text.append(judgement.map(found -> found.health().word()).orElse("")).append('\n');
+    text.append(badge.map(Health::word).orElse(""));
     return new Row(
         key, time, read, judgement, badge, link, cells, text.toString().toLowerCase(Locale.ROOT));
   }

@@ -118,7 +118,11 @@ final class RowFeed implements ListWatcher.Listener, AutoCloseable {
   public void item(Item item) {
     var object = item.object();
     var assessment = judge.assess(source.kind().id(), object);
-    put(item, assessment, resolve(assessment), marker.flatMap(own -> own.mark(object)));
+    put(
+        item,
+        assessment,
+        resolve(assessment),
+        marker.isPresent() ? marker.get().mark(object) : Optional.empty());
   }
 
   private Optional<Readiness> resolve(Assessment assessment) {
@@ -138,11 +142,11 @@ final class RowFeed implements ListWatcher.Listener, AutoCloseable {
         Objects.requireNonNull(maker)
             .row(item)
             .judged(readiness, badgeOf(readiness, mark.map(RowMarker.Mark::badge)));
-    boolean marksAgain = marker.filter(own -> own.mayChange(mark)).isPresent();
+    boolean marksAgain = marker.isPresent() && marker.get().mayChange(mark);
     if (isFollowed && (marksAgain || assessment.mayChange())) {
       changeable.put(
           row.key(),
-          new Judged(row, assessment, Optional.of(item.object()).filter(_ -> marksAgain)));
+          new Judged(row, assessment, marksAgain ? Optional.of(item.object()) : Optional.empty()));
     } else {
       changeable.remove(row.key());
     }

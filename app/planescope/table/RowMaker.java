@@ -34,6 +34,9 @@ final class RowMaker {
   /** Most cells repeat from row to row, so one copy of each is kept. */
   private final Map<String, String> shared = new HashMap<>();
 
+  /** The cells of the last row, among which a repeat is found soonest. */
+  private List<String> above = List.of();
+
   /** {@code own} are the columns of the items that will come, which the layout may not share. */
   RowMaker(Layout layout, List<Column> own, RowFeed.Source list) {
     var spec = layout.spec();
@@ -170,23 +173,28 @@ final class RowMaker {
           source.heading().type() == Heading.Type.AGE && time.isPresent()
               ? ""
               : source.cell().apply(item);
-      cells[i] =
-          text.equals(name.name())
-              ? name.name()
-              : share(
-                  Words.shorten(text, MAX_CELL)
-                      .replace('\n', ' ')
-                      .replace('\r', ' ')
-                      .replace('\t', ' '));
+      if (i < above.size() && text.equals(above.get(i))) {
+        cells[i] = above.get(i);
+      } else {
+        cells[i] =
+            text.equals(name.name())
+                ? name.name()
+                : share(
+                    Words.shorten(text, MAX_CELL)
+                        .replace('\n', ' ')
+                        .replace('\r', ' ')
+                        .replace('\t', ' '));
+      }
     }
+    above = List.of(cells);
     return new Row(
         new RowKey(list.plane(), name),
         time.map(Instant::getEpochSecond).orElse(Row.NO_TIME),
         countsOn ? Instant.now().getEpochSecond() : 0,
         Optional.empty(),
         Optional.empty(),
-        view.flatMap(own -> own.linkOf(object)),
-        List.of(cells),
+        view.isPresent() ? view.get().linkOf(object) : Optional.empty(),
+        above,
         "");
   }
 
@@ -194,6 +202,6 @@ final class RowMaker {
     if (shared.size() >= MAX_SHARED_CELLS) {
       shared.clear();
     }
-    return shared.computeIfAbsent(text, _ -> text);
+    return Objects.requireNonNullElse(shared.putIfAbsent(text, text), text);
   }
 }

@@ -18,13 +18,9 @@ record RowOrder(int column, Heading.Type type, boolean descending) implements Co
   @Override
   public int compare(Row a, Row b) {
     int order = column < 0 ? 0 : Arrays.compareUnsigned(key(a), key(b));
-    order = order != 0 ? order : compare(a.key().plane(), b.key().plane());
-    order = order != 0 ? order : compare(a.name().namespace(), b.name().namespace());
-    return order != 0 ? order : compare(a.name().name(), b.name().name());
-  }
-
-  private static int compare(String a, String b) {
-    return a.equals(b) ? 0 : Arrays.compareUnsigned(SortKeys.of(a), SortKeys.of(b));
+    order = order != 0 ? order : SortKeys.compare(a.key().plane(), b.key().plane());
+    order = order != 0 ? order : SortKeys.compare(a.name().namespace(), b.name().namespace());
+    return order != 0 ? order : SortKeys.compare(a.name().name(), b.name().name());
   }
 
   /** Sorts rows that are in order by name. */

@@ -66,7 +66,10 @@ final class RowPublisher implements AutoCloseable {
 
   /** An empty value removes the row. */
   void put(RowKey key, Optional<Row> row) {
-    announce(false, () -> changes.put(key, row));
+    synchronized (lock) {
+      changes.put(key, row);
+      wake(false);
+    }
   }
 
   void flush() {
@@ -76,12 +79,17 @@ final class RowPublisher implements AutoCloseable {
   private void announce(boolean urgent, Runnable update) {
     synchronized (lock) {
       update.run();
-      if (urgent || !hasNews) {
-        lock.notifyAll();
-      }
-      hasNews = true;
-      isUrgent |= urgent;
+      wake(urgent);
     }
+  }
+
+  /** The caller holds the lock. */
+  private void wake(boolean urgent) {
+    if (urgent || !hasNews) {
+      lock.notifyAll();
+    }
+    hasNews = true;
+    isUrgent |= urgent;
   }
 
   private void run() {

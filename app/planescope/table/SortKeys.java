@@ -40,7 +40,30 @@ final class SortKeys {
     return Arrays.copyOf(key, length + 1);
   }
 
-  private static boolean isDigit(byte code) {
+  /** The order of the two texts' keys, without making them. */
+  static int compare(String a, String b) {
+    if (a.equals(b)) {
+      return 0;
+    }
+    int at = 0;
+    while (at < a.length() && at < b.length() && a.charAt(at) == b.charAt(at)) {
+      at++;
+    }
+    int digitsOfA = digitsFrom(a, at);
+    int digitsOfB = digitsFrom(b, at);
+    boolean isInRun = (digitsOfA > 0 && digitsOfB > 0) || (at > 0 && isDigit(a.charAt(at - 1)));
+    return isInRun && digitsOfA != digitsOfB ? digitsOfA - digitsOfB : a.compareTo(b);
+  }
+
+  private static int digitsFrom(String text, int start) {
+    int end = start;
+    while (end < text.length() && isDigit(text.charAt(end))) {
+      end++;
+    }
+    return end - start;
+  }
+
+  private static boolean isDigit(int code) {
     return code >= '0' && code <= '9';
   }
 

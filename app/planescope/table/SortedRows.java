@@ -41,17 +41,21 @@ final class SortedRows {
   void apply(Map<RowKey, Optional<Row>> changes) {
     var replaced = Collections.<Row>newSetFromMap(new IdentityHashMap<>());
     var added = new ArrayList<Row>();
-    changes.forEach(
-        (name, row) -> {
-          var old = byName.get(name);
-          if (row.equals(Optional.ofNullable(old))) {
-            return;
-          } else if (old != null) {
-            replaced.add(old);
-          }
-          row.ifPresentOrElse(present -> byName.put(name, present), () -> byName.remove(name));
-          row.ifPresent(added::add);
-        });
+    for (var change : changes.entrySet()) {
+      var row = change.getValue().orElse(null);
+      var old = row == null ? byName.remove(change.getKey()) : byName.put(change.getKey(), row);
+      if (old != null && old.equals(row)) {
+        // The lists hold the old one, and know it by its identity.
+        byName.put(change.getKey(), old);
+        continue;
+      }
+      if (old != null) {
+        replaced.add(old);
+      }
+      if (row != null) {
+        added.add(row);
+      }
+    }
     if (!replaced.isEmpty() || !added.isEmpty()) {
       named = merge(named, replaced, added, RowOrder.BY_NAME);
       sorted = order.equals(RowOrder.BY_NAME) ? named : merge(sorted, replaced, added, order);
@@ -67,12 +71,14 @@ final class SortedRows {
     int copied = 0;
     for (var row : added) {
       int found = Collections.binarySearch(kept, row, order);
-      for (int position = found >= 0 ? found : -found - 1; copied < position; copied++) {
-        merged.add(kept.get(copied));
+      int position = found >= 0 ? found : -found - 1;
+      if (position > copied) {
+        merged.addAll(kept.subList(copied, position));
+        copied = position;
       }
       merged.add(row);
     }
     merged.addAll(kept.subList(copied, kept.size()));
-    return Collections.unmodifiableList(merged);
+    return List.copyOf(merged);
   }
 }

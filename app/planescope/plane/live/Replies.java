@@ -2,6 +2,7 @@ package planescope.plane.live;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -148,9 +149,11 @@ final class Replies {
   }
 
   private static Item row(JsonNode row) {
-    return new Item(
-        new Resource(row.path("object")),
-        Json.items(row, "cells").stream().map(Item::cellText).toList());
+    var cells = new ArrayList<String>();
+    for (var cell : row.path("cells").values()) {
+      cells.add(Item.cellText(cell));
+    }
+    return new Item(new Resource(row.path("object")), cells);
   }
 
   /** The items of a built-in list have no kind of their own. */

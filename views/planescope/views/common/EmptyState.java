@@ -1,16 +1,20 @@
 package planescope.views.common;
 
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.ProgressIndicator;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import planescope.plane.PlaneException;
 import planescope.support.Words;
 
 /** Stands in for content that is loading, empty or out of reach, and says what to do next. */
 public final class EmptyState extends VBox {
+  private static final Duration BEFORE_SPINNER = Duration.ofMillis(400);
+
   private final HBox actions = Controls.row("notice-actions");
 
   public EmptyState(Node icon, String title, String... paragraphs) {
@@ -25,9 +29,19 @@ public final class EmptyState extends VBox {
   }
 
   public static EmptyState loading(String what) {
-    var spinner = new ProgressIndicator();
-    spinner.setMaxSize(28, 28);
-    return new EmptyState(spinner, what);
+    var place = new StackPane();
+    place.getStyleClass().add("loading");
+    place.setMinSize(28, 28);
+    place.setMaxSize(28, 28);
+    // Most waits are over sooner, and each turn of a spinner costs a frame.
+    Fx.TASKS.after(
+        BEFORE_SPINNER,
+        () -> {
+          if (place.getScene() != null) {
+            place.getChildren().add(new ProgressIndicator());
+          }
+        });
+    return new EmptyState(place, what);
   }
 
   /** {@code advice} replaces the usual advice unless it is empty. */

@@ -224,7 +224,11 @@ final class Crawler {
           var now = List.of(requests.size(), app.texts());
           assertThat(last.getAndSet(now)).isEqualTo(now);
           assertThat(requests).noneMatch(request -> request.outcome().equals("waiting"));
-          assertThat(App.onFx(app::reachable)).noneMatch(node -> node instanceof ProgressIndicator);
+          assertThat(App.onFx(app::reachable))
+              .noneMatch(
+                  node ->
+                      node instanceof ProgressIndicator
+                          || node.getStyleClass().contains("loading"));
         });
   }
 }
