@@ -3,15 +3,19 @@
 
 # Takes the first argument of the command line, and sets $chosen_options.
 choose_options() {
+  serial='-XX:-UseG1GC -XX:+UseSerialGC -XX:NewSize=24m -XX:MaxNewSize=24m'
   chosen_options=''
   case ${1:-} in
     # A command has no window to keep smooth, and this collector costs it the least time and memory.
-    validate | versions | convert | impact | diff | audit | snapshot | compare | completion)
-      chosen_options='-XX:-UseG1GC -XX:+UseSerialGC -XX:NewSize=24m -XX:MaxNewSize=24m' ;;
+    validate | versions | convert | impact | diff | audit | snapshot | compare | completion) chosen_options=$serial ;;
   esac
-  # Without a spare core, the optimising compiler takes more time and memory than it gives back.
+  # Without a spare core, the optimising compiler and G1's threads take more than they give back.
   if [ "$(command -p nproc 2>/dev/null || command -p getconf _NPROCESSORS_ONLN)" -le 2 ]; then
-    chosen_options="$chosen_options -XX:TieredStopAtLevel=1"
+    chosen_options="$serial -XX:TieredStopAtLevel=1"
+  fi
+  # Without a graphics device, JavaFX would load Mesa's 50 MiB only to reject it.
+  if [ -d /sys/class ] && [ ! -e /dev/dri ] && [ ! -e /dev/nvidiactl ] && [ ! -e /dev/dxg ]; then
+    chosen_options="$chosen_options -Dprism.order=sw"
   fi
 
   # Java reads paths in the locale's encoding, which is ASCII under C and under a locale that is not installed.

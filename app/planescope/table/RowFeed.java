@@ -110,7 +110,12 @@ final class RowFeed implements ListWatcher.Listener, AutoCloseable {
 
   @Override
   public synchronized void columns(List<Column> columns) {
-    maker = new RowMaker(layout.apply(columns), columns, source);
+    maker =
+        new RowMaker(
+            layout.apply(columns),
+            columns,
+            source.plane(),
+            cluster -> source.catalog().workspacePaths().of(cluster));
     publisher.setHeadings(maker.headings());
   }
 

@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import planescope.model.ObjectName;
 import planescope.plane.query.Column;
 import planescope.plane.query.Item;
@@ -28,7 +29,7 @@ final class RowMaker {
 
   private final List<Source> sources = new ArrayList<>();
   private final Optional<KindColumns> view;
-  private final RowFeed.Source list;
+  private final String plane;
   private final boolean countsOn;
 
   /** Most cells repeat from row to row, so one copy of each is kept. */
@@ -37,13 +38,18 @@ final class RowMaker {
   /** The cells of the last row, among which a repeat is found soonest. */
   private List<String> above = List.of();
 
-  /** {@code own} are the columns of the items that will come, which the layout may not share. */
-  RowMaker(Layout layout, List<Column> own, RowFeed.Source list) {
+  /**
+   * Makes the rows of one list.
+   *
+   * @param own the columns of the items that will come, which the layout may not share
+   * @param workspaceOf gives the path of a logical cluster
+   */
+  RowMaker(Layout layout, List<Column> own, String plane, UnaryOperator<String> workspaceOf) {
     var spec = layout.spec();
     var columns = layout.columns();
     var ownNames = own.stream().map(Column::name).toList();
     this.view = spec.view();
-    this.list = list;
+    this.plane = plane;
     boolean hasOwnStatus = spec.hasHealth() && spec.query().type().id().builtIn();
     for (int i = 0; i < columns.size(); i++) {
       var column = columns.get(i);
@@ -63,8 +69,8 @@ final class RowMaker {
           layout.planeHeading(),
           item ->
               item.object().objectName().cluster().isEmpty()
-                  ? list.plane()
-                  : list.catalog().workspacePaths().of(item.object().qualifier()));
+                  ? plane
+                  : workspaceOf.apply(item.object().qualifier()));
     }
     if (spec.hasHealth()) {
       addHealth();
@@ -188,7 +194,7 @@ final class RowMaker {
     }
     above = List.of(cells);
     return new Row(
-        new RowKey(list.plane(), name),
+        new RowKey(plane, name),
         time.map(Instant::getEpochSecond).orElse(Row.NO_TIME),
         countsOn ? Instant.now().getEpochSecond() : 0,
         Optional.empty(),

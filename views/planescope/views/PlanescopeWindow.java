@@ -73,7 +73,7 @@ public final class PlanescopeWindow {
     var stage = new Stage();
     var shell = new Shell(stage, workbench, Features.all());
     shell.show();
-    new WarmUp(stage).start();
+    new WarmUp(stage, workbench).start();
     stage.addEventHandler(
         WindowEvent.WINDOW_HIDDEN, _ -> closed.complete(shell.wantsOtherSource()));
     return closed;

@@ -1,8 +1,10 @@
 package planescope.views;
 
 import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Optional;
+import java.util.Queue;
 import javafx.scene.Parent;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
@@ -11,6 +13,9 @@ import planescope.edit.TextEdit;
 import planescope.model.Json;
 import planescope.schema.Schema;
 import planescope.support.Tasks;
+import planescope.table.KindColumns;
+import planescope.table.RowRehearsal;
+import planescope.table.TableSnapshot;
 import planescope.validation.cel.Evaluation;
 import planescope.validation.cel.Expression;
 import planescope.validation.cel.Scope;
@@ -18,12 +23,13 @@ import planescope.views.common.Fx;
 import planescope.views.common.Overlay;
 import planescope.views.editor.YamlEditor;
 import planescope.views.table.TableRehearsal;
+import planescope.workbench.Workbench;
 import planescope.yaml.Span;
 
 /**
- * Lays out a table and an editor and evaluates a CEL rule while the user reads the first screen, so
- * that the first real ones find their code initialised and compiled. Nothing is shown, and nothing
- * is sent.
+ * Makes rows, draws a table and an editor and evaluates a CEL rule while the user reads the first
+ * screen, so that the first real ones find their code initialised and compiled. Nothing is shown,
+ * and nothing is sent.
  */
 final class WarmUp {
   /**
@@ -34,48 +40,54 @@ final class WarmUp {
 
   private final Stage stage;
   private final Overlay overlay;
+  private final Workbench workbench;
+  private final Queue<Runnable> steps = new ArrayDeque<>();
+  private final Delay idle = new Delay(Fx.TASKS, PAUSE, this::step);
+  private final Runnable onFrame = idle::restart;
+  private volatile TableSnapshot rows = TableSnapshot.LOADING;
 
-  WarmUp(Stage stage) {
+  WarmUp(Stage stage, Workbench workbench) {
     this.stage = stage;
     this.overlay = (Overlay) stage.getScene().getRoot();
+    this.workbench = workbench;
   }
 
   void start() {
-    inTurn(List.of(this::table, this::editor, () -> Tasks.startBusy("warm up", WarmUp::rule)));
+    steps.add(() -> Tasks.startBusy("warm up", this::rows));
+    steps.add(this::table);
+    steps.add(this::editor);
+    steps.add(() -> Tasks.startBusy("warm up", WarmUp::rule));
+    stage.getScene().addPostLayoutPulseListener(onFrame);
+    idle.restart();
   }
 
-  private void inTurn(List<Runnable> steps) {
-    var scene = stage.getScene();
-    var idle =
-        new Runnable() {
-          final Delay delay = new Delay(Fx.TASKS, PAUSE, this::step);
+  private void step() {
+    if (stage.isShowing() && !steps.isEmpty()) {
+      steps.remove().run();
+      idle.restart();
+    } else {
+      stage.getScene().removePostLayoutPulseListener(onFrame);
+    }
+  }
 
-          @Override
-          public void run() {
-            delay.restart();
-          }
-
-          void step() {
-            scene.removePostLayoutPulseListener(this);
-            if (stage.isShowing() && !steps.isEmpty()) {
-              steps.getFirst().run();
-              inTurn(steps.subList(1, steps.size()));
-            }
-          }
-        };
-    scene.addPostLayoutPulseListener(idle);
-    idle.run();
+  TableSnapshot rows() {
+    for (var view : workbench.views()) {
+      if (view instanceof KindColumns columns) {
+        rows = RowRehearsal.of(columns, workbench.judge());
+      }
+    }
+    return rows;
   }
 
   void table() {
-    layOut(TableRehearsal.create());
+    draw(TableRehearsal.of(rows));
   }
 
   void editor() {
     var editor = new YamlEditor(overlay, _ -> {});
     editor.apply(
         List.of(new TextEdit(new Span(0, 0), "spec:\n  ports:\n  - port: 80\n".repeat(8))));
-    layOut(editor);
+    draw(editor);
     editor.close();
   }
 
@@ -91,7 +103,7 @@ final class WarmUp {
   }
 
   /** It is gone again before the next frame. */
-  private void layOut(Parent node) {
+  private void draw(Parent node) {
     var holder = new StackPane(node);
     holder.setManaged(false);
     holder.setVisible(false);
@@ -99,6 +111,7 @@ final class WarmUp {
     holder.resize(1000, 600);
     holder.applyCss();
     holder.layout();
+    node.snapshot(_ -> null, null, null);
     overlay.getChildren().remove(holder);
   }
 }

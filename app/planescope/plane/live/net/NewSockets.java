@@ -20,7 +20,10 @@ final class NewSockets extends SocketFactory {
 
   @Override
   public Socket createSocket() throws IOException {
-    return maker.make();
+    var socket = maker.make();
+    // As in Go. Otherwise the first request after a TLS handshake waits for a delayed ACK.
+    socket.setTcpNoDelay(true);
+    return socket;
   }
 
   @Override

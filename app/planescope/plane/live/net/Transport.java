@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Proxy;
+import java.net.Socket;
 import java.net.URI;
 import java.time.Duration;
 import java.util.Base64;
@@ -63,6 +64,7 @@ public final class Transport implements AutoCloseable {
             .sslSocketFactory(tls.sockets(), tls.trustManager())
             // The trust manager has checked the name, which may not be the URL's.
             .hostnameVerifier((_, _) -> true)
+            .socketFactory(new NewSockets(Socket::new))
             .followRedirects(false)
             .connectTimeout(CONNECT_TIMEOUT)
             // Each request has a patience of its own, which its reader keeps.

@@ -22,7 +22,8 @@ class WarmUpTest {
             var scene = app.stage().getScene();
             var layers = List.copyOf(scene.getRoot().getChildrenUnmodifiable());
             var focused = scene.getFocusOwner();
-            var warmUp = new WarmUp(app.stage());
+            var warmUp = new WarmUp(app.stage(), app.workbench());
+            assertThat(warmUp.rows().rows()).isNotEmpty();
             warmUp.table();
             warmUp.editor();
             assertThat(scene.getRoot().getChildrenUnmodifiable()).containsExactlyElementsOf(layers);
