@@ -250,8 +250,8 @@ public final class Audit {
                   + own
                   + ".");
     }
-    if (isForHealthAlone && !failure.get().is(PlaneException.Reason.INTERNAL)) {
-      context.cannotJudge(part);
+    if (isForHealthAlone) {
+      context.cannotJudge(part, failure.get());
     } else {
       omissions.cannotRead(part);
     }

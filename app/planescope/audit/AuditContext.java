@@ -20,6 +20,7 @@ import planescope.pause.Pause;
 import planescope.pause.Pauses;
 import planescope.plane.Catalog;
 import planescope.plane.Discovery;
+import planescope.plane.PlaneException;
 import planescope.plane.PlaneObject;
 import planescope.plane.tree.Coverage;
 import planescope.plane.tree.PlaneTree;
@@ -77,12 +78,20 @@ public final class AuditContext {
                                 kind.toString(),
                                 failure.getMessage(),
                                 catalog.served(kind).map(Kind::name).orElse(""),
-                                "")))));
+                                ""),
+                            failure))));
   }
 
-  /** A role that was enough before the rules on health came must still give a whole report. */
-  void cannotJudge(Coverage.Unread part) {
-    omissions.passOver("The health of " + part.what() + " in " + part.plane(), part);
+  /**
+   * A role that was enough before the rules on health came must still give a whole report. Any
+   * other failure leaves it incomplete.
+   */
+  void cannotJudge(Coverage.Unread part, PlaneException failure) {
+    switch (failure.reason()) {
+      case FORBIDDEN, NOT_FOUND, UNSUPPORTED ->
+          omissions.passOver("The health of " + part.what() + " in " + part.plane(), part);
+      default -> omissions.cannotRead(part);
+    }
   }
 
   void cannotRead(String what, String why) {

@@ -11,20 +11,22 @@ import tools.jackson.databind.JsonNode;
  * @param path its place in that version
  * @param destination the field that it seems to have moved to, in the version that is being used
  * @param carried the value as that field holds it, such as seconds for a duration
+ * @param isSecret whether it is secret in its object, which the value alone may not show
  */
 public record HiddenValue(
     String version,
     FieldPath path,
     JsonNode value,
     Optional<FieldPath> destination,
-    JsonNode carried) {
+    JsonNode carried,
+    boolean isSecret) {
   /** What one object hides. {@code doubts} say why there may be more, which can't be read. */
   public record Findings(List<HiddenValue> values, List<String> doubts) {
     public static final Findings NONE = new Findings(List.of(), List.of());
   }
 
   public HiddenValue movedTo(Optional<FieldPath> field) {
-    return new HiddenValue(version, path, value, field, carried);
+    return new HiddenValue(version, path, value, field, carried, isSecret);
   }
 
   /** A copy of the object with each value that has a destination put there. */

@@ -33,14 +33,15 @@ public final class SecretMask {
   }
 
   public static HiddenValue hide(HiddenValue hidden) {
-    return Secrets.in(hidden.value()).isEmpty()
+    return !hidden.isSecret()
         ? hidden
         : new HiddenValue(
             hidden.version(),
             hidden.path(),
             Json.string(MASK),
             hidden.destination(),
-            Json.string(MASK));
+            Json.string(MASK),
+            true);
   }
 
   /** Hides the values of {@code after}, but lets a diff show which differ from {@code before}. */

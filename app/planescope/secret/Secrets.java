@@ -1,11 +1,14 @@
 package planescope.secret;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import planescope.model.FieldPath;
 import planescope.model.Json;
 import planescope.model.Resource;
@@ -73,6 +76,22 @@ public final class Secrets {
 
   public static List<Found> in(JsonNode value) {
     return in(value, SecretText::holdsSecret);
+  }
+
+  /** Tells the places of {@code value} that are secret, lie within a secret or hold one. */
+  public static Predicate<FieldPath> touchedIn(JsonNode value) {
+    var secrets = new HashSet<List<String>>();
+    var holders = new HashSet<List<String>>();
+    for (var secret : in(value)) {
+      secrets.add(secret.path().names());
+      holders.addAll(waysTo(secret.path()));
+    }
+    return path -> holders.contains(path.names()) || !Collections.disjoint(secrets, waysTo(path));
+  }
+
+  private static List<List<String>> waysTo(FieldPath path) {
+    var names = path.names();
+    return IntStream.rangeClosed(0, names.size()).mapToObj(end -> names.subList(0, end)).toList();
   }
 
   /** Only those that are secret by their place, whatever their text. */

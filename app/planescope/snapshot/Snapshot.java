@@ -138,7 +138,7 @@ public final class Snapshot {
     var plane = planes.open(top).plane();
     var time = plane.now().truncatedTo(ChronoUnit.SECONDS);
     var coverage =
-        PlaneWalk.everywhere(planes)
+        new PlaneWalk(planes, false, this::enters)
             .run(top, catalog -> save(catalog, progress), _ -> {})
             .with(unread);
     var failure = diskFailure.get();
@@ -182,6 +182,15 @@ public final class Snapshot {
         kindsHeld.size(),
         limits.describe(),
         limits.namespaces().stream().filter(name -> !namespacesHeld.contains(name)).toList());
+  }
+
+  /** A control plane whose object is left out could not be reached in the snapshot. */
+  private boolean enters(PlanePath plane) {
+    boolean isLeftOut =
+        plane.is(PlanePath.Role.CONTROL_PLANE)
+            && !limits.namespaces().isEmpty()
+            && !limits.namespaces().contains(plane.steps().getLast().group());
+    return !isLeftOut && planes.includes(plane);
   }
 
   private static String addressOf(Plane plane) {

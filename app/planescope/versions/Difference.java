@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import planescope.model.FieldPath;
 import planescope.model.Json;
 import planescope.model.Resource;
+import planescope.secret.Secrets;
 import planescope.support.Words;
 import planescope.versions.map.Field;
 import tools.jackson.databind.JsonNode;
@@ -68,6 +69,18 @@ public record Difference(FieldPath path, JsonNode before, JsonNode after) {
         + (isLoss()
             ? " is lost"
             : " changes from " + Json.brief(before) + " to " + Json.brief(after));
+  }
+
+  /** As {@link #describe}, but quotes no value that is secret in {@code object}. */
+  public static List<String> describeAll(List<Difference> all, Resource object) {
+    var isSecret = Secrets.touchedIn(object.json());
+    return all.stream()
+        .map(
+            each ->
+                !each.isLoss() && (isSecret.test(each.path) || !Secrets.in(each.after).isEmpty())
+                    ? each.path + " changes"
+                    : each.describe())
+        .toList();
   }
 
   public static String named(List<Difference> all) {

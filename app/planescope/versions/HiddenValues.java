@@ -17,6 +17,7 @@ import planescope.plane.Origin;
 import planescope.plane.Plane;
 import planescope.plane.PlaneException;
 import planescope.plane.query.Query;
+import planescope.secret.Secrets;
 import planescope.support.Words;
 import planescope.versions.map.SchemaMap;
 import tools.jackson.databind.JsonNode;
@@ -187,6 +188,7 @@ public final class HiddenValues {
                 && object.annotations().equals(earlier.annotations()));
     var lost =
         onlyPruned ? Difference.between(earlier, pruned) : LostValues.missing(earlier, object, map);
+    var isSecret = Secrets.touchedIn(earlier.json());
     var values = new ArrayList<HiddenValue>();
     for (var difference : lost) {
       var path = difference.path();
@@ -202,7 +204,12 @@ public final class HiddenValues {
                     map.translate(map.from(), path).filter(place -> canHold(to, place, value)));
         values.add(
             new HiddenValue(
-                from, path, difference.before(), destination, carried.orElse(difference.before())));
+                from,
+                path,
+                difference.before(),
+                destination,
+                carried.orElse(difference.before()),
+                isSecret.test(path)));
       }
     }
     return values;

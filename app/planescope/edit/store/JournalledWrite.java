@@ -125,7 +125,8 @@ public record JournalledWrite(
               pathOf(value.required("path")),
               value.required("value"),
               value.optional("destination").map(JournalledWrite::pathOf),
-              value.optional("carried").orElse(value.required("value"))));
+              value.optional("carried").orElse(value.required("value")),
+              SecretMask.isMask(value.required("value"))));
     }
     return new JournalledWrite(
         id,

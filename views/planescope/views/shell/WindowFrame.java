@@ -23,6 +23,10 @@ final class WindowFrame {
             .isEmpty()) {
       stage.setX(frame.x());
       stage.setY(frame.y());
+    } else {
+      // JavaFX's own centring can put the title bar above a screen that the window fills.
+      stage.setX(page.getMinX() + Math.max(0, page.getWidth() - stage.getWidth()) / 2);
+      stage.setY(page.getMinY() + Math.max(0, page.getHeight() - stage.getHeight()) / 2);
     }
     stage.setMaximized(frame.maximized());
   }

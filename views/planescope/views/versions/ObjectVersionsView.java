@@ -161,7 +161,8 @@ final class ObjectVersionsView extends VBox implements DetailTab.Content {
   }
 
   private void showTrip(Conversions known, Conversions.RoundTrip trip, boolean offersDryRun) {
-    var effects = trip.differences().stream().map(Difference::describe).toList();
+    var effects =
+        object.map(own -> Difference.describeAll(trip.differences(), own)).orElse(List.of());
     var text =
         "Round trip "
             + known.from()

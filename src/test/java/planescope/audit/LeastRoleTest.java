@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -89,6 +90,22 @@ class LeastRoleTest {
       assertThat(Json.texts(report, "planes")).anyMatch(plane -> plane.endsWith("good-pause"));
       assertThat(report.path("unread").toString())
           .doesNotContain("good-pause", "spaces.upbound.io");
+    }
+  }
+
+  @Test
+  void podsThatAreRefusedAreSkippedButPodsThatFailAreUnread() throws IOException {
+    var server = AuditPlanes.shared().server;
+    for (int status : List.of(403, 503)) {
+      try (var front = Front.before(server)) {
+        front.when(request -> request.url().startsWith("/api/v1/pods"), Front.status(status, "no"));
+
+        var report = Json.parse(audit(front.url(), server.token("admin")).out());
+
+        assertThat(report.path(status == 403 ? "skipped" : "unread").toString()).contains("pods");
+        assertThat(report.path(status == 403 ? "unread" : "skipped").toString())
+            .doesNotContain("pods");
+      }
     }
   }
 }

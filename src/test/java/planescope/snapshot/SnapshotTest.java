@@ -301,4 +301,17 @@ class SnapshotTest {
       assertThat(file).hasContent("old");
     }
   }
+
+  @Test
+  void holdsNoControlPlaneWhoseObjectItLeavesOut() {
+    var all = home.resolve("all.zip");
+    var some = home.resolve("some.zip");
+    run("snapshot", "--sample", all);
+    run("snapshot", "--sample", "-n", "staging", some);
+
+    assertThat(filesIn(all).keySet()).anyMatch(name -> name.contains("production"));
+    assertThat(filesIn(some).keySet())
+        .anyMatch(name -> name.contains("staging"))
+        .noneMatch(name -> name.contains("production"));
+  }
 }

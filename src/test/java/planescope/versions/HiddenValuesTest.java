@@ -28,6 +28,7 @@ import planescope.model.ResourceType;
 import planescope.plane.Catalog;
 import planescope.plane.DeleteOptions;
 import planescope.plane.archive.ArchiveSource;
+import planescope.secret.SecretMask;
 import planescope.testing.Admin;
 import planescope.testing.ApiServer;
 import planescope.testing.Cli;
@@ -128,6 +129,37 @@ class HiddenValuesTest {
             "spec.retentionDays in v1alpha1 30", "spec.colour in v1alpha1 \"red\"");
     assertThat((Object) Values.yaml(Revert.text(journalled())).path("spec"))
         .isEqualTo(Values.yaml("{replicas: 3, storage: {retentionDays: 30}}"));
+  }
+
+  @Test
+  void aValueThatIsSecretOnlyByItsPlaceIsMaskedInTheReviewAndTheJournal() {
+    queues =
+        new Queues(
+            admin,
+            schema ->
+                schema.replace(
+                    "colour: {type: string}",
+                    "login: {type: object, x-kubernetes-preserve-unknown-fields: true}"));
+    path =
+        queues.storeInOldVersion(
+            namespace, "orders", "{login: {kind: Secret, stringData: {password: open-sesame}}}");
+    queues.changeStorageVersion();
+    connect("admin");
+    var dropping = stopped(update("spec: {replicas: 4}")).dropping();
+    assertThat(((Review) writes.review(catalog, dropping)).warnings())
+        .isNotEmpty()
+        .noneMatch(warning -> warning.message().contains("open-sesame"));
+
+    saves(dropping, "{replicas: 4}");
+
+    assertThat(journalled().hidden())
+        .extracting(hidden -> hidden.path() + " " + Json.text(hidden.value()))
+        .containsExactlyInAnyOrder(
+            "spec.login.kind Secret", "spec.login.stringData.password " + SecretMask.MASK);
+    var before = Values.resource("spec: {kind: Secret, data: {a: one}, note: one}");
+    var after = Values.resource("spec: {kind: Secret, data: {a: two}, note: two}");
+    assertThat(Difference.describeAll(Difference.between(before, after), before))
+        .containsExactly("spec.data.a changes", "spec.note changes from \"one\" to \"two\"");
   }
 
   @Test
