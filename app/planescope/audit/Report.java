@@ -7,9 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
-import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import planescope.model.Problem;
 import planescope.plane.Discovery;
 import planescope.plane.PlanePath;
@@ -130,20 +128,18 @@ public record Report(
   }
 
   public String reach() {
-    long missed =
-        Stream.concat(
-                coverage.unread().stream(),
-                waived.stream()
-                    .flatMap(
-                        each ->
-                            each instanceof Waived.OfUnread(var part, var _)
-                                ? Stream.of(part)
-                                : Stream.empty()))
+    var parts = new ArrayList<>(coverage.unread());
+    for (var each : waived) {
+      if (each instanceof Waived.OfUnread(var part, var _)) {
+        parts.add(part);
+      }
+    }
+    var unread =
+        parts.stream()
             .filter(Coverage.Unread::isWholePlane)
             .map(Coverage.Unread::plane)
-            .distinct()
-            .filter(Set.copyOf(coverage.planes())::contains)
-            .count();
+            .collect(Collectors.toSet());
+    long missed = coverage.planes().stream().filter(unread::contains).count();
     return Words.count(objects, "object")
         + " in "
         + (missed == 0 || !coverage.isDone()

@@ -66,9 +66,17 @@ final class DiffCommand implements Callable<Integer> {
           .println(
               output.isJson()
                   ? json(drift, catalog.plane().path())
-                  : text(drift, catalog.plane().now()));
+                  : text(drift, renderedIn(files), catalog.plane().now()));
       return drift.changes().isEmpty() && drift.unread().isEmpty() ? 0 : 1;
     }
+  }
+
+  private List<String> renderedIn(ManifestSet files) {
+    return files.manifests().stream()
+        .filter(each -> paths.contains(each.file()) && each.isRendered())
+        .map(ManifestSet.Manifest::file)
+        .distinct()
+        .toList();
   }
 
   private ManifestSet read() {
@@ -90,7 +98,7 @@ final class DiffCommand implements Callable<Integer> {
     return files;
   }
 
-  private static String text(Drift drift, Instant now) {
+  private static String text(Drift drift, List<String> rendered, Instant now) {
     var lines = new ArrayList<String>();
     for (var change : drift.changes()) {
       lines.add(
@@ -122,6 +130,7 @@ final class DiffCommand implements Callable<Integer> {
                     .orElse(""));
       }
     }
+    rendered.forEach(path -> lines.add(path + ": rendered as a kustomization"));
     drift.unread().forEach(note -> lines.add(note.file() + ": not read: " + note.why()));
     drift.skipped().forEach(note -> lines.add(note.file() + ": skipped: " + note.why()));
     long missing = drift.changes().stream().filter(Drift.Change::isMissing).count();

@@ -30,9 +30,13 @@ final class CarryOver {
     // The server can't apply a new field while managedFields name the old version, but it can
     // update.
     var carrier =
-        plain instanceof Edit.Apply
-            ? new Edit.Update(proposal.write().type(), stored, result, Map.of())
-            : plain;
+        switch (plain) {
+          case Edit.Apply _ -> new Edit.Update(proposal.write().type(), stored, result, Map.of());
+          // The scale subresource takes no other field.
+          case Edit.Scale _ ->
+              new Edit.Update(proposal.write().type(), stored, proposal.write().object(), Map.of());
+          default -> plain;
+        };
     undecided.replaceAll(value -> value.movedTo(placeIn(carrier, value, stored)));
     var homeless = undecided.stream().filter(value -> value.destination().isEmpty());
     return Optional.of(

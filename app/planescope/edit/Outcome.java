@@ -46,8 +46,9 @@ public sealed interface Outcome
     }
   }
 
-  /** Someone else changed the same fields. */
-  record Conflicted(Edit.Update edit, List<Merge.Conflict> conflicts) implements Outcome {
+  /** Someone else changed the same fields, and made the object {@code stored}. */
+  record Conflicted(Edit.Update edit, List<Merge.Conflict> conflicts, Resource stored)
+      implements Outcome {
     /** The same edit, with these conflicts decided. One that changes again is asked again. */
     public Edit deciding(Map<Merge.Conflict, Merge.Side> sides) {
       var all = new HashMap<>(edit.decided());
@@ -116,7 +117,7 @@ public sealed interface Outcome
           "Other managers have set "
               + Words.count(fields.size(), "field")
               + " that this write would change.";
-      case Conflicted(var _, var conflicts) ->
+      case Conflicted(var _, var conflicts, var _) ->
           "Someone else has changed "
               + Words.count(conflicts.size(), "field")
               + " that this write would change too.";

@@ -158,7 +158,7 @@ sealed interface WritePlan {
       BiFunction<Write, Optional<Resource>, WritePlan> ready) {
     var merge = merge(schema, update.base(), update.edited(), stored, update.decided());
     if (!merge.conflicts().isEmpty()) {
-      return new Stopped(new Outcome.Conflicted(update, merge.conflicts()));
+      return new Stopped(new Outcome.Conflicted(update, merge.conflicts(), stored));
     } else if (withoutEmptyLists(schema, merge.merged()).equals(ServerOwned.strip(stored).json())) {
       return new Stopped(
           new Outcome.Unchanged(

@@ -47,6 +47,10 @@ public final class FileChecks {
       return analysis;
     }
 
+    int unchecked() {
+      return unchecked;
+    }
+
     /** Such as "3 objects, 1 as an update. Checked in full." */
     public String summary() {
       if (count == 0) {

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import planescope.edit.assist.Analysis;
 import planescope.edit.assist.FileAnalysis;
 import planescope.edit.assist.KnownNames;
 import planescope.model.Json;
@@ -35,19 +34,24 @@ public final class FolderScan {
    */
   public record Entry(Path file, FileRole role, String remark, Optional<Count> problems) {}
 
-  /** A file's problems. Notes are not counted. */
-  public record Count(int errors, int warnings) {
-    public static final Count NONE = new Count(0, 0);
+  /** A file's problems, and how many of its objects have no schema. Notes are not counted. */
+  public record Count(int errors, int warnings, int unchecked) {
+    public static final Count NONE = new Count(0, 0, 0);
+    private static final Count UNREADABLE = new Count(1, 0, 0);
 
-    public static Count of(Analysis analysis) {
-      var all = analysis.markers().stream().map(marker -> marker.problem().severity()).toList();
+    public static Count of(FileChecks.Result result) {
+      var all =
+          result.analysis().markers().stream().map(marker -> marker.problem().severity()).toList();
+      int errors = Collections.frequency(all, Problem.Severity.ERROR);
       return new Count(
-          Collections.frequency(all, Problem.Severity.ERROR),
-          Collections.frequency(all, Problem.Severity.WARNING));
+          errors,
+          Collections.frequency(all, Problem.Severity.WARNING),
+          errors > 0 ? 0 : result.unchecked());
     }
 
     public Count plus(Count other) {
-      return new Count(errors + other.errors, warnings + other.warnings);
+      return new Count(
+          errors + other.errors, warnings + other.warnings, unchecked + other.unchecked);
     }
   }
 
@@ -157,7 +161,7 @@ public final class FolderScan {
       return new Known(
           stamp,
           new Entry(
-              file, FileRole.OTHER, String.valueOf(e.getMessage()), Optional.of(new Count(1, 0))),
+              file, FileRole.OTHER, String.valueOf(e.getMessage()), Optional.of(Count.UNREADABLE)),
           List.of());
     }
   }
@@ -176,11 +180,10 @@ public final class FolderScan {
     try {
       var text = FileDraft.read(entry.file());
       var result = checks.check(text, entry.role());
-      return Count.of(
-          (checks.lookUp(result) ? checks.check(text, entry.role()) : result).analysis());
+      return Count.of(checks.lookUp(result) ? checks.check(text, entry.role()) : result);
     } catch (PlaneException e) {
       e.rethrowIfCancelled();
-      return new Count(1, 0);
+      return Count.UNREADABLE;
     }
   }
 }

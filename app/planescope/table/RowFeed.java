@@ -120,6 +120,11 @@ final class RowFeed implements ListWatcher.Listener, AutoCloseable {
   }
 
   @Override
+  public synchronized boolean readsCells() {
+    return maker == null || maker.readsCells();
+  }
+
+  @Override
   public void item(Item item) {
     var object = item.object();
     var assessment = judge.assess(source.kind().id(), object);

@@ -27,6 +27,17 @@ final class RowMaker {
 
   private record Source(Heading heading, Function<Item, String> cell) {}
 
+  /** A cell that the server printed. A list of plain objects has none. */
+  private record Printed(int index, boolean isName) implements Function<Item, String> {
+    @Override
+    public String apply(Item item) {
+      if (index >= 0 && index < item.cells().size()) {
+        return item.cells().get(index);
+      }
+      return isName ? item.object().name() : "";
+    }
+  }
+
   private final List<Source> sources = new ArrayList<>();
   private final Optional<KindColumns> view;
   private final String plane;
@@ -59,7 +70,7 @@ final class RowMaker {
       sources.add(
           new Source(
               new Heading(column.name(), typeOf(column), column.description(), wide),
-              item -> index >= 0 && index < item.cells().size() ? item.cells().get(index) : ""));
+              new Printed(index, typeOf(column) == Heading.Type.NAME)));
     }
     if (spec.query().type().namespaced() && spec.namespaces().size() != 1) {
       addAfterName("Namespace", item -> item.object().namespace());
@@ -165,6 +176,16 @@ final class RowMaker {
 
   List<Heading> headings() {
     return sources.stream().map(Source::heading).toList();
+  }
+
+  /** An object says its own name and age. */
+  boolean readsCells() {
+    return sources.stream()
+        .anyMatch(
+            source ->
+                source.cell() instanceof Printed printed
+                    && !(printed.isName() && printed.index() == 0)
+                    && source.heading().type() != Heading.Type.AGE);
   }
 
   /** The row has yet to be {@link Row#judged}. */

@@ -27,14 +27,6 @@ public final class RowRehearsal {
   /** Enough for the JIT to take notice. */
   private static final int ROWS = 400;
 
-  private static final String OBJECT =
-      """
-      {"apiVersion": "%s/v1", "kind": "Example",
-       "metadata": {"name": "example-%d", "namespace": "default", "creationTimestamp": "2026-01-01T00:00:00Z",
-         "labels": {"app": "example"}, "managedFields": [{"fieldsV1": {"f:spec": {}}}]},
-       "spec": {"type": "Example", "ports": [{"name": "http", "port": 80}]},
-       "status": {"conditions": [{"type": "Ready", "status": "True"}]}}""";
-
   private static final Neighbours NONE =
       new Neighbours() {
         @Override
@@ -67,7 +59,7 @@ public final class RowRehearsal {
         new RowMaker(new RowMaker.Layout(spec, columns, ""), columns, "", cluster -> cluster);
     var changes = new LinkedHashMap<RowKey, Optional<Row>>();
     for (int i = 0; i < ROWS; i++) {
-      var object = parse(OBJECT.formatted(view.kind().group(), i));
+      var object = parse(textOf(view.kind().group(), i));
       var readiness = judge.assess(view.kind(), object).resolve(NONE, Instant.now());
       var row =
           maker.row(new Item(object, List.of(object.name()))).judged(readiness, Optional.empty());
@@ -76,6 +68,16 @@ public final class RowRehearsal {
     var rows = new SortedRows();
     rows.apply(changes);
     return new TableSnapshot(maker.headings(), rows.rows(), ROWS, new Freshness.Live());
+  }
+
+  private static String textOf(String group, int number) {
+    return """
+      {"apiVersion": "%s/v1", "kind": "Example",
+       "metadata": {"name": "example-%d", "namespace": "default", "creationTimestamp": "2026-01-01T00:00:00Z",
+         "labels": {"app": "example"}, "managedFields": [{"fieldsV1": {"f:spec": {}}}]},
+       "spec": {"type": "Example", "ports": [{"name": "http", "port": 80}]},
+       "status": {"conditions": [{"type": "Ready", "status": "True"}]}}"""
+        .formatted(group, number);
   }
 
   /** From bytes, as a reply is. */

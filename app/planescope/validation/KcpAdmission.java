@@ -21,9 +21,7 @@ public record KcpAdmission(BooleanSupplier targetIsKcp) implements Admission {
     var old = stored.map(resource -> Validator.decoded(kind, resource).json());
     var problems =
         BuiltInKinds.check(kind, Validator.decoded(kind, object).json(), old, new LoneValues());
-    // A fault that the stored object has too was let pass by its server.
-    var inherited =
-        old.map(json -> BuiltInKinds.check(kind, json, old, new LoneValues())).orElse(List.of());
+    var inherited = Validator.inheritedAmong(problems, kind, old);
     boolean isKcp = targetIsKcp.getAsBoolean();
     return problems.stream()
         .map(

@@ -111,11 +111,7 @@ public final class Validator {
 
   private void checkGoRules(JsonNode object, Optional<JsonNode> old) {
     var problems = BuiltInKinds.check(kind, object, old, new LoneValues());
-    // What the stored object breaks too, the server has let pass, as it does for old objects.
-    var inherited =
-        old.filter(_ -> problems.stream().anyMatch(Problem::isError))
-            .map(stored -> Set.copyOf(BuiltInKinds.check(kind, stored, old, new LoneValues())))
-            .orElse(Set.of());
+    var inherited = inheritedAmong(problems, kind, old);
     // A value of the wrong type, or a missing one, has been told once.
     var told =
         findings.problems().stream()
@@ -127,6 +123,14 @@ public final class Validator {
         findings.add(inherited.contains(problem) ? Findings.forgiven(problem) : problem);
       }
     }
+  }
+
+  /** What the stored object breaks too, its server has let pass, as it does for old objects. */
+  static Set<Problem> inheritedAmong(
+      List<Problem> problems, KindSchema kind, Optional<JsonNode> stored) {
+    return stored.isEmpty() || problems.stream().noneMatch(Problem::isError)
+        ? Set.of()
+        : Set.copyOf(BuiltInKinds.check(kind, stored.get(), stored, new LoneValues()));
   }
 
   /** Go takes an empty value for a missing one, but its author sees it there. */

@@ -10,6 +10,7 @@ import java.util.function.Function;
 import planescope.edit.Edit;
 import planescope.edit.Outcome;
 import planescope.edit.merge.Merge;
+import planescope.model.FieldManagers;
 import planescope.model.FieldPath;
 import planescope.model.Json;
 import planescope.model.Resource;
@@ -21,6 +22,7 @@ import tools.jackson.databind.JsonNode;
 /**
  * A conflict's three values as YAML.
  *
+ * @param authors the managers of their value, if the server names any
  * @param revealed present if these are masked
  */
 public record ConflictText(
@@ -28,36 +30,48 @@ public record ConflictText(
     String base,
     String mine,
     String theirs,
+    List<String> authors,
     Optional<ConflictText> revealed) {
   public static List<ConflictText> of(Outcome.Conflicted conflicted, boolean revealSecrets) {
     var texts = new ArrayList<ConflictText>();
+    var managers = FieldManagers.of(conflicted.stored());
     for (var conflict : conflicted.conflicts()) {
-      var plain = of(conflict, ConflictText::text);
+      var authors =
+          managers.of(conflict.path(), conflicted.edit().edited().json()).stream()
+              .map(FieldManagers.Manager::name)
+              .distinct()
+              .toList();
+      var plain = of(conflict, authors, ConflictText::text);
       var masked =
           revealSecrets
               ? plain
-              : of(conflict, value -> text(masked(value, conflict.path(), conflicted.edit())));
+              : of(
+                  conflict,
+                  authors,
+                  value -> text(masked(value, conflict.path(), conflicted.edit())));
       if (masked.equals(plain)) {
         texts.add(plain);
       } else {
         boolean isEncoded =
             Secrets.isSecret(conflicted.edit().base())
                 && conflict.path().parent().names().equals(List.of("data"));
-        var revealed = isEncoded ? of(conflict, ConflictText::decoded) : plain;
+        var revealed = isEncoded ? of(conflict, authors, ConflictText::decoded) : plain;
         texts.add(
             new ConflictText(
-                conflict, masked.base, masked.mine, masked.theirs, Optional.of(revealed)));
+                conflict, masked.base, masked.mine, masked.theirs, authors, Optional.of(revealed)));
       }
     }
     return texts;
   }
 
-  private static ConflictText of(Merge.Conflict conflict, Function<JsonNode, String> text) {
+  private static ConflictText of(
+      Merge.Conflict conflict, List<String> authors, Function<JsonNode, String> text) {
     return new ConflictText(
         conflict,
         text.apply(conflict.base()),
         text.apply(conflict.mine()),
         text.apply(conflict.theirs()),
+        authors,
         Optional.empty());
   }
 

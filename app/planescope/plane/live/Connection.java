@@ -1,48 +1,30 @@
 package planescope.plane.live;
 
 import io.fabric8.kubernetes.client.http.WebSocket;
-import java.net.URI;
 import java.time.Duration;
-import java.time.Instant;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Semaphore;
 import java.util.function.BiConsumer;
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import planescope.model.ApiVersion;
-import planescope.model.Json;
 import planescope.plane.IngressRoute;
 import planescope.plane.Patience;
 import planescope.plane.PlaneException;
 import planescope.plane.Route;
 import planescope.plane.live.kubeconfig.Context;
-import planescope.plane.live.kubeconfig.Section;
-import planescope.plane.live.login.Credential;
-import planescope.plane.live.login.Credentials;
 import planescope.plane.live.login.Environment;
-import planescope.plane.live.net.ClientCertificate;
-import planescope.plane.live.net.Endpoint;
-import planescope.plane.live.net.Proxies;
-import planescope.plane.live.net.Request;
 import planescope.plane.live.net.Response;
 import planescope.plane.live.net.Transport;
-import planescope.plane.live.net.Trust;
 import planescope.plane.live.net.Upgrade;
 import planescope.plane.source.LoginListener;
 import planescope.plane.source.PlaneSource;
 import planescope.plane.source.RequestLog;
 import planescope.schema.OpenApi;
-import planescope.support.Tasks;
 import planescope.support.Words;
 import tools.jackson.databind.JsonNode;
 
@@ -52,7 +34,6 @@ final class Connection implements AutoCloseable {
   private static final int MAX_RETRIES = 10;
 
   private static final int MAX_BRIEF_RETRIES = 3;
-  private static final Duration BETWEEN_AUTHORITY_READS = Duration.ofSeconds(1);
 
   /** Of all this connection's planes together. */
   private static final int MAX_DISCOVERY_REQUESTS = 32;
@@ -78,9 +59,6 @@ final class Connection implements AutoCloseable {
   /** Then it has no API root of its own, where a login could be checked. */
   private final boolean isIngress;
 
-  /** A transport that was replaced stays open this long, for the watches and writes still on it. */
-  private static final Duration RETIREMENT = Duration.ofMinutes(5);
-
   private final List<Transport> transports = new CopyOnWriteArrayList<>();
 
   private final OpenApiCache openApi = new OpenApiCache();
@@ -96,11 +74,15 @@ final class Connection implements AutoCloseable {
   private Connection(Context context, Setup setup, boolean isIngress) {
     this.isIngress = isIngress;
     this.setup = setup;
-    this.way = new Way(new Session(context), Route.FIRST, new ResourceVersions());
+    this.way = new Way(sessionOf(context), Route.FIRST, new ResourceVersions());
+  }
+
+  private Session sessionOf(Context context) {
+    return new Session(context, setup, isIngress, transports);
   }
 
   Context context() {
-    return way.session.context;
+    return way.session.context();
   }
 
   Way way() {
@@ -134,16 +116,16 @@ final class Connection implements AutoCloseable {
   /** Returns whether the route changed. */
   private synchronized boolean takeUp(Context context, String why) {
     var old = way;
-    if (old.session.context.equals(context)) {
+    if (old.session.context().equals(context)) {
       return false;
     }
-    boolean rerouted = !context.changesInRoute(old.session.context).isEmpty();
+    boolean rerouted = !context.changesInRoute(old.session.context()).isEmpty();
     if (rerouted) {
-      begin(new Session(context), why);
+      begin(sessionOf(context), why);
     } else {
-      way = new Way(new Session(context), old.route, old.versions);
+      way = new Way(sessionOf(context), old.route, old.versions);
     }
-    old.session.credentials.close();
+    old.session.credentials().close();
     ingresses.forEach((ingress, other) -> other.takeUp(context.via(ingress), why));
     return rerouted;
   }
@@ -171,7 +153,7 @@ final class Connection implements AutoCloseable {
   }
 
   void retryLogin() {
-    way.session.credentials.retry();
+    way.session.credentials().retry();
     retryAfter.lift();
   }
 
@@ -301,160 +283,8 @@ final class Connection implements AutoCloseable {
 
   @Override
   public void close() {
-    way.session.credentials.close();
+    way.session.credentials().close();
     transports.forEach(Transport::close);
     ingresses.values().forEach(Connection::close);
-  }
-
-  /** What lasts for as long as the context's settings stay the same. */
-  final class Session {
-    private final Context context;
-    private final Credentials credentials;
-    private @Nullable Transport transport;
-    private Optional<ClientCertificate> certificate = Optional.empty();
-    private @Nullable Endpoint endpoint;
-    private String authority = "";
-    private Instant authorityRead = Instant.MIN;
-
-    Session(Context context) {
-      this.context = context;
-      this.credentials = Credentials.of(context, setup.environment(), setup.loginListener());
-    }
-
-    Response send(Call call) {
-      return exchange(call, (sender, request) -> sender.send(request), response -> response);
-    }
-
-    /** A kcp token can hold in one workspace alone, and a mount's target has logins of its own. */
-    boolean isElsewhere(Call call) {
-      var own = context.apiRoot();
-      return !isIngress
-          && Stream.of("/api", "/openapi/", "/version")
-              .noneMatch(start -> call.path().startsWith(own + start));
-    }
-
-    /**
-     * Asks in the context's own API root. Throws if the login fails there too, and says whether it
-     * had to be renewed.
-     */
-    boolean checkLogin() {
-      for (int tries = 0; ; tries++) {
-        try (var response = send(Call.get(context.apiRoot() + "/api"))) {
-          if (response.status() != 401) {
-            return tries > 0;
-          } else if (tries > 0) {
-            throw Statuses.of(response);
-          }
-        }
-      }
-    }
-
-    /** Adds the credentials, and notes the request in the log. */
-    <T> T exchange(
-        Call call, BiFunction<Transport, Request, T> sending, Function<T, Response> responseOf) {
-      // Settings are checked first, so that nobody logs in for a context that can't work.
-      endpoint();
-      var headers = new LinkedHashMap<>(Impersonation.headers(context.user()));
-      var credential = credentials.get();
-      headers.put("Accept", List.of(call.accept()));
-      headers.put("User-Agent", List.of("planescope"));
-      if (!credential.authorization().isEmpty()) {
-        headers.put("Authorization", List.of(credential.authorization()));
-      }
-      if (wantsCompression(call)) {
-        headers.put("Accept-Encoding", List.of("gzip"));
-      }
-      var sender = transport(credential);
-      var request =
-          new Request(
-              call.method(),
-              URI.create(context.host() + call.path()),
-              headers,
-              call.contentType(),
-              call.body(),
-              call.patience());
-      var entry =
-          setup.requests().begin(context.name(), request.method(), request.url().toString());
-      try {
-        var answer = sending.apply(sender, request);
-        int status = responseOf.apply(answer).status();
-        entry.end(Integer.toString(status));
-        if (status != 401) {
-          credentials.accepted();
-        } else if (!isElsewhere(call)) {
-          credentials.refused(credential);
-        }
-        return answer;
-      } catch (PlaneException e) {
-        entry.end("failed: " + e.reason().name().toLowerCase(Locale.ROOT).replace('_', ' '));
-        throw e;
-      }
-    }
-
-    /** A compressed watch or log would be held back in buffers. */
-    private boolean wantsCompression(Call call) {
-      return !call.path().contains("watch=true")
-          && !call.path().contains("follow=true")
-          && !Json.isTrue(context.cluster().json(), "disable-compression");
-    }
-
-    /** One that can't be read now, as while it is being replaced, stays as it was. */
-    private boolean hasNewAuthority() {
-      if (!context.usesTls()
-          || !context.cluster().has("certificate-authority")
-          || authorityRead.plus(BETWEEN_AUTHORITY_READS).isAfter(Instant.now())) {
-        return false;
-      }
-      authorityRead = Instant.now();
-      try {
-        var now = context.cluster().inlineOrFile("certificate-authority");
-        return now.contains("-----END CERTIFICATE-----") && !now.equals(authority);
-      } catch (PlaneException _) {
-        return false;
-      }
-    }
-
-    private synchronized Endpoint endpoint() {
-      if (endpoint == null || hasNewAuthority()) {
-        var cluster = context.cluster();
-        authority = context.usesTls() ? cluster.inlineOrFile("certificate-authority") : "";
-        authorityRead = Instant.now();
-        transport = null;
-        boolean insecure = Json.isTrue(cluster.json(), "insecure-skip-tls-verify");
-        if (insecure && !authority.isEmpty()) {
-          throw Section.refusal(
-              "insecure-skip-tls-verify can't be combined with a certificate authority.");
-        }
-        var variables = setup.environment().variables();
-        endpoint =
-            new Endpoint(
-                context.server(),
-                insecure ? Trust.anything() : Trust.of(authority, variables),
-                cluster.text("tls-server-name"),
-                Proxies.choose(context.server(), cluster.text("proxy-url"), variables),
-                () -> Trust.of("", variables));
-      }
-      return endpoint;
-    }
-
-    synchronized void forgetTransport() {
-      transport = null;
-    }
-
-    private synchronized Transport transport(Credential credential) {
-      var target = endpoint();
-      if (transport == null || !certificate.equals(credential.certificate())) {
-        transport = new Transport(target, credential.certificate());
-        certificate = credential.certificate();
-        var replaced = List.copyOf(transports);
-        transports.add(transport);
-        if (!replaced.isEmpty()) {
-          Tasks.later(
-              RETIREMENT,
-              () -> replaced.stream().filter(transports::remove).forEach(Transport::close));
-        }
-      }
-      return transport;
-    }
   }
 }

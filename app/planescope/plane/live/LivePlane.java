@@ -267,7 +267,7 @@ final class LivePlane implements Plane {
       case TABLE, TABLE_WITH_OBJECTS -> as + "Table," + Call.JSON;
       case METADATA, METADATA_WITH_MANAGERS ->
           as + "PartialObjectMetadata" + listSuffix + "," + Call.JSON;
-      case OBJECTS -> Call.JSON;
+      case OBJECTS, OBJECTS_FOR_ROWS -> Call.JSON;
     };
   }
 

@@ -31,7 +31,8 @@ final class Replies {
   private static JsonNode entry(JsonParser parser, Query query) {
     return switch (query.form()) {
       case OBJECTS, METADATA_WITH_MANAGERS -> Json.read(parser);
-      case TABLE_WITH_OBJECTS -> Json.readWithout(parser, "managedFields", "fieldsV1");
+      case TABLE_WITH_OBJECTS, OBJECTS_FOR_ROWS ->
+          Json.readWithout(parser, "managedFields", "fieldsV1");
       case TABLE, METADATA -> Json.readWithout(parser, "metadata", "managedFields");
     };
   }

@@ -11,6 +11,8 @@ public record Query(ResourceType type, Form form, String namespace, String label
     TABLE,
     /** The server's columns, and whole objects. */
     TABLE_WITH_OBJECTS,
+    /** As {@link #TABLE_WITH_OBJECTS}, without the columns. */
+    OBJECTS_FOR_ROWS,
     METADATA,
     METADATA_WITH_MANAGERS,
     OBJECTS;
@@ -31,6 +33,10 @@ public record Query(ResourceType type, Form form, String namespace, String label
 
   public Query inNamespace(String name) {
     return new Query(type, form, type.namespaced() ? name : "", labels, fields);
+  }
+
+  public Query inForm(Form other) {
+    return new Query(type, other, namespace, labels, fields);
   }
 
   public Query withLabels(String selector) {

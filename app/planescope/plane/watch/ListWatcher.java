@@ -38,6 +38,11 @@ public final class ListWatcher implements AutoCloseable {
 
     void listed();
 
+    /** Asked after a first page. If not, the server is spared the printing of the others. */
+    default boolean readsCells() {
+      return true;
+    }
+
     void removed(Item item);
 
     void freshness(Freshness freshness);
@@ -150,8 +155,12 @@ public final class ListWatcher implements AutoCloseable {
       listener.listing();
       var whole =
           new ListPage.Whole(newestListed.matches("\\d+") ? newestListed : first.resourceVersion());
+      var rest =
+          query.form() == Query.Form.TABLE_WITH_OBJECTS && !listener.readsCells()
+              ? query.inForm(Query.Form.OBJECTS_FOR_ROWS)
+              : query;
       return ReadAhead.into(
-          listener, sink -> Patience.briefFor(() -> plane.list(query, whole, sink)));
+          listener, sink -> Patience.briefFor(() -> plane.list(rest, whole, sink)));
     } catch (PlaneException e) {
       if (e.is(Reason.CANCELLED) || e.retryAfter().compareTo(Duration.ofSeconds(1)) > 0) {
         throw e;

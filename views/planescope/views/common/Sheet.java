@@ -7,6 +7,8 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import planescope.async.Lifetime;
@@ -103,6 +105,19 @@ public final class Sheet extends VBox {
   public Sheet focusing(TextField field) {
     firstFocus = field;
     field.setOnAction(_ -> ((Button) buttons.getChildren().getLast()).fire());
+    return this;
+  }
+
+  /** Enter there presses the last button, which must not be one that writes. */
+  public Sheet confirmingOnEnterIn(Node part) {
+    part.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        key -> {
+          if (key.getCode() == KeyCode.ENTER) {
+            key.consume();
+            ((Button) buttons.getChildren().getLast()).fire();
+          }
+        });
     return this;
   }
 

@@ -6,14 +6,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
-import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.scene.Node;
 import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.feather.Feather;
 import planescope.async.Observed;
 import planescope.edit.DraftText;
 import planescope.edit.LineDiff;
@@ -118,7 +114,16 @@ public final class DraftView extends VBox {
                         writable ? Optional.of(this::createAgain) : Optional.empty()))
                 .node(),
             problems,
-            footer());
+            new DraftFooter(
+                editor,
+                checker,
+                new DraftButtons(model, flow, keeper, obstacle, whyIdle())
+                    .nodes(
+                        new DraftButtons.Actions(
+                            this::toggleSecrets,
+                            this::askToDiscard,
+                            this::showChanges,
+                            this::review))));
     editor
         .editableProperty()
         .bind(flow.activityProperty().isEmpty().and(new SimpleBooleanProperty(writable)));
@@ -142,65 +147,14 @@ public final class DraftView extends VBox {
     editor.showOwners(analysis.owners());
   }
 
-  private Node footer() {
-    var status = Controls.unshrinkable(Controls.label("", "draft-status"));
-    var idle =
-        writable
-            ? ""
-            : catalog.plane().writer().isEmpty()
-                ? "Files are opened read-only"
-                : "This kind is read-only";
-    status
-        .textProperty()
-        .bind(
-            Bindings.when(flow.activityProperty().isNotEmpty())
-                .then(flow.activityProperty())
-                .otherwise(
-                    Bindings.when(Fx.property(model.edited()))
-                        .then(
-                            Bindings.when(Fx.property(keeper.inMemoryOnly()))
-                                .then("Unsaved changes, in memory only")
-                                .otherwise("Unsaved changes"))
-                        .otherwise(idle)));
-    var reveal = Controls.button("", Feather.EYE, this::toggleSecrets, Styles.SMALL);
-    model.revealed().subscribe(shown -> reveal.setText(shown ? "Hide values" : "Reveal values"));
-    model.hasSecrets().subscribe(some -> Controls.show(reveal, some));
-    var discard = Controls.button("Discard", this::askToDiscard, Styles.SMALL);
-    var review =
-        Controls.button(
-            isNew() ? "Review and create…" : "Review changes…",
-            this::review,
-            Styles.SMALL,
-            Styles.ACCENT);
-    review.setId("review");
-    var inactive = Fx.property(model.edited()).not().or(flow.activityProperty().isNotEmpty());
-    var blocked = Controls.button(review.getText(), () -> {}, Styles.SMALL);
-    var changes = Controls.button("Show changes", this::showChanges, Styles.SMALL);
-    Stream.of(discard, review, changes)
-        .forEach(
-            button -> {
-              button.disableProperty().bind(inactive);
-              Controls.show(button, writable);
-            });
-    obstacle.subscribe(
-        why -> {
-          Controls.show(review, writable && why.isEmpty());
-          Stream.of(blocked, changes)
-              .forEach(button -> Controls.show(button, writable && why.isPresent()));
-        });
-    var cancel = Controls.button("Cancel", flow::cancel, Styles.SMALL);
-    cancel.visibleProperty().bind(flow.canCancel());
-    cancel.managedProperty().bind(cancel.visibleProperty());
-    return new DraftFooter(
-        editor,
-        checker,
-        status,
-        cancel,
-        reveal,
-        discard,
-        changes,
-        review,
-        Controls.guarded(blocked, obstacle));
+  /** Empty where the draft can be edited. */
+  private String whyIdle() {
+    if (writable) {
+      return "";
+    }
+    return catalog.plane().writer().isEmpty()
+        ? "Files are opened read-only"
+        : "This kind is read-only";
   }
 
   private void review() {

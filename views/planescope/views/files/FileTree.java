@@ -15,6 +15,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.TreeCell;
@@ -139,10 +140,12 @@ final class FileTree extends TreeView<Path> {
     private final FontIcon icon = new FontIcon();
     private final Label name = Controls.label("");
     private final Label unsaved = Controls.unshrinkable(Controls.label("●", "unsaved-dot"));
-    private final Label errors = countOf(Tone.DANGER);
-    private final Label warnings = countOf(Tone.WARNING);
+    private final Label errors = countOf(Tone.DANGER.icon());
+    private final Label warnings = countOf(Tone.WARNING.icon());
+    private final Label unchecked = countOf(Tone.NEUTRAL.icon(Feather.HELP_CIRCLE));
     private final HBox line =
-        Controls.row("file-line", icon, name, unsaved, Controls.spacer(), errors, warnings);
+        Controls.row(
+            "file-line", icon, name, unsaved, Controls.spacer(), errors, warnings, unchecked);
 
     FileCell() {
       setPrefWidth(0);
@@ -172,7 +175,8 @@ final class FileTree extends TreeView<Path> {
               name.getText(),
               state.isEdited() ? "unsaved" : "",
               show(errors, count.errors(), "error"),
-              show(warnings, count.warnings(), "warning"));
+              show(warnings, count.warnings(), "warning"),
+              show(unchecked, count.unchecked(), "unchecked object"));
       Controls.name(
           this,
           (words.filter(word -> !word.isEmpty()).collect(joining(", ")) + ". " + state.remark())
@@ -188,9 +192,9 @@ final class FileTree extends TreeView<Path> {
       return number > 0 ? Words.count(number, noun) : "";
     }
 
-    private static Label countOf(Tone tone) {
+    private static Label countOf(Node icon) {
       var label = Controls.unshrinkable(Controls.label("", "file-count"));
-      label.setGraphic(tone.icon());
+      label.setGraphic(icon);
       return label;
     }
   }

@@ -128,7 +128,7 @@ final class FileView extends VBox {
     editor.mark(analysis.markers(), analysis.locks());
     summary.setText(remark.isEmpty() ? result.summary() : remark);
     Controls.name(summary, summary.getText());
-    var next = Optional.of(FolderScan.Count.of(analysis));
+    var next = Optional.of(FolderScan.Count.of(result));
     if (!next.equals(count)) {
       count = next;
       onChange.run();

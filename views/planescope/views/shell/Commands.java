@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.input.KeyEvent;
@@ -136,9 +137,12 @@ final class Commands {
   /** One that can't be done is listed last, and says why. */
   private List<Command> forPalette() {
     var commands = new ArrayList<>(available());
+    var titles =
+        commands.stream().map(Command::title).collect(Collectors.toCollection(HashSet::new));
     for (var command : tabs.current().page().commands()) {
       command
           .obstacle()
+          .filter(_ -> titles.add(command.title()))
           .ifPresent(
               why ->
                   commands.add(

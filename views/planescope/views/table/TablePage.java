@@ -21,6 +21,7 @@ import planescope.async.Lifetime;
 import planescope.model.Kind;
 import planescope.model.ObjectName;
 import planescope.nav.Place;
+import planescope.plane.Catalog;
 import planescope.plane.watch.Freshness;
 import planescope.support.Words;
 import planescope.table.KindColumns;
@@ -76,10 +77,18 @@ public final class TablePage implements Page {
   private Optional<RowKey> openBelow = Optional.empty();
 
   public static String titleOf(Workbench workbench, Place.Table place) {
+    var known =
+        workbench
+            .planes()
+            .tryOpen(place.plane())
+            .flatMap(Catalog::known)
+            .flatMap(kinds -> kinds.resolve(place.kind()));
+    // Until its plane is asked, a kind goes by the name that kubectl has for it.
     return workbench
         .viewAt(place)
         .map(KindColumns::title)
-        .orElse(Words.capitalize(place.kind().replaceFirst("\\..*", "")));
+        .or(() -> known.map(Kind::title))
+        .orElse(place.kind().replaceFirst("\\..*", ""));
   }
 
   public TablePage(WindowContext window, Navigator navigator, Place.Table place) {

@@ -31,6 +31,9 @@ public final class VersionsPicture extends HBox {
             .filter(name -> !name.equals(hub))
             .sorted(ApiVersion.PREFERENCE)
             .toList();
+    // The older version is on the left, as in the map below.
+    boolean hubIsLeft =
+        !others.isEmpty() && ApiVersion.PREFERENCE.compare(hub, others.getLast()) > 0;
     var rows = Controls.grow(new VBox(8));
     for (var name : others) {
       boolean isServed = versions.served().contains(name);
@@ -42,20 +45,26 @@ public final class VersionsPicture extends HBox {
                 arrow(
                     isServed ? "Written as " + name : "Stored as " + name,
                     versions.crossing(name, hub),
+                    !hubIsLeft,
                     true));
       }
       arrows
           .getChildren()
           .add(
               isServed
-                  ? arrow("Read as " + name, versions.crossing(hub, name), false)
+                  ? arrow("Read as " + name, versions.crossing(hub, name), hubIsLeft, false)
                   : Controls.label("No client can use it.", "muted", "map-detail"));
       var card = card(versions, name);
       card.setMinWidth(CARD_WIDTH);
-      rows.getChildren().add(new HBox(card, Controls.grow(arrows)));
+      rows.getChildren()
+          .add(
+              hubIsLeft
+                  ? new HBox(Controls.grow(arrows), card)
+                  : new HBox(card, Controls.grow(arrows)));
     }
     Controls.show(rows, !others.isEmpty());
-    getChildren().addAll(rows, card(versions, hub));
+    getChildren().add(rows);
+    getChildren().add(hubIsLeft ? 0 : 1, card(versions, hub));
     setMinHeight(USE_PREF_SIZE);
   }
 
@@ -83,7 +92,7 @@ public final class VersionsPicture extends HBox {
     return Controls.unshrinkable(card);
   }
 
-  private static Node arrow(String what, Health crossing, boolean pointsRight) {
+  private static Node arrow(String what, Health crossing, boolean pointsRight, boolean isUpper) {
     var tone = Tone.of(crossing.level());
     var text = Controls.copyable(what + ": " + crossing.word(), MAX_WORDS, "version-crossing");
     text.setGraphic(tone.icon());
@@ -96,7 +105,7 @@ public final class VersionsPicture extends HBox {
             ? Controls.row("version-line", shaft, tip)
             : Controls.row("version-line", tip, shaft);
     var arrow =
-        pointsRight
+        isUpper
             ? Controls.column("version-arrow", text, line)
             : Controls.column("version-arrow", line, text);
     tone.applyTo(arrow);

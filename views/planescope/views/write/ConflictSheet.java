@@ -18,6 +18,7 @@ import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.VBox;
 import planescope.edit.merge.Merge;
 import planescope.edit.review.ConflictText;
+import planescope.support.Words;
 import planescope.views.common.Controls;
 import planescope.views.common.Overlay;
 import planescope.views.common.Sheet;
@@ -59,7 +60,8 @@ public final class ConflictSheet {
             list)
         .wide()
         .action("Review…", Styles.ACCENT, () -> onDecided.accept(Map.copyOf(sides)))
-        .requiring(Bindings.size(sides).isEqualTo(conflicts.size()));
+        .requiring(Bindings.size(sides).isEqualTo(conflicts.size()))
+        .confirmingOnEnterIn(list);
   }
 
   private static Node card(ObservableValue<ConflictText> shown, Consumer<Merge.Side> onChosen) {
@@ -88,7 +90,14 @@ public final class ConflictSheet {
     return Controls.column(
         "diff",
         Controls.row(
-            "conflict-head", Controls.label(conflict.conflict().path().toString(), "mono")),
+            "conflict-head",
+            Controls.label(conflict.conflict().path().toString(), "mono"),
+            Controls.spacer(),
+            Controls.label(
+                conflict.authors().isEmpty()
+                    ? ""
+                    : "Their value was set by " + Words.all(conflict.authors()),
+                "muted")),
         Controls.row(
             "conflict-sides",
             side(

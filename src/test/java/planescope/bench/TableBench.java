@@ -110,22 +110,23 @@ final class TableBench {
     }
   }
 
-  /** Asks for the Table in the app's form. */
-  private HttpRequest request(String query) {
+  private HttpRequest request(String query, String accept) {
     return HttpRequest.newBuilder(
-            URI.create(
-                server.url() + Imports.API + "/serviceimports?includeObject=Object&" + query))
+            URI.create(server.url() + Imports.API + "/serviceimports?" + query))
         .headers(
             "Authorization",
             "Bearer " + server.token("admin"),
             "Accept",
-            "application/json;g=meta.k8s.io;v=v1;as=Table",
+            accept,
             "Accept-Encoding",
             "gzip")
         .build();
   }
 
-  /** Reads each row as a tree and keeps none, which is the least that a client must do. */
+  /**
+   * Asks for plain objects, reads each as a tree and keeps none, which is the least that a client
+   * must do.
+   */
   private double downloadAndParse(int rows) {
     return Rig.millisOf(
         () ->
@@ -134,14 +135,14 @@ final class TableBench {
                         () -> {
                           var reply =
                               http.send(
-                                  request("resourceVersion=0"),
+                                  request("resourceVersion=0", "application/json"),
                                   HttpResponse.BodyHandlers.ofInputStream());
                           int count = 0;
                           try (var parser =
                               Json.parser(new GZIPInputStream(reply.body(), 1 << 16))) {
                             while (parser.nextToken() != null) {
                               if (parser.currentToken() == JsonToken.START_OBJECT
-                                  && "object".equals(parser.currentName())) {
+                                  && parser.streamReadContext().getParent().inArray()) {
                                 count += Json.read(parser).has("metadata") ? 1 : 0;
                               }
                             }
@@ -151,9 +152,10 @@ final class TableBench {
                 .isEqualTo(rows));
   }
 
-  /** Throws the bytes away unread. */
+  /** Asks for a Table with whole objects, and throws the bytes away unread. */
   private double download(String query) {
-    var request = request(query);
+    var request =
+        request("includeObject=Object&" + query, "application/json;g=meta.k8s.io;v=v1;as=Table");
     return Rig.millisOf(
         () ->
             assertThat(

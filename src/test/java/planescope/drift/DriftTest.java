@@ -164,7 +164,9 @@ class DriftTest {
         "resources: [web.yaml]\nreplicas: [{name: web, count: 5}]");
 
     assertThat(run("admin", "diff", files.toString()).out())
-        .contains("spec.replicas: the file has 5, and the plane has 2");
+        .contains(
+            "spec.replicas: the file has 5, and the plane has 2",
+            files + ": rendered as a kustomization");
     assertThat(Cli.run(home, Map.of(), "", "diff", "--sample", files.toString()).err())
         .contains("no kubectl on the PATH");
     Values.write(files.resolve("kustomization.yaml"), "resources: [gone.yaml]");

@@ -17,13 +17,16 @@ import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.snakeyaml.engine.v2.exceptions.Mark;
 import planescope.model.Health;
+import planescope.model.KindId;
 import planescope.model.Resource;
+import planescope.model.ResourceType;
 import planescope.nav.Place;
 import planescope.plane.Patience;
 import planescope.plane.PlaneException;
@@ -40,7 +43,9 @@ import planescope.testing.Kinds;
 import planescope.testing.Kubeconfigs;
 import planescope.testing.Sources;
 import planescope.testing.Tables;
+import planescope.testing.Values;
 import planescope.testing.Wire;
+import tools.jackson.databind.node.ObjectNode;
 
 class LiveTableTest {
   private final ApiServer server = ApiServer.shared();
@@ -244,6 +249,63 @@ class LiveTableTest {
     try (var _ = open(widgets, user)) {
       eventually(() -> assertThat(front.seen()).anyMatch(Front.Seen::isWatch));
       shows(Freshness.Polled.class);
+    }
+  }
+
+  @Test
+  void asksForTheRestAsPlainObjectsOnlyWhereNoCellIsShown() {
+    var group = Admin.unique("plain") + ".test";
+    var crd = Values.resource(Kinds.crd(group, "Note", "v1")).copy();
+    admin.redefine(crd.toString());
+    var names =
+        IntStream.range(0, ListPage.SIZE + 5).mapToObj(i -> "n-" + i).toArray(String[]::new);
+    var collection = "/apis/%s/v1/namespaces/%s/notes".formatted(group, namespace);
+    Arrays.stream(names)
+        .parallel()
+        .forEach(
+            name ->
+                admin
+                    .send(
+                        "POST",
+                        collection,
+                        Values.yaml(
+                                "{apiVersion: %s/v1, kind: Note, metadata: {name: %s}, size: 7}"
+                                    .formatted(group, name))
+                            .toString())
+                    .ok());
+    var notes =
+        Query.of(
+                new ResourceType(new KindId(group, "notes"), "v1", "Note", true),
+                Query.Form.TABLE_WITH_OBJECTS)
+            .inNamespace(namespace);
+    Supplier<String> accepted =
+        () ->
+            front.seen().stream()
+                .filter(request -> request.url().contains("NotOlderThan"))
+                .toList()
+                .getLast()
+                .headers()
+                .getFirst("Accept");
+
+    try (var _ = open(notes, "admin")) {
+      shows(Freshness.Live.class, names);
+      assertThat(shown.rows()).extracting(row -> row.cell(0)).containsExactly(names);
+      assertThat(accepted.get()).doesNotContain("Table");
+
+      ((ObjectNode) crd.at("/spec/versions/0"))
+          .set(
+              "additionalPrinterColumns",
+              Values.yaml("[{name: Size, type: integer, jsonPath: .size}]"));
+      admin.redefine(crd.toString());
+      eventually(
+          () ->
+              assertThat(shown.rows())
+                  .hasSize(names.length)
+                  .allMatch(row -> row.cells().contains("7")));
+      assertThat(accepted.get()).contains("Table");
+    } finally {
+      admin.send(
+          "DELETE", "/apis/apiextensions.k8s.io/v1/customresourcedefinitions/notes." + group, "");
     }
   }
 

@@ -3,10 +3,12 @@ package planescope.table;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -73,5 +75,23 @@ class SortedRowsTest {
     var numbers = List.of(Double.NEGATIVE_INFINITY, -2.5, -1.0, 0.0, 0.5, 3e9);
     assertThat(SortKeys.sort(numbers, number -> SortKeys.reversed(SortKeys.of(number))))
         .isEqualTo(numbers.reversed());
+  }
+
+  @Test
+  void namesCompareAsTheirKeysDo() {
+    var random = new Random(3);
+    Supplier<String> name =
+        () ->
+            random
+                .ints(random.nextInt(6), 0, 6)
+                .mapToObj(i -> "019a-z".substring(i, i + 1))
+                .collect(joining());
+    for (int i = 0; i < 20_000; i++) {
+      var one = name.get();
+      var other = name.get();
+      assertThat(Integer.signum(SortKeys.compare(one, other)))
+          .as("%s and %s", one, other)
+          .isEqualTo(Integer.signum(Arrays.compareUnsigned(SortKeys.of(one), SortKeys.of(other))));
+    }
   }
 }

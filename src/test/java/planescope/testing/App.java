@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static planescope.testing.Waiting.eventually;
 
+import atlantafx.base.controls.Notification;
 import com.sun.javafx.scene.NodeHelper;
 import java.awt.image.BufferedImage;
 import java.nio.file.Files;
@@ -176,15 +177,15 @@ public final class App implements AutoCloseable {
   }
 
   private static String textOf(Node node) {
-    return requireNonNullElse(
-        node instanceof Labeled labeled
-            ? labeled.getText()
-            : node instanceof TextArea area
-                ? area.getText()
-                : node instanceof Text text && text.getStyleClass().contains("diff-text")
-                    ? text.getText()
-                    : "",
-        "");
+    var text =
+        switch (node) {
+          case Labeled labeled -> labeled.getText();
+          case TextArea area -> area.getText();
+          case Notification toast -> toast.getMessage();
+          case Text line when line.getStyleClass().contains("diff-text") -> line.getText();
+          default -> "";
+        };
+    return requireNonNullElse(text, "");
   }
 
   /** What a person could read without scrolling, resizing or dismissing anything. */

@@ -20,6 +20,7 @@ import planescope.edit.review.Explanation;
 import planescope.edit.review.Revert;
 import planescope.edit.store.Journal;
 import planescope.edit.store.JournalledWrite;
+import planescope.model.FieldPath;
 import planescope.model.HiddenValue;
 import planescope.model.Json;
 import planescope.model.ObjectName;
@@ -168,6 +169,25 @@ class HiddenValuesTest {
     Writes.save(
         folder, catalog, new Edit.Delete(queues.type(), admin.get(path), DeleteOptions.USUAL));
     assertThat(Revert.text(journalled())).contains("    retentionDays: 30");
+  }
+
+  @Test
+  void scalingCanCarryTheValueOverToo() {
+    store(SPEC);
+    var crd = queues.newCrd();
+    ((ObjectNode) crd.at("/spec/versions/0"))
+        .set(
+            "subresources",
+            Values.yaml(
+                "{scale: {specReplicasPath: .spec.replicas, statusReplicasPath: .status.replicas}}"));
+    admin.redefine(crd.toString());
+    eventually(() -> assertThat(admin.send("GET", path + "/scale", "").status()).isEqualTo(200));
+
+    var stop =
+        stopped(
+            new Edit.Scale(queues.type(), admin.get(path), FieldPath.parse("spec.replicas"), 6));
+
+    saves(stop.carrying(), "{replicas: 6, storage: {retentionDays: 30}}");
   }
 
   @Test

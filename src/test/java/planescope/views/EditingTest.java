@@ -86,12 +86,16 @@ class EditingTest {
       app.sees("fields that you changed too");
       app.overtype("size: -5", "size: 5")
           .click("#review")
-          .sees("Someone else changed the same fields", "spec.size", "Before your edit")
+          .sees(
+              "Someone else changed the same fields",
+              "spec.size",
+              "Before your edit",
+              "Their value was set by ")
           .click("Keep editing")
           .seesYaml("size: 5 # agreed");
       app.click("#review")
           .click("Keep mine")
-          .click("Review…")
+          .press(KeyCode.ENTER)
           .click("Save to test")
           .sees("Saved Widget")
           .seesYaml("colour: green");

@@ -33,11 +33,15 @@ class FilesWindowTest {
   void aFolderIsCheckedEditedAndSavedWithNoPlane() {
     var file = Values.write(folder.resolve("settings.yaml"), MAP.replace("\ndata:", "\ndate:"));
     Values.write(folder.resolve("values.yaml"), "replicas: 3\n");
+    Values.write(
+        folder.resolve("queue.yaml"),
+        "{apiVersion: team.example/v1, kind: Queue, metadata: {name: a}}");
     try (var app = new App(home, "edit", folder.toString())) {
       app.sees("No plane", "Choose a file to edit")
           .click("#files", "settings.yaml")
           .sees("Checked in full: 1 object");
       app.find("#files", "settings.yaml, 1 error.");
+      app.find("#files", "queue.yaml, 1 unchecked object.");
       app.click("Rename to data")
           .sees("Unsaved")
           .click("#files", "values.yaml")

@@ -201,8 +201,10 @@ class SampleTest {
           .click("#overview-filter")
           .type("gift-cards")
           .sees("2 OF 15")
-          .press(KeyCode.ENTER)
-          .sees("ServiceExport in");
+          .press(KeyCode.DOWN);
+      assertThat(App.onFx(() -> app.stage().getScene().getFocusOwner().getAccessibleText()))
+          .startsWith("ServiceExport ");
+      app.click("#overview-filter").press(KeyCode.ENTER).sees("ServiceExport in");
     }
   }
 }
