@@ -10,6 +10,7 @@ import javafx.application.Platform;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.jspecify.annotations.Nullable;
+import planescope.nav.Place;
 import planescope.plane.PlanePath;
 import planescope.views.shell.Shell;
 import planescope.workbench.Workbench;
@@ -59,10 +60,18 @@ public final class PlanescopeWindow {
    * its login.
    */
   private static void surveyFiles(Workbench workbench) {
-    for (var root : workbench.planes().source().contents().roots()) {
-      if (!root.origin().isServer()
-          && workbench.start().isEmpty()
-          && workbench.files().start().isEmpty()) {
+    var source = workbench.planes().source();
+    var visit = workbench.settings().current().visit(source.key());
+    // Whatever else opens first starts what it needs itself.
+    boolean opensOverview =
+        workbench.start().isEmpty()
+            && workbench.files().start().isEmpty()
+            && visit.tabs().stream()
+                .skip(Math.max(0, visit.selectedTab()))
+                .limit(1)
+                .allMatch(tab -> tab.toPlace() instanceof Place.Overview);
+    for (var root : source.contents().roots()) {
+      if (opensOverview && !root.origin().isServer()) {
         workbench.monitor().focusOn(PlanePath.of(root.name()));
       }
     }

@@ -5,19 +5,15 @@ import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static planescope.testing.Waiting.eventually;
 
-import atlantafx.base.controls.Notification;
-import com.sun.javafx.scene.NodeHelper;
 import java.awt.image.BufferedImage;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
@@ -30,24 +26,17 @@ import javafx.application.Platform;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
-import javafx.scene.control.ScrollPane;
-import javafx.scene.control.TableCell;
 import javafx.scene.control.TableView;
-import javafx.scene.control.TextArea;
 import javafx.scene.control.Tooltip;
-import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
-import javafx.scene.text.Text;
-import javafx.stage.PopupWindow;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import javax.imageio.ImageIO;
@@ -143,54 +132,14 @@ public final class App implements AutoCloseable {
     return workbench;
   }
 
-  private static Stream<Node> shown(Node node) {
-    if (!node.isVisible()) {
-      return Stream.empty();
-    }
-    return Stream.concat(
-        Stream.of(node),
-        node instanceof Parent parent
-            ? parent.getChildrenUnmodifiable().stream().flatMap(App::shown)
-            : Stream.empty());
-  }
-
   /** What the user can reach: the top dialog if there is one, and any open menu. */
   public List<Node> reachable() {
-    return topLayers().reversed().stream().flatMap(App::shown).toList();
-  }
-
-  /** From back to front. */
-  private List<Node> topLayers() {
-    var root = stage.getScene().getRoot();
-    // As a pulse does. applyCss would style every node again, which doubled the time of these
-    // tests.
-    NodeHelper.processCSS(root);
-    root.layout();
-    var layers = root.getChildrenUnmodifiable();
-    var top = new ArrayList<>(layers.subList(layers.size() - 2, layers.size()));
-    for (var window : Window.getWindows()) {
-      if (window instanceof PopupWindow && !(window instanceof Tooltip)) {
-        top.add(window.getScene().getRoot());
-      }
-    }
-    return top;
-  }
-
-  private static String textOf(Node node) {
-    var text =
-        switch (node) {
-          case Labeled labeled -> labeled.getText();
-          case TextArea area -> area.getText();
-          case Notification toast -> toast.getMessage();
-          case Text line when line.getStyleClass().contains("diff-text") -> line.getText();
-          default -> "";
-        };
-    return requireNonNullElse(text, "");
+    return Nodes.topLayers(stage).reversed().stream().flatMap(Nodes::shown).toList();
   }
 
   /** What a person could read without scrolling, resizing or dismissing anything. */
   public List<String> visibleTexts() {
-    return onFx(() -> new VisibleText(topLayers()).read());
+    return onFx(() -> new VisibleText(Nodes.topLayers(stage)).read());
   }
 
   public App resize(int width, int height) {
@@ -220,9 +169,9 @@ public final class App implements AutoCloseable {
     var node = find("", scope);
     return onFx(
         () ->
-            shown(node)
+            Nodes.shown(node)
                 .filter(Labeled.class::isInstance)
-                .map(App::textOf)
+                .map(Nodes::textOf)
                 .filter(text -> !text.isEmpty())
                 .toList());
   }
@@ -230,7 +179,7 @@ public final class App implements AutoCloseable {
   /** Every label in full, also those that are cut off or scrolled away. */
   public List<String> texts() {
     return onFx(
-        () -> reachable().stream().map(App::textOf).filter(text -> !text.isEmpty()).toList());
+        () -> reachable().stream().map(Nodes::textOf).filter(text -> !text.isEmpty()).toList());
   }
 
   /** The disabled buttons that give a reason, by name. */
@@ -247,7 +196,9 @@ public final class App implements AutoCloseable {
   }
 
   public static String nameOf(Node node) {
-    return textOf(node).isEmpty() ? requireNonNullElse(node.getAccessibleText(), "") : textOf(node);
+    return Nodes.textOf(node).isEmpty()
+        ? requireNonNullElse(node.getAccessibleText(), "")
+        : Nodes.textOf(node);
   }
 
   /** Passes only for text that is in the viewport, uncovered and not truncated. */
@@ -266,28 +217,13 @@ public final class App implements AutoCloseable {
             doOnFx(
                 () ->
                     reachable().stream()
-                        .filter(node -> textOf(node).contains(part))
+                        .filter(node -> Nodes.textOf(node).contains(part))
                         .findFirst()
-                        .ifPresent(App::scrollIntoView));
+                        .ifPresent(Nodes::scrollIntoView));
             assertThat(String.join("\n", visibleTexts())).contains(part);
           });
     }
     return this;
-  }
-
-  private static void scrollIntoView(Node node) {
-    if (node instanceof TextArea area) {
-      area.setScrollTop(Double.MAX_VALUE);
-    }
-    for (var above = node.getParent(); above != null; above = above.getParent()) {
-      if (above instanceof ScrollPane pane) {
-        var content = pane.getContent();
-        var target = content.sceneToLocal(node.localToScene(node.getLayoutBounds()));
-        double room = pane.getViewportBounds().getHeight();
-        double range = Math.max(1, content.getLayoutBounds().getHeight() - room);
-        pane.setVvalue(Math.clamp((target.getCenterY() - room / 2) / range, 0, 1));
-      }
-    }
   }
 
   public App noLongerSees(String part) {
@@ -305,12 +241,12 @@ public final class App implements AutoCloseable {
                   () ->
                       reachable().stream()
                           .filter(node -> scope.isEmpty() || scope.equals("#" + node.getId()))
-                          .flatMap(node -> scope.isEmpty() ? Stream.of(node) : shown(node))
+                          .flatMap(node -> scope.isEmpty() ? Stream.of(node) : Nodes.shown(node))
                           .filter(
                               node ->
                                   !node.isDisabled()
                                       && (query.equals("#" + node.getId())
-                                          || query.equals(textOf(node))
+                                          || query.equals(Nodes.textOf(node))
                                           || query.equals(node.getAccessibleText())))
                           .findFirst()));
           assertThat(found.get()).as(() -> query + " among " + texts()).isPresent();
@@ -337,7 +273,7 @@ public final class App implements AutoCloseable {
     eventually(
         () -> {
           var node = find(scope, query);
-          doOnFx(() -> reveal(node));
+          doOnFx(() -> Nodes.reveal(node));
           var now = centre.get();
           assertThat(last.getAndSet(now)).isNotNull().isEqualTo(now);
           robot.moveTo(now, org.testfx.robot.Motion.DIRECT);
@@ -345,20 +281,6 @@ public final class App implements AutoCloseable {
         });
     robot.clickOn();
     return this;
-  }
-
-  /**
-   * Scrolls to a node that lies outside a pane's viewport, as a person would before clicking it.
-   */
-  private static void reveal(Node node) {
-    var bounds = node.localToScene(node.getLayoutBounds());
-    for (var above = node.getParent(); above != null; above = above.getParent()) {
-      if (above instanceof ScrollPane pane
-          && !pane.localToScene(pane.getLayoutBounds())
-              .contains(bounds.getCenterX(), bounds.getCenterY())) {
-        scrollIntoView(node);
-      }
-    }
   }
 
   /** Double-clicks a point of a node. */
@@ -400,7 +322,7 @@ public final class App implements AutoCloseable {
             assertThat(
                     onFx(
                         () ->
-                            shown(list)
+                            Nodes.shown(list)
                                 .filter(
                                     node -> node instanceof ListCell<?> cell && cell.isSelected())
                                 .map(Node::getAccessibleText)
@@ -413,35 +335,7 @@ public final class App implements AutoCloseable {
   /** The names that the table's cells show, in order. It scrolls through them, and back. */
   public List<String> rows() {
     var table = (TableView<?>) find("", "#rows");
-    return onFx(
-        () -> {
-          var names = new TreeMap<Integer, String>();
-          readNames(table, names);
-          if (names.size() < table.getItems().size()) {
-            var flow = (VirtualFlow<?>) table.lookup(".virtual-flow");
-            double position = flow.getPosition();
-            for (int row = 0; row < table.getItems().size(); row++) {
-              if (!names.containsKey(row)) {
-                table.scrollTo(row);
-                readNames(table, names);
-              }
-            }
-            flow.setPosition(position);
-          }
-          return List.copyOf(names.values());
-        });
-  }
-
-  private static void readNames(TableView<?> table, Map<Integer, String> names) {
-    NodeHelper.processCSS(table);
-    table.layout();
-    for (var node : shown(table).toList()) {
-      if (node instanceof TableCell<?, ?> cell
-          && cell.getStyleClass().contains("name-cell")
-          && !textOf(cell).isEmpty()) {
-        names.put(cell.getIndex(), cell.getText());
-      }
-    }
+    return onFx(() -> Nodes.namesIn(table));
   }
 
   public App seesRows(String... names) {
