@@ -120,7 +120,8 @@ public final class Shell {
         });
 
     // Without a size, the scene would be laid out once more to find one.
-    var scene = new Scene(overlay, WindowFrame.USUAL_WIDTH, WindowFrame.USUAL_HEIGHT);
+    var size = WindowFrame.sizeOf(workbench.settings().current().window());
+    var scene = new Scene(overlay, size.getWidth(), size.getHeight());
     // On the scene, so that menus and tooltips are styled too.
     scene
         .getStylesheets()

@@ -1,26 +1,35 @@
 package planescope.views.shell;
 
+import javafx.geometry.Dimension2D;
+import javafx.stage.Screen;
 import javafx.stage.Stage;
 import planescope.settings.Settings;
 import planescope.settings.SettingsFile;
 
 /** Puts the window where it was last time, and remembers where it is. */
 final class WindowFrame {
-  static final double USUAL_WIDTH = 1280;
-  static final double USUAL_HEIGHT = 800;
+  private static final double USUAL_WIDTH = 1280;
+  private static final double USUAL_HEIGHT = 800;
 
   private WindowFrame() {}
 
+  static Dimension2D sizeOf(Settings.Frame frame) {
+    var page = Screen.getPrimary().getVisualBounds();
+    return frame.width() > 0
+        ? new Dimension2D(frame.width(), frame.height())
+        : new Dimension2D(
+            Math.min(USUAL_WIDTH, page.getWidth()), Math.min(USUAL_HEIGHT, page.getHeight()));
+  }
+
   static void restore(Stage stage, Settings.Frame frame) {
-    var page = javafx.stage.Screen.getPrimary().getVisualBounds();
+    var page = Screen.getPrimary().getVisualBounds();
     stage.setMinWidth(640);
     stage.setMinHeight(600);
-    stage.setWidth(frame.width() > 0 ? frame.width() : Math.min(USUAL_WIDTH, page.getWidth()));
-    stage.setHeight(frame.width() > 0 ? frame.height() : Math.min(USUAL_HEIGHT, page.getHeight()));
+    stage.setWidth(sizeOf(frame).getWidth());
+    stage.setHeight(sizeOf(frame).getHeight());
     // A monitor that has been unplugged must not take the title bar with it.
     if (frame.width() > 0
-        && !javafx.stage.Screen.getScreensForRectangle(frame.x(), frame.y(), frame.width(), 40)
-            .isEmpty()) {
+        && !Screen.getScreensForRectangle(frame.x(), frame.y(), frame.width(), 40).isEmpty()) {
       stage.setX(frame.x());
       stage.setY(frame.y());
     } else {
