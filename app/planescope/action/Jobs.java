@@ -24,7 +24,11 @@ public final class Jobs {
 
   /** Sends what is ready. Earlier jobs quietly stop waiting for the same objects. */
   public Job start(Batch batch, BatchJob.Listener listener) {
-    var objects = batch.ready().stream().flatMap(item -> item.refs().stream()).toList();
+    var objects =
+        batch.ready().stream()
+            .filter(item -> item.step().orElseThrow().takesOver)
+            .flatMap(item -> item.refs().stream())
+            .toList();
     for (var job : running.get()) {
       if (job instanceof BatchJob earlier) {
         earlier.release(objects);

@@ -33,6 +33,7 @@ public final class Step {
   int stage;
   boolean warns;
   boolean isCleanUp;
+  boolean takesOver = true;
   Optional<Confirmation> confirmation = Optional.empty();
   Function<Problem, String> location = problem -> problem.path().toString();
   Function<Outcome, List<Alternative>> alternatives = _ -> List.of();
@@ -113,6 +114,12 @@ public final class Step {
             .<Outcome>map(why -> new Outcome.Refused(why, List.of()))
             .orElse(review)
         : outcome;
+  }
+
+  /** The write changes nothing that an earlier job waits for, so that job goes on waiting. */
+  public Step besideEarlierJobs() {
+    takesOver = false;
+    return this;
   }
 
   /** After the write, the job waits for this. */

@@ -128,24 +128,13 @@ public record Report(
   }
 
   public String reach() {
-    var parts = new ArrayList<>(coverage.unread());
+    var parts = new ArrayList<Coverage.Unread>();
     for (var each : waived) {
       if (each instanceof Waived.OfUnread(var part, var _)) {
         parts.add(part);
       }
     }
-    var unread =
-        parts.stream()
-            .filter(Coverage.Unread::isWholePlane)
-            .map(Coverage.Unread::plane)
-            .collect(Collectors.toSet());
-    long missed = coverage.planes().stream().filter(unread::contains).count();
-    return Words.count(objects, "object")
-        + " in "
-        + (missed == 0 || !coverage.isDone()
-            ? ""
-            : Words.number(coverage.planes().size() - missed) + " of ")
-        + coverage.describe("plane");
+    return Words.count(objects, "object") + " in " + coverage.with(parts).describeRead("plane");
   }
 
   public List<Map.Entry<String, String>> facts() {

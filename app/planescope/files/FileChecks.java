@@ -189,8 +189,19 @@ public final class FileChecks {
           answering.filter(catalog -> catalog.plane().origin().isServer()).isEmpty()
               && !new KindId(object.apiVersion().group(), "").builtIn()
               && known.definitionOf(object.apiVersion().group(), object.kind()).isEmpty();
+      var reasons = FileCheck.whyUnchecked(object, known, mayExist);
+      boolean isUnserved =
+          answering
+              .filter(
+                  catalog ->
+                      catalog.plane().origin().isServer()
+                          && !object.kind().isEmpty()
+                          && !object.text("apiVersion").isEmpty()
+                          && catalog.served(object.apiVersion().group(), object.kind()).isEmpty())
+              .isPresent();
       return new FileAnalysis.Verdict(
-          FileCheck.whyUnchecked(object, known, mayExist), Optional.empty());
+          isUnserved ? reasons.stream().map(FileChecks::asUnserved).toList() : reasons,
+          Optional.empty());
     }
     var stored =
         new Stored(
@@ -226,6 +237,14 @@ public final class FileChecks {
     result.updates += copy.object().isPresent() ? 1 : 0;
     result.partial += Validator.isFull(kind, problems) ? 0 : 1;
     return new FileAnalysis.Verdict(problems, copy.object().map(_ -> kind));
+  }
+
+  private static Problem asUnserved(Problem problem) {
+    return new Problem(
+        problem.severity(),
+        problem.path(),
+        "The plane does not serve this kind. " + problem.message(),
+        problem.remedy());
   }
 
   /** Policies go by the namespace that the object would be applied to. */

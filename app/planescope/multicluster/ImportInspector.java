@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import planescope.health.ListedNeighbours;
+import planescope.health.Readiness;
 import planescope.model.Health;
 import planescope.model.KindId;
 import planescope.model.ObjectName;
@@ -73,7 +74,13 @@ public record ImportInspector(PlaneTree planes) implements Inspector {
             new ListedNeighbours(catalog, name.namespace(), (kind, _) -> unread.add(kind)));
     var exports = ServiceExport.kindFor(id);
     var blocks = new ArrayList<Block>();
-    state.whyEmpty().map(Block.Note::warning).ifPresent(blocks::add);
+    var level =
+        state
+            .readiness()
+            .filter(Readiness::isProblem)
+            .map(found -> found.health().level())
+            .orElse(Health.Level.WARNING);
+    state.whyEmpty().ifPresent(why -> blocks.add(new Block.Note(level, why)));
     var export =
         PlaneException.findUnlessDenied(() -> catalog.object(exports, name))
             .map(ServiceExport::new);

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.Function;
 import planescope.model.KindId;
 import planescope.model.Resource;
+import planescope.table.Heading;
 import planescope.table.KindColumns;
 
 /** The table of ServiceImports. Its columns are the same in every version. */
@@ -40,6 +41,18 @@ public record ServiceImportColumns(String id, String title, KindId kind) impleme
         column(
             "Clusters",
             each -> each.clusters().stream().map(ClusterIds::shortName).collect(joining(", "))));
+  }
+
+  /** Few imports set an affinity, and its column would push the clusters out of sight. */
+  @Override
+  public List<Heading> arrange(List<Heading> usual) {
+    return usual.stream()
+        .map(
+            each ->
+                each.name().equals("Affinity")
+                    ? new Heading(each.name(), each.type(), each.description(), true)
+                    : each)
+        .toList();
   }
 
   private static Extra column(String name, Function<ServiceImport, String> cell) {

@@ -42,7 +42,10 @@ public final class Survey {
         (plane, entries) -> {
           var own = tallyOf(entries);
           for (int depth = 0; depth <= plane.steps().size() && own.total() > 0; depth++) {
-            problems.merge(plane.ancestor(depth), own, Tally::plus);
+            // Of a plane that is not followed itself, the sum would be only a part.
+            if (summaries.containsKey(plane.ancestor(depth))) {
+              problems.merge(plane.ancestor(depth), own, Tally::plus);
+            }
           }
         });
   }

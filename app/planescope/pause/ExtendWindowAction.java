@@ -63,7 +63,7 @@ record ExtendWindowAction(WindowSearch window) implements ObjectAction {
     for (var member : members) {
       steps
           .annotate(member, PauseAnnotations.endingAt(until))
-          .ifPresent(step -> step.causing(effect));
+          .ifPresent(step -> step.causing(effect).besideEarlierJobs());
     }
   }
 }

@@ -36,6 +36,20 @@ public final class Match {
         : NONE;
   }
 
+  /**
+   * A command that has the typed text inside one of its words comes after those that have it as a
+   * word.
+   */
+  public static int rankTitle(String typed, String title) {
+    int rank = rank(typed, List.of(title));
+    return rank == 2
+            && !title
+                .toLowerCase(Locale.ROOT)
+                .contains(" " + typed.strip().toLowerCase(Locale.ROOT))
+        ? 3
+        : rank;
+  }
+
   /** The namespace counts only if a slash is typed. */
   public static int rank(String typed, ObjectName object) {
     return rank(typed, List.of(typed.contains("/") ? object.toString() : object.name()));

@@ -68,7 +68,7 @@ public final class Snapshot {
           + " of "
           + Words.count(kinds, "kind")
           + " in "
-          + coverage.describe("plane")
+          + coverage.describeRead("plane")
           + ". Left out: "
           + String.join("; ", leftOut)
           + "."

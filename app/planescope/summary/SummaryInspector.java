@@ -70,6 +70,12 @@ public final class SummaryInspector implements Inspector {
         facts.entrySet().stream()
             .map(fact -> (fact.getKey() + "=" + fact.getValue()).toLowerCase(Locale.ROOT))
             .collect(Collectors.toSet());
+    var lists =
+        facts.values().stream()
+            .filter(value -> value.startsWith("["))
+            .map(value -> value.replaceAll("[\" ]", ""))
+            .collect(Collectors.toSet());
+    fields.values().removeIf(value -> lists.contains(value.replaceAll("[\" ]", "")));
     fields
         .entrySet()
         .removeIf(

@@ -81,8 +81,16 @@ public final class Ages {
   public static String stamp(Instant then, Instant now) {
     return local(then)
         + (then.isAfter(now.plusSeconds(MINUTE / 2))
-            ? ", in " + between(/* then= */ now, /* now= */ then)
+            ? ", in " + until(then, now)
             : ", " + ago(then, now));
+  }
+
+  /** Someone who asked for two hours expects to read 2h, not 120m. */
+  private static String until(Instant end, Instant now) {
+    long seconds = end.getEpochSecond() - now.getEpochSecond();
+    return seconds < HOUR || seconds >= 3 * HOUR
+        ? between(now, end)
+        : seconds / HOUR + "h" + unlessZero(seconds % HOUR / MINUTE, "m");
   }
 
   /** Changes at most once a minute, so that what shows it is seldom redrawn. */

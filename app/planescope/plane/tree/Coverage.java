@@ -3,6 +3,7 @@ package planescope.plane.tree;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import planescope.plane.Discovery;
 import planescope.plane.PlanePath;
@@ -61,6 +62,14 @@ public record Coverage(List<PlanePath> planes, int waiting, List<Unread> unread)
   public String describe(String noun) {
     return (isDone() ? "" : Words.number(planes.size()) + " of ")
         + Words.count(planes.size() + (long) waiting, noun);
+  }
+
+  /** As {@link #describe}, but such as "1 of 13 planes" where some could not be read at all. */
+  public String describeRead(String noun) {
+    var lost =
+        unread.stream().filter(Unread::isWholePlane).map(Unread::plane).collect(Collectors.toSet());
+    long read = planes.stream().filter(plane -> !lost.contains(plane)).count();
+    return (read == planes.size() || !isDone() ? "" : Words.number(read) + " of ") + describe(noun);
   }
 
   /** Adds what a visitor could not read, and puts everything in a stable order. */

@@ -261,6 +261,20 @@ public final class PlaneTree {
     return children;
   }
 
+  /**
+   * Blocks. What its parent says of a plane; empty at the top, and where the parent can't be read.
+   */
+  public Optional<Child.Entry> entryOf(PlanePath plane) {
+    return plane
+        .last()
+        .flatMap(
+            step ->
+                children(plane.parent())
+                    .entries()
+                    .filter(entry -> entry.step().equals(step))
+                    .findFirst());
+  }
+
   /** The types to watch for a change in what lies below a plane. Does not block. */
   public List<ResourceType> typesOfChildren(Catalog parent) {
     return isLeaf(parent.plane().path())

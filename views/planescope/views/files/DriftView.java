@@ -63,6 +63,9 @@ final class DriftView extends StackPane {
           shown = List.of(path, catalog, namespace);
           panels.show(found);
           Controls.keepInOrder(getChildren(), List.of(scroller));
+          if (isFocused()) {
+            scroller.requestFocus();
+          }
         },
         failure -> {
           shown = List.of();
@@ -82,8 +85,9 @@ final class DriftView extends StackPane {
     return shown.isEmpty() ? List.of() : panels.commands();
   }
 
+  /** While it compares, it keeps the keyboard for the result. */
   void focus() {
-    scroller.requestFocus();
+    (scroller.getScene() == null ? this : scroller).requestFocus();
   }
 
   void stop() {

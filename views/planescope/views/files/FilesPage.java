@@ -502,7 +502,11 @@ final class FilesPage implements Page, DriftPanels.Actions {
     }
     commands.add(
         Command.of(
-            showsDrift.isSelected() ? "Hide the drift" : "Show the drift", showsDrift::fire));
+            showsDrift.isSelected() ? "Hide the drift" : "Show the drift",
+            () -> {
+              showsDrift.fire();
+              focus();
+            }));
     commands.add(Command.of("Choose the plane for these files…", planeChoice::choose));
     commands.add(
         Command.of("Apply " + chosen.getFileName() + "…", Shortcut.APPLY, () -> apply(chosen))

@@ -174,6 +174,8 @@ public final class MigrationPage implements Page {
   @Override
   public List<Command> commands() {
     var commands = new ArrayList<Command>();
+    nextButton()
+        .ifPresent(_ -> commands.add(Command.of(toNextStep.getText(), this::revealNextStep)));
     cards.stream().filter(Node::isVisible).forEach(card -> commands.addAll(card.commands()));
     commands.add(showMap);
     commands.add(Command.of("Check again", Shortcut.RELOAD, model::reload));

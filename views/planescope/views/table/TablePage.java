@@ -20,6 +20,7 @@ import org.kordamp.ikonli.feather.Feather;
 import planescope.async.Lifetime;
 import planescope.model.Kind;
 import planescope.model.ObjectName;
+import planescope.nav.NamedView;
 import planescope.nav.Place;
 import planescope.plane.Catalog;
 import planescope.plane.watch.Freshness;
@@ -83,12 +84,22 @@ public final class TablePage implements Page {
             .tryOpen(place.plane())
             .flatMap(Catalog::known)
             .flatMap(kinds -> kinds.resolve(place.kind()));
-    // Until its plane is asked, a kind goes by the name that kubectl has for it.
+    var plural = place.kind().replaceFirst("\\..*", "");
+    // Until its plane has been asked, only a view knows the capitals of its kind.
     return workbench
         .viewAt(place)
         .map(KindColumns::title)
         .or(() -> known.map(Kind::title))
-        .orElse(place.kind().replaceFirst("\\..*", ""));
+        .or(
+            () ->
+                workbench.views().stream()
+                    .filter(
+                        view ->
+                            view instanceof KindColumns columns
+                                && columns.kind().plural().equals(plural))
+                    .map(NamedView::title)
+                    .findFirst())
+        .orElse(Words.capitalize(plural));
   }
 
   public TablePage(WindowContext window, Navigator navigator, Place.Table place) {

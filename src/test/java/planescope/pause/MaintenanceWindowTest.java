@@ -2,6 +2,7 @@ package planescope.pause;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static planescope.testing.Waiting.eventually;
 
 import java.time.Duration;
 import java.time.Instant;
@@ -377,5 +378,20 @@ class MaintenanceWindowTest extends PauseFixture {
     assertThat(new PausedBoard(tree, pauses).read(catalog, _ -> {}))
         .extracting(Panel::title)
         .doesNotContain(name);
+  }
+
+  @Test
+  void extendingAWindowLeavesItsPauseWaiting() {
+    var path = bucket("slow");
+    send(planWindow(path));
+
+    assertThat(
+            send(
+                actions.review(
+                    new ExtendWindowAction(afresh()), catalog, List.of(), Map.of("until", "30m"))))
+        .isEmpty();
+    report(path, "Synced", "False", "ReconcilePaused");
+
+    eventually(() -> assertThat(actions.reports()).anyMatch(text -> text.startsWith("Paused ")));
   }
 }

@@ -11,6 +11,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import planescope.plane.PlanePath;
 import planescope.testing.App;
 import planescope.testing.Values;
 
@@ -205,6 +206,22 @@ class SampleTest {
       assertThat(App.onFx(() -> app.stage().getScene().getFocusOwner().getAccessibleText()))
           .startsWith("ServiceExport ");
       app.click("#overview-filter").press(KeyCode.ENTER).sees("ServiceExport in");
+    }
+  }
+
+  @Test
+  void aStuckWorkspaceSaysSoAboveItsHealthyObjects() {
+    try (var app = new App(home, "--sample", "--plane", "shop/returns")) {
+      app.sees("Nothing needs attention.", "The workspace itself is Initializing (stuck).");
+    }
+  }
+
+  @Test
+  void aPlaneThatIsNotFollowedHasNoCountOfProblems() {
+    try (var app = new App(home, "--sample", "--plane", "platform")) {
+      app.sees("6 planes", "NEEDS ATTENTION  3");
+      var survey = app.workbench().monitor().survey();
+      assertThat(survey.problemsFrom(PlanePath.of("sample")).total()).isZero();
     }
   }
 }
