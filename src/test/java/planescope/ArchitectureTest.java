@@ -130,9 +130,16 @@ class ArchitectureTest {
     // OidcLogin talks to the identity provider, which is no API server.
     noClasses()
         .that()
-        .haveNameNotMatching(".*\\.(Connection|OidcLogin)(\\$.*)?")
+        .haveNameNotMatching(".*\\.live\\.(Session|login\\.OidcLogin)(\\$.*)?")
         .should()
         .callMethod(Transport.class, "send", Request.class)
+        .check(PRODUCT);
+    noClasses()
+        .that()
+        .haveNameNotMatching(".*\\.live\\.(Connection|Session)(\\$.*)?")
+        .should()
+        .dependOnClassesThat()
+        .haveFullyQualifiedName("planescope.plane.live.Session")
         .check(PRODUCT);
   }
 
