@@ -6,8 +6,10 @@ import java.io.File;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -72,10 +74,14 @@ final class DiffCommand implements Callable<Integer> {
   }
 
   private List<String> renderedIn(ManifestSet files) {
+    var named =
+        paths.stream()
+            .map(path -> new File(path).getPath())
+            .collect(Collectors.toCollection(HashSet::new));
+    // Each name is looked up once, however many objects came from it.
     return files.manifests().stream()
-        .filter(each -> paths.contains(each.file()) && each.isRendered())
+        .filter(each -> named.remove(each.file()) && each.isRendered())
         .map(ManifestSet.Manifest::file)
-        .distinct()
         .toList();
   }
 

@@ -163,7 +163,7 @@ class DriftTest {
         files.resolve("kustomization.yaml"),
         "resources: [web.yaml]\nreplicas: [{name: web, count: 5}]");
 
-    assertThat(run("admin", "diff", files.toString()).out())
+    assertThat(run("admin", "diff", files + "/").out())
         .contains(
             "spec.replicas: the file has 5, and the plane has 2",
             files + ": rendered as a kustomization");
