@@ -1,9 +1,7 @@
 package planescope.admission;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.util.Base64;
 import java.util.Optional;
+import java.util.Set;
 import planescope.model.Json;
 import planescope.model.KindId;
 import planescope.model.Resource;
@@ -16,8 +14,16 @@ import tools.jackson.databind.JsonNode;
  * A write as admission sees it, with defaults filled in.
  *
  * @param namespace empty for a kind that has none
+ * @param unknownFields the names of the fields that the server is going to fill in
+ * @param hasDefaults false for a built-in kind whose defaults are not known
  */
-record Request(ResourceType type, String namespace, Resource object, Optional<Resource> stored) {
+record Request(
+    ResourceType type,
+    String namespace,
+    Resource object,
+    Optional<Resource> stored,
+    Set<String> unknownFields,
+    boolean hasDefaults) {
   static Request of(
       KindSchema kind, Resource object, Optional<Resource> stored, String defaultNamespace) {
     var namespace =
@@ -25,25 +31,17 @@ record Request(ResourceType type, String namespace, Resource object, Optional<Re
             ? ""
             : object.namespace().isEmpty() ? defaultNamespace : object.namespace();
     var old = stored.map(resource -> Validator.decoded(kind, resource));
-    var json = Validator.decoded(kind, object).copy();
-    var metadata = Json.child(json, "metadata");
+    var json = ServerAdditions.apply(kind, object, old);
     if (!namespace.isEmpty()) {
-      metadata.put("namespace", namespace);
+      Json.child(json, "metadata").put("namespace", namespace);
     }
-    if (kind.hasStatusSubresource()) {
-      json.remove("status");
-      old.flatMap(resource -> resource.json().optional("status"))
-          .ifPresent(status -> json.set("status", status));
-    }
-    if (kind.type().id().equals(KindId.SECRETS)) {
-      Json.textMap(json, "stringData")
-          .forEach(
-              (key, text) ->
-                  Json.child(json, "data")
-                      .put(key, Base64.getEncoder().encodeToString(text.getBytes(UTF_8))));
-      json.remove("stringData");
-    }
-    return new Request(kind.type(), namespace, new Resource(json), old);
+    return new Request(
+        kind.type(),
+        namespace,
+        new Resource(json),
+        old,
+        ServerAdditions.unknownIn(kind, json, old.isPresent()),
+        kind.isComplete());
   }
 
   String operation() {

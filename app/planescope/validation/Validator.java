@@ -69,6 +69,11 @@ public final class Validator {
     return new Resource(new Decoding(kind.builtIn(), new Findings()).decode(kind.root(), object));
   }
 
+  /** A name such as the server makes up from a generateName. Rules and policies see it. */
+  public static String nameFrom(String prefix) {
+    return prefix.substring(0, Math.min(prefix.length(), MAX_NAME_PREFIX)) + "x7k2q";
+  }
+
   private List<Problem> run(Resource submitted, Optional<Resource> stored) {
     var object = new Decoding(kind.builtIn(), findings).decode(kind.root(), submitted);
     var old =
@@ -164,9 +169,7 @@ public final class Validator {
             Problem.error(METADATA.field("name"), "The object needs a name.")
                 .with(metadata.has("name") ? Remedy.NONE : new Remedy.AddField(Json.string(""))));
       } else {
-        // Rules see the name that the server makes up.
-        metadata.put(
-            "name", prefix.substring(0, Math.min(prefix.length(), MAX_NAME_PREFIX)) + "x7k2q");
+        metadata.put("name", nameFrom(prefix));
       }
     }
   }

@@ -129,6 +129,8 @@ types:
     spec.volumeLifecycleModes: {x-immutable: true, x-default: [Persistent]}
     spec.volumeLifecycleModes[0]: {enum: [Persistent, Ephemeral]}
     spec.podInfoOnMount: {x-default: false}
+    spec.requiresRepublish: {x-default: false}
+    spec.seLinuxMount: {x-default: false}
     spec.storageCapacity: {x-default: false}
     spec.fsGroupPolicy:
       x-default: ReadWriteOnceWithFSType

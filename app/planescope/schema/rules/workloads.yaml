@@ -11,13 +11,13 @@ types:
     template.spec.activeDeadlineSeconds: {x-forbidden: Only the Pods of a Job can have a deadline.}
   ReplicationControllerSpec:
     "": {required: [selector, template]}
+    minReadySeconds: {x-default: null}
   DeploymentStrategy DaemonSetUpdateStrategy:
     type: {x-default: RollingUpdate}
   RollingUpdateDeployment:
     maxUnavailable: {x-form: share, x-default: 25%}
     maxSurge: {x-form: number-or-percentage, x-default: 25%}
   RollingUpdateDaemonSet:
-    maxUnavailable: {x-default: 1}
     maxSurge: {x-default: 0}
 
   StatefulSetSpec:
@@ -99,6 +99,15 @@ types:
     minReplicas: {minimum: 1, x-default: 1}
     maxReplicas: {minimum: 1}
     targetCPUUtilizationPercentage: {minimum: 1}
+    metrics:
+      x-default: [{type: Resource, resource: {name: cpu, target: {type: Utilization, averageUtilization: 80}}}]
+  HorizontalPodAutoscalerBehavior:
+    scaleUp: {x-default: {}}
+    scaleUp.stabilizationWindowSeconds: {x-default: 0}
+    scaleUp.policies:
+      x-default: [{type: Pods, value: 4, periodSeconds: 15}, {type: Percent, value: 100, periodSeconds: 15}]
+    scaleDown: {x-default: {}}
+    scaleDown.policies: {x-default: [{type: Percent, value: 100, periodSeconds: 15}]}
   CrossVersionObjectReference:
     apiVersion: api-version
     kind: path-segment
@@ -126,7 +135,7 @@ types:
     container: label
   HPAScalingRules:
     stabilizationWindowSeconds: {minimum: 0, maximum: 3600}
-    selectPolicy: {enum: [Max, Min, Disabled]}
+    selectPolicy: {enum: [Max, Min, Disabled], x-default: Max}
     policies: {minItems: 1}
     tolerance: {x-gate: HPAConfigurableTolerance}
   HPAScalingPolicy:

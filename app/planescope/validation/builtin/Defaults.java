@@ -1,6 +1,7 @@
 package planescope.validation.builtin;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 import planescope.model.Json;
 import planescope.validation.syntax.Patterns;
@@ -38,7 +39,7 @@ final class Defaults {
             .ifPresent(name -> value.putIfAbsent("serviceAccountName", name));
         value.optional("serviceAccountName").ifPresent(name -> value.set("serviceAccount", name));
       }
-      case "DeploymentStrategy", "DaemonSetUpdateStrategy" -> {
+      case "DeploymentStrategy" -> {
         if (Json.text(value, "type").equals("RollingUpdate")) {
           value.putIfAbsent("rollingUpdate", Json.object());
         }
@@ -53,14 +54,36 @@ final class Defaults {
               .forEach(
                   claim -> {
                     if (claim instanceof ObjectNode typed) {
-                      typed.remove(List.of("apiVersion", "kind"));
+                      typed.put("apiVersion", "v1").put("kind", "PersistentVolumeClaim");
                     }
                   });
       case "ReplicationControllerSpec" ->
           Json.at(value, "template", "metadata")
               .optional("labels")
               .ifPresent(labels -> value.putIfAbsent("selector", labels.deepCopy()));
-      case "Job" -> ofJob(value.path("spec"));
+      case "ReplicationController" -> takeTemplateLabels(value);
+      case "Job" -> {
+        takeTemplateLabels(value);
+        ofJob(value.path("spec"));
+      }
+      case "DaemonSetUpdateStrategy" -> {
+        if (Json.text(value, "type").equals("RollingUpdate")) {
+          value.putIfAbsent("rollingUpdate", Json.object());
+        }
+        if (value.path("rollingUpdate") instanceof ObjectNode rolling) {
+          rolling.putIfAbsent(
+              "maxUnavailable",
+              Json.number(Json.text(value, "type").equals("RollingUpdate") ? 1 : 0));
+        }
+      }
+      case "CustomResourceDefinitionNames" -> {
+        var kind = Json.text(value, "kind");
+        // A kind that is no name is reported once.
+        if (Form.KIND.fits(kind)) {
+          value.putIfAbsent("singular", Json.string(kind.toLowerCase(Locale.ROOT)));
+          value.putIfAbsent("listKind", Json.string(kind + "List"));
+        }
+      }
       case "ServiceSpec" -> ofService(value);
       case "ServicePort" -> {
         if (Json.text(value, "targetPort").isEmpty()
@@ -120,6 +143,21 @@ final class Defaults {
           own.putIfAbsent("hostPort", own.path("containerPort"));
         }
       }
+    }
+  }
+
+  private static void takeTemplateLabels(ObjectNode workload) {
+    if (workload.path("metadata") instanceof ObjectNode metadata
+        && Json.at(workload, "spec", "template", "metadata", "labels") instanceof ObjectNode labels
+        // A label that is wrong is reported once.
+        && labels
+            .propertyStream()
+            .allMatch(
+                label ->
+                    Form.QUALIFIED.fits(label.getKey())
+                        && label.getValue().isString()
+                        && Form.LABEL_VALUE.fits(label.getValue().stringValue()))) {
+      metadata.putIfAbsent("labels", labels.deepCopy());
     }
   }
 

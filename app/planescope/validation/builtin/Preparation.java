@@ -93,12 +93,13 @@ final class Preparation {
         .collect(Collectors.toSet());
   }
 
-  /** Only an update needs them: on a create, what the plugins add breaks no rule. */
+  /** An update gets the tolerations that the stored Pod has, since the plugin may be off. */
   private static void ofPod(ObjectNode spec, JsonNode old) {
     keep(spec, old, "priority", "preemptionPolicy");
-    for (var toleration : Json.items(old, "tolerations")) {
-      var key = Json.text(toleration, "key");
-      if (NODE_FAULTS.contains(key)
+    for (var key : NODE_FAULTS) {
+      if ((old.isMissingNode()
+              || Json.items(old, "tolerations").stream()
+                  .anyMatch(kept -> Json.text(kept, "key").equals(key)))
           && !(spec.has("tolerations") && !spec.path("tolerations").isArray())
           && Json.items(spec, "tolerations").stream()
               .noneMatch(

@@ -12,14 +12,17 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import tools.jackson.databind.JsonNode;
 
 /** The variables of an admission policy. Objects have no schema here, as on the server. */
 public final class PolicyScope implements Variables {
   private final Map<String, Supplier<JsonNode>> given;
   private final Map<String, String> declared;
+  private final Set<String> unknownFields;
   private final Budget budget;
   private final Map<String, Object> converted = new HashMap<>();
   private final Map<String, Evaluation> evaluated = new HashMap<>();
@@ -27,15 +30,28 @@ public final class PolicyScope implements Variables {
   /**
    * @param given gives a missing node for what can't be known
    * @param declared the expressions of the policy's own variables
+   * @param unknownFields names of fields that leave an expression without a value
    */
   public PolicyScope(
-      Map<String, Supplier<JsonNode>> given, Map<String, String> declared, Budget budget) {
+      Map<String, Supplier<JsonNode>> given,
+      Map<String, String> declared,
+      Set<String> unknownFields,
+      Budget budget) {
+    this.unknownFields = unknownFields;
     this.given = given;
     this.declared = declared;
     this.budget = budget;
   }
 
   public Evaluation evaluate(String source) {
+    for (var name : unknownFields) {
+      if (Pattern.compile(
+              "(?<!\\b(?:oldObject|params|namespaceObject))(\\.\\??|\\[\\??['\"])" + name + "\\b")
+          .matcher(source)
+          .find()) {
+        return new Evaluation.Unsupported("it reads " + name + ", which the server fills in");
+      }
+    }
     var result = Expression.of(source).evaluate(this, budget);
     return result instanceof Evaluation.Unsupported && source.contains("authorizer")
         ? new Evaluation.Unsupported("it asks the authorizer")

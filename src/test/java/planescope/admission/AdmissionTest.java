@@ -7,10 +7,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.AutoClose;
@@ -157,12 +157,9 @@ class AdmissionTest {
 
   private Admin.Reply send(Resource object, boolean isUpdate) {
     var path =
-        (object.kind().equals("Deployment") ? "/apis/apps/v1" : "/api/v1")
-            + "/namespaces/"
-            + object.namespace()
-            + "/"
-            + object.kind().toLowerCase(Locale.ROOT)
-            + "s";
+        Admin.pathOf(
+                BundledSchemas.find(object.apiVersion(), object.kind(), "").orElseThrow().type())
+            .replace("/default/", "/" + object.namespace() + "/");
     return admin.send(
         isUpdate ? "PUT" : "POST",
         path + (isUpdate ? "/" + object.name() : "") + "?dryRun=All",
@@ -404,11 +401,68 @@ class AdmissionTest {
   }
 
   @Test
+  void aPolicyReadsWhatTheServerAddsAndIsUncheckedWhereOnlyTheServerKnowsIt() {
+    var namespace = namespace("guarded: a");
+    var any = "{apiGroups: ['*'], apiVersions: [v1], operations: [CREATE], resources: [%s]}";
+    policy(
+        "team",
+        any.formatted("jobs, replicationcontrollers"),
+        "validations: [{expression: \"object.metadata.?labels.team.hasValue() && object.metadata.generation == 1\"}]",
+        "");
+    policy(
+        "bare",
+        any.formatted("jobs"),
+        "validations: [{expression: \"!('job-name' in object.metadata.labels) || object.metadata.name.startsWith('bare-')\"}]",
+        "matchResources: {objectSelector: {matchLabels: {team: ops}}}");
+    policy(
+        "ports",
+        any.formatted("services"),
+        "validations: [{expression: 'object.spec.ports.all(p, p.nodePort < 20000)'}]",
+        "");
+    var head = "{apiVersion: %s, metadata: {namespace: " + namespace + ", %s}, spec: {%s}}";
+    var service =
+        Values.resource(
+            head.formatted(
+                "v1, kind: Service", "name: web", "type: NodePort, ports: [{port: 80}]"));
+    eventually(() -> assertThat(send(service, false).body()).contains("'ports'"));
+    var catalog = catalog("admin");
+    var admission = new ClusterAdmission(catalog);
+
+    for (var kind : List.of("batch/v1, kind: Job", "v1, kind: ReplicationController")) {
+      for (var metadata :
+          List.of(
+              "name: a",
+              "generateName: bare-",
+              "name: a, labels: {team: ops}",
+              "name: a, labels: {app: web}")) {
+        for (var labels : List.of("team: ops", "app: web")) {
+          var template =
+              "template: {metadata: {labels: {%s}}, spec: {restartPolicy: %s, containers: [{name: c, image: i}]}}"
+                  .formatted(labels, kind.endsWith("Job") ? "Never" : "Always");
+          compare(
+              catalog,
+              admission,
+              Values.resource(head.formatted(kind, metadata, template)),
+              Optional.empty());
+        }
+      }
+    }
+
+    assertThat(disagreements).isEmpty();
+    assertThat(tally).containsEntry(true, 7).containsEntry(false, 9);
+    assertThat(check(catalog, admission, service, Optional.empty()))
+        .extracting(Problem::message)
+        .containsExactly(
+            "The policy ports can't be evaluated here, so it is unchecked: it reads nodePort, which the server fills in.");
+  }
+
+  @Test
   void aKeyThatAMapLacksIsNamed() {
     var scope =
         new PolicyScope(
             Map.of("object", () -> Values.yaml("{labels: {a: b}}")),
             Map.of(),
+            Set.of(),
             Budget.forOneObject());
 
     assertThat(scope.evaluate("object.labels['team'] == 'a'"))

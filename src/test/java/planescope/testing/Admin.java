@@ -15,6 +15,7 @@ import java.util.Locale;
 import java.util.concurrent.atomic.AtomicInteger;
 import planescope.model.Json;
 import planescope.model.Resource;
+import planescope.model.ResourceType;
 import planescope.schema.Definition;
 
 /** Talks to a test server with full rights, through none of the product's client code. */
@@ -230,5 +231,13 @@ public final class Admin {
                         .ok()
                         .text("status", "allowed"))
                 .isEqualTo("true"));
+  }
+
+  /** Where a kind's objects lie, in the namespace "default" if it has namespaces. */
+  public static String pathOf(ResourceType type) {
+    return (type.id().group().isEmpty() ? "/api/" : "/apis/")
+        + type.apiVersion()
+        + (type.namespaced() ? "/namespaces/default/" : "/")
+        + type.id().plural();
   }
 }

@@ -16,7 +16,6 @@ import planescope.model.Condition;
 import planescope.model.Json;
 import planescope.model.Problem;
 import planescope.model.Resource;
-import planescope.model.ResourceType;
 import planescope.schema.BundledSchemas;
 import planescope.schema.KindSchema;
 import planescope.schema.Skeleton;
@@ -52,7 +51,7 @@ class BuiltInDifferentialTest {
         continue;
       }
       var kind = BundledSchemas.find(object.apiVersion(), object.kind(), "").orElseThrow();
-      var path = pathOf(kind.type());
+      var path = Admin.pathOf(kind.type());
       assertThat(Validator.check(kind, object, Optional.empty()))
           .as(object.kind())
           .noneMatch(Problem::isError);
@@ -95,7 +94,7 @@ class BuiltInDifferentialTest {
       Json.child(json, "metadata").putIfAbsent("name", Json.string(Admin.unique("rule")));
       var object = new Resource(json);
       var kind = BundledSchemas.find(object.apiVersion(), object.kind(), "").orElseThrow();
-      var path = pathOf(kind.type());
+      var path = Admin.pathOf(kind.type());
       var changes = Json.items(entry, "changes");
       changes.forEach(
           change -> compare(kind, path, json, Json.patched(json, change), Optional.empty()));
@@ -135,7 +134,7 @@ class BuiltInDifferentialTest {
       if (admin
               .send(
                   "POST",
-                  pathOf(kind.preferred()) + "?dryRun=All&fieldValidation=Strict",
+                  Admin.pathOf(kind.preferred()) + "?dryRun=All&fieldValidation=Strict",
                   json.toString())
               .status()
           != 201) {
@@ -144,13 +143,6 @@ class BuiltInDifferentialTest {
     }
     assertThat(kinds).hasSizeGreaterThan(25);
     assertThat(refused).containsExactlyInAnyOrder("PodTemplate", "ReplicationController");
-  }
-
-  static String pathOf(ResourceType type) {
-    return (type.id().group().isEmpty() ? "/api/" : "/apis/")
-        + type.apiVersion()
-        + (type.namespaced() ? "/namespaces/default/" : "/")
-        + type.id().plural();
   }
 
   private void compare(

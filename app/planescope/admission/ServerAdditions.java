@@ -1,0 +1,206 @@
+package planescope.admission;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import planescope.model.Json;
+import planescope.model.KindId;
+import planescope.model.Resource;
+import planescope.schema.KindSchema;
+import planescope.validation.Validator;
+import planescope.validation.builtin.BuiltInKinds;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** What a server adds to an object after its defaults, and before it asks the policies. */
+final class ServerAdditions {
+  /** No policy can depend on which UID a new object gets. */
+  private static final String NEW_UID = "00000000-0000-4000-8000-000000000000";
+
+  private static final Set<String> COUNT_GENERATIONS =
+      Set.of(
+          "CronJob",
+          "CustomResourceDefinition",
+          "DaemonSet",
+          "Deployment",
+          "Ingress",
+          "IngressClass",
+          "Job",
+          "MutatingWebhookConfiguration",
+          "NetworkPolicy",
+          "Pod",
+          "PodDisruptionBudget",
+          "PodTemplate",
+          "ReplicaSet",
+          "ReplicationController",
+          "StatefulSet",
+          "ValidatingWebhookConfiguration");
+
+  /** By kind, the fields that a server fills in from its own settings or from other objects. */
+  private static final Map<String, List<String>> CHOSEN =
+      Map.of(
+          "Service", List.of("clusterIP", "clusterIPs", "ipFamilies", "ipFamilyPolicy"),
+          "Pod", List.of("priority", "preemptionPolicy", "serviceAccount", "serviceAccountName"),
+          "PersistentVolumeClaim", List.of("storageClassName"),
+          "Ingress", List.of("ingressClassName"));
+
+  private ServerAdditions() {}
+
+  /** {@code stored} has its defaults already. */
+  static ObjectNode apply(KindSchema kind, Resource submitted, Optional<Resource> stored) {
+    var json = Validator.decoded(kind, submitted).copy();
+    // A StatefulSet is prepared only for its rules, and is stored as it was.
+    if (kind.root().isRuled() && !kind.type().kind().equals("StatefulSet")) {
+      BuiltInKinds.prepare(kind, json, stored.map(Resource::json));
+    }
+    if (kind.hasStatusSubresource()) {
+      json.remove("status");
+      stored
+          .flatMap(old -> old.json().optional("status"))
+          .ifPresent(status -> json.set("status", status));
+    }
+    if (kind.type().id().equals(KindId.SECRETS)) {
+      Json.textMap(json, "stringData")
+          .forEach(
+              (key, text) ->
+                  Json.child(json, "data")
+                      .put(key, Base64.getEncoder().encodeToString(text.getBytes(UTF_8))));
+      json.remove("stringData");
+    }
+    if (stored.isPresent()) {
+      update(kind, json, stored.get());
+    } else {
+      create(kind, submitted, json);
+    }
+    return json;
+  }
+
+  /**
+   * The names of the fields whose values only the server knows. {@code json} has been through
+   * {@link #apply}.
+   */
+  static Set<String> unknownIn(KindSchema kind, JsonNode json, boolean isUpdate) {
+    var names = new TreeSet<String>();
+    if (kind.builtIn() && !isUpdate) {
+      var spec = json.path("spec");
+      if (kind.hasStatusSubresource()) {
+        names.add("status");
+      }
+      CHOSEN.getOrDefault(kind.type().kind(), List.of()).stream()
+          .filter(name -> !spec.has(name))
+          .forEach(names::add);
+      if (kind.type().id().equals(KindId.SERVICES)
+          && Json.text(spec, "type").matches("NodePort|LoadBalancer")) {
+        if (Json.items(spec, "ports").stream().anyMatch(port -> !port.has("nodePort"))) {
+          names.add("nodePort");
+        }
+        if (!spec.has("healthCheckNodePort")) {
+          names.add("healthCheckNodePort");
+        }
+      }
+    }
+    return names;
+  }
+
+  private static void update(KindSchema kind, ObjectNode json, Resource stored) {
+    var metadata = Json.child(json, "metadata");
+    var old = stored.json().path("metadata");
+    for (var name : List.of("uid", "creationTimestamp", "resourceVersion")) {
+      old.optional(name).ifPresent(value -> metadata.putIfAbsent(name, value));
+    }
+    if (old.has("generation")) {
+      var outside = List.of("metadata", "status");
+      boolean isSame =
+          json.deepCopy().without(outside).equals(stored.copy().without(outside))
+              // A Deployment hands its annotations on to its ReplicaSets.
+              && (!kind.type().id().equals(KindId.DEPLOYMENTS)
+                  || metadata.path("annotations").equals(old.path("annotations")));
+      metadata.put("generation", old.path("generation").asLong(0) + (isSame ? 0 : 1));
+    }
+  }
+
+  private static void create(KindSchema kind, Resource submitted, ObjectNode json) {
+    var metadata =
+        Json.child(json, "metadata")
+            .put("uid", NEW_UID)
+            .put("creationTimestamp", Instant.now().truncatedTo(ChronoUnit.SECONDS).toString());
+    if (Json.text(metadata, "name").isEmpty()) {
+      metadata.put("name", Validator.nameFrom(Json.text(metadata, "generateName")));
+    }
+    if (!kind.builtIn() || COUNT_GENERATIONS.contains(kind.type().kind())) {
+      metadata.put("generation", 1L);
+    }
+    var spec = json.path("spec") instanceof ObjectNode given ? given : Json.object();
+    switch (kind.builtIn() ? kind.type().kind() : "") {
+      case "DaemonSet" ->
+          Json.child(metadata, "annotations").put("deprecated.daemonset.template.generation", "1");
+      case "Job" -> addSelector(metadata, spec, !submitted.labels().isEmpty());
+      case "Namespace" -> addOnce(Json.child(json, "spec"), "kubernetes");
+      case "PersistentVolume" -> addOnce(metadata, "kubernetes.io/pv-protection");
+      case "PersistentVolumeClaim" -> addOnce(metadata, "kubernetes.io/pvc-protection");
+      case "Pod" -> addLabelKeys(metadata, spec);
+      case "StatefulSet" -> spec.putIfAbsent("serviceName", Json.string(""));
+      default -> {}
+    }
+  }
+
+  private static void addOnce(ObjectNode owner, String finalizer) {
+    if (!Json.texts(owner, "finalizers").contains(finalizer)) {
+      owner.withArrayProperty("finalizers").add(finalizer);
+    }
+  }
+
+  private static void addSelector(ObjectNode metadata, ObjectNode spec, boolean hasOwnLabels) {
+    if (Json.isTrue(spec, "manualSelector")) {
+      return;
+    }
+    var labels = Json.child(Json.child(Json.child(spec, "template"), "metadata"), "labels");
+    // Labels that a Job took from its template are the same Go map, and so gain these too.
+    if (!hasOwnLabels && metadata.has("labels")) {
+      metadata.set("labels", labels);
+    }
+    for (var prefix : List.of("", "batch.kubernetes.io/")) {
+      labels
+          .put(prefix + "job-name", Json.text(metadata, "name"))
+          .put(prefix + "controller-uid", NEW_UID);
+    }
+    Json.child(Json.child(spec, "selector"), "matchLabels")
+        .put("batch.kubernetes.io/controller-uid", NEW_UID);
+  }
+
+  /** A term's matchLabelKeys become requirements of its selector. */
+  private static void addLabelKeys(JsonNode metadata, JsonNode spec) {
+    var terms = new ArrayList<>(Json.items(spec, "topologySpreadConstraints"));
+    for (var side : List.of("podAffinity", "podAntiAffinity")) {
+      var affinity = Json.at(spec, "affinity", side);
+      terms.addAll(Json.items(affinity, "requiredDuringSchedulingIgnoredDuringExecution"));
+      Json.items(affinity, "preferredDuringSchedulingIgnoredDuringExecution")
+          .forEach(weighted -> terms.add(weighted.path("podAffinityTerm")));
+    }
+    var labels = Json.textMap(metadata, "labels");
+    for (var term : terms) {
+      for (var list : List.of("matchLabelKeys", "mismatchLabelKeys")) {
+        for (var key : Json.texts(term, list)) {
+          if (labels.containsKey(key)
+              && term.path("labelSelector") instanceof ObjectNode selector) {
+            selector
+                .withArrayProperty("matchExpressions")
+                .addObject()
+                .put("key", key)
+                .put("operator", list.startsWith("match") ? "In" : "NotIn")
+                .putArray("values")
+                .add(labels.get(key));
+          }
+        }
+      }
+    }
+  }
+}
