@@ -14,8 +14,9 @@ choose_options() {
     chosen_options="$serial -XX:TieredStopAtLevel=1"
   fi
   # Without a graphics device, JavaFX would load Mesa's 50 MiB only to reject it.
+  # In software, stretching a cached background is slower than filling it again.
   if [ -d /sys/class ] && [ ! -e /dev/dri ] && [ ! -e /dev/nvidiactl ] && [ ! -e /dev/dxg ]; then
-    chosen_options="$chosen_options -Dprism.order=sw"
+    chosen_options="$chosen_options -Dprism.order=sw -Dprism.disableRegionCaching=true"
   fi
 
   # Java reads paths in the locale's encoding, which is ASCII under C and under a locale that is not installed.

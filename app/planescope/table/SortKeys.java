@@ -3,8 +3,10 @@ package planescope.table;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
+import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.RandomAccess;
 import java.util.function.Function;
 import java.util.stream.LongStream;
 
@@ -88,7 +90,28 @@ final class SortKeys {
     // Some bytes of a key in the high half, and its position in the low.
     var entries = LongStream.range(0, keys.length).toArray();
     sort(entries, 0, entries.length, keys, 0);
-    return Arrays.stream(entries).mapToObj(entry -> items.get((int) entry)).toList();
+    return new Reordered<>(items, entries);
+  }
+
+  /** A view, since storing an item in an array reads its class, and so each item's memory. */
+  private static final class Reordered<T> extends AbstractList<T> implements RandomAccess {
+    private final List<T> items;
+    private final long[] entries;
+
+    Reordered(List<T> items, long[] entries) {
+      this.items = items;
+      this.entries = entries;
+    }
+
+    @Override
+    public T get(int index) {
+      return items.get((int) entries[index]);
+    }
+
+    @Override
+    public int size() {
+      return entries.length;
+    }
   }
 
   private static void sort(long[] entries, int from, int to, byte[][] keys, int depth) {

@@ -30,6 +30,7 @@ import planescope.views.common.Command;
 
 /** Draws snapshots of a table, and keeps the selection and the scroll position across them. */
 final class RowTable extends TableView<Row> {
+  /** table.css repeats it. */
   static final double ROW_HEIGHT = 30;
 
   private final SwappedList<Row> rows = new SwappedList<>();
