@@ -2,9 +2,9 @@ package planescope.views;
 
 import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import java.util.Queue;
 import javafx.scene.Parent;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
@@ -41,7 +41,7 @@ final class WarmUp {
   private final Stage stage;
   private final Overlay overlay;
   private final Workbench workbench;
-  private final Queue<Runnable> steps = new ArrayDeque<>();
+  private final Deque<Runnable> steps = new ArrayDeque<>();
   private final Delay idle = new Delay(Fx.TASKS, PAUSE, this::step);
   private final Runnable onFrame = idle::restart;
   private volatile TableSnapshot rows = TableSnapshot.LOADING;
@@ -54,7 +54,7 @@ final class WarmUp {
 
   void start() {
     steps.add(() -> Tasks.startBusy("warm up", this::rows));
-    steps.add(this::table);
+    steps.add(this::tableOnceItHasRows);
     steps.add(this::editor);
     steps.add(() -> Tasks.startBusy("warm up", WarmUp::rule));
     stage.getScene().addPostLayoutPulseListener(onFrame);
@@ -77,6 +77,14 @@ final class WarmUp {
       }
     }
     return rows;
+  }
+
+  private void tableOnceItHasRows() {
+    if (rows.rows().isEmpty()) {
+      steps.addFirst(this::tableOnceItHasRows);
+    } else {
+      table();
+    }
   }
 
   void table() {
@@ -111,7 +119,7 @@ final class WarmUp {
     holder.resize(1000, 600);
     holder.applyCss();
     holder.layout();
-    node.snapshot(_ -> null, null, null);
+    node.snapshot(null, null);
     overlay.getChildren().remove(holder);
   }
 }

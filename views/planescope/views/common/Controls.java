@@ -30,6 +30,7 @@ import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.Clipboard;
+import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.DataFormat;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -66,7 +67,7 @@ public final class Controls {
   /** Wrapped text that is cut at {@code most} characters. Its menu copies all of it. */
   public static Label copyable(String text, int most, String... styles) {
     var label = wrapped(Words.shorten(text, most), styles);
-    label.setContextMenu(new ContextMenu(item("Copy", () -> copy(text))));
+    contextMenu(label, () -> List.of(Command.of("Copy", () -> copy(text))));
     return label;
   }
 
@@ -96,6 +97,18 @@ public final class Controls {
     var button = iconButton(name, icon, () -> {});
     button.setOnAction(_ -> showMenu(button, commands.get()));
     return button;
+  }
+
+  /** A menu is a whole window, so it is made when it is first asked for. */
+  public static void contextMenu(Control control, Supplier<List<Command>> commands) {
+    control.addEventFilter(
+        ContextMenuEvent.CONTEXT_MENU_REQUESTED,
+        _ -> {
+          if (control.getContextMenu() == null) {
+            control.setContextMenu(new ContextMenu());
+          }
+          control.getContextMenu().getItems().setAll(items(commands.get()));
+        });
   }
 
   public static void showMenu(Node anchor, List<Command> commands) {

@@ -22,6 +22,10 @@ public enum Tone {
 
   private final Feather icon;
 
+  @SuppressWarnings("ImmutableEnumChecker") // A pseudo-class is only a name.
+  private final PseudoClass pseudoClass =
+      PseudoClass.getPseudoClass("tone-" + name().toLowerCase(Locale.ROOT));
+
   Tone(Feather icon) {
     this.icon = icon;
   }
@@ -62,8 +66,7 @@ public enum Tone {
 
   public void applyTo(Node node) {
     for (var tone : values()) {
-      node.pseudoClassStateChanged(
-          PseudoClass.getPseudoClass("tone-" + tone.name().toLowerCase(Locale.ROOT)), tone == this);
+      node.pseudoClassStateChanged(tone.pseudoClass, tone == this);
     }
   }
 

@@ -1,6 +1,7 @@
 package planescope.views.common;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,9 +20,16 @@ import javafx.scene.layout.Priority;
  */
 public class WrappingRow extends Pane {
   private static final double LINE_GAP = 6;
+  private static final int MAX_HEIGHTS = 4;
 
   private double gap = 8;
   private VPos alignment = VPos.CENTER;
+
+  /**
+   * Parents ask for the same height many times in one layout, and each time would wrap the text
+   * again.
+   */
+  private final Map<Double, Double> heights = new HashMap<>();
 
   public WrappingRow(String style, Node... children) {
     getStyleClass().add(style);
@@ -72,8 +80,30 @@ public class WrappingRow extends Pane {
   }
 
   @Override
+  public void requestLayout() { // The constructor of Pane may come here before the field is set.
+    if (heights != null) {
+      heights.clear();
+    }
+    super.requestLayout();
+  }
+
+  @Override
   protected double computePrefHeight(double width) {
-    var lines = lines(width < 0 ? getWidth() > 0 ? getWidth() : computePrefWidth(-1) : width);
+    double room = width < 0 ? getWidth() > 0 ? getWidth() : computePrefWidth(-1) : width;
+    // Not computeIfAbsent, since measuring a child can ask for a layout.
+    var height = heights.get(room);
+    if (height == null) {
+      height = heightAt(room);
+      if (heights.size() > MAX_HEIGHTS) {
+        heights.clear();
+      }
+      heights.put(room, height);
+    }
+    return height;
+  }
+
+  private double heightAt(double width) {
+    var lines = lines(width);
     return snappedTopInset()
         + snappedBottomInset()
         + lines.stream().mapToDouble(WrappingRow::heightOf).sum()

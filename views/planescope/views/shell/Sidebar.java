@@ -12,7 +12,6 @@ import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.StackPane;
@@ -29,6 +28,7 @@ import planescope.overview.Survey;
 import planescope.plane.Catalog;
 import planescope.plane.Discovery;
 import planescope.support.Words;
+import planescope.views.common.Command;
 import planescope.views.common.Controls;
 import planescope.views.common.Fx;
 import planescope.views.common.Icons;
@@ -107,7 +107,7 @@ final class Sidebar extends VBox {
     for (var plane : pinned.planes()) {
       var link = link(plane.name(), Icons.of(plane), () -> tabs.enter(plane));
       Controls.name(link, plane.join(" › "));
-      link.setContextMenu(new ContextMenu(Controls.item("Unpin", () -> pinned.toggle(plane))));
+      Controls.contextMenu(link, () -> List.of(Command.of("Unpin", () -> pinned.toggle(plane))));
       pins.getChildren().add(link);
     }
     for (var kind : pinned.kinds()) {
@@ -118,7 +118,7 @@ final class Sidebar extends VBox {
               link.pseudoClassStateChanged(
                   PseudoClass.getPseudoClass("absent"),
                   known().filter(served -> served.find(kind.id()).isEmpty()).isPresent()));
-      link.setContextMenu(new ContextMenu(Controls.item("Unpin", () -> pinned.toggle(kind))));
+      Controls.contextMenu(link, () -> List.of(Command.of("Unpin", () -> pinned.toggle(kind))));
       pins.getChildren().add(link);
     }
     Controls.show(pinsCaption, !pins.getChildren().isEmpty());

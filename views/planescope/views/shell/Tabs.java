@@ -2,6 +2,7 @@ package planescope.views.shell;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -11,6 +12,7 @@ import javafx.application.Platform;
 import javafx.collections.ListChangeListener;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import planescope.async.Delay;
 import planescope.async.LatestTask;
 import planescope.model.KindId;
 import planescope.model.ObjectName;
@@ -28,6 +30,9 @@ final class Tabs extends TabPane implements WindowNavigator {
   private final WindowContext window;
   private final List<Runnable> listeners = new ArrayList<>();
   private final LatestTask kindCheck = Fx.latestTask();
+
+  /** Saving would compete with the page that is being opened. */
+  private final Delay rememberSoon = new Delay(Fx.TASKS, Duration.ofSeconds(1), this::remember);
 
   Tabs(WindowContext window) {
     this.window = window;
@@ -64,13 +69,21 @@ final class Tabs extends TabPane implements WindowNavigator {
     var roots = source.contents().roots();
     var visit = workbench.settings().current().visit(source.key());
     var kept =
-        visit.tabs().stream()
-            .map(SavedTab::toPlace)
-            .filter(
-                place -> roots.stream().anyMatch(root -> root.name().equals(place.plane().root())))
-            .toList();
-    kept.forEach(place -> getTabs().add(tab(Optional.of(place))));
+        new ArrayList<>(
+            visit.tabs().stream()
+                .map(SavedTab::toPlace)
+                .filter(
+                    place ->
+                        roots.stream().anyMatch(root -> root.name().equals(place.plane().root())))
+                .toList());
     var asked = workbench.start();
+    // Or each start from the same command line would add a tab.
+    for (int i = 0; asked.isPresent() && !kept.contains(asked.get()) && i < kept.size(); i++) {
+      if (kept.get(i).sharesPageWith(asked.get())) {
+        kept.set(i, asked.get());
+      }
+    }
+    kept.forEach(place -> getTabs().add(tab(Optional.of(place))));
     if (asked.isPresent() && !kept.contains(asked.get())) {
       getTabs().add(tab(asked));
     } else if (kept.isEmpty()) {
@@ -151,9 +164,13 @@ final class Tabs extends TabPane implements WindowNavigator {
   }
 
   private void moved() {
-    if (getTabs().isEmpty()) {
-      return;
+    if (!getTabs().isEmpty()) {
+      rememberSoon.start();
+      listeners.forEach(Runnable::run);
     }
+  }
+
+  private void remember() {
     var source = window.workbench().planes().source().key();
     var places = all().filter(PlaceTab::showsPlace).flatMap(tab -> tab.place().stream()).toList();
     int selected = Math.max(0, current().place().map(places::indexOf).orElse(0));
@@ -166,7 +183,6 @@ final class Tabs extends TabPane implements WindowNavigator {
                     source,
                     all.visit(source)
                         .withTabs(places.stream().map(SavedTab::of).toList(), selected)));
-    listeners.forEach(Runnable::run);
   }
 
   @Override
@@ -299,6 +315,10 @@ final class Tabs extends TabPane implements WindowNavigator {
   }
 
   void close() {
+    rememberSoon.cancel();
+    if (!getTabs().isEmpty()) {
+      remember();
+    }
     kindCheck.cancel();
     all().forEach(PlaceTab::close);
     listeners.clear();

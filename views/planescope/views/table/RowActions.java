@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import javafx.scene.control.ContextMenu;
 import javafx.scene.control.TableRow;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
@@ -55,13 +54,13 @@ record RowActions(
             selection.onKey(key);
           }
         });
-    var menu = new ContextMenu(Controls.item("Open in new tab", () -> withSelected(openInNewTab)));
-    menu.setOnShowing(
-        _ -> {
-          menu.getItems().remove(1, menu.getItems().size());
-          menu.getItems().addAll(Controls.items(commands()));
-        });
-    table.setContextMenu(menu);
+    Controls.contextMenu(
+        table,
+        () ->
+            Stream.concat(
+                    Stream.of(Command.of("Open in new tab", () -> withSelected(openInNewTab))),
+                    commands().stream())
+                .toList());
   }
 
   List<Command> commands() {

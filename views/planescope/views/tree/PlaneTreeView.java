@@ -1,13 +1,12 @@
 package planescope.views.tree;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
-import javafx.scene.control.ContextMenu;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeView;
 import javafx.scene.input.KeyCode;
@@ -80,25 +79,18 @@ public final class PlaneTreeView extends TreeView<TreeNode> {
             selected().ifPresent(item -> open(item, key.isShortcutDown()));
           }
         });
-    var usual =
-        List.of(
-            Controls.item("Open in new tab", () -> selected().ifPresent(item -> open(item, true))),
-            Controls.item("Reload", () -> selectedPlane().ifPresent(this::retry)));
-    var menu = new ContextMenu(usual.toArray(MenuItem[]::new));
-    menu.setOnShowing(
-        _ -> {
-          menu.getItems().setAll(usual);
-          selectedPlane()
-              .ifPresent(
-                  item ->
-                      commands
-                          .apply(item.path())
-                          .forEach(
-                              command ->
-                                  menu.getItems()
-                                      .add(Controls.item(command.title(), command.action()))));
+    Controls.contextMenu(
+        this,
+        () -> {
+          var menu =
+              new ArrayList<>(
+                  List.of(
+                      Command.of(
+                          "Open in new tab", () -> selected().ifPresent(item -> open(item, true))),
+                      Command.of("Reload", () -> selectedPlane().ifPresent(this::retry))));
+          selectedPlane().ifPresent(item -> menu.addAll(commands.apply(item.path())));
+          return menu;
         });
-    setContextMenu(menu);
     showRoots();
   }
 

@@ -16,6 +16,7 @@ import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javafx.event.Event;
+import javafx.event.EventHandler;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Control;
@@ -26,8 +27,8 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.ProgressIndicator;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.layout.Pane;
-import javafx.stage.WindowEvent;
 import planescope.nav.Place;
 import planescope.testing.App;
 import planescope.testing.Waiting;
@@ -192,14 +193,24 @@ final class Crawler {
                 : button instanceof ToggleButton ? "Toggle" : "Button";
         actions.put((dialog.isEmpty() ? sort + " › " : dialog) + App.nameOf(node), button::fire);
       }
-      if (node instanceof Control control && control.getContextMenu() != null) {
-        var menu = control.getContextMenu();
-        // Some menus are filled as they open.
-        Event.fireEvent(menu, new WindowEvent(menu, WindowEvent.WINDOW_SHOWING));
-        addItems(dialog, menu.getItems(), actions);
+      if (node instanceof Control control) {
+        addItems(dialog, contextMenuOf(control), actions);
       }
     }
     return actions;
+  }
+
+  /** Menus are made when they are asked for. The request is stopped before one opens. */
+  private static List<MenuItem> contextMenuOf(Control control) {
+    EventHandler<ContextMenuEvent> stop = Event::consume;
+    control.addEventFilter(ContextMenuEvent.CONTEXT_MENU_REQUESTED, stop);
+    Event.fireEvent(
+        control,
+        new ContextMenuEvent(ContextMenuEvent.CONTEXT_MENU_REQUESTED, 0, 0, 0, 0, false, null));
+    control.removeEventFilter(ContextMenuEvent.CONTEXT_MENU_REQUESTED, stop);
+    return control.getContextMenu() == null
+        ? List.of()
+        : List.copyOf(control.getContextMenu().getItems());
   }
 
   private static void addItems(String dialog, List<MenuItem> items, Map<String, Runnable> actions) {
