@@ -11,7 +11,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.SequencedMap;
 import java.util.stream.Collectors;
 import javafx.application.Platform;
 import javafx.beans.property.SimpleObjectProperty;
@@ -30,9 +29,7 @@ import planescope.action.Question;
 import planescope.apply.ApplyFileAction;
 import planescope.apply.ManifestSet;
 import planescope.async.Delay;
-import planescope.async.LatestTask;
 import planescope.async.Lifetime;
-import planescope.async.Mailbox;
 import planescope.drift.Drift;
 import planescope.drift.DriftPanels;
 import planescope.drift.DriftedField;
@@ -72,7 +69,7 @@ final class FilesPage implements Page, DriftPanels.Actions {
   private final boolean isFolder;
   private final Lifetime lifetime = Fx.lifetime();
   private final Lifetime withPlane = Fx.lifetime();
-  private final LatestTask scanning = Fx.latestTask();
+  private final FolderListing listing;
   private final Delay soonAfterWrites = new Delay(Fx.TASKS, Duration.ofMillis(400), this::reload);
   private final Delay soonAfterOutsideChange =
       new Delay(Fx.TASKS, Duration.ofMillis(400), this::compareAgain);
@@ -89,12 +86,8 @@ final class FilesPage implements Page, DriftPanels.Actions {
   private final SimpleStringProperty title = new SimpleStringProperty("");
   private final SimpleObjectProperty<Optional<String>> whyNoApply =
       new SimpleObjectProperty<>(Optional.empty());
-  private SequencedMap<Path, FolderScan.Entry> entries = new LinkedHashMap<>();
   private FileChecks checks;
-  private FolderScan scan;
   private Path chosen;
-  private boolean isScanning;
-  private boolean hasScanned;
   private boolean discards;
 
   /** {@code top} is absolute. */
@@ -112,7 +105,9 @@ final class FilesPage implements Page, DriftPanels.Actions {
     this.files = new OpenFiles(window, navigator, this::showStates);
     this.planeChoice = new PlaneChoice(window, plane, this::reload);
     this.checks = planeChoice.newChecks();
-    this.scan = new FolderScan(top, checks);
+    this.listing =
+        new FolderListing(
+            top, checks, this::onScan, failure -> trouble.show(Tone.DANGER, failure.getMessage()));
     this.tree = new FileTree(top, this::choose);
     this.drift = new DriftView(window, navigator, folder(), this);
     Controls.style(root, FilesPage.class, "files.css");
@@ -169,7 +164,7 @@ final class FilesPage implements Page, DriftPanels.Actions {
         FOLDER_INTERVAL,
         () -> {
           if (Controls.isShown(root)) {
-            scan();
+            listing.refresh();
           }
         });
     lifetime.onClose(
@@ -193,10 +188,6 @@ final class FilesPage implements Page, DriftPanels.Actions {
   private void reload() {
     withPlane.close();
     checks = planeChoice.newChecks();
-    scan = new FolderScan(top, checks);
-    scanning.cancel();
-    isScanning = false;
-    hasScanned = false;
     trouble.hide();
     whyNoApply.set(
         checks
@@ -221,7 +212,7 @@ final class FilesPage implements Page, DriftPanels.Actions {
                                             + failure.getMessage(),
                                         Controls.button("Try again", this::retry, Styles.SMALL)),
                                 trouble::hide)));
-    scan();
+    listing.restart(checks);
     showChosen();
   }
 
@@ -236,42 +227,10 @@ final class FilesPage implements Page, DriftPanels.Actions {
     reload();
   }
 
-  private void scan() {
-    if (isScanning) {
-      return;
-    }
-    isScanning = true;
-    var running = scan;
-    Mailbox<List<FolderScan.Entry>> news =
-        new Mailbox<>(
-            Fx.TASKS,
-            found -> {
-              if (running.equals(scan)) {
-                onScan(found);
-              }
-            });
-    scanning.run(
-        () -> {
-          running.run(news);
-          return true;
-        },
-        _ -> {
-          isScanning = false;
-          hasScanned = true;
-        },
-        failure -> {
-          isScanning = false;
-          trouble.show(Tone.DANGER, failure.getMessage());
-        });
-  }
-
-  private void onScan(List<FolderScan.Entry> found) {
-    boolean isFirst = entries.isEmpty();
-    entries = new LinkedHashMap<>();
-    found.forEach(entry -> entries.put(entry.file(), entry));
+  private void onScan(boolean isFirst) {
     files.all().forEach(this::check);
     showStates();
-    if (hasScanned) {
+    if (listing.hasScanned()) {
       soonAfterOutsideChange.restart();
     }
     if (isFirst && isFolder && chosen.equals(top)) {
@@ -280,17 +239,19 @@ final class FilesPage implements Page, DriftPanels.Actions {
   }
 
   private void check(FileView view) {
-    Optional.ofNullable(entries.get(view.draft().file()))
+    Optional.ofNullable(listing.entries().get(view.draft().file()))
         .ifPresent(entry -> view.use(checks, entry.role(), entry.remark()));
   }
 
   private void showStates() {
     var states = new LinkedHashMap<Path, FileTree.State>();
-    entries.forEach(
-        (file, entry) ->
-            states.put(file, new FileTree.State(entry.problems(), false, entry.remark())));
+    listing
+        .entries()
+        .forEach(
+            (file, entry) ->
+                states.put(file, new FileTree.State(entry.problems(), false, entry.remark())));
     for (var view : files.all()) {
-      var entry = Optional.ofNullable(entries.get(view.draft().file()));
+      var entry = Optional.ofNullable(listing.entries().get(view.draft().file()));
       states.put(
           view.draft().file(),
           new FileTree.State(
@@ -333,11 +294,11 @@ final class FilesPage implements Page, DriftPanels.Actions {
       return;
     }
     drift.stop();
-    if (isFolder && !entries.containsKey(path) && files.of(path).isEmpty()) {
+    if (isFolder && !listing.entries().containsKey(path) && files.of(path).isEmpty()) {
       show(
           new EmptyState(
               new FontIcon(Feather.FOLDER),
-              entries.isEmpty() && !isScanning
+              listing.entries().isEmpty() && !listing.isScanning()
                   ? "No YAML or JSON files here"
                   : "Choose a file to edit",
               "Drift and Apply cover all the manifests in the chosen folder, or what its kustomization renders."));
@@ -502,7 +463,7 @@ final class FilesPage implements Page, DriftPanels.Actions {
     }
     commands.add(
         Command.of(
-            showsDrift.isSelected() ? "Hide the drift" : "Show the drift",
+            showsDrift.isSelected() ? "Show the text" : "Drift of these files",
             () -> {
               showsDrift.fire();
               focus();
@@ -537,7 +498,7 @@ final class FilesPage implements Page, DriftPanels.Actions {
         .subscribe(
             typed ->
                 picker.show(
-                    entries.keySet().stream()
+                    listing.entries().keySet().stream()
                         .filter(
                             file -> new TextFilter(typed).matches(top.relativize(file).toString()))
                         .limit(200)
@@ -598,7 +559,7 @@ final class FilesPage implements Page, DriftPanels.Actions {
     soonAfterOutsideChange.cancel();
     lifetime.close();
     withPlane.close();
-    scanning.cancel();
+    listing.close();
     drift.stop();
     files.close(discards);
   }

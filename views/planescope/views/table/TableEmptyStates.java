@@ -43,11 +43,11 @@ record TableEmptyStates(
 
   Optional<EmptyState> current(String title) {
     return switch (model.lookupProperty().get()) {
-      case TableViewModel.Searching _ -> Optional.of(EmptyState.loading("Connecting…"));
-      case TableViewModel.Unreachable(var cause) ->
+      case KindLookup.Searching _ -> Optional.of(EmptyState.loading("Connecting…"));
+      case KindLookup.Unreachable(var cause) ->
           Optional.of(EmptyState.failed(cause, "", model::retry).offering(seeWhy));
-      case TableViewModel.NotServed(var gaps) -> Optional.of(notServed(gaps, title));
-      case TableViewModel.Found found -> forRows(found, model.snapshotProperty().get(), title);
+      case KindLookup.NotServed(var gaps) -> Optional.of(notServed(gaps, title));
+      case KindLookup.Found found -> forRows(found, model.snapshotProperty().get(), title);
     };
   }
 
@@ -73,7 +73,7 @@ record TableEmptyStates(
   }
 
   private Optional<EmptyState> forRows(
-      TableViewModel.Found found, TableSnapshot snapshot, String title) {
+      KindLookup.Found found, TableSnapshot snapshot, String title) {
     if (snapshot.freshness() instanceof Freshness.Failed(var cause)) {
       return Optional.of(failed(found, cause));
     } else if (!snapshot.rows().isEmpty()) {
@@ -108,7 +108,7 @@ record TableEmptyStates(
         namespace.isEmpty() ? empty : empty.offering("Show all namespaces", showAllNamespaces));
   }
 
-  private EmptyState failed(TableViewModel.Found found, PlaneException cause) {
+  private EmptyState failed(KindLookup.Found found, PlaneException cause) {
     if (cause.is(PlaneException.Reason.FORBIDDEN) && found.kind().namespaced()) {
       return EmptyState.failed(cause, "You may have rights in only some namespaces.", model::retry)
           .offering("Type a namespace", toolbar::chooseNamespaces);

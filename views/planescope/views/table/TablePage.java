@@ -428,7 +428,7 @@ public final class TablePage implements Page {
 
   @Override
   public Optional<Kind> kind() {
-    return model.found().map(TableViewModel.Found::kind);
+    return model.found().map(KindLookup.Found::kind);
   }
 
   @Override

@@ -42,7 +42,7 @@ record TablePickers(WindowContext window, TableViewModel model) {
     list.openBelow(anchor);
     model
         .found()
-        .map(TableViewModel.Found::catalog)
+        .map(KindLookup.Found::catalog)
         .ifPresent(
             catalog ->
                 Fx.latestTask()

@@ -115,7 +115,7 @@ final class TableToolbar extends WrappingRow {
     showCount(model.snapshotProperty().get());
   }
 
-  private static String describe(String version, TableViewModel.Found found) {
+  private static String describe(String version, KindLookup.Found found) {
     var roles =
         Stream.of(
                 found.storage().filter(version::equals).map(_ -> "storage"),
@@ -155,7 +155,7 @@ final class TableToolbar extends WrappingRow {
   private String attentionSwitch() {
     return model
         .found()
-        .flatMap(TableViewModel.Found::view)
+        .flatMap(KindLookup.Found::view)
         .map(KindColumns::attentionSwitch)
         .orElse("");
   }

@@ -3,8 +3,6 @@ package planescope.views.table;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -23,8 +21,6 @@ import planescope.model.ObjectName;
 import planescope.model.Resource;
 import planescope.nav.Place;
 import planescope.plane.Catalog;
-import planescope.plane.Discovery;
-import planescope.plane.PlaneException;
 import planescope.plane.query.Query;
 import planescope.plane.tree.PlaneTree;
 import planescope.plane.watch.Freshness;
@@ -38,37 +34,22 @@ import planescope.table.RowKey;
 import planescope.table.Table;
 import planescope.table.TableSnapshot;
 import planescope.table.TableSpec;
+import planescope.views.table.KindLookup.Found;
+import planescope.views.table.KindLookup.Searching;
 import planescope.workbench.Workbench;
 
-/** Finds the kind that a place names, chooses its version, and follows its rows. */
+/**
+ * Follows the rows of a place's kind, in the version, the namespaces and the layout that are
+ * chosen.
+ */
 final class TableViewModel implements AutoCloseable {
-  /** How far the search for the kind has come. */
-  sealed interface KindLookup {}
-
-  record Searching() implements KindLookup {}
-
-  /**
-   * A kind that is served.
-   *
-   * @param storage the storage version, if the kind has several and that is known
-   * @param safe the version that shows most of what is stored
-   */
-  record Found(
-      Catalog catalog, Kind kind, Optional<KindColumns> view, Optional<String> storage, String safe)
-      implements KindLookup {}
-
-  /** {@code gaps} are the API groups that could not be asked. */
-  record NotServed(List<Discovery.Gap> gaps) implements KindLookup {}
-
-  record Unreachable(PlaneException cause) implements KindLookup {}
 
   /** A table that stays hidden for this long gives up its watches. */
   static final Duration MAX_HIDDEN = Duration.ofMinutes(2);
 
   private final Workbench workbench;
   private final Place.Table place;
-  private final LatestTask search;
-  private final Lifetime awaitingKind;
+  private final KindSearch search;
   private final Lifetime following;
 
   private final ReadOnlyObjectWrapper<KindLookup> lookup =
@@ -77,13 +58,7 @@ final class TableViewModel implements AutoCloseable {
       new ReadOnlyObjectWrapper<>(TableSnapshot.LOADING);
   private final ReadOnlyStringWrapper version = new ReadOnlyStringWrapper("");
 
-  private String namespace;
-
-  /** As it was when the table opened. The rows must not come to stand under another's name. */
-  private String usualNamespace = "";
-
-  /** That of an object which was opened from elsewhere, and which the chosen namespaces lack. */
-  private Optional<String> visited = Optional.empty();
+  private final NamespaceChoice namespaces;
 
   private final ObservedValue<TableLayout> layout = new ObservedValue<>(TableLayout.USUAL);
   private final Delay saveSoon;
@@ -100,16 +75,15 @@ final class TableViewModel implements AutoCloseable {
       new ReadOnlyObjectWrapper<>(MultiPlaneTable.Extent.STARTING);
 
   TableViewModel(Tasks tasks, Workbench workbench, Place.Table place) {
-    this.search = new LatestTask(tasks);
-    this.awaitingKind = new Lifetime(tasks);
+    this.search = new KindSearch(tasks, workbench, place, this::onLookup);
     this.following = new Lifetime(tasks);
     this.locating = new LatestTask(tasks);
     this.saveSoon = new Delay(tasks, Duration.ofMillis(400), this::saveLayout);
     this.restSoon = new Delay(tasks, MAX_HIDDEN, this::rest);
     this.workbench = workbench;
     this.place = place;
-    this.namespace = place.namespace();
-    find();
+    this.namespaces = new NamespaceChoice(place.namespace());
+    search.start();
   }
 
   ReadOnlyObjectProperty<KindLookup> lookupProperty() {
@@ -172,52 +146,15 @@ final class TableViewModel implements AutoCloseable {
     return lookup.get() instanceof Found found ? Optional.of(found) : Optional.empty();
   }
 
-  private void find() {
-    search.run(this::lookUp, this::onLookup, failure -> onLookup(new Unreachable(failure)));
-  }
-
-  private KindLookup lookUp() {
-    var own = workbench.planes().open(place.plane());
-    var catalog =
-        spansPlanes()
-            ? MultiPlaneTable.firstThatServes(workbench.planes(), place.scope(), place.kind())
-                .orElse(own)
-            : own;
-    return catalog
-        .findFresh(discovery -> discovery.resolve(place.kind()))
-        .<KindLookup>map(kind -> found(catalog, kind))
-        .orElseGet(
-            () ->
-                new NotServed(
-                    catalog.plane().origin().isServer()
-                        ? catalog.known().map(Discovery::gaps).orElse(List.of())
-                        : List.of()));
-  }
-
-  private Found found(Catalog catalog, Kind kind) {
-    var storage = catalog.storageVersion(kind);
-    return new Found(
-        catalog,
-        kind,
-        workbench.viewOf(kind.id()),
-        storage,
-        storage.orElseGet(
-            () ->
-                kind.versions().size() == 1
-                    ? kind.versions().getFirst()
-                    : workbench.versionAdvice().safeVersion(catalog, kind)));
-  }
-
   private void onLookup(KindLookup now) {
-    awaitingKind.close();
     if (now instanceof Found found) {
       if (found().isEmpty()) {
         var remembered = workbench.namespaces().of(place.plane());
-        usualNamespace =
+        namespaces.setUsual(
             spansPlanes()
                 ? ""
-                : remembered.isEmpty() ? found.catalog().plane().defaultNamespace() : remembered;
-        place.object().ifPresent(this::cover);
+                : remembered.isEmpty() ? found.catalog().plane().defaultNamespace() : remembered);
+        place.object().ifPresent(namespaces::cover);
         layout.set(workbench.settings().current().layoutOf(found.kind().id()));
         arrangement = sorted(found);
       }
@@ -231,53 +168,14 @@ final class TableViewModel implements AutoCloseable {
       following.close();
       lookup.set(now);
     }
-    awaitKindChanges();
-  }
-
-  /** Looks again when the kind appears, goes, or gains or loses a version. */
-  private void awaitKindChanges() {
-    workbench
-        .planes()
-        .tryOpen(place.plane())
-        .ifPresent(
-            catalog -> {
-              var seen =
-                  new AtomicReference<>(
-                      catalog.known().flatMap(discovery -> discovery.resolve(place.kind())));
-              var failed = new AtomicBoolean(catalog.failure().isPresent());
-              awaitingKind.follow(
-                  catalog,
-                  () -> {
-                    var kind =
-                        catalog.known().flatMap(discovery -> discovery.resolve(place.kind()));
-                    boolean recovered =
-                        failed.getAndSet(catalog.failure().isPresent())
-                            && catalog.failure().isEmpty();
-                    if (!seen.getAndSet(kind).equals(kind) || (recovered && found().isEmpty())) {
-                      find();
-                    }
-                  });
-            });
   }
 
   /** The namespaces that are listed; none for all. */
   List<String> namespaces() {
-    return found().filter(found -> found.kind().namespaced()).map(_ -> listed()).orElse(List.of());
-  }
-
-  private List<String> listed() {
-    return Place.split(visited.orElse(namespace.isEmpty() ? usualNamespace : namespace)).stream()
-        .limit(TableSpec.MAX_NAMESPACES)
-        .toList();
-  }
-
-  private void cover(ObjectName object) {
-    if (!object.namespace().isEmpty()
-        && !listed().isEmpty()
-        && !listed().contains(object.namespace())) {
-      visited = Optional.empty();
-      visited = Optional.of(object.namespace()).filter(name -> !listed().contains(name));
-    }
+    return found()
+        .filter(found -> found.kind().namespaced())
+        .map(_ -> namespaces.listed())
+        .orElse(List.of());
   }
 
   /**
@@ -310,17 +208,9 @@ final class TableViewModel implements AutoCloseable {
     return labels;
   }
 
-  /**
-   * An object in another namespace than the chosen ones is listed with its neighbours, until the
-   * user chooses again.
-   */
   void show(Place.Table next) {
     var before = namespaces();
-    if (!next.namespace().equals(namespace)) {
-      visited = Optional.empty();
-    }
-    namespace = next.namespace();
-    next.object().ifPresent(this::cover);
+    namespaces.show(next);
     if (!namespaces().equals(before)) {
       follow();
     }
@@ -329,8 +219,7 @@ final class TableViewModel implements AutoCloseable {
   /** Remembers the user's choice for the plane. */
   void chooseNamespaces(String chosen) {
     var before = namespaces();
-    visited = Optional.empty();
-    namespace = chosen;
+    namespaces.choose(chosen);
     if (!spansPlanes()) {
       workbench.namespaces().remember(place.plane(), chosen);
     }
@@ -438,7 +327,7 @@ final class TableViewModel implements AutoCloseable {
       follow();
     } else {
       lookup.set(new Searching());
-      find();
+      search.start();
     }
   }
 
@@ -489,7 +378,12 @@ final class TableViewModel implements AutoCloseable {
             .withLabels(labels);
     var spec =
         new TableSpec(
-            query, listed(), found.view(), added, workbench.judge(), workbench.rowMarkers());
+            query,
+            namespaces.listed(),
+            found.view(),
+            added,
+            workbench.judge(),
+            workbench.rowMarkers());
     Mailbox<TableSnapshot> rows =
         following.mailbox(
             next -> {
@@ -519,8 +413,7 @@ final class TableViewModel implements AutoCloseable {
     saveSoon.cancel();
     saveLayout();
     locating.cancel();
-    search.cancel();
-    awaitingKind.close();
+    search.close();
     following.close();
   }
 }

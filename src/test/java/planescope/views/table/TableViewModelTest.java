@@ -47,9 +47,7 @@ class TableViewModelTest {
             new TableViewModel(
                 tasks, shop.workbench, Place.of(Shop.PLANE).showing("parcels." + group))) {
       tasks.until(
-          () ->
-              assertThat(model.lookupProperty().get())
-                  .isInstanceOf(TableViewModel.NotServed.class));
+          () -> assertThat(model.lookupProperty().get()).isInstanceOf(KindLookup.NotServed.class));
 
       shop.admin.redefine(Kinds.crd(group, "Parcel", "v1", "v2"));
       tasks.until(
