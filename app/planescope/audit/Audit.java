@@ -112,7 +112,7 @@ public final class Audit {
   }
 
   private boolean enters(PlanePath plane) {
-    if (plane.is(PlanePath.Role.CONTROL_PLANE) && !scope.covers(plane.steps().getLast().group())) {
+    if (plane.isOutside(scope.namespaces())) {
       return false;
     }
     if (!planes.includes(plane)) {

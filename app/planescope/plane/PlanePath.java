@@ -70,6 +70,13 @@ public record PlanePath(String root, List<Step> steps) {
     return last().filter(step -> step.role() == role).isPresent();
   }
 
+  /** Whether it is a control plane in none of these namespaces. No namespaces stand for all. */
+  public boolean isOutside(List<String> namespaces) {
+    return is(Role.CONTROL_PLANE)
+        && !namespaces.isEmpty()
+        && !namespaces.contains(steps.getLast().group());
+  }
+
   public String seenFrom(PlanePath top) {
     return equals(top) ? top.name() : below(top, " › ");
   }

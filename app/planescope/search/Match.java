@@ -28,26 +28,14 @@ public final class Match {
       return 0;
     } else if (name.startsWith(wanted)) {
       return 1;
-    } else if (name.contains(wanted)) {
+    } else if (name.contains(" " + wanted)) {
       return 2;
+    } else if (name.contains(wanted)) {
+      return 3;
     }
     return wanted.contains(" ") && Arrays.stream(wanted.split("\\s+")).allMatch(name::contains)
-        ? 3
+        ? 4
         : NONE;
-  }
-
-  /**
-   * A command that has the typed text inside one of its words comes after those that have it as a
-   * word.
-   */
-  public static int rankTitle(String typed, String title) {
-    int rank = rank(typed, List.of(title));
-    return rank == 2
-            && !title
-                .toLowerCase(Locale.ROOT)
-                .contains(" " + typed.strip().toLowerCase(Locale.ROOT))
-        ? 3
-        : rank;
   }
 
   /** The namespace counts only if a slash is typed. */
@@ -62,6 +50,6 @@ public final class Match {
             typed,
             Stream.concat(Stream.of(kind.name(), kind.id().plural()), kind.aliases().stream())
                 .toList());
-    return byName != NONE || rank(typed, List.of(kind.id().toString())) == NONE ? byName : 4;
+    return byName != NONE || rank(typed, List.of(kind.id().toString())) == NONE ? byName : 5;
   }
 }

@@ -186,11 +186,7 @@ public final class Snapshot {
 
   /** A control plane whose object is left out could not be reached in the snapshot. */
   private boolean enters(PlanePath plane) {
-    boolean isLeftOut =
-        plane.is(PlanePath.Role.CONTROL_PLANE)
-            && !limits.namespaces().isEmpty()
-            && !limits.namespaces().contains(plane.steps().getLast().group());
-    return !isLeftOut && planes.includes(plane);
+    return !plane.isOutside(limits.namespaces()) && planes.includes(plane);
   }
 
   private static String addressOf(Plane plane) {

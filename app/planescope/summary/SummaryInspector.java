@@ -3,10 +3,8 @@ package planescope.summary;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import planescope.edit.review.ChangeSummary;
 import planescope.model.Json;
 import planescope.panel.Block;
@@ -65,25 +63,12 @@ public final class SummaryInspector implements Inspector {
         addField((json.has("spec") ? "spec." : "") + field.getKey(), field.getValue(), fields);
       }
     }
-    // A printer column often repeats a field.
-    var printed =
-        facts.entrySet().stream()
-            .map(fact -> (fact.getKey() + "=" + fact.getValue()).toLowerCase(Locale.ROOT))
-            .collect(Collectors.toSet());
-    var lists =
-        facts.values().stream()
-            .filter(value -> value.startsWith("["))
-            .map(value -> value.replaceAll("[\" ]", ""))
-            .collect(Collectors.toSet());
-    fields.values().removeIf(value -> lists.contains(value.replaceAll("[\" ]", "")));
     fields
         .entrySet()
         .removeIf(
             field ->
                 field.getValue().isEmpty()
-                    || printed.contains(
-                        (field.getKey().replaceFirst(".*\\.", "") + "=" + field.getValue())
-                            .toLowerCase(Locale.ROOT)));
+                    || facts.entrySet().stream().anyMatch(fact -> repeats(fact, field)));
     fields.entrySet().stream()
         .limit(MAX_SPEC_FIELDS)
         .forEach(field -> facts.put(field.getKey(), field.getValue()));
@@ -99,6 +84,17 @@ public final class SummaryInspector implements Inspector {
       block = block.and(Words.shortenInTheMiddle(fact.getKey(), 36), fact.getValue());
     }
     return List.of(block);
+  }
+
+  /** A printer column often shows a field under the field's own name, or a list under another. */
+  private static boolean repeats(
+      Map.Entry<String, String> column, Map.Entry<String, String> field) {
+    return (column.getValue().startsWith("[")
+            || column.getKey().equalsIgnoreCase(field.getKey().replaceFirst(".*\\.", "")))
+        && column
+            .getValue()
+            .replaceAll("[\" ]", "")
+            .equalsIgnoreCase(field.getValue().replaceAll("[\" ]", ""));
   }
 
   private static void addField(String name, JsonNode value, Map<String, String> into) {

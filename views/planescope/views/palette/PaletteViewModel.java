@@ -260,7 +260,7 @@ final class PaletteViewModel implements AutoCloseable {
                         command.isPossible() ? Feather.CHEVRONS_RIGHT : Feather.LOCK,
                         command.title(),
                         command.obstacle().orElse(command.keysText()),
-                        Match.rankTitle(typed, command.title()),
+                        Match.rank(typed, List.of(command.title())),
                         command.action()));
     var groups =
         typed.isEmpty()

@@ -12,11 +12,11 @@ import planescope.testing.Cli;
 import planescope.testing.Values;
 
 /** Runs the audit as a pipeline does, on files below {@code home}. */
-record Pipeline(Path home) {
+public record Pipeline(Path home) {
   static final String TERMS =
       "reason: It moves in March., owner: platform-team, expires: 2999-03-31";
 
-  Cli audit(Object... args) {
+  public Cli audit(Object... args) {
     return Cli.run(
         home,
         Map.of(),

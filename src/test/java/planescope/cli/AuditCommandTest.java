@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import planescope.audit.Pipeline;
 import planescope.model.Json;
 import planescope.testing.ApiServer;
 import planescope.testing.AuditPlanes;
@@ -48,12 +48,7 @@ class AuditCommandTest {
   @TempDir Path home;
 
   private Cli audit(Object... args) {
-    return Cli.run(
-        home,
-        Map.of(),
-        "",
-        Stream.concat(Stream.of("audit"), Arrays.stream(args).map(Object::toString))
-            .toArray(String[]::new));
+    return new Pipeline(home).audit(args);
   }
 
   @Test

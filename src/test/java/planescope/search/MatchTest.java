@@ -2,13 +2,15 @@ package planescope.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class MatchTest {
   @Test
   void aWordOfATitleComesBeforeAPartOfAWord() {
-    assertThat(Match.rankTitle("Versions", "Show versions"))
-        .isLessThan(Match.rankTitle("Versions", "Trim storedVersions to v1…"));
-    assertThat(Match.rankTitle("Versions", "Trim storedVersions to v1…")).isNotEqualTo(Match.NONE);
+    assertThat(Match.rank("Versions", List.of("Show versions")))
+        .isLessThan(Match.rank("Versions", List.of("Trim storedVersions to v1…")));
+    assertThat(Match.rank("Versions", List.of("Trim storedVersions to v1…")))
+        .isNotEqualTo(Match.NONE);
   }
 }
