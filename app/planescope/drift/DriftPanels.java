@@ -116,17 +116,18 @@ public record DriftPanels(Plane plane, Path folder, Actions actions) {
     if (!isRendered) {
       buttons.add(new PanelButton("Edit", new Intent.Run(() -> actions.show(manifest))));
     }
-    catalog
-        .known()
-        .flatMap(
-            kinds -> kinds.find(manifest.object().apiVersion().group(), manifest.object().kind()))
-        .filter(_ -> !change.isMissing())
-        .ifPresent(
-            kind ->
-                buttons.add(
-                    new PanelButton(
-                        "Open the object",
-                        new Intent.Open(Place.of(plane.path(), kind.id(), change.name())))));
+    var kind =
+        catalog
+            .known()
+            .flatMap(
+                kinds ->
+                    kinds.find(manifest.object().apiVersion().group(), manifest.object().kind()));
+    if (kind.isPresent() && !change.isMissing()) {
+      buttons.add(
+          new PanelButton(
+              "Open the object",
+              new Intent.Open(Place.of(plane.path(), kind.get().id(), change.name()))));
+    }
     if (takeable.size() > 1) {
       buttons.add(
           new PanelButton(
@@ -169,7 +170,16 @@ public record DriftPanels(Plane plane, Path folder, Actions actions) {
     return Panel.of(
             manifest.object().kind() + " " + change.name(),
             change.isMissing()
-                ? Block.Note.plain("This object is missing from " + plane.path().name() + ".")
+                ? Block.Note.plain(
+                    kind.isPresent()
+                        ? "This object is missing from " + plane.path().name() + "."
+                        : "This object is missing, because "
+                            + plane.path().name()
+                            + " does not serve the kind "
+                            + manifest.object().kind()
+                            + " of "
+                            + manifest.object().apiVersion()
+                            + ". Its CRD or its binding must come first.")
                 : new Block.Grid(
                     List.of("Field", "In the file", "Live", ""), rows, List.of(30, 26, 32, 12)))
         .detailed(nameOf(manifest.file()))

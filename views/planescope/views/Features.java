@@ -31,6 +31,7 @@ import planescope.views.files.FilesTool;
 import planescope.views.files.ManifestTool;
 import planescope.views.kcp.NewMountSheet;
 import planescope.views.kcp.NewWorkspaceSheet;
+import planescope.views.kcp.WorkspaceBanner;
 import planescope.views.kcp.WorkspaceCommands;
 import planescope.views.kinds.KindsPage;
 import planescope.views.logs.LogsTab;
@@ -69,7 +70,7 @@ public final class Features {
             ControlPlaneBanner::commands,
             EnterSheet::leaveCommands,
             Features::handover),
-        List.of(ControlPlaneBanner::new, MigrationBanners::new),
+        List.of(ControlPlaneBanner::new, WorkspaceBanner::new, MigrationBanners::new),
         Map.of(Kcp.WORKSPACES, NewWorkspaceSheet::open),
         intentHandlers(),
         List.of(new FilesTool()));

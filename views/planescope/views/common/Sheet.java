@@ -22,6 +22,7 @@ public final class Sheet extends VBox {
   private final Button cancel;
   private final Lifetime lifetime = Fx.lifetime();
   private Node firstFocus;
+  private double heldHeight;
 
   public Sheet(Overlay overlay, String title, String cancelLabel, Node... body) {
     this.overlay = overlay;
@@ -45,7 +46,7 @@ public final class Sheet extends VBox {
     var scroller = new FittedScroller(content, Double.MAX_VALUE);
     scroller.setFitToHeight(true);
     scroller.setMinHeight(0);
-    getChildren().addAll(heading, scroller, buttons);
+    getChildren().addAll(heading, Controls.grow(scroller), buttons);
     buttons.getChildren().addAll(Controls.spacer(), cancel);
   }
 
@@ -104,7 +105,7 @@ public final class Sheet extends VBox {
   /** Starts in a field, where Enter presses the last button. */
   public Sheet focusing(TextField field) {
     firstFocus = field;
-    field.setOnAction(_ -> ((Button) buttons.getChildren().getLast()).fire());
+    field.setOnAction(_ -> confirm());
     return this;
   }
 
@@ -115,10 +116,24 @@ public final class Sheet extends VBox {
         key -> {
           if (key.getCode() == KeyCode.ENTER) {
             key.consume();
-            ((Button) buttons.getChildren().getLast()).fire();
+            confirm();
           }
         });
     return this;
+  }
+
+  private void confirm() {
+    ((Button) buttons.getChildren().getLast()).fire();
+  }
+
+  /** From now on it does not shrink, which would move a field while someone types in it. */
+  public void holdHeight() {
+    heldHeight = getHeight();
+  }
+
+  @Override
+  protected double computePrefHeight(double width) {
+    return Math.max(heldHeight, super.computePrefHeight(width));
   }
 
   /** Ends when the sheet closes. */

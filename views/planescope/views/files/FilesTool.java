@@ -44,7 +44,7 @@ public final class FilesTool implements WindowFeatures.WindowTool {
         path ->
             commands.add(
                 Command.of(
-                    "Drift: compare files with " + path.name() + "…",
+                    "Drift: choose files to compare with " + path.name() + "…",
                     () -> ask(window, navigator, plane, true))));
     return commands;
   }

@@ -26,6 +26,8 @@ import planescope.views.core.WindowContext;
 
 /** The bar above an object: its name and health, its tabs, and its actions. */
 final class ObjectHeader extends WrappingRow {
+  private static final double MIN_TITLE_WIDTH = 400;
+
   private final DetailLayout layout;
   private final ObjectCommands actions;
   private final Lifetime lifetime = Fx.lifetime();
@@ -89,16 +91,16 @@ final class ObjectHeader extends WrappingRow {
             actionBar,
             expandButton(),
             Controls.iconButton("Close", Feather.X, onClose));
-    getChildren()
-        .addAll(
-            name,
-            where,
-            plane,
-            badge,
-            stale,
-            Controls.spacer(),
-            enter,
-            new WrappingRow("object-tools", tabs, buttons));
+    // Neither width depends on the name or the health, so the tabs stay put from one row to the
+    // next.
+    var title =
+        Controls.grow(new WrappingRow("object-title", name, where, plane, badge, stale, enter));
+    title.setMinWidth(MIN_TITLE_WIDTH);
+    title.setPrefWidth(MIN_TITLE_WIDTH);
+    var tools =
+        Controls.unshrinkable(
+            Controls.grow(new WrappingRow("object-tools", tabs, Controls.spacer(), buttons)));
+    getChildren().addAll(title, tools);
   }
 
   private boolean isTabbing() {

@@ -25,7 +25,6 @@ import org.kordamp.ikonli.feather.Feather;
 import planescope.async.LatestTask;
 import planescope.async.Lifetime;
 import planescope.async.Mailbox;
-import planescope.model.Health;
 import planescope.nav.Place;
 import planescope.overview.Monitor;
 import planescope.overview.Overview;
@@ -34,7 +33,6 @@ import planescope.plane.Catalog;
 import planescope.plane.Plane;
 import planescope.plane.PlaneException;
 import planescope.plane.PlanePath;
-import planescope.plane.tree.Child;
 import planescope.plane.tree.Coverage;
 import planescope.support.TextFilter;
 import planescope.support.Words;
@@ -65,8 +63,7 @@ public final class OverviewPage implements Page {
       Controls.button("", this::listUnread, Styles.SMALL, Styles.FLAT, "unread");
   private final TextField filter = Controls.field("overview-filter", "Filter", "Filter by text");
   private final Banner staleness = new Banner();
-  private final Banner standing = new Banner();
-  private final LatestTask askingParent = Fx.latestTask();
+
   private final Button retryNow = Controls.button("Retry now", this::retry, Styles.SMALL);
   private final WrappingRow counts = new WrappingRow("counts");
   private final VBox map = Controls.column("map");
@@ -108,7 +105,6 @@ public final class OverviewPage implements Page {
                 Controls.grow(filter),
                 Controls.iconButton("Reload", Feather.REFRESH_CW, this::retry)),
             staleness,
-            standing,
             body);
     filter.textProperty().addListener((_, _, _) -> shown.ifPresent(this::showLists));
     filter.setOnAction(_ -> attention.firstLink().ifPresent(Hyperlink::fire));
@@ -124,15 +120,7 @@ public final class OverviewPage implements Page {
     lifetime.onClose(monitor.onChange(() -> news.accept(monitor)));
     lifetime.onClose(worker::cancel);
     lifetime.every(Duration.ofSeconds(20), () -> shown.ifPresent(this::showLists));
-    lifetime.onClose(askingParent::cancel);
-    lifetime.every(
-        Duration.ofSeconds(20),
-        () -> {
-          if (standing.isVisible()) {
-            showStanding();
-          }
-        });
-    showStanding();
+
     monitor.focusOn(top);
     update();
   }
@@ -152,32 +140,6 @@ public final class OverviewPage implements Page {
             }
           },
           _ -> isWorking = false);
-    }
-  }
-
-  /**
-   * A workspace can be stuck while all that is in it is well. A control plane has a banner of its
-   * own.
-   */
-  private void showStanding() {
-    if (top.is(PlanePath.Role.WORKSPACE)) {
-      askingParent.run(
-          () -> window.workbench().planes().entryOf(top),
-          entry ->
-              entry
-                  .flatMap(Child.Entry::health)
-                  .filter(Health::isProblem)
-                  .ifPresentOrElse(
-                      health ->
-                          standing.show(
-                              Tone.of(health.level()),
-                              ("The workspace itself is "
-                                      + health.word()
-                                      + ". "
-                                      + entry.orElseThrow().why())
-                                  .strip()),
-                      standing::hide),
-          _ -> standing.hide());
     }
   }
 
@@ -301,7 +263,6 @@ public final class OverviewPage implements Page {
               catalog.retry();
             });
     monitor.retry(top);
-    showStanding();
   }
 
   @Override

@@ -1,6 +1,7 @@
 package planescope.views.panel;
 
 import java.util.List;
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Labeled;
@@ -46,9 +47,7 @@ final class GridView extends GridPane {
     for (int column = 0; column < grid.headings().size(); column++) {
       var constraints = new ColumnConstraints();
       constraints.setHgrow(Priority.SOMETIMES);
-      if (!grid.percents().isEmpty()) {
-        constraints.setPercentWidth(grid.percents().get(column));
-      }
+
       getColumnConstraints().add(constraints);
       var head =
           Controls.row(
@@ -60,7 +59,23 @@ final class GridView extends GridPane {
       }
       add(head, column, 0);
     }
+    share(true);
     showMore();
+    parentProperty()
+        .flatMap(Node::layoutBoundsProperty)
+        .map(Bounds::getWidth)
+        .subscribe(
+            (_, room) -> {
+              share(true);
+              share(room == null || computeMinWidth(-1) <= room);
+            });
+  }
+
+  /** Where the shares of the width don't fit, each column takes what it needs. */
+  private void share(boolean fits) {
+    for (int column = 0; column < grid.percents().size(); column++) {
+      getColumnConstraints().get(column).setPercentWidth(fits ? grid.percents().get(column) : -1);
+    }
   }
 
   /** Shares of the width hold only where they leave each column its least. */
@@ -146,7 +161,11 @@ final class GridView extends GridPane {
       text.setMinWidth(cell.text().length() <= longestUnwrapped ? USE_PREF_SIZE : 110);
     }
     var detail = Controls.copyable(cell.detail(), MAX_CELL, "muted", "box-detail");
-    detail.setMinWidth(cell.detail().length() <= longestUnwrapped ? USE_PREF_SIZE : 110);
+    // One word, such as a kind, would break in its middle.
+    detail.setMinWidth(
+        cell.detail().length() <= (cell.detail().contains(" ") ? longestUnwrapped : SHORT_TEXT)
+            ? USE_PREF_SIZE
+            : 110);
     var row = Controls.row("cell-content");
     if (!cell.text().isEmpty()) {
       row.getChildren()

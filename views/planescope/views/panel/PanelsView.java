@@ -9,6 +9,7 @@ import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 import planescope.model.Health;
 import planescope.panel.Block;
+import planescope.panel.Cell;
 import planescope.panel.Diagram;
 import planescope.panel.Intent;
 import planescope.panel.Panel;
@@ -27,6 +28,7 @@ import planescope.views.core.Intents;
 /** A column of panels. One that has not changed keeps its nodes, and with them the keyboard. */
 public final class PanelsView extends VBox {
   private static final int PANELS_AT_ONCE = 40;
+  private static final int MAX_WAIVERS = 500;
 
   private final Intents intents;
   private final Selection selection = new Selection();
@@ -72,7 +74,30 @@ public final class PanelsView extends VBox {
 
   /** The panels' own buttons, for the palette. */
   public List<Command> commands() {
-    return intents.commands(all.stream().flatMap(this::actionsOf).toList());
+    return intents.commands(
+        Stream.concat(
+                all.stream().flatMap(this::actionsOf),
+                all.stream().flatMap(PanelsView::waiversOf).limit(MAX_WAIVERS))
+            .toList());
+  }
+
+  /** A finding's row is the only way to its waiver. */
+  private static Stream<PanelButton> waiversOf(Panel panel) {
+    var waivers = new ArrayList<PanelButton>();
+    for (var block : panel.blocks()) {
+      for (var row : block instanceof Block.Grid grid ? grid.rows() : List.<List<Cell>>of()) {
+        for (var cell : row) {
+          for (var action : cell.actions()) {
+            if (action.intent() instanceof Intent.Waive waive) {
+              waivers.add(
+                  new PanelButton(
+                      "Waive " + waive.rule() + " for " + row.getFirst().text() + "…", waive));
+            }
+          }
+        }
+      }
+    }
+    return waivers.stream();
   }
 
   private boolean isRepeated(PanelButton action) {
@@ -129,7 +154,11 @@ public final class PanelsView extends VBox {
               Controls.label(panel.title(), "panel-title"),
               Controls.label(panel.detail(), "muted"),
               Controls.spacer());
-      panel.actions().forEach(action -> head.getChildren().add(intents.button(action)));
+      head.getChildren()
+          .add(
+              new WrappingRow(
+                  "panel-buttons",
+                  panel.actions().stream().map(intents::button).toArray(Node[]::new)));
       column.getChildren().add(head);
     }
     panel.blocks().forEach(block -> column.getChildren().add(draw(block)));

@@ -37,6 +37,10 @@ final class TimelineView extends Pane {
     tick.getStyleClass().add("timeline-now");
     getChildren().addAll(track, tick, now);
     for (var mark : timeline.marks()) {
+      // Captions push each other away from their dots, so each repeats its dot.
+      var key = new Circle(RADIUS - 1);
+      var name = Controls.label(mark.name(), "strong");
+      name.setGraphic(key);
       var moment =
           new Moment(
               mark,
@@ -44,14 +48,16 @@ final class TimelineView extends Pane {
               new Circle(RADIUS),
               Controls.column(
                   "cell-lines",
-                  Controls.label(mark.name(), "strong"),
+                  name,
                   Controls.label(Ages.stamp(mark.time(), timeline.now()), "muted", "box-detail")));
       var tone = isPast(mark) ? Tone.of(mark.level()) : Tone.NEUTRAL;
       moment.onward().getStyleClass().add("timeline-span");
       moment.onward().setVisible(isPast(mark));
-      moment.dot().getStyleClass().add("timeline-dot");
       tone.applyTo(moment.onward());
-      tone.applyTo(moment.dot());
+      for (var dot : List.of(moment.dot(), key)) {
+        dot.getStyleClass().add("timeline-dot");
+        tone.applyTo(dot);
+      }
       getChildren().add(1, moment.onward());
       getChildren().addAll(moment.dot(), moment.caption());
       moments.add(moment);

@@ -79,8 +79,9 @@ final class DetailSplit extends SplitPane {
     super.layoutChildren();
     if (!isDivided && getHeight() > 0 && getItems().size() > 1) {
       isDivided = true;
-      double share = layout.needsRoom() ? 0.22 : 0.4;
-      setDividerPositions(Math.min(share, rowsHeight.getAsDouble() / getHeight()));
+      double ofAllRows = rowsHeight.getAsDouble() / getHeight();
+      // A short table keeps its rows, since the little room is not worth moving the tabs for.
+      setDividerPositions(layout.needsRoom() && ofAllRows > 0.28 ? 0.22 : Math.min(0.4, ofAllRows));
       super.layoutChildren();
     }
   }

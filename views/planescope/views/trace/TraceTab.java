@@ -23,7 +23,7 @@ public final class TraceTab implements DetailTab {
 
   @Override
   public Command command(Runnable show) {
-    return Command.of("Why isn't this ready?", Shortcut.TRACE, show);
+    return Command.of("Trace: Why isn't this ready?", Shortcut.TRACE, show);
   }
 
   @Override

@@ -145,6 +145,7 @@ final class BatchSheet {
 
   /** What is listed must be what the answers say. */
   private void forget() {
+    sheet.holdHeight();
     worker.cancel();
     working.close();
     batch = Optional.empty();

@@ -256,6 +256,8 @@ class GateTest {
     try (var app = new App(home, "--open", dump.toString())) {
       app.goTo("audit", "Show audit")
           .sees("1 error")
+          .goTo("waive web", "Waive export-conflict for ServiceExport shop/web…")
+          .press(KeyCode.ESCAPE)
           .click("Waive…")
           .click("Add the waiver")
           .sees("needs a reason")

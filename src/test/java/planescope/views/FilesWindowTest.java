@@ -111,6 +111,26 @@ class FilesWindowTest {
   }
 
   @Test
+  void aKindThatThePlaneDoesNotServeIsNamedInTheTextAndInTheDrift() {
+    var server = ApiServer.shared();
+    var file =
+        Values.write(
+            folder.resolve("gizmo.yaml"),
+            "apiVersion: unserved.example/v1\nkind: Gizmo\nmetadata: {name: a}\n");
+    try (var app =
+        new App(
+            home,
+            "edit",
+            "--kubeconfig",
+            Kubeconfigs.write(home, server.url(), server.token("admin")).toString(),
+            file.toString())) {
+      app.sees("The plane does not serve this kind.")
+          .goTo("drift", "Drift of these files")
+          .sees("test does not serve the kind Gizmo of unserved.example/v1");
+    }
+  }
+
+  @Test
   void unsavedTextSurvivesAKill() throws IOException, InterruptedException {
     var file = Values.write(folder.resolve("settings.yaml"), MAP);
     var typing = TypingUntilKilled.start(home, "blue", "red # typed", "edit", file.toString());

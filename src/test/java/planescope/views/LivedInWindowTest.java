@@ -8,6 +8,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.AfterAll;
@@ -122,6 +123,26 @@ class LivedInWindowTest {
                 .map(Node::getAccessibleText)
                 .filter(name -> !name.endsWith("by-hand"))
                 .toList());
+  }
+
+  private static Bounds placeOf(App app, String query) {
+    var node = app.find("", query);
+    return App.onFx(() -> node.localToScene(node.getLayoutBounds()));
+  }
+
+  @Test
+  void theTabsAndADialogsFieldsStayWhereTheyAre() {
+    try (var app = open(lived.cluster.server().url(), "-n", lived.namespace, "deployments/web")) {
+      var tab = placeOf(app.sees("Replicas"), "Trace");
+      app.click("#rows", "checkout").sees("example.invalid/app:2");
+      eventually(() -> assertThat(placeOf(app, "Trace")).isEqualTo(tab));
+      app.goTo("trace", "Trace: Why isn't this ready?").sees("Deepest failure");
+
+      var title = "Pause Deployment " + named("checkout") + "?";
+      var before = placeOf(app.click("Pause…").sees("Only rollouts halt"), title);
+      app.type("move").sees("Press Enter to check");
+      assertThat(placeOf(app, title)).isEqualTo(before);
+    }
   }
 
   @Test

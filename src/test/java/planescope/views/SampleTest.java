@@ -210,9 +210,31 @@ class SampleTest {
   }
 
   @Test
+  void aSecondStartFromTheSameCommandLineAddsNoTab() {
+    try (var app = new App(home, "--sample", "workspaces")) {
+      app.click("#rows", "shop").press(KeyCode.ENTER).sees("DETAILS");
+    }
+    try (var app = new App(home, "--sample", "workspaces")) {
+      assertThat(app.seesRows("platform", "shop", "warehouses").textsIn("#tabs"))
+          .containsOnlyOnce("Workspaces · sample");
+    }
+  }
+
+  @Test
+  void aNarrowWindowShowsAllOfAPause() {
+    try (var app = new App(home, "--sample", "--plane", "platform")) {
+      app.goTo("paused", "Show paused").resize(790, 700).sees("Since", "How", "Resume…");
+    }
+  }
+
+  @Test
   void aStuckWorkspaceSaysSoAboveItsHealthyObjects() {
     try (var app = new App(home, "--sample", "--plane", "shop/returns")) {
-      app.sees("Nothing needs attention.", "The workspace itself is Initializing (stuck).");
+      app.sees("Nothing needs attention.", "This workspace itself is Initializing (stuck).");
+      app.click("Service imports")
+          .noLongerSees("Nothing needs attention.")
+          .sees("This workspace itself is");
+      app.click("#planes", "sample").noLongerSees("This workspace itself is");
     }
   }
 
