@@ -164,9 +164,7 @@ record BoundPolicy(Resource policy, Resource binding) {
       var source = Json.text(validation, "expression");
       var result = scope.evaluate(source);
       var path = pathIn(source, request.object());
-      if (result instanceof Evaluation.Failed && !request.hasDefaults()) {
-        problems.add(unchecked("it may read a default of this kind that is not known"));
-      } else if (!(result instanceof Evaluation.Value(var value))) {
+      if (!(result instanceof Evaluation.Value(var value))) {
         problems.addAll(
             result instanceof Evaluation.Failed(var why)
                 ? failure(

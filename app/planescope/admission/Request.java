@@ -14,16 +14,14 @@ import tools.jackson.databind.JsonNode;
  * A write as admission sees it, with defaults filled in.
  *
  * @param namespace empty for a kind that has none
- * @param unknownFields the names of the fields that the server is going to fill in
- * @param hasDefaults false for a built-in kind whose defaults are not known
+ * @param unknownFields the names of the fields where the server may fill in values
  */
 record Request(
     ResourceType type,
     String namespace,
     Resource object,
     Optional<Resource> stored,
-    Set<String> unknownFields,
-    boolean hasDefaults) {
+    Set<String> unknownFields) {
   static Request of(
       KindSchema kind, Resource object, Optional<Resource> stored, String defaultNamespace) {
     var namespace =
@@ -40,8 +38,7 @@ record Request(
         namespace,
         new Resource(json),
         old,
-        ServerAdditions.unknownIn(kind, json, old.isPresent()),
-        kind.isComplete());
+        ServerAdditions.unknownIn(kind, json, old.isPresent()));
   }
 
   String operation() {

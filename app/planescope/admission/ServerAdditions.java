@@ -47,7 +47,6 @@ final class ServerAdditions {
   /** By kind, the fields that a server fills in from its own settings or from other objects. */
   private static final Map<String, List<String>> CHOSEN =
       Map.of(
-          "Service", List.of("clusterIP", "clusterIPs", "ipFamilies", "ipFamilyPolicy"),
           "Pod", List.of("priority", "preemptionPolicy", "serviceAccount", "serviceAccountName"),
           "PersistentVolumeClaim", List.of("storageClassName"),
           "Ingress", List.of("ingressClassName"));
@@ -89,25 +88,63 @@ final class ServerAdditions {
    */
   static Set<String> unknownIn(KindSchema kind, JsonNode json, boolean isUpdate) {
     var names = new TreeSet<String>();
+    var spec = json.path("spec");
+    if (!kind.isComplete()) { // The defaults of such a kind are not known.
+      names.addAll(kind.root().properties().keySet());
+      List.of("apiVersion", "kind", "metadata").forEach(names::remove);
+    } else if (kind.type().id().equals(KindId.SERVICES)) {
+      names.addAll(unallocatedIn(spec));
+    }
     if (kind.builtIn() && !isUpdate) {
-      var spec = json.path("spec");
       if (kind.hasStatusSubresource()) {
         names.add("status");
       }
       CHOSEN.getOrDefault(kind.type().kind(), List.of()).stream()
           .filter(name -> !spec.has(name))
           .forEach(names::add);
-      if (kind.type().id().equals(KindId.SERVICES)
-          && Json.text(spec, "type").matches("NodePort|LoadBalancer")) {
-        if (Json.items(spec, "ports").stream().anyMatch(port -> !port.has("nodePort"))) {
-          names.add("nodePort");
-        }
-        if (!spec.has("healthCheckNodePort")) {
-          names.add("healthCheckNodePort");
+    }
+    return names;
+  }
+
+  private static boolean getsNodePorts(JsonNode service) {
+    return Json.text(service, "type").equals("NodePort")
+        || (Json.text(service, "type").equals("LoadBalancer")
+            && Json.isTrue(service, "allocateLoadBalancerNodePorts"));
+  }
+
+  private static List<String> unallocatedIn(JsonNode service) {
+    var names = new ArrayList<String>();
+    var type = Json.text(service, "type");
+    if (!type.equals("ExternalName")) {
+      names.addAll(List.of("clusterIP", "clusterIPs", "ipFamilies", "ipFamilyPolicy"));
+    }
+    if (type.equals("LoadBalancer")
+        && Json.text(service, "externalTrafficPolicy").equals("Local")) {
+      names.add("healthCheckNodePort");
+    }
+    names.removeIf(service::has);
+    if (getsNodePorts(service)
+        && Json.items(service, "ports").stream().anyMatch(port -> !port.has("nodePort"))) {
+      names.add("nodePort");
+    }
+    return names;
+  }
+
+  /** A manifest leaves these out, and an update does not give them up. */
+  private static void keepAllocated(ObjectNode service, JsonNode old) {
+    if (service.path("clusterIPs").equals(old.path("clusterIPs"))) {
+      old.optional("ipFamilies").ifPresent(families -> service.putIfAbsent("ipFamilies", families));
+    }
+    var taken = Json.items(service, "ports").stream().map(port -> port.path("nodePort")).toList();
+    for (var port : getsNodePorts(service) ? Json.items(service, "ports") : List.<JsonNode>of()) {
+      for (var before : Json.items(old, "ports")) {
+        if (before.has("nodePort")
+            && before.path("name").equals(port.path("name"))
+            && !taken.contains(before.path("nodePort"))) {
+          port.asObject().putIfAbsent("nodePort", before.path("nodePort"));
         }
       }
     }
-    return names;
   }
 
   private static void update(KindSchema kind, ObjectNode json, Resource stored) {
@@ -115,6 +152,12 @@ final class ServerAdditions {
     var old = stored.json().path("metadata");
     for (var name : List.of("uid", "creationTimestamp", "resourceVersion")) {
       old.optional(name).ifPresent(value -> metadata.putIfAbsent(name, value));
+    }
+    if (kind.type().id().equals(KindId.SERVICES) && json.path("spec") instanceof ObjectNode spec) {
+      keepAllocated(spec, stored.json().path("spec"));
+    }
+    if (kind.type().id().equals(KindId.NAMESPACES)) {
+      stored.json().optional("spec").ifPresent(spec -> json.set("spec", spec));
     }
     if (old.has("generation")) {
       var outside = List.of("metadata", "status");

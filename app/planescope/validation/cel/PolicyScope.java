@@ -49,7 +49,8 @@ public final class PolicyScope implements Variables {
               "(?<!\\b(?:oldObject|params|namespaceObject))(\\.\\??|\\[\\??['\"])" + name + "\\b")
           .matcher(source)
           .find()) {
-        return new Evaluation.Unsupported("it reads " + name + ", which the server fills in");
+        return new Evaluation.Unsupported(
+            "it reads " + name + ", where the server may fill in values");
       }
     }
     var result = Expression.of(source).evaluate(this, budget);

@@ -415,6 +415,11 @@ class AdmissionTest {
         "validations: [{expression: \"!('job-name' in object.metadata.labels) || object.metadata.name.startsWith('bare-')\"}]",
         "matchResources: {objectSelector: {matchLabels: {team: ops}}}");
     policy(
+        "ranges",
+        any.formatted("limitranges"),
+        "validations: [{expression: 'object.spec.limits.all(l, has(l.defaultRequest))'}, {expression: \"object.metadata.name == 'most'\"}]",
+        "");
+    policy(
         "ports",
         any.formatted("services"),
         "validations: [{expression: 'object.spec.ports.all(p, p.nodePort < 20000)'}]",
@@ -453,7 +458,17 @@ class AdmissionTest {
     assertThat(check(catalog, admission, service, Optional.empty()))
         .extracting(Problem::message)
         .containsExactly(
-            "The policy ports can't be evaluated here, so it is unchecked: it reads nodePort, which the server fills in.");
+            "The policy ports can't be evaluated here, so it is unchecked: it reads nodePort, where the server may fill in values.");
+    var range =
+        Values.resource(
+            head.formatted(
+                "v1, kind: LimitRange",
+                "name: most",
+                "limits: [{type: Container, max: {cpu: 1}}]"));
+    assertThat(send(range, false).status()).isEqualTo(201);
+    assertThat(check(catalog, admission, range, Optional.empty()))
+        .singleElement()
+        .matches(problem -> !problem.isError() && problem.message().contains("it reads spec"));
   }
 
   @Test

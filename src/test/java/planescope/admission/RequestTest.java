@@ -61,15 +61,18 @@ class RequestTest {
     var object = named(given);
     changes.forEach(
         change -> compare(new Resource(Json.patched(object.json(), change)), Optional.empty()));
-    // Only workloads, which no other test makes under the same name and nothing changes later.
-    if (object.apiVersion().toString().matches("(apps|batch)/v1")
-        && !given.path("metadata").has("name")) {
+    // Other tests make the objects that have a name of their own.
+    if (!given.path("metadata").has("name")) {
       var path = Admin.pathOf(kindOf(object).type());
       admin.send("POST", path, object.json().toString()).ok();
       var stored = admin.get(path + "/" + object.name());
       changes.forEach(
           change ->
               compare(new Resource(Json.patched(stored.json(), change)), Optional.of(stored)));
+      // The manifest again, without what the server has added.
+      var again = object.copy();
+      Json.child(again, "metadata").put("resourceVersion", stored.resourceVersion());
+      compare(new Resource(again), Optional.of(stored));
       admin.send("DELETE", path + "/" + object.name() + "?propagationPolicy=Background", "");
     }
   }
@@ -100,7 +103,7 @@ class RequestTest {
                 || theirs.equals(Json.string(""))
                 || request.unknownFields().stream().anyMatch(name -> path.endsWith("." + name))))) {
       return;
-    } else if (ours.isObject() && (theirs.isObject() || path.endsWith(".annotations"))) {
+    } else if ((ours.isObject() && theirs.isObject()) || path.endsWith(".annotations")) {
       var names = new TreeSet<>(ours.propertyNames());
       names.addAll(theirs.propertyNames());
       names.forEach(
