@@ -232,10 +232,13 @@ public final class AuditPlanes {
     Map.of("bad-window", longAgo, "good-window", longAgo.plus(Duration.ofDays(1)))
         .forEach(
             (name, until) ->
-                kcp.create(
-                    "root",
-                    "{apiVersion: batch/v1, kind: Job, metadata: {name: %s, namespace: shop, annotations: {planescope/pause-window: upgrade, planescope/pause-until: '%s'}}, spec: {suspend: true, template: {spec: {restartPolicy: Never, containers: [{name: c, image: i}]}}}}"
-                        .formatted(name, until)));
+                // Confirmed, or both would be stuck for a test that comes ten minutes later.
+                admin.setStatus(
+                    kcp.create(
+                        "root",
+                        "{apiVersion: batch/v1, kind: Job, metadata: {name: %s, namespace: shop, annotations: {planescope/pause-window: upgrade, planescope/pause-until: '%s'}}, spec: {suspend: true, template: {spec: {restartPolicy: Never, containers: [{name: c, image: i}]}}}}"
+                            .formatted(name, until)),
+                    PauseKinds.condition("Suspended", "True", "JobSuspended")));
     pair(
         "batch/v1",
         "CronJob",
