@@ -1,11 +1,8 @@
 package planescope.admission;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,6 +12,7 @@ import planescope.model.Json;
 import planescope.model.KindId;
 import planescope.model.Resource;
 import planescope.schema.KindSchema;
+import planescope.secret.Secrets;
 import planescope.validation.Validator;
 import planescope.validation.builtin.BuiltInKinds;
 import tools.jackson.databind.JsonNode;
@@ -67,12 +65,7 @@ final class ServerAdditions {
           .ifPresent(status -> json.set("status", status));
     }
     if (kind.type().id().equals(KindId.SECRETS)) {
-      Json.textMap(json, "stringData")
-          .forEach(
-              (key, text) ->
-                  Json.child(json, "data")
-                      .put(key, Base64.getEncoder().encodeToString(text.getBytes(UTF_8))));
-      json.remove("stringData");
+      Secrets.encodeStringData(json);
     }
     if (stored.isPresent()) {
       update(kind, json, stored.get());

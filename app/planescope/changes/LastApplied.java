@@ -1,7 +1,5 @@
 package planescope.changes;
 
-import java.nio.charset.StandardCharsets;
-import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -30,7 +28,7 @@ public final class LastApplied {
               var applied = tidy(new Resource(json));
               var now = tidy(live);
               if (Secrets.isSecret(live)) {
-                encodeStringData(applied);
+                Secrets.encodeStringData(applied);
               }
               var managers = FieldManagers.of(live);
               var path =
@@ -59,17 +57,6 @@ public final class LastApplied {
       metadata.remove("annotations");
     }
     return json;
-  }
-
-  private static void encodeStringData(ObjectNode secret) {
-    Json.textMap(secret, "stringData")
-        .forEach(
-            (key, text) ->
-                Json.child(secret, "data")
-                    .put(
-                        key,
-                        Base64.getEncoder().encodeToString(text.getBytes(StandardCharsets.UTF_8))));
-    secret.remove("stringData");
   }
 
   /**

@@ -1,10 +1,7 @@
 package planescope.drift;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -91,12 +88,7 @@ final class FieldComparison {
       annotations.remove(Annotations.LAST_APPLIED);
     }
     if (Secrets.isSecret(manifest)) {
-      Json.textMap(json, "stringData")
-          .forEach(
-              (key, text) ->
-                  Json.child(json, "data")
-                      .put(key, Base64.getEncoder().encodeToString(text.getBytes(UTF_8))));
-      json.remove("stringData");
+      Secrets.encodeStringData(json);
     }
     return new Resource(json);
   }

@@ -1,6 +1,8 @@
 package planescope.secret;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -14,6 +16,7 @@ import planescope.model.Json;
 import planescope.model.Resource;
 import planescope.model.ResourceType;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * Finds the secret values in an object. The window, drafts, the journal, saved logs, reports and
@@ -68,6 +71,20 @@ public final class Secrets {
 
   public static boolean isSecret(Resource object) {
     return object.kind().equals("Secret") && object.apiVersion().group().isEmpty();
+  }
+
+  /**
+   * Moves a Secret's stringData into its data, as the server does. The tree must not be shared yet.
+   */
+  public static void encodeStringData(ObjectNode secret) {
+    Json.textMap(secret, "stringData")
+        .forEach(
+            (key, text) ->
+                Json.child(secret, "data")
+                    .put(
+                        key,
+                        Base64.getEncoder().encodeToString(text.getBytes(StandardCharsets.UTF_8))));
+    secret.remove("stringData");
   }
 
   public static boolean areIn(Resource object) {

@@ -1,8 +1,5 @@
 package planescope.edit.review;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.util.Base64;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -10,7 +7,6 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import planescope.edit.ServerOwned;
 import planescope.model.FieldPath;
-import planescope.model.Json;
 import planescope.model.Resource;
 import planescope.schema.Schema;
 import planescope.secret.Secrets;
@@ -60,12 +56,8 @@ final class Authorship {
       return sent;
     }
     var json = sent.copy();
-    Json.textMap(json, "stringData")
-        .forEach(
-            (key, text) ->
-                Json.child(json, "data")
-                    .put(key, Base64.getEncoder().encodeToString(text.getBytes(UTF_8))));
-    return new Resource(json.without("stringData"));
+    Secrets.encodeStringData(json);
+    return new Resource(json);
   }
 
   /** {@code path} is in the result. */
