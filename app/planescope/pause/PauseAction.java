@@ -87,7 +87,9 @@ public record PauseAction(Pauses pauses, boolean pausing) implements ObjectActio
           "Name a maintenance window to record why and until when, and to resume these objects together."
               + (open.isEmpty()
                   ? ""
-                  : " To join one that is open, type " + Words.either(open) + "."));
+                  : " To join one that is open, type "
+                      + Words.either(open.stream().map(each -> "\"" + each + "\"").toList())
+                      + "."));
       return Optional.empty();
     } else if (name.isEmpty()) {
       throw refusal("Give the window a name.");

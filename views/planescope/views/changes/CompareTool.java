@@ -9,6 +9,7 @@ import planescope.edit.review.ObjectDiff;
 import planescope.model.Resource;
 import planescope.plane.ObjectRef;
 import planescope.plane.PlaneException;
+import planescope.support.Words;
 import planescope.views.common.Banner;
 import planescope.views.common.Command;
 import planescope.views.common.Controls;
@@ -44,7 +45,7 @@ public final class CompareTool implements WindowFeatures.ObjectTool {
                         "Compare with " + caption(other), () -> compare(window, other, own))));
     commands.add(
         Command.of(
-            "Mark " + own.name().name() + " for comparing",
+            "Mark " + Words.shortenInTheMiddle(own.name().name(), 48) + " for comparing",
             () -> {
               marked = Optional.of(own);
               window

@@ -4,11 +4,14 @@ import java.util.List;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -101,15 +104,16 @@ public final class Picker extends VBox {
     protected void updateItem(@Nullable Choice choice, boolean empty) {
       super.updateItem(choice, empty);
       setAccessibleText(choice == null ? null : choice.title() + ", " + choice.detail());
-      setGraphic(
-          choice == null
-              ? null
-              : Controls.row(
-                  "choice",
-                  new FontIcon(choice.icon()),
-                  Controls.label(choice.title()),
-                  Controls.spacer(),
-                  Controls.label(choice.detail(), "muted")));
+      setGraphic(choice == null ? null : lineOf(choice));
+    }
+
+    private static Node lineOf(Choice choice) {
+      var title = Controls.label(choice.title());
+      title.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
+      var detail = Controls.label(choice.detail(), "muted");
+      // The detail tells long names apart, so they leave it some room.
+      detail.setMinWidth(choice.detail().length() > 24 ? 150 : Region.USE_PREF_SIZE);
+      return Controls.row("choice", new FontIcon(choice.icon()), title, Controls.spacer(), detail);
     }
   }
 }

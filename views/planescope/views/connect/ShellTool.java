@@ -2,6 +2,7 @@ package planescope.views.connect;
 
 import java.util.List;
 import planescope.plane.ObjectRef;
+import planescope.support.Words;
 import planescope.terminal.Container;
 import planescope.terminal.ShellSession;
 import planescope.views.common.Command;
@@ -22,7 +23,9 @@ public final class ShellTool implements WindowFeatures.ObjectTool {
     }
     var ref = objects.getFirst();
     return List.of(
-        Command.of("Open a shell in " + ref.name().name(), () -> open(window, ref))
+        Command.of(
+                "Open a shell in " + Words.shortenInTheMiddle(ref.name().name(), 48),
+                () -> open(window, ref))
             .unless(ConnectTab.whyNot(window, ref, ConnectTab.TO_EXEC)));
   }
 

@@ -82,7 +82,11 @@ final class AttentionList extends LineList<AttentionList.Line> {
     } else if (overview.isReading()) {
       verdict.show(Tone.BUSY, "Nothing has been found so far.");
     } else if (overview.unread().isEmpty()) {
-      verdict.show(Tone.GOOD, "Nothing needs attention.");
+      verdict.show(
+          Tone.GOOD,
+          top.is(PlanePath.Role.WORKSPACE)
+              ? "Nothing inside this workspace needs attention."
+              : "Nothing needs attention.");
     } else {
       verdict.show(Tone.NEUTRAL, "Nothing that could be read needs attention.");
     }

@@ -14,6 +14,10 @@ final class ColumnWidths {
   private static final double COMFORTABLE_WIDTH = 170;
   private static final double COMFORTABLE_NAME = 340;
   private static final double COMFORTABLE_LINK = 240;
+
+  /** The share of its comfortable width that a column keeps at the least. */
+  private static final double TIGHT = 0.7;
+
   private static final int ROWS_MEASURED = 200;
 
   /** A badge that is cut off says nothing, so many more rows are looked at for those. */
@@ -55,6 +59,7 @@ final class ColumnWidths {
     var now = Instant.now();
     var wanted = new HashMap<Integer, Double>();
     var give = new HashMap<Integer, Double>();
+    var lastGive = new HashMap<Integer, Double>();
     for (int i = 0; i < headings.size(); i++) {
       int index = i;
       var heading = headings.get(i);
@@ -78,22 +83,18 @@ final class ColumnWidths {
               : Math.min(
                   560, Math.max(letters, heading.name().length() + 3) * CHAR_WIDTH + CELL_PADDING);
       wanted.put(i, width);
-      give.put(
+      double comfortable = own != null ? width : comfortableWidth(heading, width);
+      give.put(i, Math.max(0, width - comfortable));
+      lastGive.put(
           i,
           own != null || heading.type() == Heading.Type.HEALTH
               ? 0
-              : Math.max(
-                  0,
-                  width
-                      - (heading.type() == Heading.Type.NAME || heading.name().equals("Message")
-                          ? COMFORTABLE_NAME
-                          : heading.type() == Heading.Type.LINK
-                              ? COMFORTABLE_LINK
-                              : COMFORTABLE_WIDTH)));
+              : Math.max(0, width - comfortable * TIGHT));
     }
-    double spare =
-        room - 28 - shown.stream().mapToDouble(index -> wanted.getOrDefault(index, 0.0)).sum();
-    double squeezable = shown.stream().mapToDouble(index -> give.getOrDefault(index, 0.0)).sum();
+    double spare = room - 28 - sum(wanted, shown);
+    // Tighter columns are better than a scroll bar, but only if all of them then fit.
+    var squeeze = sum(give, shown) < -spare && sum(lastGive, shown) >= -spare ? lastGive : give;
+    double squeezable = sum(squeeze, shown);
     wanted.replaceAll(
         (index, width) ->
             fixed.containsKey(headings.get(index).name()) || room == 0
@@ -101,8 +102,21 @@ final class ColumnWidths {
                 : spare >= 0
                     ? width + Math.min(spare / Math.max(1, shown.size()), 48)
                     : width
-                        - give.getOrDefault(index, 0.0)
+                        - squeeze.getOrDefault(index, 0.0)
                             * Math.min(1, -spare / Math.max(1, squeezable)));
     return wanted;
+  }
+
+  private static double comfortableWidth(Heading heading, double wanted) {
+    return switch (heading.type()) {
+      case HEALTH -> wanted;
+      case NAME -> COMFORTABLE_NAME;
+      case LINK -> COMFORTABLE_LINK;
+      default -> heading.name().equals("Message") ? COMFORTABLE_NAME : COMFORTABLE_WIDTH;
+    };
+  }
+
+  private static double sum(Map<Integer, Double> widths, List<Integer> columns) {
+    return columns.stream().mapToDouble(index -> widths.getOrDefault(index, 0.0)).sum();
   }
 }

@@ -310,6 +310,9 @@ final class RowTable extends TableView<Row> {
     int index = getSelectionModel().getSelectedIndex();
     if (index >= 0 && lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
       flow.scrollTo(index);
+      // A row just below the last one is only brought to its edge at first.
+      flow.layout();
+      flow.scrollTo(index);
     }
   }
 

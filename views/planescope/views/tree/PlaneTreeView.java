@@ -82,15 +82,24 @@ public final class PlaneTreeView extends TreeView<TreeNode> {
     Controls.contextMenu(
         this,
         () -> {
+          var row = selected();
+          var plane = selectedPlane();
           var menu =
               new ArrayList<>(
                   List.of(
-                      Command.of(
-                          "Open in new tab", () -> selected().ifPresent(item -> open(item, true))),
-                      Command.of("Reload", () -> selectedPlane().ifPresent(this::retry))));
-          selectedPlane().ifPresent(item -> menu.addAll(commands.apply(item.path())));
+                      Command.of("Open in new tab", () -> row.ifPresent(item -> open(item, true))),
+                      Command.of("Reload", () -> plane.ifPresent(this::retry))));
+          plane.ifPresent(item -> menu.addAll(commands.apply(item.path())));
           return menu;
         });
+    contextMenuProperty().subscribe((_, menu) -> menu.setOnHidden(_ -> selectCurrent()));
+    focusedProperty()
+        .subscribe(
+            (_, isFocused) -> {
+              if (!isFocused) {
+                selectCurrent();
+              }
+            });
     showRoots();
   }
 
@@ -164,6 +173,19 @@ public final class PlaneTreeView extends TreeView<TreeNode> {
       }
       continueRevealing();
     }
+  }
+
+  /** A row that was only pointed at must not look like the plane that the window acts on. */
+  private void selectCurrent() {
+    for (int row = 0; row < getExpandedItemCount(); row++) {
+      if (getTreeItem(row) instanceof PlaneItem item
+          && item.getValue() instanceof TreeNode.PlaneNode
+          && current.equals(Optional.of(item.path()))) {
+        getSelectionModel().select(row);
+        return;
+      }
+    }
+    getSelectionModel().clearSelection();
   }
 
   private void continueRevealing() {

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.application.Application;
+import javafx.scene.control.TreeView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
@@ -221,6 +222,19 @@ class SampleTest {
   }
 
   @Test
+  void theTreeMarksTheCurrentPlaneAgainOnceTheKeyboardLeavesIt() {
+    try (var app = new App(home, "--sample")) {
+      var tree = (TreeView<?>) app.sees("22 planes", "warehouses").find("", "#planes");
+      app.press(KeyCode.F6).press(KeyCode.DOWN);
+      eventually(
+          () -> assertThat(App.onFx(() -> tree.getSelectionModel().getSelectedIndex())).isOne());
+      app.click("#overview-filter");
+      eventually(
+          () -> assertThat(App.onFx(() -> tree.getSelectionModel().getSelectedIndex())).isZero());
+    }
+  }
+
+  @Test
   void aNarrowWindowShowsAllOfAPause() {
     try (var app = new App(home, "--sample", "--plane", "platform")) {
       app.goTo("paused", "Show paused").resize(790, 700).sees("Since", "How", "Resume…");
@@ -230,11 +244,14 @@ class SampleTest {
   @Test
   void aStuckWorkspaceSaysSoAboveItsHealthyObjects() {
     try (var app = new App(home, "--sample", "--plane", "shop/returns")) {
-      app.sees("Nothing needs attention.", "This workspace itself is Initializing (stuck).");
+      app.sees(
+          "Nothing inside this workspace needs attention.",
+          "This workspace itself is Initializing (stuck).");
       app.click("Service imports")
-          .noLongerSees("Nothing needs attention.")
-          .sees("This workspace itself is");
-      app.click("#planes", "sample").noLongerSees("This workspace itself is");
+          .noLongerSees("needs attention.")
+          .click("Show the Workspace")
+          .sees("Workspaces · shop")
+          .noLongerSees("This workspace itself is");
     }
   }
 
