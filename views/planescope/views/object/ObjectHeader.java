@@ -26,7 +26,7 @@ import planescope.views.core.WindowContext;
 
 /** The bar above an object: its name and health, its tabs, and its actions. */
 final class ObjectHeader extends WrappingRow {
-  private static final double MIN_TITLE_WIDTH = 400;
+  private static final double MIN_TITLE_WIDTH = 340;
 
   private final DetailLayout layout;
   private final ObjectCommands actions;
@@ -96,7 +96,7 @@ final class ObjectHeader extends WrappingRow {
     var title =
         Controls.grow(new WrappingRow("object-title", name, where, plane, badge, stale, enter));
     title.setMinWidth(MIN_TITLE_WIDTH);
-    title.setPrefWidth(MIN_TITLE_WIDTH);
+    title.prefWidthProperty().bind(widthProperty());
     var tools =
         Controls.unshrinkable(
             Controls.grow(new WrappingRow("object-tools", tabs, Controls.spacer(), buttons)));

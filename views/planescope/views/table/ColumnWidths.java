@@ -15,8 +15,10 @@ final class ColumnWidths {
   private static final double COMFORTABLE_NAME = 340;
   private static final double COMFORTABLE_LINK = 240;
 
-  /** The share of its comfortable width that a column keeps at the least. */
-  private static final double TIGHT = 0.7;
+  private static final double TIGHT_NAME = 240;
+
+  /** Most text is this much narrower than its letters are reckoned. */
+  private static final double SLACK = 0.08;
 
   private static final int ROWS_MEASURED = 200;
 
@@ -87,9 +89,11 @@ final class ColumnWidths {
       give.put(i, Math.max(0, width - comfortable));
       lastGive.put(
           i,
-          own != null || heading.type() == Heading.Type.HEALTH
+          own != null
               ? 0
-              : Math.max(0, width - comfortable * TIGHT));
+              : Math.max(
+                  width * SLACK,
+                  width - (heading.type() == Heading.Type.NAME ? TIGHT_NAME : comfortable)));
     }
     double spare = room - 28 - sum(wanted, shown);
     // Tighter columns are better than a scroll bar, but only if all of them then fit.
