@@ -38,7 +38,7 @@ record Request(
         namespace,
         new Resource(json),
         old,
-        ServerAdditions.unknownIn(kind, json, old.isPresent()));
+        UnknownFields.in(kind, json, old.isPresent()));
   }
 
   String operation() {

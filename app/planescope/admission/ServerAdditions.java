@@ -4,10 +4,8 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import planescope.model.Json;
 import planescope.model.KindId;
 import planescope.model.Resource;
@@ -42,13 +40,6 @@ final class ServerAdditions {
           "StatefulSet",
           "ValidatingWebhookConfiguration");
 
-  /** By kind, the fields that a server fills in from its own settings or from other objects. */
-  private static final Map<String, List<String>> CHOSEN =
-      Map.of(
-          "Pod", List.of("priority", "preemptionPolicy", "serviceAccount", "serviceAccountName"),
-          "PersistentVolumeClaim", List.of("storageClassName"),
-          "Ingress", List.of("ingressClassName"));
-
   private ServerAdditions() {}
 
   /** {@code stored} has its defaults already. */
@@ -75,61 +66,14 @@ final class ServerAdditions {
     return json;
   }
 
-  /**
-   * The names of the fields whose values only the server knows. {@code json} has been through
-   * {@link #apply}.
-   */
-  static Set<String> unknownIn(KindSchema kind, JsonNode json, boolean isUpdate) {
-    var names = new TreeSet<String>();
-    var spec = json.path("spec");
-    if (!kind.isComplete()) { // The defaults of such a kind are not known.
-      names.addAll(kind.root().properties().keySet());
-      List.of("apiVersion", "kind", "metadata").forEach(names::remove);
-    } else if (kind.type().id().equals(KindId.SERVICES)) {
-      names.addAll(unallocatedIn(spec));
-    }
-    if (kind.builtIn() && !isUpdate) {
-      if (kind.hasStatusSubresource()) {
-        names.add("status");
-      }
-      CHOSEN.getOrDefault(kind.type().kind(), List.of()).stream()
-          .filter(name -> !spec.has(name))
-          .forEach(names::add);
-    }
-    return names;
-  }
-
-  private static boolean getsNodePorts(JsonNode service) {
-    return Json.text(service, "type").equals("NodePort")
-        || (Json.text(service, "type").equals("LoadBalancer")
-            && Json.isTrue(service, "allocateLoadBalancerNodePorts"));
-  }
-
-  private static List<String> unallocatedIn(JsonNode service) {
-    var names = new ArrayList<String>();
-    var type = Json.text(service, "type");
-    if (!type.equals("ExternalName")) {
-      names.addAll(List.of("clusterIP", "clusterIPs", "ipFamilies", "ipFamilyPolicy"));
-    }
-    if (type.equals("LoadBalancer")
-        && Json.text(service, "externalTrafficPolicy").equals("Local")) {
-      names.add("healthCheckNodePort");
-    }
-    names.removeIf(service::has);
-    if (getsNodePorts(service)
-        && Json.items(service, "ports").stream().anyMatch(port -> !port.has("nodePort"))) {
-      names.add("nodePort");
-    }
-    return names;
-  }
-
   /** A manifest leaves these out, and an update does not give them up. */
   private static void keepAllocated(ObjectNode service, JsonNode old) {
     if (service.path("clusterIPs").equals(old.path("clusterIPs"))) {
       old.optional("ipFamilies").ifPresent(families -> service.putIfAbsent("ipFamilies", families));
     }
     var taken = Json.items(service, "ports").stream().map(port -> port.path("nodePort")).toList();
-    for (var port : getsNodePorts(service) ? Json.items(service, "ports") : List.<JsonNode>of()) {
+    for (var port :
+        UnknownFields.getsNodePorts(service) ? Json.items(service, "ports") : List.<JsonNode>of()) {
       for (var before : Json.items(old, "ports")) {
         if (before.has("nodePort")
             && before.path("name").equals(port.path("name"))

@@ -46,7 +46,9 @@ public final class PolicyScope implements Variables {
   public Evaluation evaluate(String source) {
     for (var name : unknownFields) {
       if (Pattern.compile(
-              "(?<!\\b(?:oldObject|params|namespaceObject))(\\.\\??|\\[\\??['\"])" + name + "\\b")
+              "(?<!\\b(?:oldObject|params|namespaceObject))(\\.\\??|\\[\\??['\"])"
+                  + Pattern.quote(name)
+                  + "\\b")
           .matcher(source)
           .find()) {
         return new Evaluation.Unsupported(
