@@ -12,7 +12,7 @@ import planescope.model.Resource;
 import planescope.schema.KindSchema;
 import planescope.secret.Secrets;
 import planescope.validation.Validator;
-import planescope.validation.builtin.BuiltInKinds;
+import planescope.validation.builtin.ServiceRules;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -45,16 +45,7 @@ final class ServerAdditions {
   /** {@code stored} has its defaults already. */
   static ObjectNode apply(KindSchema kind, Resource submitted, Optional<Resource> stored) {
     var json = Validator.decoded(kind, submitted).copy();
-    // A StatefulSet is prepared only for its rules, and is stored as it was.
-    if (kind.root().isRuled() && !kind.type().kind().equals("StatefulSet")) {
-      BuiltInKinds.prepare(kind, json, stored.map(Resource::json));
-    }
-    if (kind.hasStatusSubresource()) {
-      json.remove("status");
-      stored
-          .flatMap(old -> old.json().optional("status"))
-          .ifPresent(status -> json.set("status", status));
-    }
+    Validator.prepare(kind, json, stored);
     if (kind.type().id().equals(KindId.SECRETS)) {
       Secrets.encodeStringData(json);
     }
@@ -73,7 +64,7 @@ final class ServerAdditions {
     }
     var taken = Json.items(service, "ports").stream().map(port -> port.path("nodePort")).toList();
     for (var port :
-        UnknownFields.getsNodePorts(service) ? Json.items(service, "ports") : List.<JsonNode>of()) {
+        ServiceRules.getsNodePorts(service) ? Json.items(service, "ports") : List.<JsonNode>of()) {
       for (var before : Json.items(old, "ports")) {
         if (before.has("nodePort")
             && before.path("name").equals(port.path("name"))

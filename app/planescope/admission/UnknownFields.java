@@ -8,6 +8,7 @@ import java.util.TreeSet;
 import planescope.model.Json;
 import planescope.model.KindId;
 import planescope.schema.KindSchema;
+import planescope.validation.builtin.ServiceRules;
 import tools.jackson.databind.JsonNode;
 
 /** The fields of an object whose values only the server knows. */
@@ -42,24 +43,16 @@ final class UnknownFields {
     return names;
   }
 
-  static boolean getsNodePorts(JsonNode service) {
-    return Json.text(service, "type").equals("NodePort")
-        || (Json.text(service, "type").equals("LoadBalancer")
-            && Json.isTrue(service, "allocateLoadBalancerNodePorts"));
-  }
-
   private static List<String> unallocatedIn(JsonNode service) {
     var names = new ArrayList<String>();
-    var type = Json.text(service, "type");
-    if (!type.equals("ExternalName")) {
+    if (!Json.text(service, "type").equals("ExternalName")) {
       names.addAll(List.of("clusterIP", "clusterIPs", "ipFamilies", "ipFamilyPolicy"));
     }
-    if (type.equals("LoadBalancer")
-        && Json.text(service, "externalTrafficPolicy").equals("Local")) {
+    if (ServiceRules.hasHealthCheck(service)) {
       names.add("healthCheckNodePort");
     }
     names.removeIf(service::has);
-    if (getsNodePorts(service)
+    if (ServiceRules.getsNodePorts(service)
         && Json.items(service, "ports").stream().anyMatch(port -> !port.has("nodePort"))) {
       names.add("nodePort");
     }

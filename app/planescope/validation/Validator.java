@@ -74,6 +74,21 @@ public final class Validator {
     return prefix.substring(0, Math.min(prefix.length(), MAX_NAME_PREFIX)) + "x7k2q";
   }
 
+  /**
+   * Changes a decoded tree as the server's storage does before any check. {@code old} is decoded
+   * too.
+   */
+  public static void prepare(KindSchema kind, ObjectNode object, Optional<Resource> old) {
+    if (kind.root().isRuled()) {
+      BuiltInKinds.prepare(kind, object, old.map(Resource::json));
+    }
+    if (kind.hasStatusSubresource()) {
+      object.remove("status");
+      old.flatMap(resource -> resource.json().optional("status"))
+          .ifPresent(status -> object.set("status", status));
+    }
+  }
+
   private List<Problem> run(Resource submitted, Optional<Resource> stored) {
     var object = new Decoding(kind.builtIn(), findings).decode(kind.root(), submitted);
     var old =
@@ -87,13 +102,9 @@ public final class Validator {
       new LoneValues()
           .checkTypes(kind.root(), submitted.json(), FieldPath.ROOT)
           .forEach(findings::blocking);
-      BuiltInKinds.prepare(kind, object, old.map(Resource::json));
+      BuiltInKinds.replaceClaimedVolumes(kind, object);
     }
-    if (kind.hasStatusSubresource()) {
-      object.remove("status");
-      old.flatMap(resource -> resource.json().optional("status"))
-          .ifPresent(status -> object.set("status", status));
-    }
+    prepare(kind, object, old);
     checkMetadata(object, old);
     var correlation =
         old.map(resource -> new Correlation(kind.root(), object, resource.json(), kind.builtIn()));

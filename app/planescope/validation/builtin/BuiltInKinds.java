@@ -58,6 +58,14 @@ public final class BuiltInKinds {
     Preparation.apply(kind.type().kind(), object, stored);
   }
 
+  /** Only a StatefulSet's rules see this. The object is stored as it was. */
+  public static void replaceClaimedVolumes(KindSchema kind, ObjectNode object) {
+    if (kind.type().kind().equals("StatefulSet")
+        && object.path("spec") instanceof ObjectNode spec) {
+      Preparation.ofStatefulSet(spec);
+    }
+  }
+
   public static List<Problem> check(
       KindSchema kind, JsonNode object, Optional<JsonNode> stored, Values values) {
     var problems = new ArrayList<Problem>();

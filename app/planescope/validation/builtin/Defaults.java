@@ -39,11 +39,7 @@ final class Defaults {
             .ifPresent(name -> value.putIfAbsent("serviceAccountName", name));
         value.optional("serviceAccountName").ifPresent(name -> value.set("serviceAccount", name));
       }
-      case "DeploymentStrategy" -> {
-        if (Json.text(value, "type").equals("RollingUpdate")) {
-          value.putIfAbsent("rollingUpdate", Json.object());
-        }
-      }
+      case "DeploymentStrategy" -> fillRollingUpdate(value);
       case "StatefulSetUpdateStrategy" -> {
         if (value.putIfAbsent("type", Json.string("RollingUpdate")) == null) {
           value.putIfAbsent("rollingUpdate", Json.object());
@@ -67,13 +63,9 @@ final class Defaults {
         ofJob(value.path("spec"));
       }
       case "DaemonSetUpdateStrategy" -> {
-        if (Json.text(value, "type").equals("RollingUpdate")) {
-          value.putIfAbsent("rollingUpdate", Json.object());
-        }
+        boolean rolls = fillRollingUpdate(value);
         if (value.path("rollingUpdate") instanceof ObjectNode rolling) {
-          rolling.putIfAbsent(
-              "maxUnavailable",
-              Json.number(Json.text(value, "type").equals("RollingUpdate") ? 1 : 0));
+          rolling.putIfAbsent("maxUnavailable", Json.number(rolls ? 1 : 0));
         }
       }
       case "CustomResourceDefinitionNames" -> {
@@ -144,6 +136,15 @@ final class Defaults {
         }
       }
     }
+  }
+
+  /** Returns whether the strategy is a rolling update. */
+  private static boolean fillRollingUpdate(ObjectNode strategy) {
+    boolean rolls = Json.text(strategy, "type").equals("RollingUpdate");
+    if (rolls) {
+      strategy.putIfAbsent("rollingUpdate", Json.object());
+    }
+    return rolls;
   }
 
   private static void takeTemplateLabels(ObjectNode workload) {

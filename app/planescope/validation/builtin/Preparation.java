@@ -24,7 +24,7 @@ final class Preparation {
         case "Service" -> ofService(spec, old);
         case "Namespace" -> stored.ifPresent(_ -> spec.remove("finalizers"));
         case "Pod" -> ofPod(spec, old);
-        case "StatefulSet" -> ofStatefulSet(spec);
+
         case "PersistentVolumeClaim" -> ofClaim(spec, old);
         default -> {}
       }
@@ -131,7 +131,7 @@ final class Preparation {
   }
 
   /** A claim template takes the place of a volume with its name. */
-  private static void ofStatefulSet(ObjectNode spec) {
+  static void ofStatefulSet(ObjectNode spec) {
     var claimed =
         Json.items(spec, "volumeClaimTemplates").stream()
             .map(claim -> Json.text(claim, "metadata", "name"))

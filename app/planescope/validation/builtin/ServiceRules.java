@@ -14,7 +14,7 @@ import tools.jackson.databind.JsonNode;
 /**
  * Services. The ranges of addresses and node ports are a server's own, and can't be read from it.
  */
-final class ServiceRules {
+public final class ServiceRules {
   static final Map<String, Consumer<Field>> BY_TYPE = Map.of("Service", ServiceRules::check);
 
   private static final String FOR_BALANCERS =
@@ -31,7 +31,14 @@ final class ServiceRules {
         || (Json.text(spec, "type").equals("ClusterIP") && spec.has("externalIPs"));
   }
 
-  static boolean hasHealthCheck(JsonNode spec) {
+  /** Whether the server picks a node port for each port that has none. */
+  public static boolean getsNodePorts(JsonNode spec) {
+    return hasNodePorts(spec)
+        && (Json.text(spec, "type").equals("NodePort")
+            || Json.isTrue(spec, "allocateLoadBalancerNodePorts"));
+  }
+
+  public static boolean hasHealthCheck(JsonNode spec) {
     return Json.text(spec, "type").equals("LoadBalancer")
         && Json.text(spec, "externalTrafficPolicy").equals("Local");
   }

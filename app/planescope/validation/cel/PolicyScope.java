@@ -22,7 +22,7 @@ import tools.jackson.databind.JsonNode;
 public final class PolicyScope implements Variables {
   private final Map<String, Supplier<JsonNode>> given;
   private final Map<String, String> declared;
-  private final Set<String> unknownFields;
+  private final Map<String, Pattern> readsOfUnknown = new LinkedHashMap<>();
   private final Budget budget;
   private final Map<String, Object> converted = new HashMap<>();
   private final Map<String, Evaluation> evaluated = new HashMap<>();
@@ -37,22 +37,24 @@ public final class PolicyScope implements Variables {
       Map<String, String> declared,
       Set<String> unknownFields,
       Budget budget) {
-    this.unknownFields = unknownFields;
+    for (var name : unknownFields) {
+      readsOfUnknown.put(
+          name,
+          Pattern.compile(
+              "(?<!\\b(?:oldObject|params|namespaceObject))(\\.\\??|\\[\\??['\"])"
+                  + Pattern.quote(name)
+                  + "\\b"));
+    }
     this.given = given;
     this.declared = declared;
     this.budget = budget;
   }
 
   public Evaluation evaluate(String source) {
-    for (var name : unknownFields) {
-      if (Pattern.compile(
-              "(?<!\\b(?:oldObject|params|namespaceObject))(\\.\\??|\\[\\??['\"])"
-                  + Pattern.quote(name)
-                  + "\\b")
-          .matcher(source)
-          .find()) {
+    for (var read : readsOfUnknown.entrySet()) {
+      if (read.getValue().matcher(source).find()) {
         return new Evaluation.Unsupported(
-            "it reads " + name + ", where the server may fill in values");
+            "it reads " + read.getKey() + ", where the server may fill in values");
       }
     }
     var result = Expression.of(source).evaluate(this, budget);

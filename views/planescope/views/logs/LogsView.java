@@ -7,7 +7,6 @@ import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.control.ComboBox;
-import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
@@ -74,7 +73,7 @@ public final class LogsView extends VBox implements AutoCloseable {
     lines.setFixedCellSize(20);
     lines.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
     lines.setCellFactory(_ -> new LineCell());
-    lines.setContextMenu(new ContextMenu(Controls.item("Copy", this::copy)));
+    Controls.contextMenu(lines, () -> List.of(Command.of("Copy", this::copy)));
     lines.addEventHandler(
         KeyEvent.KEY_PRESSED,
         key -> {

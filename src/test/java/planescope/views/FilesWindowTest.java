@@ -29,6 +29,15 @@ class FilesWindowTest {
   @TempDir Path home;
   @TempDir Path folder;
 
+  private App edit(ApiServer server, Path file) {
+    return new App(
+        home,
+        "edit",
+        "--kubeconfig",
+        Kubeconfigs.write(home, server.url(), server.token("admin")).toString(),
+        file.toString());
+  }
+
   @Test
   void aFolderIsCheckedEditedAndSavedWithNoPlane() {
     var file = Values.write(folder.resolve("settings.yaml"), MAP.replace("\ndata:", "\ndate:"));
@@ -80,13 +89,7 @@ class FilesWindowTest {
     var file = Values.write(folder.resolve("settings.yaml"), text);
     var path = admin.apply(text);
     admin.patch(path + "?fieldManager=night-shift", "data: {colour: green}");
-    try (var app =
-        new App(
-            home,
-            "edit",
-            "--kubeconfig",
-            Kubeconfigs.write(home, server.url(), server.token("admin")).toString(),
-            file.toString())) {
+    try (var app = edit(server, file)) {
       app.sees("1 object, as an update")
           .click("#show-drift")
           .sees("1 differs", "data[colour]", "green", "night-shift");
@@ -117,13 +120,7 @@ class FilesWindowTest {
         Values.write(
             folder.resolve("gizmo.yaml"),
             "apiVersion: unserved.example/v1\nkind: Gizmo\nmetadata: {name: a}\n");
-    try (var app =
-        new App(
-            home,
-            "edit",
-            "--kubeconfig",
-            Kubeconfigs.write(home, server.url(), server.token("admin")).toString(),
-            file.toString())) {
+    try (var app = edit(server, file)) {
       app.sees("The plane does not serve this kind.")
           .goTo("drift", "Drift of these files")
           .sees("test does not serve the kind Gizmo of unserved.example/v1");
